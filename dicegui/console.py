@@ -1,0 +1,56 @@
+"""The text game: the same rules and words, in a terminal. Internal."""
+
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+
+from dicegui import names, narration, rules
+from dicegui._dice import Dice
+from dicegui.rules import Match
+
+__all__: list[str] = []
+
+
+def play(dice: Dice) -> None:
+    """Play one match, or as much of it as the players answer."""
+    with suppress(EOFError, KeyboardInterrupt):
+        match = _seat_players()
+        match = rules.deal(match, dice.opening(match["names"]))
+        print(*narration.transcript(match), sep="\n")
+        while question := narration.question(match):
+            before, match = match, _answer(question, match, dice)
+            for line in narration.lines(before, match)[1:]:  # the question is on screen already
+                print(line)
+
+
+def _seat_players() -> Match:
+    seated: list[str] = []
+    while len(seated) < rules.MAX_PLAYERS:
+        typed = _ask("Enter player name, <Enter> to end: ", str.strip)
+        try:
+            if not typed:
+                return rules.new_match(seated)
+            seated.append(names.clean(typed, taken=seated))
+        except ValueError as refusal:
+            print(refusal)
+    return rules.new_match(seated)
+
+
+def _answer(question: str, match: Match, dice: Dice) -> Match:
+    while True:
+        match rules.phase(match), _ask(question, names.key):
+            case "playing", "r" | "roll":
+                return rules.roll(match, dice.throw())
+            case "playing", "m" | "miss":
+                return rules.miss(match)
+            case "between", "y" | "yes":
+                return rules.deal(match, dice.opening(match["names"]))
+            case "between", "n" | "no":
+                return rules.stop(match)
+
+
+def _ask(question: str, tidy: Callable[[str], str]) -> str:
+    answer = tidy(input(question))
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        print(answer)  # no terminal echoed it
+    return answer

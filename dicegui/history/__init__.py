@@ -1,0 +1,1 @@
+"""Stored matches: their format, the SQLite file, statistics and export. Internal."""

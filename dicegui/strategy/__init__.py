@@ -1,0 +1,1 @@
+"""The solved game: chances, computer players, the coach and the review."""
