@@ -3,20 +3,18 @@
 import unicodedata
 from collections.abc import Iterable
 
-import regex
-
 __all__ = ["MAX_LENGTH", "InvalidName", "clean", "key"]
 
 MAX_LENGTH = 24
 
 # One character may be many code points (a family emoji is seven), but not endlessly many.
 _MAX_CODE_POINTS = 10 * MAX_LENGTH
-_CHARACTER = regex.compile(r"\X")
-_VISIBLE = regex.compile(r"[^\s\p{M}\p{Cf}\p{Default_Ignorable_Code_Point}\u2800]")
+_CHARACTER = r"\X"
+_VISIBLE = r"[^\s\p{M}\p{Cf}\p{Default_Ignorable_Code_Point}\u2800]"
 _REFUSED = {
-    "a line break": regex.compile(r"[\n\v\f\r\x85\u2028\u2029]"),
-    "a tab or another control character": regex.compile(r"[\p{Cc}\p{Cs}]"),
-    "a text-direction override": regex.compile(r"[\u202a-\u202e\u2066-\u2069]"),
+    "a line break": r"[\n\v\f\r\x85\u2028\u2029]",
+    "a tab or another control character": r"[\p{Cc}\p{Cs}]",
+    "a text-direction override": r"[\u202a-\u202e\u2066-\u2069]",
 }
 
 
@@ -32,13 +30,15 @@ def key(name: str) -> str:
 
 def clean(typed: str, taken: Iterable[str] = ()) -> str:
     """Return the name as it is shown, or raise `InvalidName` if it is invalid or `taken`."""
+    import regex  # on first use, to keep it out of start-up
+
     name = typed.strip()
-    if len(name) > _MAX_CODE_POINTS or len(_CHARACTER.findall(name)) > MAX_LENGTH:
+    if len(name) > _MAX_CODE_POINTS or len(regex.findall(_CHARACTER, name)) > MAX_LENGTH:
         raise InvalidName(f"That name is too long: the most is {MAX_LENGTH} characters.")
     for description, pattern in _REFUSED.items():
-        if pattern.search(name):
+        if regex.search(pattern, name):
             raise InvalidName(f"A name cannot contain {description}.")
-    if not _VISIBLE.search(name):
+    if not regex.search(_VISIBLE, name):
         raise InvalidName("A name needs at least one visible character.")
     for other in taken:
         if key(other) == key(name):

@@ -1,0 +1,16 @@
+"""How each level of computer chooses. They see the match, and never the dice source."""
+
+from dicegui import rules
+from dicegui.rules import Match
+from dicegui.strategy._levels import Level
+from dicegui.strategy._solver import LAST_SAFE_TOTAL, Choice, best_choice, chooser
+
+
+def choose(match: Match, level: Level) -> Choice:
+    if level == "Expert":
+        return best_choice(match)
+    total = rules.total(match["players"][chooser(match)])
+    if level == "Easy":
+        return "roll" if total <= LAST_SAFE_TOTAL else "miss"
+    is_behind = total < (rules.to_beat(match) or 0)
+    return "roll" if total <= (9 if is_behind else 8) else "miss"

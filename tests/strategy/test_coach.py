@@ -1,0 +1,55 @@
+import re
+
+import pytest
+from hypothesis import given, settings
+
+from dicegui import rules
+from dicegui.strategy._coach import CLOSE, advise
+from tests.matches import choices_in, game, whole_matches
+
+
+@pytest.mark.parametrize(
+    ("totals", "moves", "text"),
+    [
+        ((5, 9, 9), "", "Roll. No face can bust you."),
+        ((11, 4, 3), "", "Miss. Your 11 leads, and 4 of 6 faces bust you."),
+        ((12, 9, 8), "mm", "Roll. 1 of 6 faces busts you, but a 4 or a 5 catches Ann's 12."),
+        (
+            (12, 9, 9),
+            "mm",
+            "It is close, but roll. 2 of 6 faces bust you, but a 3 or a 4 catches Ann's 12.",
+        ),
+        ((9, 9, 10), "mm", "Miss. Your 10 wins this game as it stands."),
+        (
+            (12, 9, 11),
+            "mm",
+            "Miss. You trail Ann's 12, but 4 of 6 faces bust you, "
+            "and a bust would cost you the match.",
+        ),
+    ],
+)
+def test_the_coach_gives_its_reason(totals, moves, text):
+    assert advise(game(totals, moves)).text == text
+
+
+@settings(max_examples=40)
+@given(whole_matches)
+def test_all_that_the_coach_says_is_true(match):
+    for position in choices_in(match)[-20:]:
+        advice = advise(position)
+        own = rules.total(position["players"][advice.player])
+        best, other = sorted(advice.chances.values(), reverse=True)
+        assert advice.chances[advice.choice] == pytest.approx(best, abs=1e-9)
+        assert ("close" in advice.text or "the same" in advice.text) == (best - other < CLOSE)
+        if busts := re.search(r"(\d) of 6 faces", advice.text):
+            assert int(busts[1]) == own - 7
+        if "No face" in advice.text:
+            assert own <= 7
+        if rival := re.search(r"(\w+)'s (\d+)", advice.text):
+            assert rules.total(position["players"][rival[1]]) == int(rival[2])
+            for face in re.findall(r"\ba (\d)", advice.text):
+                assert int(rival[2]) <= own + int(face) <= 13
+        if "wins this game" in advice.text:
+            assert rules.leaders(rules.miss(position)) == [advice.player]
+        if "cost you the match" in advice.text:
+            assert position["players"][advice.player]["points"] == 2
