@@ -3,6 +3,8 @@ import os
 import pytest
 from hypothesis import settings
 
+from dicegui.history._store import Store
+
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
@@ -16,3 +18,14 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("DICEGUI_HOME", str(folder))
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "share"))
     return folder
+
+
+@pytest.fixture
+def set_aside():
+    """Where the `store` has put damaged files."""
+    return []
+
+
+@pytest.fixture
+def store(home, set_aside):
+    return Store(home / "history.sqlite", set_aside.append)

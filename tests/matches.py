@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from dicegui import rules
 from dicegui._dice import Dice
+from dicegui.history._record import new_record
 
 NAMES = ["Ann", "Ben", "Cleo", "Dana", "Eli"]
 AWKWARD_NAMES = ["<b>x</b>", "<!--", "A&B", "%1", "{0}", "=1+1", "Zoë 李", "مريم", "W" * 24]
@@ -92,6 +93,15 @@ def random_match(seed, players=3, start_points=2, names=NAMES, stopping=0.1):
             answer = "r" if total < whim.randint(7, 13) else "m"
         match = answered(match, answer, dice)
     return match
+
+
+def recorded(match, coached=(), **computers):
+    return {**new_record(match, computers), "coached": list(coached)}
+
+
+def choices_in(match):
+    """The positions of a match in which somebody had to choose."""
+    return [position for position in rules.positions(match) if rules.turn(position)]
 
 
 whole_matches = st.builds(

@@ -1,0 +1,55 @@
+"""The figures of all matches, added up."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from operator import add
+
+from dicegui import names
+from dicegui.history._figures import Figures, figures_of
+from dicegui.history._store import Store
+from dicegui.strategy._levels import Level
+
+
+@dataclass
+class Career:
+    """One player's counts, in matches without the coach and with it."""
+
+    name: str
+    level: Level | None
+    alone: Counter[str] = field(default_factory=Counter)
+    coached: Counter[str] = field(default_factory=Counter)
+
+
+@dataclass
+class Statistics:
+    careers: dict[tuple[str, Level | None], Career] = field(default_factory=dict)
+    faces: dict[str, list[int]] = field(
+        default_factory=lambda: {"People": [0] * 6, "Computers": [0] * 6}
+    )
+    skipped: int = 0
+
+    def add(self, figures: Figures) -> None:
+        name, level = figures["name"], figures["level"]
+        identity = names.key(name), level
+        if identity not in self.careers:
+            self.careers[identity] = Career(name, level)
+        career = self.careers[identity]
+        career.name = name  # as it was last typed
+        (career.coached if figures["coached"] else career.alone).update(figures["counts"])
+        group = "Computers" if level else "People"
+        self.faces[group] = list(map(add, self.faces[group], figures["faces"]))
+
+
+def gather(store: Store, progress: Callable[[float], None]) -> Statistics:
+    """Add up the whole history a page at a time, telling `progress` the share that is done."""
+    statistics, count, done = Statistics(), store.count(), 0
+    for rows in store.pages():
+        matches = figures_of(store, rows)
+        statistics.skipped += len(rows) - len(matches)
+        for match in matches:
+            for figures in match:
+                statistics.add(figures)
+        done += len(rows)
+        progress(done / max(count, done))
+    return statistics

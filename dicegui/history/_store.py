@@ -1,0 +1,102 @@
+"""Every match ever played, one row each. The running match is the newest row."""
+
+import sys
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from dicegui.history import _format
+from dicegui.history._database import Damaged, Database
+from dicegui.history._record import Record
+
+PAGE = 100
+
+
+class Row(NamedTuple):
+    number: int
+    record: bytes
+    figures: bytes | None
+    seal: int | None
+
+
+class Store:
+    """Each method raises `Unavailable` when the file cannot be used.
+
+    Saving is for one thread. Reading and `keep_figures` are for any.
+    """
+
+    def __init__(self, path: Path, on_set_aside: Callable[[Path], None]) -> None:
+        self._database = Database(path, on_set_aside)
+        self._unsaved: dict[str, Record] = {}
+
+    def save(self, record: Record) -> None:
+        """Store a record over its earlier self. If that fails, `flush` can still store it later."""
+        self._unsaved[record["id"]] = record
+        self.flush()
+
+    def flush(self) -> None:
+        if self._unsaved:
+            try:
+                self._write_unsaved()
+            except Damaged:
+                self._write_unsaved()
+
+    def newest(self) -> Record | None:
+        """Return the running or last match. Raises `BadRecord` if its row cannot be read."""
+        rows = self.page(size=1)
+        return _format.decode(rows[0].record) if rows else None
+
+    def page(self, before: int = sys.maxsize, size: int = PAGE) -> list[Row]:
+        """Return the rows numbered below `before`, newest first."""
+        return self._select("number < ? ORDER BY number DESC LIMIT ?", before, size)
+
+    def pages(self) -> Iterator[list[Row]]:
+        """Yield all rows, oldest first. The file is free for saving between pages."""
+        after = -sys.maxsize
+        while rows := self._select("number > ? ORDER BY number LIMIT ?", after, PAGE):
+            yield rows
+            after = rows[-1].number
+
+    def count(self) -> int:
+        with self._database.transaction() as db:
+            return int(db.execute("SELECT count(*) FROM matches").fetchone()[0])
+
+    def keep_figures(self, rows: list[Row]) -> None:
+        with self._database.transaction() as db:
+            db.executemany(
+                "UPDATE matches SET figures = CAST(? AS TEXT), seal = ? WHERE number = ?",
+                [(row.figures, row.seal, row.number) for row in rows],
+            )
+
+    def clear(self, keep: Record | None) -> None:
+        """Delete every match but `keep`."""
+        kept_id = keep["id"] if keep else ""
+        with self._database.transaction() as db:
+            db.execute("DELETE FROM matches WHERE id != ?", [kept_id])
+            db.commit()
+            db.execute("VACUUM")  # or the names would stay in the file's free pages
+        self._unsaved = {id_: each for id_, each in self._unsaved.items() if id_ == kept_id}
+
+    def _write_unsaved(self) -> None:
+        with self._database.transaction() as db:
+            db.executemany(
+                "INSERT INTO matches (id, record) VALUES (?, ?)"
+                " ON CONFLICT (id) DO UPDATE SET record = excluded.record",
+                [(id_, _format.encode(record)) for id_, record in self._unsaved.items()],
+            )
+        self._unsaved.clear()
+
+    def _select(self, condition: str, *values: int) -> list[Row]:
+        columns = "number, CAST(coalesce(record, '') AS BLOB), CAST(figures AS BLOB), seal"
+        with self._database.transaction() as db:
+            found = db.execute(f"SELECT {columns} FROM matches WHERE {condition}", values)
+            return [Row(*row) for row in found]
+
+
+def readable(rows: list[Row]) -> Iterator[tuple[Row, Record]]:
+    """Yield the rows that hold a valid match, each with its record."""
+    for row in rows:
+        try:
+            yield row, _format.decode(row.record)
+        except _format.BadRecord:
+            continue

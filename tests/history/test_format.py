@@ -1,0 +1,76 @@
+import json
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from dicegui import narration
+from dicegui.history._format import MAX_BYTES, BadRecord, decode, encode
+from tests.matches import AWKWARD_NAMES, game, random_match, recorded, whole_matches
+
+SAMPLE = encode(recorded(random_match(1, start_points=4), ["Ann"], Ben="Expert"))
+junk = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text() | st.just("Ann"),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(), inner, max_size=3),
+    max_leaves=4,
+)
+
+
+@given(whole_matches)
+def test_a_record_comes_back_whole_and_in_playing_order(match):
+    record = recorded(match, ["Ann"], Ben="Easy")
+    loaded = decode(encode(record).encode())
+    assert loaded == record
+    assert list(loaded["match"]["players"]) == list(match["players"])
+
+
+@pytest.mark.parametrize("name", AWKWARD_NAMES)
+def test_any_name_comes_back(name):
+    record = recorded(game((5, 6, 7), "m", names=[name, "B", "C"]))
+    assert decode(encode(record).encode()) == record
+
+
+def is_refused_or_sound(stored):
+    with suppress(BadRecord):
+        record = decode(stored)
+        return narration.transcript(record["match"]) and decode(encode(record).encode()) == record
+    return True
+
+
+@settings(max_examples=300)
+@given(st.data())
+def test_a_changed_field_gets_only_a_clean_refusal(data):
+    fields = parent = json.loads(SAMPLE)
+    while True:
+        key = data.draw(st.sampled_from(range(len(parent)) if type(parent) is list else [*parent]))
+        if type(parent[key]) not in (list, dict) or data.draw(st.integers(0, 3)) == 0:
+            break
+        parent = parent[key]
+    if data.draw(st.booleans()):
+        parent[key] = data.draw(junk)
+    else:
+        del parent[key]
+    assert is_refused_or_sound(json.dumps(fields).encode())
+
+
+@settings(max_examples=300)
+@given(st.integers(0, len(SAMPLE)), st.integers(0, 9), st.binary(max_size=3))
+def test_changed_bytes_get_only_a_clean_refusal(start, length, insert):
+    stored = SAMPLE.encode()
+    assert is_refused_or_sound(stored[:start] + insert + stored[start + length :])
+
+
+@pytest.mark.parametrize(
+    ("stored", "reason"),
+    [
+        pytest.param(" " * MAX_BYTES + SAMPLE, "larger than 1 MiB", id="huge"),
+        pytest.param("[" * 100_000, "damaged", id="deep"),
+        pytest.param(SAMPLE[:-40], "damaged", id="cut short"),
+        pytest.param(SAMPLE.replace("Cleo", "Cl\\u0007eo"), "control character", id="bad name"),
+        pytest.param(SAMPLE.replace('"face":', '"face":1', 1), "1 to 6", id="bad die"),
+    ],
+)
+def test_a_refusal_names_its_cause(stored, reason):
+    with pytest.raises(BadRecord, match=reason):
+        decode(stored.encode())
