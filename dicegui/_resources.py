@@ -5,3 +5,4 @@ from pathlib import Path
 import dicegui_resources
 
 RESOURCES = Path(dicegui_resources.__file__).parent
+ICONS = RESOURCES / "icons"

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from io import TextIOWrapper
 
 from dicegui import names, narration, rules
 from dicegui._dice import Dice
@@ -11,8 +12,12 @@ from dicegui.rules import Match
 __all__: list[str] = []
 
 
-def play(dice: Dice) -> None:
-    """Play one match, or as much of it as the players answer."""
+def play(dice: Dice) -> int:
+    """Play one match, or as much of it as the players answer. Return the exit status."""
+    if not (isinstance(sys.stdin, TextIOWrapper) and isinstance(sys.stdout, TextIOWrapper)):
+        sys.exit("The text game needs a terminal: python -m dicegui --text")
+    sys.stdin.reconfigure(errors="replace")
+    sys.stdout.reconfigure(errors="replace")
     with suppress(EOFError, KeyboardInterrupt):
         match = _seat_players()
         match = rules.deal(match, dice.opening(match["names"]))
@@ -21,6 +26,7 @@ def play(dice: Dice) -> None:
             before, match = match, _answer(question, match, dice)
             for line in narration.lines(before, match)[1:]:  # the question is on screen already
                 print(line)
+    return 0
 
 
 def _seat_players() -> Match:

@@ -30,9 +30,12 @@ class Store:
         self._unsaved: dict[str, Record] = {}
 
     def save(self, record: Record) -> None:
-        """Store a record over its earlier self. If that fails, `flush` can still store it later."""
-        self._unsaved[record["id"]] = record
+        self.queue(record)
         self.flush()
+
+    def queue(self, record: Record) -> None:
+        """Keep a record, in place of its earlier self, until a `flush` succeeds."""
+        self._unsaved[record["id"]] = record
 
     def flush(self) -> None:
         if self._unsaved:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from dicegui import rules
-from dicegui._phrases import counted, joined
+from dicegui._phrases import counted, joined, percent
 from dicegui.rules import FACES, TARGET, Match
 from dicegui.strategy._solver import TIE, Choice, best_choice, chooser, own_options
 
@@ -16,6 +16,13 @@ class Advice:
     choice: Choice
     chances: dict[Choice, float]
     text: str
+
+    @property
+    def shown(self) -> dict[Choice, str]:
+        """The chances as percentages, with a decimal where that is needed to tell them apart."""
+        whole = {choice: percent(chance) for choice, chance in self.chances.items()}
+        fine = {choice: f"{chance:.1%}" for choice, chance in self.chances.items()}
+        return fine if whole["roll"] == whole["miss"] and fine["roll"] != fine["miss"] else whole
 
 
 def advise(match: Match) -> Advice:

@@ -1,1 +1,1 @@
-"""The window and its dialogs. Internal."""
+"""The window and its dialogs. Internal: resources/docs/code.md has the map."""

@@ -1,0 +1,56 @@
+"""Reads the flags, and opens the window or the text game."""
+
+import argparse
+import sys
+
+from dicegui import __version__
+from dicegui._dice import Dice
+
+__all__ = ["main"]
+
+
+def main() -> int:
+    """Run the program on `sys.argv`, and return its exit status."""
+    flags = _parser().parse_args()
+    # Each branch imports only what it needs: the text game must run where Qt cannot.
+    if flags.text:
+        from dicegui import console
+
+        return console.play(Dice(flags.seed))
+    if flags.add_to_menu or flags.remove_from_menu:
+        from dicegui import _desktop_entry
+
+        try:
+            print(_desktop_entry.add() if flags.add_to_menu else _desktop_entry.remove())
+        except OSError as error:
+            sys.exit(f"Cannot change the applications menu: {error}")
+        return 0
+    try:
+        from dicegui.ui import _app
+    except ImportError as error:
+        from dicegui._no_window import missing_library
+
+        sys.exit(missing_library(str(error)))
+    return _app.run(Dice(flags.seed))
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="dicegui",
+        description="Dice Blackjack: get as close to 13 as you dare. For 3 to 5 players.",
+        allow_abbrev=False,  # or a new flag could break a short form that somebody relies on
+    )
+    parser.add_argument("--version", action="version", version=f"Dice Blackjack {__version__}")
+    parser.add_argument("--seed", type=int, metavar="N", help="throw the same dice on every run")
+    instead = parser.add_mutually_exclusive_group()
+    for flag, purpose in {
+        "--text": "play in this terminal, without a window",
+        "--add-to-menu": "add the game to your applications menu (Linux)",
+        "--remove-from-menu": "take it out of that menu again",
+    }.items():
+        instead.add_argument(flag, action="store_true", help=purpose)
+    return parser
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,73 @@
+"""The table's big buttons."""
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QAction, QColor, QKeySequence, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QPushButton, QSizePolicy
+
+from dicegui.ui import _paint, _theme
+from dicegui.ui._paint import CENTRE
+from dicegui.ui._theme import tint
+
+
+class Button(QPushButton):
+    """Triggers an action, is enabled along with it, and shows its key."""
+
+    def __init__(self, label: str, action: QAction, look: str = "quiet") -> None:
+        """The `look` is "primary", "secondary" or "quiet"."""
+        super().__init__(label)
+        self._look, self._note = look, ""
+        self._key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        # A click must not take the focus, or the next Space would press this button again.
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAutoDefault(True)  # so that Enter presses it too, once it has the focus
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setEnabled(action.isEnabled())
+        self.set_note("")
+        action.enabledChanged.connect(self.setEnabled)
+        self.clicked.connect(action.trigger)
+
+    def set_note(self, note: str) -> None:
+        self._note = note
+        self.setAccessibleDescription(f"{note}. Key {self._key}".removeprefix(". "))
+        self.update()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Ignore the second click, however long the desktop lets it take."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, rect = _theme.current(), QRectF(self.rect())
+        fill, ink = {
+            "primary": (QColor(theme.primary), theme.on_primary),
+            "secondary": (QColor(theme.secondary), theme.on_secondary),
+            "quiet": (QColor(theme.control), theme.text),
+        }[self._look]
+        outline = _paint.pen(theme.border if self._look == "quiet" else fill.darker(125), 1)
+        if not self.isEnabled():
+            fill, ink = tint(theme.surface, 0.3), theme.muted
+            outline = _paint.pen(tint(theme.border, 0.6), 1, is_dashed=True)
+        elif self.underMouse() or self.isDown():
+            fill = fill.darker(116 if self.isDown() else 106)
+        unit = min(rect.width() * 0.42, rect.height() * (1 if self._note else 1.45))
+        with _paint.painting(self) as painter:
+            _paint.box(painter, rect, unit * 0.15, fill, outline)
+            inside = rect.adjusted(unit * 0.12, 0, -unit * 0.12, 0)
+            row = inside.translated(0, -unit * 0.13 if self._note else 0)
+            self._paint_label_and_key(painter, row, ink, unit * 0.32)
+            row = inside.translated(0, unit * 0.24)
+            _paint.text(painter, row, self._note, ink, unit * 0.175, align=CENTRE)
+            _paint.focus_ring(painter, self, unit * 0.15, ink)
+
+    def _paint_label_and_key(self, painter: QPainter, row: QRectF, ink: str, size: float) -> None:
+        label = _paint.width_of(self.text(), bold=True) + 0.4
+        cap = max(_paint.width_of(self._key) * 0.66 + 0.45, 0.9)
+        size = min(size, row.width() / (label + cap))
+        row.setLeft(row.center().x() - (label + cap) * size / 2)
+        _paint.text(painter, row, self.text(), ink, size, bold=True)
+        key = QRectF(row.left() + label * size, row.center().y() - size * 0.45, 0, size * 0.9)
+        key.setWidth(cap * size)
+        _paint.box(painter, key, size * 0.2, outline=_paint.pen(tint(ink, 0.55), 1))
+        _paint.text(painter, key, self._key, ink, size * 0.66, align=CENTRE)

@@ -1,0 +1,59 @@
+"""How often each face was thrown, against how often it was expected."""
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QLabel
+
+from dicegui import rules
+from dicegui.history._fairness import verdict
+from dicegui.ui import _paint, _theme
+from dicegui.ui._die import Die
+from dicegui.ui._paint import CENTRE, RIGHT
+
+
+class FacesChart(QLabel):
+    def __init__(self, thrower: str, colour: int) -> None:
+        super().__init__()
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._thrower, self._colour = thrower, colour
+        self.show_counts([0] * 6)
+
+    def show_counts(self, counts: list[int]) -> None:
+        self._counts, self._expected = counts, sum(counts) / 6
+        each = ", ".join(f"face {face}: {count}" for face, count in enumerate(counts, 1))
+        told = f"{self._thrower}. {verdict(counts)} Expected {self._expected:.1f} of each; {each}."
+        self.setAccessibleName(told)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, size = _theme.current(), self.fontInfo().pixelSize()
+        area = QRectF(self.rect()).adjusted(size * 1.3, size, -size * 1.3, -size / 2)
+        title = QRectF(area.left(), area.top(), area.width(), size * 1.6)
+        finding = QRectF(area.left(), area.bottom() - size * 4, area.width(), size * 4)
+        step = area.width() / 6
+        die_size = min(step * 0.62, size * 3.2)
+        floor = finding.top() - die_size * 1.4
+        scale = (floor - title.bottom() - size * 2.6) / max(*self._counts, 1)
+        with _paint.painting(self) as painter:
+            _paint.box(painter, QRectF(self.rect()), 10, theme.surface, _paint.pen(theme.edge, 1))
+            _paint.text(painter, title, self._thrower, theme.text, size * 1.25, bold=True)
+            _paint.text(painter, finding, verdict(self._counts), theme.text, size, lines=3)
+            for face, count in zip(rules.FACES, self._counts, strict=True):
+                x = area.left() + (face - 0.5) * step
+                Die(face, QPointF(x, floor + die_size * 0.75), die_size).paint(painter)
+                bar = QRectF(x - step * 0.33, floor - count * scale, step * 0.66, count * scale)
+                _paint.box(painter, bar, 4, theme.players[self._colour])
+                if self._expected:
+                    top = floor - max(count, self._expected) * scale - size * 1.6
+                    label = QRectF(x - step / 2, top, step, size * 1.5)
+                    _paint.text(painter, label, f"{count:,}", theme.text, size, align=CENTRE)
+            if self._expected:
+                y = floor - self._expected * scale
+                painter.setPen(_paint.pen(theme.text, 2, is_dashed=True))
+                painter.drawLine(QLineF(area.left(), y, area.right(), y))
+                key = f"- - -  expected: {self._expected:,.1f} each"
+                _paint.text(painter, title, key, theme.muted, size * 0.95, align=RIGHT)
+            else:
+                words = "A bar for each face will appear here."
+                _paint.text(painter, area, words, theme.muted, size, align=CENTRE, lines=2)
+            _paint.focus_ring(painter, self, 10)

@@ -1,0 +1,140 @@
+"""Past matches, each with its log and its review."""
+
+import sys
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication, QHBoxLayout, QWidget
+
+from dicegui import narration, rules
+from dicegui._files import replacing
+from dicegui._phrases import joined
+from dicegui.history._database import Unavailable
+from dicegui.history._record import Record
+from dicegui.history._store import Store, readable
+from dicegui.ui import _messages, _words
+from dicegui.ui._grid import Grid
+from dicegui.ui._job import Job
+from dicegui.ui._labels import TextView
+from dicegui.ui._screen import Screen
+
+_PAGE = 40  # few enough to replay between two frames
+_EMPTY = "No matches yet. Every match that you play will be listed here, with its log and review."
+
+
+class HistoryDialog(Screen):
+    def __init__(self, parent: QWidget, store: Store, running: Record | None) -> None:
+        super().__init__(parent, "History")
+        self._store, self._running = store, running
+        self._records: list[Record] = []
+        self._oldest_read, self._skipped = sys.maxsize, 0
+        self.matches = Grid("Matches", ["Date", "Players", "Winners", "Games"], [1, 2], lines=2)
+        self.log = TextView("Log of the selected match")
+        self.log.setPlaceholderText("The log of the selected match will appear here.")
+        columns = QHBoxLayout()
+        self.body.addLayout(columns)
+        columns.addWidget(self.matches, 63)
+        columns.addWidget(self.log, 37)
+        self.review = self.add_button("Re&view", self._review)
+        self.copy = self.add_button("&Copy Log", self._copy)
+        self.save = self.add_button("&Save Log…", self._ask_to_save)
+        self.clear = self.add_button("C&lear History…", self._ask_to_clear)
+        self.add_close_button()
+        self.review.setDefault(True)
+        self.matches.row_chosen.connect(self._show_match)
+        self.matches.doubleClicked.connect(self.review.click)
+        self.matches.more_wanted.connect(self._read_page)
+        self._reload()
+
+    @property
+    def _selected(self) -> Record:
+        return self._records[self.matches.currentIndex().row()]
+
+    def _reload(self) -> None:
+        self.matches.setFocus()
+        self.matches.clear()
+        self.matches.placeholder = _EMPTY
+        self.log.clear()
+        self._records, self._oldest_read, self._skipped = [], sys.maxsize, 0
+        for button in self.review, self.copy, self.save:
+            button.setEnabled(False)
+        self._read_page()
+        self.clear.setEnabled(bool(self._records or self._skipped))
+        self.matches.selectRow(0)
+
+    def _read_page(self) -> None:
+        try:
+            rows = self._store.page(self._oldest_read, _PAGE)
+        except Unavailable as trouble:
+            self.matches.placeholder = "" if self._records else "The history cannot be read now."
+            self.report(str(trouble))
+            return
+        records = [record for _, record in readable(rows)]
+        self._records += records
+        self._oldest_read = rows[-1].number if rows else self._oldest_read
+        if skipped := len(rows) - len(records):
+            self._skipped += skipped
+            self.report(_words.skipped(self._skipped))
+        self.matches.add_rows([self._cells(each) for each in records], len(rows) == _PAGE)
+        if rows and not records:
+            self._read_page()
+
+    def _cells(self, record: Record) -> list[str]:
+        match = record["match"]
+        winners = rules.match_winners(match)
+        unfinished = "(in progress)" if self._is_running(record) else "(unfinished)"
+        return [
+            f"{record['started']:%Y-%m-%d}\n{record['started']:%H:%M}",
+            ", ".join(match["names"]),
+            joined(winners) if winners else unfinished,
+            str(rules.game_number(match)),
+        ]
+
+    def _is_running(self, record: Record) -> bool:
+        return self._running is not None and record["id"] == self._running["id"]
+
+    def _show_match(self, row: int) -> None:
+        record = self._records[row]
+        self.log.setPlainText(_log_of(record))
+        self.review.setEnabled(not self._is_running(record))  # that would be a coach unawares
+        self.copy.setEnabled(True)
+        self.save.setEnabled(True)
+
+    def _review(self) -> None:
+        from dicegui.ui._review_dialog import ReviewDialog  # it needs the solver
+
+        _messages.present(ReviewDialog(self, self._selected))
+
+    def _copy(self) -> None:
+        QApplication.clipboard().setText(_log_of(self._selected))
+        self.report("The log is copied.")
+
+    def _ask_to_save(self) -> None:
+        name = f"dice-blackjack-{self._selected['started']:%Y-%m-%d-%H%M}.txt"
+        _messages.ask_where_to_save(self, name, "Text", self._save)
+
+    def _save(self, path: Path) -> None:
+        try:
+            with replacing(path, "utf-8") as file:
+                print(_log_of(self._selected), file=file)
+        except OSError as error:
+            self.report(_words.not_written(error))
+        else:
+            self.report(f"Saved as {path.name}")
+
+    def _ask_to_clear(self) -> None:
+        question = "Delete all past matches, and the statistics with them? This cannot be undone."
+        _messages.ask(self, question, "&Clear History", self._clear)
+
+    def _clear(self) -> None:
+        job = Job(self, lambda progress: self._store.clear(keep=self._running))
+        job.finished.connect(self._cleared)
+        job.failed.connect(self.report)
+        job.start()
+
+    def _cleared(self) -> None:
+        self._reload()
+        self.report("The history is cleared.")
+
+
+def _log_of(record: Record) -> str:
+    return "\n".join(narration.transcript(record["match"]))

@@ -1,0 +1,62 @@
+"""One seat in the name dialog."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QPushButton, QWidget
+
+from dicegui import rules
+from dicegui.strategy._levels import LEVELS, Level
+from dicegui.ui import _paint, _theme
+
+_INDENT = 26
+
+
+class NameRow(QWidget):
+    """Keeps its size while it is empty, so that the dialog stays still as names are added."""
+
+    def __init__(self, number: int) -> None:
+        super().__init__()
+        self._number = number
+        self.name = QLineEdit()
+        self.name.setAccessibleName(f"Name of player {number + 1}")
+        self.kind = QComboBox()
+        self.kind.setAccessibleDescription(f"Who plays as player {number + 1}")
+        self.kind.addItems(["Person", *(f"{level} computer" for level in LEVELS)])
+        self.remove = QPushButton("Remove")
+        self.remove.setAccessibleName(f"Remove player {number + 1}")
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(_INDENT, 0, 0, 0)
+        for widget in self.name, self.kind, self.remove:
+            policy = widget.sizePolicy()
+            policy.setRetainSizeWhenHidden(True)
+            widget.setSizePolicy(policy)
+            layout.addWidget(widget)
+
+    @property
+    def player(self) -> tuple[str, Level | None] | None:
+        """The name as it now reads, with the level if it is a computer's."""
+        if self.name.isHidden():
+            return None
+        return self.name.text().strip(), (None, *LEVELS)[self.kind.currentIndex()]
+
+    @player.setter
+    def player(self, player: tuple[str, Level | None] | None) -> None:
+        name, level = player or ("", None)
+        self.name.setText(name)
+        self.name.setCursorPosition(0)
+        self.kind.setCurrentIndex((None, *LEVELS).index(level))
+        for widget in self.name, self.kind, self.remove:
+            widget.setVisible(player is not None)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, colour = _theme.current(), _theme.current().players[self._number]
+        with _paint.painting(self) as painter:
+            dot = _paint.square(QPointF(8, self.height() / 2), 16)
+            _paint.box(painter, dot, 8, colour if self.player else None, _paint.pen(colour, 1.5))
+            if not self.player:
+                seat = QRectF(self.rect()).adjusted(_INDENT, 0, 0, 0)
+                _paint.box(painter, seat, 7, outline=_paint.pen(theme.border, 1, is_dashed=True))
+                need = "needed" if self._number < rules.MIN_PLAYERS else "optional"
+                words, size = f"Player {self._number + 1} ({need})", self.fontInfo().pixelSize()
+                _paint.text(painter, seat.adjusted(17, 0, 0, 0), words, theme.muted, size)

@@ -1,0 +1,75 @@
+"""What the table shows of each player, worked out once for painters and speakers alike."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from dicegui import rules
+from dicegui.history._record import Record, tally
+from dicegui.rules import Match
+
+
+class State(StrEnum):
+    WAITING = ""
+    NEXT = "next"
+    TO_PLAY = "to play"
+    TO_BEAT = "to beat"
+    BEHIND = "behind"
+    BUST = "bust"
+    WINNER = "winner"
+
+
+@dataclass(frozen=True)
+class Seat:
+    name: str
+    number: int  # the place in the order of entry, which gives the colour
+    level: str | None
+    matches_won: int
+    has_won_match: bool
+    points: int
+    gain: int  # from the game, once it is scored
+    dice: tuple[int, ...]
+    state: State
+
+    @property
+    def total(self) -> int:
+        return sum(self.dice)
+
+
+def seats(record: Record) -> list[Seat]:
+    """Return the seats in playing order."""
+    match, wins = record["match"], tally(record)
+    gains = rules.gains(match) if rules.turn(match) is None else {}
+    return [
+        Seat(
+            name=name,
+            number=match["names"].index(name),
+            level=record["computers"].get(name),
+            matches_won=wins[name],
+            has_won_match=name in rules.match_winners(match),
+            points=player["points"],
+            gain=gains.get(name, 0),
+            dice=tuple(player["dice"]),
+            state=_state(match, name),
+        )
+        for name, player in match["players"].items()
+    ]
+
+
+def standings(record: Record) -> list[tuple[int, Seat]]:
+    """Return the seats by points, each with its place. Equal points share a place."""
+    ranked = sorted(seats(record), key=lambda seat: (-seat.points, seat.number))
+    points = [seat.points for seat in ranked]
+    return [(points.index(seat.points) + 1, seat) for seat in ranked]
+
+
+def _state(match: Match, name: str) -> State:
+    player, turn, order = match["players"][name], rules.turn(match), list(match["players"])
+    if rules.is_bust(player):
+        return State.BUST
+    if name in rules.leaders(match):
+        return State.TO_BEAT if turn else State.WINNER
+    if player["missed"]:
+        return State.BEHIND
+    if name == turn:
+        return State.TO_PLAY
+    return State.NEXT if turn and order.index(name) == order.index(turn) + 1 else State.WAITING

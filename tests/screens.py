@@ -1,0 +1,94 @@
+"""Visits every screen. To save pictures of them all, in each theme at both extreme sizes:
+
+uv run python -m tests.screens FOLDER
+"""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication
+
+from dicegui import rules
+from dicegui._dice import Dice
+from dicegui.ui._screen import Screen
+from dicegui.ui._theme import THEMES
+from tests.driver import Driver, settle
+from tests.matches import NAMES, play, random_match, recorded
+
+CROWDED = ["W" * 24, "<b>x</b> <!-- A&B %1 {0}", "مريم", "Zoë 李 🎲", "Wolfeschlegelsteinhausen"]
+
+
+def in_mid_game(names=NAMES):
+    """The second game of five players: one stands on 12, one is bust, and the third has 9."""
+    ann, ben, cleo, dana, eli = names
+    match = rules.deal(
+        rules.new_match(names), {n: (6, 6 if n in (dana, eli) else 2) for n in names}
+    )
+    hands = {dana: (2, 6), eli: (4, 1), ann: (3, 6), ben: (2, 6), cleo: (5, 1)}
+    match = play(rules.deal(play(match, "mmmmm"), hands), "4m 45")
+    return recorded(match, **{ben: "Expert", cleo: "Casual"})
+
+
+def screens(folder, theme, size, names=NAMES):
+    """Yield the name and the widget of each screen in turn."""
+    game = Driver(folder, Dice(1), theme=theme)
+    game.window.resize(*size)
+
+    def shown(name):
+        if isinstance(game.dialog, Screen):
+            game.dialog.resize(*size)
+        settle()
+        return name, game.dialog or game.window
+
+    def visit(name, *keys):
+        game.press(*keys)
+        yield shown(name)
+        game.press("Esc")
+
+    game.enter_names(names[0], names[2], names[0])
+    yield from visit("names")
+    yield shown("welcome")
+    yield from visit("history-empty", "Ctrl+Shift+H")
+    yield from visit("statistics-empty", "Ctrl+Shift+S")
+    yield from visit("dice-empty", "Ctrl+Shift+S", "Alt+D")
+    for seed in range(12):
+        match = random_match(seed, 3 + seed % 3, 4, names)
+        game.game.autosave.save(recorded(match, names[: seed % 2], **{names[1]: "Expert"}))
+    longest = rules.deal(rules.new_match(names[:3]), dict.fromkeys(names[:3], (1, 1)))
+    game.controller.resume(recorded(play(longest, "1" * 11 + "1" * 10 + "6 3m")))
+    yield shown("summary-three")
+    game.controller.resume(in_mid_game(names))
+    game.press("H")
+    yield shown("playing")
+    yield from visit("question", "Ctrl+N")
+    game.controller.resume(recorded(play(game.match, "4 3m m")))
+    game.window.notice.set_text("The history file was damaged. It has been set aside.")
+    game.press("Tab")
+    yield shown("summary")
+    game.window.notice.set_text("")
+    game.controller.resume(recorded(random_match(11, 5, 4, names, stopping=0)))
+    yield shown("over")
+    yield from visit("review", "V", "Alt+C", "Tab", "Tab", "Down")
+    yield from visit("review-luck", "V", "Alt+L")
+    yield from visit("history", "Ctrl+Shift+H")
+    yield from visit("statistics", "Ctrl+Shift+S")
+    yield from visit("dice", "Ctrl+Shift+S", "Alt+D")
+    yield from visit("rules", "F1")
+    game.menus.keys.trigger()
+    yield from visit("keys")
+    game.menus.about.trigger()
+    yield from visit("about")
+    game.quit()
+
+
+if __name__ == "__main__":
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    app, target = QApplication([]), Path(sys.argv[1])
+    target.mkdir(exist_ok=True)
+    for theme in THEMES:
+        for size, names in ((800, 560), CROWDED), ((1920, 1080), NAMES):
+            with tempfile.TemporaryDirectory() as folder:
+                for name, widget in screens(Path(folder), theme, size, names):
+                    widget.grab().save(str(target / f"{name}-{theme}-{size[0]}.png"))

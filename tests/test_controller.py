@@ -1,0 +1,131 @@
+import pytest
+
+from dicegui import rules
+from dicegui._dice import Dice
+from dicegui.controller import Command, Controller, Pace
+from tests.driver import INSTANT, settle, wait_until
+from tests.matches import LoadedDice, game, recorded
+
+
+class Watched:
+    """A controller, and all that comes out of it in order."""
+
+    def __init__(self, dice, pace=INSTANT):
+        self.events = []
+        self.controller = Controller(dice, lambda record: self.events.append(("saved", record)))
+        self.controller.pace = pace
+        for name in "shown", "allowed", "rolling", "hinted":
+            signal = getattr(self.controller, name)
+            signal.connect(lambda value, name=name: self.events.append((name, value)))
+
+    def all(self, name):
+        return [value for kind, value in self.events if kind == name]
+
+    @property
+    def match(self):
+        return self.all("shown")[-1]["match"]
+
+    def do(self, *commands):
+        for command in commands:
+            self.controller.do(command)
+            settle()
+
+
+@pytest.fixture
+def watch(qtbot):
+    def watch(record, faces=(), pace=INSTANT):
+        watched = Watched(LoadedDice([], faces), pace)
+        watched.controller.resume(record)
+        return watched
+
+    return watch
+
+
+def test_a_roll_is_saved_at_once_and_shown_only_when_it_settles(watch):
+    table = watch(recorded(game((5, 6, 7))), [4], Pace(tumble=50, thinking=0, hold=0))
+    table.events.clear()
+    table.controller.do(Command.ROLL)
+    table.controller.do(Command.MISS)
+    assert [kind for kind, _ in table.events] == ["saved", "allowed", "rolling"]
+    assert (table.all("allowed"), table.all("rolling")) == ([set()], ["Ann"])
+    wait_until(lambda: table.all("shown"))
+    assert table.all("shown") == table.all("saved")
+    assert table.match == game((5, 6, 7), "4")
+
+
+def test_no_command_does_anything_before_a_match_or_for_a_computer(watch):
+    idle = Watched(Dice(1))
+    idle.do(*Command)
+    assert idle.events == []
+    thinking = watch(recorded(game((5, 6, 7)), Ann="Easy"), pace=Pace(0, thinking=10**6))
+    thinking.do(*Command)
+    assert thinking.all("saved") == thinking.all("hinted") == []
+
+
+def played_like_easy(computers, hints):
+    table = Watched(Dice(7))
+    table.controller.start(rules.new_match("ABCD", 6), dict.fromkeys(computers, "Easy"))
+    while Command.REMATCH not in (allowed := wait_until(lambda: table.all("allowed")[-1])):
+        if Command.ROLL in allowed:
+            total = rules.total(table.match["players"][rules.turn(table.match)])
+            table.do(*[Command.HINT] * hints, Command.ROLL if total <= 7 else Command.MISS)
+        else:
+            table.do(Command.CONTINUE)
+    return table.match
+
+
+def test_the_same_seed_gives_the_same_dice_whoever_plays_and_whatever_is_hinted(qtbot):
+    by_people = played_like_easy("", hints=0)
+    assert rules.game_number(by_people) > 1
+    assert played_like_easy("AB", hints=0) == played_like_easy("CD", hints=2) == by_people
+
+
+def test_a_hint_marks_only_its_player_as_coached(watch):
+    table = watch(recorded(game((11, 4, 3))))
+    table.do(Command.HINT, Command.HINT, Command.MISS)
+    assert [advice.choice for advice in table.all("hinted")] == ["miss", "miss"]
+    assert table.all("saved")[-1]["coached"] == ["Ann"]
+
+
+def test_a_hint_that_arrives_after_the_move_is_dropped(watch):
+    table = watch(recorded(game((5, 6, 7, 2, 2))))
+    table.controller.do(Command.HINT)
+    table.do(Command.MISS)
+    assert table.all("hinted") == []
+
+
+def test_the_coach_advises_on_every_choice_while_it_is_on(watch):
+    table = watch(recorded(game((5, 6, 7))))
+    table.controller.set_coaching(True)
+    settle()
+    table.do(Command.MISS)
+    table.controller.set_coaching(False)
+    table.do(Command.MISS)
+    assert [advice.player for advice in table.all("hinted")] == ["Ann", "Ben"]
+
+
+@pytest.mark.parametrize(
+    ("moves", "computers", "left"),
+    [
+        ("3m", {}, "3"),
+        ("mm", {}, "m"),
+        ("mm", {"Ben": "Easy"}, ""),
+        ("", {}, ""),
+        ("3", {}, "3"),
+        ("m3", {}, "m3"),
+        ("mmm", {}, "mmm"),
+        ("m", {"Ann": "Easy"}, "m"),
+    ],
+)
+def test_take_back_undoes_a_persons_miss_but_never_a_die_or_a_score(watch, moves, computers, left):
+    table = watch(recorded(game((5, 6, 7), moves), **computers))
+    table.do(Command.TAKE_BACK)
+    assert table.match == game((5, 6, 7), left)
+    assert [each["match"] for each in table.all("saved")] == [table.match] * (left != moves)
+
+
+def test_take_back_stops_the_computer_that_was_about_to_move(watch):
+    table = watch(recorded(game((5, 6, 7)), Ben="Easy"))
+    table.controller.do(Command.MISS)
+    table.do(Command.TAKE_BACK)
+    assert table.match == game((5, 6, 7))

@@ -1,0 +1,32 @@
+import pytest
+
+from dicegui._dice import Dice
+from tests.driver import Driver
+from tests.matches import LoadedDice, recorded
+
+
+@pytest.fixture
+def launch(qtbot, home):
+    """Start the program, again if it is running. pytest-qt fails a test on any slot's exception."""
+    running = []
+
+    def launch(dice=None, records=(), **options):
+        if running:
+            running.pop().quit()
+        running.append(Driver(home, dice or Dice(1), records, **options))
+        return running[0]
+
+    yield launch
+    for game in running:
+        game.quit()
+
+
+@pytest.fixture
+def resume(launch):
+    """Start the program on a stored match, with the faces that will be thrown next."""
+
+    def resume(match, faces="", computers=None, **options):
+        dice = LoadedDice([], map(int, faces)) if faces else Dice(1)
+        return launch(dice, [recorded(match, **computers or {})], **options)
+
+    return resume

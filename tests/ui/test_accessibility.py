@@ -1,0 +1,97 @@
+import re
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QAbstractButton, QApplication, QTabBar, QWidget
+
+from tests.driver import settle
+from tests.matches import LoadedDice, game, hands
+from tests.screens import screens
+
+
+def name_of(widget):
+    return QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Name)
+
+
+def test_each_player_has_a_true_name(resume):
+    app = resume(game((12, 9, 9), "m6"), computers={"Ann": "Easy"})
+    assert [name_of(lane) for lane in app.table.lanes.values()] == [
+        "Ann, Easy computer, 2 points, dice 6 and 6, total 12, to beat",
+        "Ben, 2 points, dice 4, 5 and 6, total 15, bust",
+        "Cleo, 2 points, dice 4 and 5, total 9, to play",
+    ]
+
+
+def test_each_event_is_announced_once(launch):
+    app = launch(LoadedDice([hands(11, 4, 9), hands(12, 12, 2)], [5, 4, 6]))
+    app.enter_names("Ann", "Ben", "Cleo", "")
+    app.press("H", "M", "Ctrl+Z", "M", "R", "M", "R", "C", "R", "M", "M")
+    assert app.said == [
+        "Game 1. The order is Ann, Ben and Cleo. Ann has 5 and 6, total 11. Ben has 2 and 2, "
+        "total 4. Cleo has 4 and 5, total 9. Ann to play, on 11. There is no total to beat yet.",
+        "Coach: Miss. Your 11 leads, and 4 of 6 faces bust you. "
+        "Your chance to win the match is 17% after Roll and 34% after Miss.",
+        "Ann misses and keeps 11. Ben to play, on 4. The total to beat is 11.",
+        "Miss taken back. Ann to play, on 11. There is no total to beat yet.",
+        "Ann misses and keeps 11. Ben to play, on 4. The total to beat is 11.",
+        "Ben throws a 5, total 9.",
+        "Ben misses and keeps 9. Cleo to play, on 9. The total to beat is 11.",
+        "Cleo throws a 4, total 13. Perfect! Cleo wins the game. Cleo goes up to 4 points. "
+        "Press C to continue.",
+        "Game 2. The order is Ann, Ben and Cleo. Ann has 6 and 6, total 12. Ben has 6 and 6, "
+        "total 12. Cleo has 1 and 1, total 2. Ann to play, on 12. There is no total to beat yet.",
+        "Ann throws a 6, total 18. Bust! Ben to play, on 12. There is no total to beat yet.",
+        "Ben misses and keeps 12. Cleo to play, on 2. The total to beat is 12.",
+        "Cleo misses and keeps 2. Ben wins the game. Ann is bust and drops to 0 points. "
+        "Ben goes up to 4 points. Ann ran out of points. Ben and Cleo share the match. "
+        "Press A for a rematch.",
+    ]
+
+
+def test_one_key_repeats_and_one_reads_the_table(resume):
+    app = resume(game((12, 9, 5)))
+    app.press("M", "L", "T")
+    assert app.said[-3] == app.said[-2]
+    assert app.said[-1] == (
+        "Game 1. Ann, 2 points, dice 6 and 6, total 12, to beat. Ben, 2 points, dice 4 and 5, "
+        "total 9, to play. Cleo, 2 points, dice 2 and 3, total 5, next. "
+        "Ben to play, on 9. The total to beat is 12."
+    )
+
+
+def test_tab_meets_the_players_in_playing_order(resume):
+    app, met = resume(game((12, 6, 7, 8, 9), "mmmmm")), []
+    app.press("C")
+    for _ in range(10):
+        app.press("Tab")
+        met.append(name_of(app.window.focusWidget()).split(",")[0])
+    assert met == [*app.match["players"], "Game log", "Roll", "Miss", "Hint", "Table"]
+
+
+def test_on_every_screen_tab_reaches_every_control_and_each_has_a_name_and_a_ring(qtbot, home):
+    for title, screen in screens(home, "dark", (800, 560)):
+        controls = {
+            widget.focusProxy() or widget
+            for widget in screen.findChildren(QWidget)
+            if widget.isVisible()
+            and widget.isEnabled()
+            and widget.window() is screen
+            and widget.focusPolicy() & Qt.FocusPolicy.TabFocus
+        }
+        screen.activateWindow()
+        settle()
+        start, looks = QApplication.focusWidget(), {}
+        assert start in controls, title
+        for _ in controls:
+            qtbot.keyClick(screen.windowHandle(), Qt.Key.Key_Tab)
+            looks[screen.focusWidget()] = screen.focusWidget().grab().toImage()
+        assert looks.keys() == controls, title
+        for control, with_focus in looks.items():
+            assert name_of(control), (title, control)
+            if control is not screen.focusWidget():
+                assert control.grab().toImage() != with_focus, (title, control)
+        texts = [each.text() for each in screen.findChildren(QAbstractButton) if each in controls]
+        for bar in screen.findChildren(QTabBar):
+            texts += map(bar.tabText, range(bar.count()))
+        letters = re.findall(r"&(\w)", " ".join(texts).lower())
+        assert len(letters) == len(set(letters)), title
