@@ -6,7 +6,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QLockFile, QObject, QStandardPaths, QThreadPool, QTimer
+from PySide6.QtCore import QLockFile, QObject, QStandardPaths, Qt, QThreadPool, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -50,21 +50,24 @@ class Game(QObject):
             self.window.notice.add_text(told)
         if record := self.autosave.load():
             self.controller.resume(record)
+        self._is_resuming = record is not None and rules.phase(record["match"]) != "over"
+        # Only then has the desktop placed the window, so that a dialog can be centred on it.
+        self.window.painted.connect(self._greet_soon, Qt.ConnectionType.SingleShotConnection)
         self.window.show()
-        is_unfinished = record and rules.phase(record["match"]) != "over"
-        QTimer.singleShot(0, self, self._welcome_back if is_unfinished else self._invite)
 
     def close(self) -> None:
         self.sound.close()
         QThreadPool.globalInstance().waitForDone()
 
-    def _welcome_back(self) -> None:
-        self.window.announcer.say(self.window.notice.label.text())
-        self._commentator.read_table()
+    def _greet_soon(self) -> None:
+        QTimer.singleShot(0, self, self._greet)
 
-    def _invite(self) -> None:
-        self.window.dialogs.new_match()
-        self.window.announcer.say(self.window.notice.label.text())
+    def _greet(self) -> None:
+        self.window.announcer.repeat()  # any news of the files, which nobody could hear until now
+        if self._is_resuming:
+            self._commentator.read_table()
+        else:
+            self.window.dialogs.new_match()
 
     def _apply_theme(self) -> None:
         _theme.apply(self._app, self.settings["theme"])

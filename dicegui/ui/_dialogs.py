@@ -1,6 +1,6 @@
 """Opens the dialogs. Each is imported on first use, which keeps it out of start-up."""
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QWidget
 
 from dicegui import _desktop_entry, rules
@@ -17,6 +17,7 @@ class Dialogs(QObject):
         super().__init__(window)
         self._window, self._controller, self._store = window, controller, store
         self._record: Record | None = None
+        window.installEventFilter(self)
         controller.shown.connect(self._remember)
         menus.new_match.triggered.connect(self.new_match)
         menus.review.triggered.connect(self._review)
@@ -26,6 +27,12 @@ class Dialogs(QObject):
         menus.rules.triggered.connect(lambda: self._manual("Rules"))
         menus.keys.triggered.connect(lambda: self._manual("Keys"))
         menus.about.triggered.connect(self._about)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Pause the computers while any dialog blocks the window: their timer would not notice."""
+        if event.type() in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
+            self._controller.set_paused(event.type() == QEvent.Type.WindowBlocked)
+        return False
 
     def new_match(self) -> None:
         if self._running():

@@ -4,8 +4,8 @@ from functools import partial
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QCloseEvent, QResizeEvent, QShowEvent
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QMainWindow, QVBoxLayout, QWidget
 
 from dicegui import rules
@@ -30,9 +30,11 @@ if TYPE_CHECKING:
 
 
 class MainWindow(QMainWindow):
+    painted = Signal()
+
     def __init__(self, controller: Controller, autosave: Autosave, settings: Settings) -> None:
         super().__init__()
-        self._controller, self._autosave, self._settings = controller, autosave, settings
+        self._autosave, self._settings = autosave, settings
         self._repeat_guard = RepeatGuard(self)
         self.announcer = Announcer(self)
         self.menus = Menus(self, settings)
@@ -59,15 +61,15 @@ class MainWindow(QMainWindow):
         controller.hinted.connect(self._show_advice)
         controller.allowed.connect(self._allow)
 
-    def event(self, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
-            self._controller.set_paused(event.type() == QEvent.Type.WindowBlocked)
-        elif event.type() == QEvent.Type.WindowStateChange:
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.WindowStateChange:
             self.menus.full_screen.setChecked(self.isFullScreen())
-        return super().event(event)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.windowHandle().installEventFilter(self._repeat_guard)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self.painted.emit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         margin = self.width() // 70

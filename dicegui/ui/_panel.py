@@ -39,7 +39,7 @@ class Panel(QWidget):
         self.places: dict[QWidget, QRectF] = {
             self.heading: QRectF(0, 0, 0.71, 0.23),
             self.detail: QRectF(0, 0.23, 1, 0.22),
-            self.new_match: QRectF(0, 0.48, 1, 0.52),
+            self.new_match: QRectF(0, 0.55, 0.45, 0.45),
             self.roll: QRectF(0, 0.48, 0.322, 0.52),
             self.miss: QRectF(0.339, 0.48, 0.322, 0.52),
             self.go_on: QRectF(0.678, 0.48, 0.322, 0.52),

@@ -1,9 +1,9 @@
 """Plays the effects in resources/sounds, on its own thread so that no device can delay play."""
 
 import threading
+import time
 from array import array
 from collections.abc import Generator
-from contextlib import suppress
 from itertools import zip_longest
 from queue import Empty, SimpleQueue
 from typing import TypeAlias
@@ -12,7 +12,8 @@ from dicegui._resources import RESOURCES
 
 Samples: TypeAlias = "array[int]"
 
-_RATE = 44100
+_FORMAT = {"nchannels": 1, "sample_rate": 44100}
+_RETRY_SECONDS = 60
 _LINGER_SECONDS = 2  # longer than any effect; after it the device closes, and costs no CPU
 
 
@@ -37,22 +38,24 @@ class Sound:
     def _serve(self) -> None:
         import miniaudio  # on first use, to keep it out of start-up
 
+        next_try = 0.0
         while effect := self._wanted.get():
-            voices: list[Samples] = []
-            with (
-                suppress(Empty, miniaudio.MiniaudioError),  # with no device, play on in silence
-                miniaudio.PlaybackDevice(
-                    nchannels=1, sample_rate=_RATE, buffersize_msec=40, app_name="Dice Blackjack"
-                ) as device,
-            ):
-                mixer = mix(voices)
-                next(mixer)
-                device.start(mixer)
-                while effect:
-                    wave = (RESOURCES / "sounds" / f"{effect}.wav").read_bytes()
-                    voices.append(miniaudio.decode(wave, nchannels=1, sample_rate=_RATE).samples)
-                    effect = self._wanted.get(timeout=_LINGER_SECONDS)
-                return
+            if time.monotonic() < next_try:
+                continue
+            try:
+                with miniaudio.PlaybackDevice(buffersize_msec=40, **_FORMAT) as device:
+                    voices: list[Samples] = []
+                    next(mixer := mix(voices))
+                    device.start(mixer)
+                    while effect:
+                        wave = (RESOURCES / "sounds" / f"{effect}.wav").read_bytes()
+                        voices.append(miniaudio.decode(wave, **_FORMAT).samples)
+                        effect = self._wanted.get(timeout=_LINGER_SECONDS)
+                    return
+            except Empty:
+                pass
+            except miniaudio.MiniaudioError:  # there is no device, but one may be plugged in
+                next_try = time.monotonic() + _RETRY_SECONDS
 
 
 def mix(voices: list[Samples]) -> Generator[Samples, int, None]:

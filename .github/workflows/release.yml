@@ -1,0 +1,59 @@
+name: Test and release
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  build:
+    strategy:
+      fail-fast: false
+      matrix:
+        # The oldest Ubuntu that we support, because a bundle runs only on its own glibc or later.
+        os: [ubuntu-22.04, windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 40
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - if: runner.os == 'Linux'
+        run: bash .ci/install
+      - run: pip install uv && uv run pytest
+      - if: github.ref_type == 'tag'
+        name: Build, launch and pack
+        env:
+          SCREEN: ${{ runner.os == 'Linux' && 'xvfb-run' || 'env' }}
+        run: |
+          uv run pyinstaller resources/packaging/dicegui.spec
+          "$SCREEN" uv run python resources/packaging/release.py
+      - if: github.ref_type == 'tag'
+        uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.os }}
+          path: dist/release/
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          merge-multiple: true
+      - run: sha256sum --check ./*.sha256
+      - run: gh release create "$GITHUB_REF_NAME" ./dicegui-* --generate-notes
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}

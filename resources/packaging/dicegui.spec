@@ -1,0 +1,87 @@
+"""Builds dist/dicegui/:  uv run pyinstaller resources/packaging/dicegui.spec
+
+For a single file, which starts more slowly, add:  -- --onefile
+"""
+
+import re
+import shutil
+import sys
+from pathlib import Path
+
+from PyInstaller.building.api import COLLECT, EXE, PYZ
+from PyInstaller.building.build_main import Analysis
+from PyInstaller.config import CONF
+from PyInstaller.depend.bindepend import get_imports
+
+from dicegui import __version__
+
+NAME, ONE_FILE = "Dice Blackjack", "--onefile" in sys.argv
+RESOURCES = Path(CONF["specpath"]).parent
+ICON = str(RESOURCES / "icons" / "dicegui.png")
+UNUSED_MODULES = "PySide6.QtNetwork _hashlib bz2 decimal lzma numpy pydoc readline ssl tkinter xml"
+UNUSED_QT = re.compile(
+    r"translations/|opengl32sw|Qt6?(Network|OpenGL|Pdf|Qml|Quick|VirtualKeyboard)"
+    # Of the plugins we keep windows, input methods, the desktop's theme and SVG.
+    r"|plugins/(?!.*(q(xcb|wayland|windows|cocoa|offscreen|svg)\.|compose|ibus|portal"
+    r"|xdg-shell|decoration))"
+)
+# Every Linux desktop has these, and our copies would raise the glibc that the bundle needs.
+LEFT_TO_LINUX = re.compile(r"ld-|lib(c|m|mvec|dl|rt|util|pthread|resolv|gcc_s|stdc..|expat)\.so")
+
+
+def used(files):
+    """Drop Qt's unused parts, and the links that point to them."""
+    return [each for each in files if not UNUSED_QT.search(Path(each[0]).as_posix())]
+
+
+def linked_on_linux(files):
+    """Keep exactly the shared libraries that Python, its extensions and the plugins link."""
+    roots = [f for f in files if f[2] == "EXTENSION" or re.search("plugins/|libpython", f[0])]
+    needed = {name: path for _, root, _ in roots for name, path in get_imports(root)}
+    if missing := [name for name, path in needed.items() if not path]:
+        sys.exit(f"Install these libraries, or the bundle will lack them: {missing}")
+    places = {Path(name).name: name for name, _, _ in files}
+    wanted = (name for name in needed if not LEFT_TO_LINUX.match(name))
+    return roots + [(places.get(name, name), needed[name], "BINARY") for name in wanted]
+
+
+def windows_version():
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    numbers = (*map(int, __version__.split(".")), 0)
+    texts = {"FileDescription": NAME, "ProductName": NAME, "ProductVersion": __version__}
+    table = info.StringTable("040904B0", [info.StringStruct(*each) for each in texts.items()])
+    language = info.VarFileInfo([info.VarStruct("Translation", [0x409, 1200])])
+    parts = [info.StringFileInfo([table]), language]
+    return info.VSVersionInfo(info.FixedFileInfo(numbers, numbers), parts)
+
+
+found = Analysis(
+    [RESOURCES.parent / "dicegui" / "__main__.py"],
+    datas=[(RESOURCES, "dicegui_resources")],
+    hiddenimports=["_cffi_backend"],
+    excludes=UNUSED_MODULES.split(),
+)
+binaries, datas = used(found.binaries), used(found.datas)
+if is_linux := sys.platform == "linux":
+    binaries = linked_on_linux(binaries)
+    datas = [each for each in datas if each[2] != "SYMLINK"]
+
+program = EXE(
+    PYZ(found.pure),
+    found.scripts,
+    *([binaries, datas] if ONE_FILE else []),
+    exclude_binaries=not ONE_FILE,
+    name="dicegui",
+    console=False,
+    strip=is_linux,
+    icon=None if is_linux else ICON,
+    version=windows_version() if sys.platform == "win32" else None,
+)
+if not ONE_FILE:
+    folder = COLLECT(program, binaries, datas, name="dicegui", strip=is_linux)
+    shutil.copytree(RESOURCES / "licences", Path(folder.name, "licences"))
+    if sys.platform == "darwin":
+        from PyInstaller.building.osx import BUNDLE
+
+        BUNDLE(folder, name=f"{NAME}.app", icon=ICON, version=__version__)

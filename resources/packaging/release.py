@@ -1,0 +1,56 @@
+"""Tries the built program, then packs it with a checksum into dist/release/.
+
+uv run python resources/packaging/release.py
+"""
+
+import hashlib
+import os
+import platform
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from dicegui import __version__, rules
+from dicegui._dice import Dice
+from dicegui.history._record import new_record
+from dicegui.history._store import Store
+
+DIST = Path("dist").resolve()
+# The system's name, the folder to pack, the program in it, and an archive that suits the system.
+SYSTEM, FOLDER, PROGRAM, FORMAT = {
+    "linux": ("linux", "dicegui", "dicegui", "xztar"),
+    "win32": ("windows", "dicegui", "dicegui.exe", "zip"),
+    "darwin": ("macos", "Dice Blackjack.app", "Contents/MacOS/dicegui", "gztar"),
+}[sys.platform]
+
+
+def launch(home: Path) -> None:
+    """Open the program on a game between computers, and see that they finish it."""
+    match = rules.deal(rules.new_match("ABC"), Dice(1).opening(list("ABC")))
+    store = Store(home / "history.sqlite", print)
+    store.save(new_record(match, {"A": "Easy", "B": "Casual", "C": "Expert"}))
+    environment = os.environ | {"DICEGUI_HOME": str(home)}
+    with subprocess.Popen([DIST / FOLDER / PROGRAM, "--seed", "1"], env=environment) as program:
+        time.sleep(25)
+        has_ended = program.poll() is not None
+        program.kill()
+    record = store.newest()
+    if has_ended or (home / "errors.log").exists() or not record or rules.turn(record["match"]):
+        sys.exit("The built program did not play its game.")
+
+
+def pack() -> Path:
+    name = f"dicegui-{__version__}-{SYSTEM}-{platform.machine().lower()}"
+    archive = Path(shutil.make_archive(str(DIST / "release" / name), FORMAT, DIST, FOLDER))
+    checksum = f"{hashlib.sha256(archive.read_bytes()).hexdigest()}  {archive.name}\n"
+    Path(f"{archive}.sha256").write_bytes(checksum.encode())
+    return archive
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        launch(Path(folder))
+    print(pack())

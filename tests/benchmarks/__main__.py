@@ -1,0 +1,37 @@
+"""Prints every figure in resources/docs/figures.md. It needs the bundle built, and Kiriki:
+
+xvfb-run -a -s "-screen 0 1920x1080x24" uv run python -m tests.benchmarks [SECTION...]
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from tests.benchmarks import frames, history, launch, play
+
+SECTIONS = {
+    "size": launch.size,
+    "launch": launch.launch,
+    "stages": launch.stages,
+    "frames": frames.frames,
+    "history": history.history,
+    "solver": play.solver,
+    "levels": play.levels,
+    "lengths": play.lengths,
+    "habits": play.habits,
+}
+
+if __name__ == "__main__":
+    with subprocess.Popen(["openbox"], stderr=subprocess.DEVNULL) as openbox:
+        time.sleep(1)
+        try:
+            for name in sys.argv[1:] or SECTIONS:
+                print(f"\n# {name}", flush=True)
+                with tempfile.TemporaryDirectory() as folder:
+                    os.environ["DICEGUI_HOME"] = folder
+                    SECTIONS[name](Path(folder))
+        finally:
+            openbox.kill()

@@ -1,0 +1,83 @@
+"""Launch, History and Statistics with many stored matches."""
+
+import re
+import shutil
+import sqlite3
+import subprocess
+import sys
+import time
+from contextlib import closing
+from itertools import pairwise
+from pathlib import Path
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QApplication
+
+from dicegui._dice import Dice
+from dicegui.history._statistics import gather
+from dicegui.history._store import Store
+from tests.benchmarks.frames import run_for
+from tests.benchmarks.launch import BUNDLE, alternately
+from tests.driver import Driver
+from tests.matches import random_match, recorded
+
+DIFFERENT_MATCHES = 500  # larger histories repeat these, with their cached figures
+
+
+def history(folder):
+    store = Store(folder / "seed" / "history.sqlite", print)
+    for seed in range(DIFFERENT_MATCHES):
+        store.queue(recorded(random_match(seed, 3 + seed % 3, 2 + seed % 2 * 2), Ben="Expert"))
+    store.flush()
+    print(f"{DIFFERENT_MATCHES} matches with no cache:")
+    _in_a_new_process(folder / "seed")
+    gather(store, lambda share: None)
+    for count in 10_000, 100_000:
+        file = shutil.copytree(folder / "seed", folder / str(count)) / "history.sqlite"
+        with closing(sqlite3.connect(file)) as db, db:
+            for copy in range(1, count // DIFFERENT_MATCHES):
+                db.execute(
+                    "INSERT INTO matches (id, record, figures, seal)"
+                    " SELECT id || ?, record, figures, seal FROM matches WHERE number <= ?",
+                    [f"x{copy}", DIFFERENT_MATCHES],
+                )
+        print(f"{count:,} matches, {file.stat().st_size / 2**20:.0f} MiB:")
+        _in_a_new_process(file.parent)
+    homes = {name: ([BUNDLE], folder / name) for name in ("none", "10000", "100000")}
+    launches = {name: time for name, (time, _) in alternately(homes, rounds=21).items()}
+    for name, milliseconds in launches.items():
+        print(f"Launch with {name}: {milliseconds:.0f} ms ({milliseconds / launches['none']:.2f})")
+
+
+def _in_a_new_process(home):
+    subprocess.run([sys.executable, "-m", __name__, home], check=True)
+
+
+def _open_both(home):
+    sys.setswitchinterval(0.0005)  # as the program does
+    app = QApplication([])
+    driver = Driver(home, Dice(1))
+    run_for(0.5)
+    driver.dialog.reject()
+    ticks, pulse = [], QTimer(app, interval=1, timerType=Qt.TimerType.PreciseTimer)
+    pulse.timeout.connect(lambda: ticks.append(time.perf_counter()))
+    pulse.start()
+    for name, grid in ("history", "matches"), ("statistics", "players"):
+        run_for(0.5)
+        ticks[:] = [start := time.perf_counter()]
+        getattr(driver.menus, name).trigger()
+        while not (getattr(driver.dialog, grid).rows and driver.dialog.windowHandle().isExposed()):
+            run_for(0.005)
+        driver.dialog.repaint()
+        took = time.perf_counter() - start
+        run_for(0.1)
+        stall = max(later - earlier for earlier, later in pairwise(ticks))
+        print(f"  {name}: {took * 1000:.0f} ms, longest stall {stall * 1000:.0f} ms")
+        driver.dialog.reject()
+    peak = int(re.search(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[1])
+    print(f"  peak memory {peak / 1024:.0f} MiB")
+    driver.quit()
+
+
+if __name__ == "__main__":
+    _open_both(Path(sys.argv[1]))

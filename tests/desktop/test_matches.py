@@ -1,0 +1,102 @@
+import time
+from itertools import pairwise
+
+from dicegui import rules
+from dicegui.ui import _words
+from tests.desktop.conftest import until, xdotool
+from tests.matches import game, recorded
+
+
+def moves(store):
+    return store.newest()["match"]["moves"]
+
+
+def own_total(store):
+    match = store.newest()["match"]
+    return rules.total(match["players"][rules.turn(match)])
+
+
+def test_a_match_by_mouse_and_keys_with_a_computer_and_the_coach(desktop, store, home):
+    desktop.launch("--seed", "3")
+    desktop.wait_for_window("New Match")
+    xdotool("type", "--delay", 80, "Ann\rBen\r")
+    desktop.click("Add Expert computer")
+    desktop.click("Start")
+    desktop.wait_for("Roll")
+    xdotool("key", "ctrl+shift+c")
+    until(lambda: any(said.startswith("Coach:") for said in desktop.heard()))
+    while (button := desktop.wait_for("Roll", "Continue", "Rematch")) != "Rematch":
+        count = len(moves(store))
+        button = "Miss" if button == "Roll" and own_total(store) > 10 else button
+        desktop.click(button) if count % 2 else xdotool("key", button[0].lower())
+        until(lambda count=count: len(moves(store)) > count)
+    record = store.newest()
+    assert rules.phase(record["match"]) == "over"
+    assert record["computers"] == {"Pascal": "Expert"}
+    assert sorted(record["coached"]) == ["Ann", "Ben"]
+
+    # Each screen has resources and imports of its own, which a bundle could lack.
+    for keys, title, sign in (
+        ("v", "Review", "Chart of the chances"),
+        ("ctrl+shift+h", "History", "Ann, Ben, Pascal"),
+        ("ctrl+shift+s", "Statistics", "Expert computer"),
+        ("F1", "Help", "Chances"),
+        ("alt+h a", "About", "LGPL-3.0"),
+    ):
+        xdotool("key", "--delay", 100, *keys.split())
+        desktop.wait_for_window(title)
+        until(lambda sign=sign: any(each["name"] == sign for each in desktop.widgets()))
+        xdotool("key", "Escape")
+        desktop.wait_for_window("Dice Blackjack")
+    xdotool("key", "ctrl+q")
+    assert desktop.process.wait() == 0
+    assert not (home / "errors.log").exists()
+
+
+def test_a_match_through_the_accessibility_tree_announces_everything_once(desktop, store):
+    desktop.launch("--seed", "1")
+    desktop.wait_for_window("New Match")
+    xdotool("type", "--delay", 80, "Ann\rBen\rCleo\r\r")
+    while (button := desktop.wait_for("Roll", "Continue", "Rematch")) != "Rematch":
+        count, widgets = len(moves(store)), desktop.widgets()
+        assert any(each["focused"] for each in widgets)
+        players = [each["name"].split(",")[0] for each in widgets if ", dice " in each["name"]]
+        assert players == list(store.newest()["match"]["players"])
+        desktop.ask("Miss" if button == "Roll" and own_total(store) > 10 else button)
+        until(lambda count=count: len(moves(store)) > count)
+    steps = pairwise(rules.positions(store.newest()["match"]))
+    told = ["Ann is player 1.", "Ben is player 2.", "Cleo is player 3."]
+    told += [_words.announcement(before, after) for before, after in steps]
+    assert desktop.heard() == told
+    assert told[-1].endswith("the match. Press A for a rematch.")
+    xdotool("key", "l", "t")
+    until(lambda: len(desktop.heard()) == len(told) + 2)
+    assert desktop.heard()[-2:] == [told[-1], _words.table(store.newest())]
+
+
+def test_double_clicks_and_held_keys_make_one_move_each(desktop, store):
+    store.save(recorded(game((2, 2, 2, 2, 2))))
+    desktop.launch("--seed", "2")
+    for count, (button, key) in enumerate([("Roll", "m"), ("Miss", "r"), ("Miss", "m")]):
+        desktop.click(button, times=2)
+        time.sleep(1)
+        desktop.wait_for("Roll")
+        assert len(moves(store)) == 2 + count * 2
+        xdotool("keydown", key, "sleep", 2, "keyup", key)
+        desktop.wait_for("Roll")
+        assert len(moves(store)) == 3 + count * 2
+
+
+def test_killed_in_mid_roll_and_on_the_summary_it_resumes(desktop, store):
+    store.save(recorded(game((12, 9, 2), "mm")))
+    desktop.launch()
+    desktop.wait_for("Roll")
+    xdotool("key", "r")
+    face = until(lambda: moves(store)[-1].get("face"))
+    desktop.launch()
+    assert any(f"dice 1, 1 and {face}" in each["name"] for each in desktop.widgets())
+    desktop.click("Miss")
+    desktop.wait_for("Continue")
+    desktop.launch()
+    desktop.wait_for("Continue")
+    assert any(each["name"].startswith("Ann, 4 points") for each in desktop.widgets())

@@ -1,0 +1,64 @@
+import io
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from dicegui import console
+from tests.matches import EXAMPLES
+
+ASK = "Enter player name, <Enter> to end: "
+TEXT_GAME = [sys.executable, "-m", "dicegui", "--text"]
+
+
+@pytest.fixture
+def play(monkeypatch, capsys):
+    def play(dice, *answers):
+        typed = "".join(f"{answer}\n" for answer in answers).encode()
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(typed), "utf-8"))
+        assert console.play(dice) == 0
+        return capsys.readouterr().out.splitlines()
+
+    return play
+
+
+@pytest.mark.parametrize("example", EXAMPLES)
+@pytest.mark.parametrize("typed", [str, lambda answer: f" \t{answer.upper()} \r"])
+def test_the_examples_replay_line_for_line_however_they_are_typed(play, example, typed):
+    names = [*example.names, ""][:5]
+    printed = play(example.dice(), *names, *map(typed, example.answers))
+    assert printed == [ASK + name for name in names] + example.lines
+
+
+def test_it_asks_again_after_a_wrong_answer(play):
+    printed = play(EXAMPLES[0].dice(), "", "A", " a", "W" * 200, *"BCDE", "y", "", "Miss")
+    assert [line for line in printed if not line.startswith(ASK)][:3] == [
+        "Minimum 3 players please, currently only 0 player!",
+        "A is already playing. Choose another name.",
+        "That name is too long: the most is 24 characters.",
+    ]
+    assert [line[0] for line in printed if "roll or miss" in line] == list("DDDE")
+
+
+def test_a_seed_repeats_a_run_and_without_one_runs_differ():
+    def run(*flags):
+        typed = b"A\nB\nC\nD\nE\nr\nr\n"
+        return subprocess.check_output([*TEXT_GAME, *flags], input=typed)
+
+    assert run("--seed", "5") == run("--seed", "5") != run("--seed", "6")
+    assert run() != run()
+
+
+def test_bytes_that_are_no_text_and_the_end_of_input_are_taken_quietly():
+    result = subprocess.run(TEXT_GAME, input=b"\xff\x81\nB\n", capture_output=True)
+    assert (result.returncode, result.stderr) == (0, b"")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="has no SIGINT to send")
+def test_ctrl_c_leaves_quietly():
+    pipe = subprocess.PIPE
+    with subprocess.Popen(TEXT_GAME, stdin=pipe, stdout=pipe, stderr=pipe) as process:
+        process.stdout.read(len(ASK))
+        process.send_signal(signal.SIGINT)
+        assert (process.wait(), process.stderr.read()) == (0, b"")
