@@ -1,6 +1,7 @@
 """Reads the flags, and opens the window or the text game."""
 
 import argparse
+import gc
 import sys
 
 from dicegui import __version__
@@ -25,6 +26,7 @@ def main() -> int:
         except OSError as error:
             sys.exit(f"Cannot change the applications menu: {error}")
         return 0
+    gc.disable()  # start-up makes many objects and no garbage; `_app` turns this on again
     try:
         from dicegui.ui import _app
     except ImportError as error:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+TITLE = "Dice Blackjack"
+
 
 def joined(items: Iterable[object], word: str = "and") -> str:
     """Ann, Ben and Cleo."""

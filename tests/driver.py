@@ -9,7 +9,9 @@ from PySide6.QtWidgets import QApplication, QPushButton
 
 from dicegui.controller import Pace
 from dicegui.history._store import Store
-from dicegui.ui._app import Game, dress
+from dicegui.ui._app import frame
+from dicegui.ui._game import Game
+from dicegui.ui._settings import Settings
 
 INSTANT = Pace(tumble=0, thinking=0, hold=0)
 
@@ -45,17 +47,22 @@ class Driver:
     def __init__(self, folder, dice, records=(), pace=INSTANT, **settings):
         for record in records:
             Store(folder / "history.sqlite", print).save(record)
-        app = QApplication.instance()
-        dress(app)
-        self.game = Game(app, folder, dice)
-        self.window, self.controller = self.game.window, self.game.controller
-        self.table, self.panel, self.menus = self.window.table, self.window.panel, self.window.menus
+        self.settings = Settings(folder / "settings.ini")
+        for key, choice in settings.items():
+            self.settings[key] = choice
+        self.window = frame(QApplication.instance(), self.settings)
+        self.window.show()
+        self.game = Game(self.window, self.settings, folder, dice)
+        self.controller, self.menus, self.area = (
+            self.game.controller,
+            self.game.menus,
+            self.game.area,
+        )
+        self.table, self.panel = self.area.table, self.area.panel
         self.said, self.record, self.allowed = [], None, set()
-        self.window.announcer.said.connect(self.said.append)
+        self.game.announcer.said.connect(self.said.append)
         self.controller.shown.connect(lambda record: setattr(self, "record", record))
         self.controller.allowed.connect(lambda allowed: setattr(self, "allowed", allowed))
-        for key, choice in settings.items():
-            self.game.settings[key] = choice
         self.game.sound.is_on = False
         if pace:
             self.controller.pace, self.table.beat = pace, pace.tumble
@@ -76,7 +83,7 @@ class Driver:
 
     @property
     def log(self):
-        return self.window.log.toPlainText().splitlines()
+        return self.area.log.toPlainText().splitlines()
 
     def press(self, *keys):
         """Press keys, such as "R" or "Ctrl+Z", on whatever has the focus."""
@@ -103,6 +110,6 @@ class Driver:
         self.controller.set_paused(True)
         self.game.close()
         self.window.hide()
-        for part in self.controller, self.window, self.game.autosave, self.game:
+        for part in self.controller, self.window, self.game.autosave, self.settings:
             part.deleteLater()
         settle()

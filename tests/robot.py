@@ -53,7 +53,7 @@ def _run(options):
 
     from dicegui._dice import Dice
     from dicegui.controller import Command, Pace
-    from dicegui.ui import _app, _failures
+    from dicegui.ui import _app, _failures, _game
 
     def act(game):
         dialog = QApplication.activeModalWidget()
@@ -68,17 +68,17 @@ def _run(options):
             dialog.start.click()
         elif game:
             moves = Command.ROLL, Command.MISS, Command.CONTINUE, Command.REMATCH
-            game.window.menus.commands[random.choice(moves)].trigger()
+            game.menus.commands[random.choice(moves)].trigger()
 
     def fail():
         raise RuntimeError("a fault put there by the test")
 
-    class WatchedGame(_app.Game):
+    class WatchedGame(_game.Game):
         def open(self):
             games[0] = self
             self.sound.is_on = "sound" in options
             self.controller.pace = Pace(tumble=15, thinking=0, hold=10)
-            self.window.table.beat = 15
+            self.area.table.beat = 15
             self.controller.shown.connect(lambda r: _report(shown={"id": r["id"], **r["match"]}))
             self.autosave.warned.connect(lambda text: _report(warning=text))
             if "slot" in options:
@@ -103,7 +103,7 @@ def _run(options):
         return app
 
     games = [None]
-    _app.Game, _failures.start_qt = WatchedGame, start_qt_with_robot
+    _game.Game, _failures.start_qt = WatchedGame, start_qt_with_robot
     return _app.run(Dice())
 
 

@@ -46,10 +46,11 @@ def test_imports_run_downward_and_only_the_top_knows_qt():
         ),
         (
             "import dicegui.ui._app",
-            ["miniaudio", "regex", "_solver", "_statistics", "_chart", "_dialog "],
+            ["dicegui.history", "dicegui.strategy", "sqlite3", "_sound", "regex"],
         ),
+        ("import dicegui.ui._game", ["miniaudio", "_solver", "_statistics", "_chart"]),
     ],
-    ids=["text game", "chances", "start-up"],
+    ids=["text game", "chances", "empty window", "full window"],
 )
 def test_what_is_not_needed_is_not_loaded(code, unwanted):
     script = f"import sys; {code}; print('', *sys.modules, '')"

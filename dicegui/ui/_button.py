@@ -48,7 +48,7 @@ class Button(QPushButton):
         outline = _paint.pen(theme.border if self._look == "quiet" else fill.darker(125), 1)
         if not self.isEnabled():
             fill, ink = tint(theme.surface, 0.3), theme.muted
-            outline = _paint.pen(tint(theme.border, 0.6), 1, is_dashed=True)
+            outline = _paint.pen(tint(theme.border, 0.4), 1)
         elif self.underMouse() or self.isDown():
             fill = fill.darker(116 if self.isDown() else 106)
         unit = min(rect.width() * 0.42, rect.height() * (1 if self._note else 1.45))

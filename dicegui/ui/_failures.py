@@ -3,8 +3,8 @@
 import os
 import sys
 import threading
+import time
 from contextlib import suppress
-from datetime import datetime
 from pathlib import Path
 
 from PySide6.QtCore import (
@@ -19,7 +19,6 @@ from PySide6.QtCore import (
 from PySide6.QtWidgets import QApplication
 
 from dicegui import __version__, _no_window
-from dicegui.ui._messages import message_box
 
 
 def start_qt() -> QApplication:
@@ -53,6 +52,12 @@ def _why_there_is_no_window() -> str:
     return _no_window.no_display()
 
 
+def tell_last_words(text: str) -> None:
+    from dicegui.ui._messages import message_box  # rarely needed, so kept out of start-up
+
+    message_box(None, text).exec()
+
+
 class CrashReporter(QObject):
     """Logs an unexpected exception from any thread, tells the players once, and quits.
 
@@ -80,7 +85,7 @@ class CrashReporter(QObject):
         print(details, file=sys.stderr)
         where = f"The details could not be written to {self._log}"
         with suppress(OSError), self._log.open("a", encoding="utf-8", errors="replace") as log:
-            print(f"{datetime.now():%Y-%m-%d %H:%M:%S}, {__version__}\n{details}", file=log)
+            print(f"{time.asctime()}, version {__version__}\n{details}", file=log)
             log.flush()
             where = f"The details are in {self._log}"
         self.crashed.emit(
@@ -89,5 +94,5 @@ class CrashReporter(QObject):
         )
 
     def _tell(self, text: str) -> None:
-        message_box(None, text).exec()
+        tell_last_words(text)
         QApplication.exit(1)

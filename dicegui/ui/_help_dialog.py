@@ -7,10 +7,10 @@ from PySide6.QtGui import QTextDocument, QTextTable
 from PySide6.QtWidgets import QHBoxLayout, QListWidget, QTextBrowser, QWidget
 
 from dicegui import __version__
+from dicegui._phrases import TITLE
 from dicegui._resources import RESOURCES
 from dicegui.ui import _theme
 from dicegui.ui._screen import Screen
-from dicegui.ui._words import TITLE
 
 MANUAL = {
     "Rules": RESOURCES / "docs" / "rules.md",

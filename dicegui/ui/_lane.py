@@ -83,10 +83,11 @@ class Lane(QLabel):
         with _paint.painting(self) as painter:
             art = LaneArt(painter, track, self.seat)
             painter.drawPixmap(0, 0, self._cached_backdrop(track))
+            if (counted := self._counting.progress) < 1:
+                art.points(between(self._earlier_points, self.seat.points, counted))
             if is_busting:
                 art.flash(moment)
                 painter.translate(math.sin(moment * 8 * math.pi) * (1 - moment) * track.unit / 5, 0)
-            art.points(between(self._earlier_points, self.seat.points, self._counting.progress))
             if self.seat.dice:
                 art.trail(grown_to=dice[len(self.seat.dice) - 1].centre.x())
             if moment < 1 and not is_busting:
@@ -111,7 +112,7 @@ class Lane(QLabel):
     def _cached_backdrop(self, track: Track) -> QPixmap:
         """All that stands still is drawn once, which leaves each frame little to do."""
         ratio = self.devicePixelRatioF()
-        shown = self.seat, self._to_beat, self._shows_landing_places
+        shown = self.seat, self._to_beat, self._shows_landing_places, self._counting.progress < 1
         key = shown, self.size(), ratio, _theme.current()
         if key != self._backdrop[0]:
             pixmap = QPixmap(self.size() * ratio)
@@ -127,6 +128,8 @@ class Lane(QLabel):
         art.ground(self._to_beat)
         art.name()
         art.total_and_state()
+        if self._counting.progress == 1:
+            art.points(self.seat.points)
         if self._shows_landing_places:
             art.landing_places()
 

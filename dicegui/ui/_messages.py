@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QWidget
 
-from dicegui.ui._words import TITLE
+from dicegui._phrases import TITLE
 
 
 def present(dialog: QDialog) -> None:

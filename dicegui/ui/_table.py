@@ -7,8 +7,9 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from dicegui import rules
+from dicegui._phrases import TITLE
 from dicegui.history._record import Record
-from dicegui.ui import _paint, _theme, _words
+from dicegui.ui import _paint, _theme
 from dicegui.ui._confetti import Confetti
 from dicegui.ui._die import Die
 from dicegui.ui._lane import Lane
@@ -103,4 +104,4 @@ class Table(QWidget):
         for face, x, y, angle in (6, -1.2, -0.4, -14), (3, 0, -0.62, 5), (4, 1.2, -0.4, 17):
             Die(face, middle + QPointF(x, y) * size, size, angle).paint(painter)
         row, ink = QRectF(0, middle.y() + size * 0.5, self.width(), size), _theme.current().text
-        _paint.text(painter, row, _words.TITLE, ink, size * 0.6, bold=True, align=_paint.CENTRE)
+        _paint.text(painter, row, TITLE, ink, size * 0.6, bold=True, align=_paint.CENTRE)

@@ -1,14 +1,14 @@
 """Every colour in the program. Painters read `current()`; Qt's own widgets get the same colours."""
 
-from functools import cache
 from string import Template
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
 from dicegui._resources import ICONS, RESOURCES
+from dicegui.ui._settings import Settings
 
 
 class Theme(NamedTuple):
@@ -107,38 +107,42 @@ def current() -> Theme:
     return _current
 
 
-def apply(app: QApplication, choice: str) -> None:
-    """Dress the whole program in a theme of `THEMES`, or in the one that suits the "system"."""
-    global _current
-    app.styleHints().setColorScheme(_SCHEMES.get(choice, Qt.ColorScheme.Dark))  # for title bars
-    like_the_desktop = _like_the_desktop(app)
-    theme = THEMES.get(choice) or THEMES[like_the_desktop]
-    if theme != _current or not app.styleSheet():
-        _current = theme
-        app.setPalette(_palette(theme))
+class Follower(QObject):
+    """Keeps the whole program in the chosen theme, or in the one that suits the desktop."""
+
+    def __init__(self, app: QApplication, settings: Settings) -> None:
+        super().__init__(settings)
+        self._app, self._settings = app, settings
+        self._desktop_colour = app.palette().window().color()  # ours will hide it from now on
+        settings.changed.connect(self._apply)
+        app.styleHints().colorSchemeChanged.connect(self._apply)
+        app.styleHints().accessibility().contrastPreferenceChanged.connect(self._apply)
+        self._apply()
+
+    def _apply(self) -> None:
+        global _current
+        app, choice = self._app, self._settings["theme"]
+        app.styleHints().setColorScheme(_SCHEMES.get(choice, Qt.ColorScheme.Dark))  # for title bars
+        _current = THEMES[self._like_the_desktop() if choice == "system" else choice]
         template = Template((RESOURCES / "style.qss").read_text(encoding="utf-8"))
-        app.setStyleSheet(template.substitute(theme._asdict(), icons=ICONS.as_posix()))
+        style = template.substitute(_current._asdict(), icons=ICONS.as_posix())
+        if style != app.styleSheet():
+            app.setPalette(_palette(_current))
+            app.setStyleSheet(style)
+
+    def _like_the_desktop(self) -> str:
+        hints = self._app.styleHints()
+        if hints.accessibility().contrastPreference() == Qt.ContrastPreference.HighContrast:
+            return "contrast"
+        if hints.colorScheme() == Qt.ColorScheme.Unknown:
+            return "dark" if self._desktop_colour.lightnessF() < 0.5 else "light"
+        return "dark" if hints.colorScheme() == Qt.ColorScheme.Dark else "light"
 
 
 def tint(colour: str, opacity: float) -> QColor:
     tinted = QColor(colour)
     tinted.setAlphaF(opacity)
     return tinted
-
-
-def _like_the_desktop(app: QApplication) -> str:
-    hints, colour = app.styleHints(), _desktop_colour()
-    if hints.accessibility().contrastPreference() == Qt.ContrastPreference.HighContrast:
-        return "contrast"
-    if hints.colorScheme() == Qt.ColorScheme.Unknown:
-        return "dark" if colour.lightnessF() < 0.5 else "light"
-    return "dark" if hints.colorScheme() == Qt.ColorScheme.Dark else "light"
-
-
-@cache
-def _desktop_colour() -> QColor:
-    """Cached, because our own palette hides the desktop's from then on."""
-    return QApplication.palette().window().color()
 
 
 def _palette(theme: Theme) -> QPalette:

@@ -6,7 +6,6 @@ from dicegui.history._record import Record
 from dicegui.rules import STAKE, TARGET, WINNING_POINTS, Match
 from dicegui.ui._seats import Seat, seats, standings
 
-TITLE = "Dice Blackjack"
 TAGLINE = f"Get as close to {TARGET} as you dare"
 HOW_TO_PLAY = f"Roll toward {TARGET}: the closest gains {STAKE} points, but go over and you lose 2."
 

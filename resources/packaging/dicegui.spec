@@ -48,7 +48,7 @@ def linked_on_linux(files):
 def windows_version():
     from PyInstaller.utils.win32 import versioninfo as info
 
-    numbers = (*map(int, __version__.split(".")), 0)
+    numbers = (*map(int, re.findall(r"\d+", __version__)[:3]), 0)
     texts = {"FileDescription": NAME, "ProductName": NAME, "ProductVersion": __version__}
     table = info.StringTable("040904B0", [info.StringStruct(*each) for each in texts.items()])
     language = info.VarFileInfo([info.VarStruct("Translation", [0x409, 1200])])

@@ -25,6 +25,7 @@ SECTIONS = {
 }
 
 if __name__ == "__main__":
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # players have their bytecode cached
     with subprocess.Popen(["openbox"], stderr=subprocess.DEVNULL) as openbox:
         time.sleep(1)
         try:

@@ -1,5 +1,6 @@
 """Launch, History and Statistics with many stored matches."""
 
+import gc
 import re
 import shutil
 import sqlite3
@@ -44,9 +45,12 @@ def history(folder):
         print(f"{count:,} matches, {file.stat().st_size / 2**20:.0f} MiB:")
         _in_a_new_process(file.parent)
     homes = {name: ([BUNDLE], folder / name) for name in ("none", "10000", "100000")}
-    launches = {name: time for name, (time, _) in alternately(homes, rounds=21).items()}
-    for name, milliseconds in launches.items():
-        print(f"Launch with {name}: {milliseconds:.0f} ms ({milliseconds / launches['none']:.2f})")
+    launches = alternately(homes, rounds=21)
+    for name, (window, _, dialog) in launches.items():
+        times = window / launches["none"][0], dialog / launches["none"][2]
+        print(
+            f"Launch with {name}: {times[0]:.2f} to the window, {times[1]:.2f} to the name dialog"
+        )
 
 
 def _in_a_new_process(home):
@@ -57,6 +61,7 @@ def _open_both(home):
     sys.setswitchinterval(0.0005)  # as the program does
     app = QApplication([])
     driver = Driver(home, Dice(1))
+    gc.freeze()  # likewise
     run_for(0.5)
     driver.dialog.reject()
     ticks, pulse = [], QTimer(app, interval=1, timerType=Qt.TimerType.PreciseTimer)

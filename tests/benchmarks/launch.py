@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+from select import select
 from statistics import median
 
 from dicegui.history._store import Store
@@ -20,12 +21,14 @@ app = QApplication([]); window = QLabel("13"); window.resize(1200, 840); window.
 _STAGES = """
 import os, pathlib, time
 def done(stage, last=[time.perf_counter()]):
-    print(stage, (time.perf_counter() - last[0]) * 1000, sep=":"); last[0] = time.perf_counter()
+    print(stage, (time.perf_counter() - last[0]) * 1000, sep="="); last[0] = time.perf_counter()
 import PySide6.QtWidgets; done("importing PySide6")
-import dicegui.__main__; from dicegui.ui import _app; done("importing the game")
-app = _app._failures.start_qt(); _app.dress(app); done("starting Qt")
-game = _app.Game(app, pathlib.Path(os.environ["DICEGUI_HOME"]), None); done("building the window")
-game.open(); done("showing it")
+import dicegui.__main__; from dicegui.ui import _app; done("importing the frame, with Qt's enums")
+app = _app._failures.start_qt(); done("starting Qt")
+home = pathlib.Path(os.environ["DICEGUI_HOME"]); settings = _app.Settings(home / "settings.ini")
+window = _app.frame(app, settings); window.show(); done("showing the frame")
+from dicegui.ui._game import Game; done("then: importing the game")
+Game(window, settings, home, None).open(); app.processEvents(); done("then: table and name dialog")
 """
 
 
@@ -50,7 +53,8 @@ def launch(folder):
     if (one_file := Path("dist/single/dicegui").resolve()).exists():
         programs["The single file"] = [one_file], folder
     results = alternately(programs, rounds=15)
-    for name, (milliseconds, resident) in results.items():
+    print(f"The bundle, to the name dialog: {results['The bundle'][2]:.0f} ms")
+    for name, (milliseconds, resident, _) in results.items():
         times = milliseconds / results["Kiriki"][0], resident / results["Kiriki"][1]
         print(
             f"{name}: {milliseconds:.0f} ms ({times[0]:.2f}), {resident:.0f} MiB ({times[1]:.2f})"
@@ -60,12 +64,12 @@ def launch(folder):
 def stages(folder):
     runs = [subprocess.check_output([sys.executable, "-c", _STAGES], text=True) for _ in range(11)]
     for lines in zip(*(run.splitlines() for run in runs), strict=True):
-        milliseconds = median(float(line.split(":")[1]) for line in lines)
-        print(f"{lines[0].split(':')[0]}: {milliseconds:.0f} ms")
+        milliseconds = median(float(line.split("=")[1]) for line in lines)
+        print(f"{lines[0].split('=')[0]}: {milliseconds:.0f} ms")
 
 
 def alternately(programs, rounds):
-    """Return each program's median milliseconds to a mapped window, and its MiB once it rests."""
+    """Return each program's medians: ms to its first window, MiB at rest, and ms to its last."""
     runs = {name: [] for name in programs}
     for _ in range(rounds + 1):
         for name, (command, home) in programs.items():
@@ -76,17 +80,17 @@ def alternately(programs, rounds):
 def _launched(command, home):
     environment = os.environ | {"DICEGUI_HOME": str(home), "HOME": str(home), "TMPDIR": str(home)}
     watch = ["xprop", "-spy", "-root", "_NET_CLIENT_LIST"]
-    with subprocess.Popen(watch, stdout=subprocess.PIPE) as spy:
+    with subprocess.Popen(watch, stdout=subprocess.PIPE, bufsize=0) as spy:
         while b"0x" in spy.stdout.readline():  # until the last window has gone
             pass
         start = time.perf_counter()
         with subprocess.Popen(command, env=environment, stderr=subprocess.DEVNULL) as program:
-            while b"0x" not in spy.stdout.readline():
-                pass
-            milliseconds = (time.perf_counter() - start) * 1000
-            time.sleep(0.7)
+            mapped = []
+            while select([spy.stdout], [], [], 0.7 if mapped else 30)[0]:
+                if b"0x" in spy.stdout.readline():
+                    mapped.append((time.perf_counter() - start) * 1000)
             family = ["ps", "-o", "rss=", "--pid", str(program.pid), "--ppid", str(program.pid)]
             resident = sum(map(int, subprocess.check_output(family).split())) / 1024
             program.terminate()
         spy.kill()
-    return milliseconds, resident
+    return mapped[0], resident, mapped[-1]

@@ -32,8 +32,8 @@ def test_a_damaged_file_is_set_aside_with_a_message_that_says_where(launch, home
     app = launch()
     (kept,) = home.glob("*-damaged-1.*")
     assert kept.read_bytes() == damaged
-    assert app.window.notice.isVisible()
-    assert str(kept) in app.window.notice.label.text()
+    assert app.area.notice.isVisible()
+    assert str(kept) in app.area.notice.label.text()
     assert isinstance(app.dialog, NamesDialog)
 
 
@@ -41,7 +41,7 @@ def test_a_file_damaged_during_play_is_begun_again_with_the_running_match(resume
     app = resume(game((5, 6, 7)))
     (home / "history.sqlite").write_bytes(b"junk" * 999)
     app.press("Ctrl+Shift+H", "Esc")
-    assert "set aside" in app.window.notice.label.text()
+    assert "set aside" in app.area.notice.label.text()
     assert app.saved == app.record
 
 
@@ -49,8 +49,8 @@ def test_a_stored_name_that_is_no_longer_valid_is_reported_and_kept(launch, home
     store.save(recorded(game((5, 6, 7))))
     execute(home / "history.sqlite", r"UPDATE matches SET record = replace(record, 'Ben', 'B\tn')")
     app = launch()
-    assert "skipped" in app.window.notice.label.text()
-    assert "control character" in app.window.notice.label.text()
+    assert "skipped" in app.area.notice.label.text()
+    assert "control character" in app.area.notice.label.text()
     app.enter_names("X", "Y", "Z", "")
     assert store.count() == 2
 
@@ -62,7 +62,7 @@ def test_a_newer_file_is_left_untouched_and_the_game_plays_on(launch, home, stor
     app = launch()
     app.enter_names("X", "Y", "Z", "")
     app.press("M")
-    assert "newer version" in app.window.warning.label.text()
+    assert "newer version" in app.area.warning.label.text()
     assert len(app.match["moves"]) == 2
     assert (home / "history.sqlite").read_bytes() == before
 
@@ -72,12 +72,12 @@ def test_under_a_locked_file_play_goes_on_and_all_is_saved_when_it_is_free(resum
     with closing(sqlite3.connect(home / "history.sqlite")) as other_program:
         other_program.execute("BEGIN EXCLUSIVE")
         app.press("R", "M")
-        assert app.window.warning.isVisible()
+        assert app.area.warning.isVisible()
         assert sum("locked" in said for said in app.said) == 1
         assert not app.window.close()
         assert "could not be saved" in app.dialog.text()
         app.press("Esc")
-    wait_until(app.window.warning.isHidden)
+    wait_until(app.area.warning.isHidden)
     assert len(app.saved["match"]["moves"]) == 3
 
 
@@ -99,5 +99,5 @@ def test_the_window_comes_back_at_its_size_but_never_off_the_screen(launch):
 def test_settings_that_make_no_sense_fall_back_to_the_defaults(launch, home):
     home.mkdir()
     (home / "settings.ini").write_text("[General]\ngeometry=9\nspeed=a,b\ntheme=red\nversion=1\n")
-    settings = launch().game.settings
+    settings = launch().settings
     assert (settings["speed"], settings["theme"], settings["coach"]) == ("normal", "system", "off")

@@ -63,10 +63,10 @@ def test_the_keys_work_wherever_the_focus_is(resume):
 
 def test_the_log_is_named_read_only_and_keeps_a_selection(resume):
     app = resume(game((5, 9, 9)))
-    app.window.log.setFocus()
+    app.area.log.setFocus()
     app.press("Ctrl+Home", "Shift+End", "X", "Delete", "M")
-    assert app.window.log.accessibleName() == "Game log"
-    assert app.window.log.textCursor().selectedText() == "3 Players playing"
+    assert app.area.log.accessibleName() == "Game log"
+    assert app.area.log.textCursor().selectedText() == "3 Players playing"
     assert app.log == narration.transcript(app.match)
 
 

@@ -79,7 +79,6 @@ def test_players_colours_stay_apart_for_colour_blind_eyes(theme, eyes):
 def test_the_default_follows_a_dark_desktop_and_a_light_one(qapp, launch, desktop, theme):
     qapp.setPalette(QPalette(QColor(desktop)))
     qapp.setStyleSheet("")
-    _theme._desktop_colour.cache_clear()
     launch()
     assert _theme.current() == THEMES[theme]
 
