@@ -11,7 +11,6 @@ from dicegui.history._database import Unavailable
 from dicegui.history._record import Record
 from dicegui.history._store import Row, Store, readable
 from dicegui.strategy._levels import Level
-from dicegui.strategy._review import review
 
 _EDITION = 1  # raise it when the figures or the solver's verdicts change: all are then rebuilt
 
@@ -46,6 +45,8 @@ def _seal(record: bytes, figures: bytes | None) -> int:
 
 
 def _work_out(record: Record) -> list[Figures]:
+    from dicegui.strategy._review import review  # only a match that is not cached needs the solver
+
     match = record["match"]
     hindsight = review(match)
     steps = list(pairwise(hindsight.positions))

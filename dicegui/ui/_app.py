@@ -23,7 +23,7 @@ from dicegui.ui._settings import Settings
 def run(dice: Dice) -> int:
     """Run the program until its window closes, and return the exit status."""
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C may just kill us: every move is saved
-    sys.setswitchinterval(0.0005)  # so that a working thread never holds up a frame for long
+    sys.setswitchinterval(0.0002)  # so that a working thread never holds up a frame for long
     QApplication.setApplicationName("dicegui")
     QApplication.setApplicationDisplayName(TITLE)
     QApplication.setApplicationVersion(__version__)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Qt, QThreadPool, QTimer, Signal
 
 from dicegui import rules
 from dicegui.history._database import Damaged, Unavailable
+from dicegui.history._figures import figures_of
 from dicegui.history._format import BadRecord
 from dicegui.history._record import Record
 from dicegui.history._store import Store
@@ -63,7 +64,5 @@ class Autosave(QObject):
             self.save(self._latest)
 
     def _cache_figures(self) -> None:
-        from dicegui.history._figures import figures_of  # it needs the solver
-
         with suppress(Unavailable):
             figures_of(self.store, self.store.page(size=1))

@@ -3,6 +3,7 @@
 import sys
 from pathlib import Path
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QWidget
 
 from dicegui import narration, rules
@@ -17,7 +18,7 @@ from dicegui.ui._job import Job
 from dicegui.ui._labels import TextView
 from dicegui.ui._screen import Screen
 
-_PAGE = 40  # few enough to replay between two frames
+_PAGE = 30  # few enough to replay between two frames
 _EMPTY = "No matches yet. Every match that you play will be listed here, with its log and review."
 
 
@@ -43,7 +44,7 @@ class HistoryDialog(Screen):
         self.matches.row_chosen.connect(self._show_match)
         self.matches.doubleClicked.connect(self.review.click)
         self.matches.more_wanted.connect(self._read_page)
-        self._reload()
+        QTimer.singleShot(0, self, self._reload)  # building and filling at once would drop frames
 
     @property
     def _selected(self) -> Record:

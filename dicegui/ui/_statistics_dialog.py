@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QTabWidget, QWidget
 
 from dicegui._files import replacing
 from dicegui._phrases import percent
-from dicegui.history import _export
 from dicegui.history._statistics import Statistics, gather
 from dicegui.history._store import Store
 from dicegui.ui import _messages, _words
@@ -106,6 +105,8 @@ def _cells(counts: Counter[str]) -> list[str]:
 
 
 def _write_moves(store: Store, path: Path, progress: Progress) -> str:
+    from dicegui.history import _export  # on first use, so that the dialog opens sooner
+
     with replacing(path, _export.ENCODING, newline="") as file:
         skipped = _export.export(store, file, progress)
     return f"Saved as {path.name}" + (f". {_words.skipped(skipped)}" if skipped else "")

@@ -44,7 +44,8 @@ def history(folder):
                 )
         print(f"{count:,} matches, {file.stat().st_size / 2**20:.0f} MiB:")
         _in_a_new_process(file.parent)
-    homes = {name: ([BUNDLE], folder / name) for name in ("none", "10000", "100000")}
+    Store(folder / "1" / "history.sqlite", print).save(store.newest())
+    homes = {name: ([BUNDLE], folder / name) for name in ("none", "1", "10000", "100000")}
     launches = alternately(homes, rounds=21)
     for name, (window, _, dialog) in launches.items():
         times = window / launches["none"][0], dialog / launches["none"][2]
@@ -58,7 +59,7 @@ def _in_a_new_process(home):
 
 
 def _open_both(home):
-    sys.setswitchinterval(0.0005)  # as the program does
+    sys.setswitchinterval(0.0002)  # as the program does
     app = QApplication([])
     driver = Driver(home, Dice(1))
     gc.freeze()  # likewise
