@@ -32,7 +32,7 @@ def wait(seconds):
 
 def settle():
     """Let all work in the background finish, and its results arrive."""
-    for _ in range(2):
+    for _ in range(3):  # a result may start more work
         QThreadPool.globalInstance().waitForDone()
         QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

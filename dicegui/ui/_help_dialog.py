@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QUrl
-from PySide6.QtGui import QTextDocument, QTextTable
+from PySide6.QtGui import QTextDocument, QTextLength, QTextTable
 from PySide6.QtWidgets import QHBoxLayout, QListWidget, QTextBrowser, QWidget
 
 from dicegui import __version__
@@ -15,9 +15,9 @@ from dicegui.ui._screen import Screen
 MANUAL = {
     "Rules": RESOURCES / "docs" / "rules.md",
     "Keys": RESOURCES / "docs" / "keys.md",
-    "Computers and coach": RESOURCES / "docs" / "computers.md",
+    "Computers": RESOURCES / "docs" / "computers.md",
     "Chances": RESOURCES / "docs" / "chances.md",
-    "Saving and history": RESOURCES / "docs" / "history.md",
+    "History": RESOURCES / "docs" / "history.md",
 }
 
 
@@ -60,6 +60,7 @@ class HelpDialog(Screen):
         if path.suffix == ".md":
             self.page.setMarkdown(path.read_text(encoding="utf-8"))
             _tidy_tables(self.page.document())
+            _fit_picture(self.page.document())
         else:
             self.page.clear()
             self.page.setPlainText(path.read_text(encoding="utf-8"))
@@ -78,3 +79,11 @@ def _tidy_tables(document: QTextDocument) -> None:
             look.setBottomMargin(8)
             look.setBorderBrush(_theme.tint(_theme.current().border, 0.6))
             frame.setFormat(look)
+
+
+def _fit_picture(document: QTextDocument) -> None:
+    """Markdown cannot say that a picture should shrink to the page."""
+    if not (picture := document.find("\N{OBJECT REPLACEMENT CHARACTER}")).isNull():
+        look = picture.charFormat().toImageFormat()
+        look.setMaximumWidth(QTextLength(QTextLength.Type.PercentageLength, 100))
+        picture.setCharFormat(look)

@@ -1,24 +1,23 @@
 """Past matches, each with its log and its review."""
 
 import sys
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QWidget
 
 from dicegui import narration, rules
 from dicegui._files import replacing
 from dicegui._phrases import joined
-from dicegui.history._database import Unavailable
 from dicegui.history._record import Record
-from dicegui.history._store import Store, readable
+from dicegui.history._store import Row, Store, readable
 from dicegui.ui import _messages, _words
 from dicegui.ui._grid import Grid
-from dicegui.ui._job import Job
+from dicegui.ui._job import Job, Progress
 from dicegui.ui._labels import TextView
 from dicegui.ui._screen import Screen
 
-_PAGE = 30  # few enough to replay between two frames
+_PAGE = 30
 _EMPTY = "No matches yet. Every match that you play will be listed here, with its log and review."
 
 
@@ -44,7 +43,7 @@ class HistoryDialog(Screen):
         self.matches.row_chosen.connect(self._show_match)
         self.matches.doubleClicked.connect(self.review.click)
         self.matches.more_wanted.connect(self._read_page)
-        QTimer.singleShot(0, self, self._reload)  # building and filling at once would drop frames
+        self._reload()
 
     @property
     def _selected(self) -> Record:
@@ -53,30 +52,33 @@ class HistoryDialog(Screen):
     def _reload(self) -> None:
         self.matches.setFocus()
         self.matches.clear()
-        self.matches.placeholder = _EMPTY
         self.log.clear()
         self._records, self._oldest_read, self._skipped = [], sys.maxsize, 0
-        for button in self.review, self.copy, self.save:
+        for button in self.review, self.copy, self.save, self.clear:
             button.setEnabled(False)
         self._read_page()
-        self.clear.setEnabled(bool(self._records or self._skipped))
-        self.matches.selectRow(0)
 
     def _read_page(self) -> None:
-        try:
-            rows = self._store.page(self._oldest_read, _PAGE)
-        except Unavailable as trouble:
-            self.matches.placeholder = "" if self._records else "The history cannot be read now."
-            self.report(str(trouble))
-            return
-        records = [record for _, record in readable(rows)]
+        job = Job(self, partial(_page, self._store, self._oldest_read))
+        job.finished.connect(self._add_page)
+        job.failed.connect(self.report)
+        job.start()
+
+    def _add_page(self, page: tuple[list[Row], list[Record]]) -> None:
+        rows, records = page
         self._records += records
-        self._oldest_read = rows[-1].number if rows else self._oldest_read
+        self.matches.add_rows([self._cells(each) for each in records], has_more=bool(records))
+        if not self._records:
+            self.matches.placeholder = _EMPTY
+        elif not self.matches.selectionModel().hasSelection():
+            self.matches.selectRow(0)
         if skipped := len(rows) - len(records):
             self._skipped += skipped
             self.report(_words.skipped(self._skipped))
-        self.matches.add_rows([self._cells(each) for each in records], len(rows) == _PAGE)
-        if rows and not records:
+        if rows:
+            self._oldest_read = rows[-1].number
+            self.clear.setEnabled(True)
+        if rows and not records:  # with no new row to scroll to, the list would not ask for more
             self._read_page()
 
     def _cells(self, record: Record) -> list[str]:
@@ -135,6 +137,11 @@ class HistoryDialog(Screen):
     def _cleared(self) -> None:
         self._reload()
         self.report("The history is cleared.")
+
+
+def _page(store: Store, before: int, progress: Progress) -> tuple[list[Row], list[Record]]:
+    rows = store.page(before, _PAGE)
+    return rows, [record for _, record in readable(rows)]
 
 
 def _log_of(record: Record) -> str:

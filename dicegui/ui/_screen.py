@@ -21,10 +21,10 @@ class Screen(QDialog):
         self.announcer = Announcer(self)
         self.status = Label(style="note")
         self.status.setMinimumWidth(1)  # or a long path would widen the dialog
-        self.note, title_label = Label(style="note"), Label(heading or title, "heading")
-        title_label.setWordWrap(False)
+        self.note, self.heading = Label(style="note"), Label(heading or title, "heading")
+        self.heading.setWordWrap(False)
         first_row, self.body, self._last_row = QHBoxLayout(), QVBoxLayout(), QHBoxLayout()
-        first_row.addWidget(title_label)
+        first_row.addWidget(self.heading)
         first_row.addSpacing(12)
         first_row.addWidget(self.note, 1)
         self._last_row.addWidget(self.status, 1)

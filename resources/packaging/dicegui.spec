@@ -5,6 +5,7 @@ For a single file, which starts more slowly, add:  -- --onefile
 
 import re
 import shutil
+import subprocess
 import sys
 from pathlib import Path
 
@@ -45,6 +46,16 @@ def linked_on_linux(files):
     return roots + [(places.get(name, name), needed[name], "BINARY") for name in wanted]
 
 
+def copy_debian_notices(files, target):
+    """The system's libraries must travel with their copyright notices."""
+    target.mkdir()
+    patterns = [f"*/{name}" for name, _, _ in files if name.startswith("lib")]
+    owners = subprocess.run(["dpkg", "-S", *patterns], capture_output=True, text=True).stdout
+    for package in {line.split(":")[0] for line in owners.splitlines()}:
+        if (notice := Path("/usr/share/doc", package, "copyright")).exists():
+            shutil.copy(notice, target / f"{package}.txt")
+
+
 def windows_version():
     from PyInstaller.utils.win32 import versioninfo as info
 
@@ -81,6 +92,8 @@ program = EXE(
 if not ONE_FILE:
     folder = COLLECT(program, binaries, datas, name="dicegui", strip=is_linux)
     shutil.copytree(RESOURCES / "licences", Path(folder.name, "licences"))
+    if shutil.which("dpkg"):
+        copy_debian_notices(binaries, Path(folder.name, "licences", "linux"))
     if sys.platform == "darwin":
         from PyInstaller.building.osx import BUNDLE
 

@@ -1,0 +1,46 @@
+import re
+
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QAction
+
+from dicegui import __version__
+from dicegui.ui._help_dialog import MANUAL
+from tests.driver import settle
+
+
+def test_f1_shows_the_rules_and_their_picture_on_one_screen(launch):
+    app = launch()
+    app.window.resize(1000, 700)
+    app.press("Esc", "F1")
+    assert "Get as close to 13" in app.dialog.page.toPlainText()
+    assert "rules.png" in app.dialog.page.toHtml()
+    assert app.dialog.page.verticalScrollBar().maximum() == 0
+    assert app.dialog.page.horizontalScrollBar().maximum() == 0
+
+
+def test_every_link_in_the_manual_opens_a_page_of_it(launch):
+    app = launch()
+    app.press("Esc", "F1")
+    for path in MANUAL.values():
+        for link in re.findall(r"(?<!\.)\]\((.*?)\)", path.read_text(encoding="utf-8")):
+            app.dialog.page.anchorClicked.emit(QUrl(link))
+            assert MANUAL[app.dialog.contents.currentItem().text()].name == link
+
+
+def test_every_key_is_in_the_manual_and_means_one_thing(launch):
+    actions = [each for each in launch().window.findChildren(QAction) if each.shortcuts()]
+    manual = MANUAL["Keys"].read_text(encoding="utf-8")
+    assert [a.text() for a in actions if f"| {a.shortcut().toString()} |" not in manual] == []
+    keys = [key.toString() for action in actions for key in action.shortcuts()]
+    assert len(keys) == len(set(keys)) > 15
+
+
+def test_about_gives_the_version_and_the_licences(launch):
+    app = launch()
+    app.press("Esc")
+    app.menus.about.trigger()
+    settle()
+    assert app.dialog.heading.text() == f"Dice Blackjack {__version__}"
+    pages = app.dialog.contents
+    pages.setCurrentRow([pages.item(row).text() for row in range(pages.count())].index("LGPL-3.0"))
+    assert "GNU LESSER GENERAL PUBLIC LICENSE" in app.dialog.page.toPlainText()
