@@ -27,7 +27,7 @@ if __name__ == "__main__":
         hands = {"Dana": (2, 6), "Eli": (4, 5), "Ann": (3, 6)}
         match = play(rules.deal(rules.new_match(hands), hands), "4m 5")
         game.controller.resume(recorded(match))
-        game.table.setFixedHeight(290)
+        game.table.setFixedHeight(330)
         settle()
         picture = game.window.grab(game.table.geometry().translated(game.area.pos()))
         picture.save(str(resources / "docs" / "rules.png"))

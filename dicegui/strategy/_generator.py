@@ -73,10 +73,10 @@ class Games:
                 np.add.at(reached, successor, on[total])
         return np.bincount(self._outcome_of, reached[:, 0]).astype(np.float64)
 
-    def _best_play(self, payoffs: Floats) -> list[dict[int, NDArray[np.bool]]]:
+    def _best_play(self, payoffs: Floats) -> list[dict[int, NDArray[np.bool_]]]:
         """Return where each seat rolls, by its total."""
         values = payoffs[self._outcome_of].T[:, :, np.newaxis]  # with a first axis: whose chance
-        policies: list[dict[int, NDArray[np.bool]]] = []
+        policies: list[dict[int, NDArray[np.bool_]]] = []
         for seat, successors in reversed(list(enumerate(self._successors))):
             values = values[: seat + 1]  # later seats have chosen already
             on = {total: values[:, successor] for total, successor in successors.items()}

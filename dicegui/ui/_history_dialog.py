@@ -17,6 +17,7 @@ from dicegui.ui._job import Job, Progress
 from dicegui.ui._labels import TextView
 from dicegui.ui._screen import Screen
 
+_Page = tuple[int, list[Row], list[Record]]  # where it was asked for, and what was found
 _PAGE = 30
 _EMPTY = "No matches yet. Every match that you play will be listed here, with its log and review."
 
@@ -64,8 +65,10 @@ class HistoryDialog(Screen):
         job.failed.connect(self.report)
         job.start()
 
-    def _add_page(self, page: tuple[list[Row], list[Record]]) -> None:
-        rows, records = page
+    def _add_page(self, page: _Page) -> None:
+        before, rows, records = page
+        if before != self._oldest_read:
+            return  # it was asked for twice, or before the history was cleared
         self._records += records
         self.matches.add_rows([self._cells(each) for each in records], has_more=bool(records))
         if not self._records:
@@ -139,9 +142,9 @@ class HistoryDialog(Screen):
         self.report("The history is cleared.")
 
 
-def _page(store: Store, before: int, progress: Progress) -> tuple[list[Row], list[Record]]:
+def _page(store: Store, before: int, progress: Progress) -> _Page:
     rows = store.page(before, _PAGE)
-    return rows, [record for _, record in readable(rows)]
+    return before, rows, [record for _, record in readable(rows)]
 
 
 def _log_of(record: Record) -> str:
