@@ -35,7 +35,13 @@ def screens(folder, theme, size, names=NAMES):
     """Yield the name and the widget of each screen in turn."""
     game = Driver(folder, Dice(1), theme=theme)
     game.window.resize(*size)
+    try:
+        yield from _tour(game, size, names)
+    finally:
+        game.quit()
 
+
+def _tour(game, size, names):
     def shown(name):
         if isinstance(game.dialog, Screen):
             game.dialog.resize(*size)
@@ -80,7 +86,6 @@ def screens(folder, theme, size, names=NAMES):
     yield from visit("keys")
     game.menus.about.trigger()
     yield from visit("about")
-    game.quit()
 
 
 if __name__ == "__main__":

@@ -24,7 +24,8 @@ _NOT_READ_AS_TEXT = regex.compile(
 
 def export(store: Store, file: TextIO, progress: Callable[[float], None]) -> int:
     """Write the moves to a file opened with `newline=""`. Return how many matches were skipped."""
-    writer = csv.writer(file)
+    # All text is quoted, because LibreOffice would also split a name at a semicolon.
+    writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(_HEADER.split(","))
     count, done, written = store.count(), 0, 0
     for rows in store.pages():

@@ -57,7 +57,7 @@ class ChanceChart(QLabel):
             _paint.focus_ring(painter, self, 10)
 
     def _choose(self, position: int) -> None:
-        if 0 <= position <= self._last() and position != self._position:
+        if (position := max(0, min(position, self._last()))) != self._position:
             self.position_chosen.emit(position)
 
     def _last(self) -> int:

@@ -20,7 +20,7 @@ class NameRow(QWidget):
         self.name = QLineEdit()
         self.name.setAccessibleName(f"Name of player {number + 1}")
         self.kind = QComboBox()
-        self.kind.setAccessibleDescription(f"Who plays as player {number + 1}")
+        self.kind.setAccessibleName(f"Who plays as player {number + 1}")
         self.kind.addItems(["Person", *(f"{level} computer" for level in LEVELS)])
         self.remove = QPushButton("Remove")
         self.remove.setAccessibleName(f"Remove player {number + 1}")

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QUrl
+from PySide6.QtCore import QSize, Qt, QUrl
 from PySide6.QtGui import QImage, QResizeEvent, QTextTable
 from PySide6.QtWidgets import QTextBrowser
 
@@ -15,7 +15,7 @@ class Page(QTextBrowser):
         by_keyboard = Qt.TextInteractionFlag.TextSelectableByKeyboard  # a caret, for screen readers
         self.setTextInteractionFlags(self.textInteractionFlags() | by_keyboard)
         self._path = Path()
-        self._pictures_fit: int | None = None  # the width for which they were scaled
+        self._pictures_fit: QSize | None = None  # the size for which they were scaled
 
     def show_file(self, path: Path) -> None:
         self._path, self._pictures_fit = path, None
@@ -28,16 +28,19 @@ class Page(QTextBrowser):
 
     def loadResource(self, kind: int, name: QUrl | str) -> QImage:
         """Fit a picture to the page. Qt would crop it, or scale it without smoothing."""
-        self._pictures_fit, ratio = self.width(), self.devicePixelRatioF()
+        self._pictures_fit, ratio = self.size(), self.devicePixelRatioF()
         picture = QImage(str(self._path.with_name(QUrl(name).fileName())))
-        width = round(min(self.width() - 40, picture.width()) * ratio)
+        width = round(min(self.width() - 40, self.height() * 1.15) * ratio)
         picture = picture.scaledToWidth(width, Qt.TransformationMode.SmoothTransformation)
         picture.setDevicePixelRatio(ratio)
         return picture
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        font, usual = self.font(), self.window().font().pointSizeF()
+        font.setPointSizeF(max(usual, min(self.width() / 80, self.height() / 55)))
+        self.setFont(font)
         super().resizeEvent(event)
-        if self._pictures_fit not in (None, self.width()):
+        if self._pictures_fit and self._pictures_fit != self.size():
             self.show_file(self._path)
 
     def _tidy_tables(self) -> None:

@@ -14,7 +14,7 @@ CHOICES = {
     "speed": ("normal", "slow", "fast", "none"),
     "theme": ("system", "light", "dark", "contrast"),
 }
-_LAST_KEY = "version"  # a file without it is empty, cut short or junk
+_LAST_KEY = "format/version"  # in the last section: a file without it is empty, cut short or junk
 
 
 class Settings(QObject):

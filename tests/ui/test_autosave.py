@@ -98,6 +98,9 @@ def test_the_window_comes_back_at_its_size_but_never_off_the_screen(launch):
 
 def test_settings_that_make_no_sense_fall_back_to_the_defaults(launch, home):
     home.mkdir()
-    (home / "settings.ini").write_text("[General]\ngeometry=9\nspeed=a,b\ntheme=red\nversion=1\n")
+    (home / "settings.ini").write_text(
+        "[General]\ngeometry=9\nspeed=a,b\ntheme=red\n[format]\nversion=1\n"
+    )
     settings = launch().settings
+    assert settings.set_aside is None
     assert (settings["speed"], settings["theme"], settings["coach"]) == ("normal", "system", "off")

@@ -95,12 +95,9 @@ def test_the_export_is_utf_8_that_excel_recognises(launch, home):
     click(dialog.export)
     save_as(app, home / "moves.csv")
     written = (home / "moves.csv").read_bytes().decode()
-    assert written.startswith("\ufeffmatch,")
-    assert [line.split(",")[3] for line in written.split("\r\n")[1:-1]] == [
-        "Zoë 李",
-        "'=1+1",
-        "مريم",
-    ]
+    assert written.startswith('\ufeff"match",')
+    players = [line.split(",")[3] for line in written.split("\r\n")[1:-1]]
+    assert players == ['"Zoë 李"', '"\'=1+1"', '"مريم"']
     assert dialog.status.text() == "Saved as moves.csv"
 
 

@@ -34,7 +34,7 @@ def test_the_chart_steps_by_keys_and_by_mouse_and_is_also_text(resume):
     assert len(lines) == 7
     assert lines[0] == "Before the first throw. Chances: Ann has 33%, Ben has 33%, Cleo has 33%."
     assert lines[-1].endswith("Chances: Ann has 0%, Ben has 0%, Cleo has 100%.")
-    QTest.mouseClick(review.chart, Qt.MouseButton.LeftButton, pos=QPoint(48, 40))
+    QTest.mouseClick(review.chart, Qt.MouseButton.LeftButton, pos=QPoint(5, 40))
     assert totals(review) == [0, 0, 0]
 
 
