@@ -2,6 +2,7 @@
 
 import argparse
 import gc
+import signal
 import sys
 
 from dicegui import __version__
@@ -17,6 +18,8 @@ def main() -> int:
     if flags.text:
         from dicegui import console
 
+        if sys.platform != "win32":
+            signal.signal(signal.SIGPIPE, signal.SIG_DFL)  # leave quietly when nobody reads on
         return console.play(Dice(flags.seed))
     if flags.add_to_menu or flags.remove_from_menu:
         from dicegui import _desktop_entry
@@ -29,6 +32,10 @@ def main() -> int:
     gc.disable()  # start-up makes many objects and no garbage; `_app` turns this on again
     try:
         from dicegui.ui import _app
+    except ModuleNotFoundError as error:
+        sys.exit(
+            f"Dice Blackjack needs {error.name}. Start it with: pip install uv && uv run dicegui"
+        )
     except ImportError as error:
         from dicegui._no_window import missing_library
 

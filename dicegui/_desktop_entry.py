@@ -11,17 +11,16 @@ IS_SUPPORTED = sys.platform not in ("win32", "darwin")
 
 
 def is_added() -> bool:
-    return os.access(_entry(), os.F_OK)
+    """Tell whether the menu starts this very copy of the game."""
+    return os.access(_entry(), os.R_OK) and _entry().read_bytes() == _content()
 
 
 def add() -> str:
     """Write the entry and its icon, and return a sentence that says so."""
     if not IS_SUPPORTED:
         raise OSError("only Linux desktops have this kind of menu")
-    command = [sys.executable] if hasattr(sys, "frozen") else [sys.executable, "-m", "dicegui"]
-    template = (RESOURCES / "packaging" / "dicegui.desktop").read_text(encoding="utf-8")
-    entry = template.format(command=" ".join(map(_quoted, command))).encode()
-    for path, content in {_icon(): (ICONS / "dicegui.png").read_bytes(), _entry(): entry}.items():
+    icon = (ICONS / "dicegui.png").read_bytes()
+    for path, content in (_icon(), icon), (_entry(), _content()):
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(content)
     return "Dice Blackjack is now in your applications menu."
@@ -31,6 +30,12 @@ def remove() -> str:
     _entry().unlink(missing_ok=True)
     _icon().unlink(missing_ok=True)
     return "Dice Blackjack is no longer in your applications menu."
+
+
+def _content() -> bytes:
+    command = [sys.executable] if hasattr(sys, "frozen") else [sys.executable, "-m", "dicegui"]
+    template = (RESOURCES / "packaging" / "dicegui.desktop").read_text(encoding="utf-8")
+    return os.fsencode(template.format(command=" ".join(map(_quoted, command))))
 
 
 def _quoted(argument: str) -> str:

@@ -44,15 +44,20 @@ def _seat_players() -> Match:
 
 def _answer(question: str, match: Match, dice: Dice) -> Match:
     while True:
-        match rules.phase(match), _ask(question, names.key):
-            case "playing", "r" | "roll":
+        match rules.phase(match), _ask(question, _letter):
+            case "playing", "r":
                 return rules.roll(match, dice.throw())
-            case "playing", "m" | "miss":
+            case "playing", "m":
                 return rules.miss(match)
-            case "between", "y" | "yes":
+            case "between", "y":
                 return rules.deal(match, dice.opening(match["names"]))
-            case "between", "n" | "no":
+            case "between", "n":
                 return rules.stop(match)
+
+
+def _letter(typed: str) -> str:
+    word = names.key(typed)
+    return word[0] if word in ("roll", "miss", "yes", "no") else word
 
 
 def _ask(question: str, tidy: Callable[[str], str]) -> str:

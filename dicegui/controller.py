@@ -110,6 +110,8 @@ class Controller(QObject):
         was_on, self._is_coaching = self._is_coaching, is_on
         if is_on and not was_on:
             self.do(Command.HINT)
+        elif was_on and not is_on and Command.HINT in self._commands:
+            self.shown.emit(self._record)  # which clears the last hint away
 
     def set_paused(self, is_paused: bool) -> None:
         """Keep the computers from moving, or let them go on."""
@@ -190,8 +192,9 @@ class Controller(QObject):
             next_step()
 
     def _take_back(self) -> None:
-        positions = list(rules.positions(self._match))
-        self._change_to(positions[_last_miss_of_a_person(self._record) or 0])
+        place = _last_miss_of_a_person(self._record)
+        assert place is not None, "or the command would not be allowed"
+        self._change_to(list(rules.positions(self._match))[place])
         self.shown.emit(self._record)
         self.taken_back.emit()
         self._wait(self.pace.hold, self._await_move)
@@ -201,8 +204,7 @@ class Controller(QObject):
     def _ask_computer(self) -> None:
         from dicegui.strategy._computers import choose
 
-        level = self._record["computers"][rules.turn(self._match) or ""]
-        self._solve(partial(choose, level=level), self._move_computer)
+        self._solve(partial(choose, levels=self._record["computers"]), self._move_computer)
 
     def _move_computer(self, choice: str) -> None:
         if self._is_paused:

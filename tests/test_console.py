@@ -1,7 +1,9 @@
 import io
+import os
 import signal
 import subprocess
 import sys
+from contextlib import suppress
 
 import pytest
 
@@ -9,6 +11,7 @@ from dicegui import console
 from tests.matches import EXAMPLES
 
 ASK = "Enter player name, <Enter> to end: "
+WORDS = {"r": "Roll", "m": "miss", "y": "YES", "n": "no"}
 TEXT_GAME = [sys.executable, "-m", "dicegui", "--text"]
 
 
@@ -24,7 +27,7 @@ def play(monkeypatch, capsys):
 
 
 @pytest.mark.parametrize("example", EXAMPLES)
-@pytest.mark.parametrize("typed", [str, lambda answer: f" \t{answer.upper()} \r"])
+@pytest.mark.parametrize("typed", [str, lambda answer: f" \t{answer.upper()} \r", WORDS.get])
 def test_the_examples_replay_line_for_line_however_they_are_typed(play, example, typed):
     names = [*example.names, ""][:5]
     printed = play(example.dice(), *names, *map(typed, example.answers))
@@ -55,10 +58,19 @@ def test_bytes_that_are_no_text_and_the_end_of_input_are_taken_quietly():
     assert (result.returncode, result.stderr) == (0, b"")
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="has no SIGINT to send")
-def test_ctrl_c_leaves_quietly():
-    pipe = subprocess.PIPE
-    with subprocess.Popen(TEXT_GAME, stdin=pipe, stdout=pipe, stderr=pipe) as process:
+@pytest.mark.skipif(sys.platform == "win32", reason="has no such signals")
+@pytest.mark.parametrize("how", ["Ctrl+C", "closed pipe"])
+def test_it_leaves_quietly(how):
+    def heed_ctrl_c():
+        signal.signal(signal.SIGINT, signal.SIG_DFL)  # a test run in the background ignores it
+
+    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+    with subprocess.Popen(TEXT_GAME, preexec_fn=heed_ctrl_c, **pipes) as process:
         process.stdout.read(len(ASK))
-        process.send_signal(signal.SIGINT)
-        assert (process.wait(), process.stderr.read()) == (0, b"")
+        if how == "Ctrl+C":
+            process.send_signal(signal.SIGINT)
+        else:
+            process.stdout.close()
+        with suppress(BrokenPipeError):  # it may have gone already
+            os.write(process.stdin.fileno(), b"A\n")  # wakes it, if the signal came before the read
+        assert process.stderr.read() == b""

@@ -13,8 +13,8 @@ from dicegui import __version__
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="only Linux can lack these")
 
 
-def run(*flags, python=sys.executable, **environment):
-    command, env = [python, "-m", "dicegui", *flags], os.environ | environment
+def run(*flags, options=(), **environment):
+    command, env = [sys.executable, *options, "-m", "dicegui", *flags], os.environ | environment
     return subprocess.run(command, env=env, capture_output=True, text=True, timeout=60)
 
 
@@ -28,6 +28,11 @@ def assert_refused(result, *words):
     assert result.returncode == 1
     assert "Traceback" not in result.stderr
     assert all(word in result.stderr for word in words), result.stderr
+
+
+def test_without_its_python_packages_it_says_how_to_get_them():
+    checkout = str(Path(__file__).parent.parent)
+    assert_refused(run(options=["-S"], PYTHONPATH=checkout), "needs PySide6", "uv run dicegui")
 
 
 @linux_only

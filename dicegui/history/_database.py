@@ -9,6 +9,7 @@ from pathlib import Path
 from dicegui._files import set_aside
 
 VERSION = 1
+BRIEFLY = 0.02  # seconds, so that play never waits for the file
 _SCHEMA = f"""
     BEGIN;
     CREATE TABLE matches (
@@ -51,19 +52,20 @@ class Database:
         self._lock = threading.Lock()
 
     @contextmanager
-    def transaction(self) -> Iterator[sqlite3.Connection]:
+    def transaction(self, wait: float = BRIEFLY) -> Iterator[sqlite3.Connection]:
+        """The `wait` is for another program's lock, in seconds."""
         try:
-            with self._lock, self._setting_damage_aside(), closing(self._open()) as db, db:
+            with self._lock, self._setting_damage_aside(), closing(self._open(wait)) as db, db:
                 yield db
         except sqlite3.Error as error:
             raise self._unavailable(_CAUSES.get(_code(error), str(error))) from error
         except OSError as error:
             raise self._unavailable(str(error.strerror).lower()) from error
 
-    def _open(self) -> sqlite3.Connection:
+    def _open(self, wait: float) -> sqlite3.Connection:
         if not self._path.exists():
             self._create()
-        db = sqlite3.connect(self._path, timeout=0.02)  # never keep the window waiting
+        db = sqlite3.connect(self._path, timeout=wait)
         db.text_factory = bytes  # so that damaged text spoils its own row and no other
         try:
             (version,) = db.execute("PRAGMA user_version").fetchone()

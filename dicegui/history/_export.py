@@ -14,10 +14,11 @@ from dicegui.history._store import Store, readable
 ENCODING = "utf-8-sig"  # Excel reads UTF-8 only after a byte-order mark
 _HEADER = "match,started,game,player,computer,coached,move,die_1,die_2,total,points"
 _NOT_READ_AS_TEXT = regex.compile(
-    r"""[=+\-@']                    # a formula, or our own mark
+    r"""[=+\-@#']                   # a formula, an error, or our own mark
       | [\p{Sc}%(.,\s]*\d           # a number, a date or a time
       | (true|false)$
-      | (jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\W*\d""",
+      | (jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)  # a date that starts with its month
+        (uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?\W*\d""",
     regex.VERBOSE,
 )
 

@@ -22,10 +22,11 @@ class Record(TypedDict):
 
 def new_record(match: Match, computers: dict[str, Level], previous: Record | None = None) -> Record:
     """Start a record. The tally carries over if the same players played the `previous` match."""
-    identities = {name: identity(name, computers) for name in match["names"]}
+    identities = {name: identity(name, computers.get(name)) for name in match["names"]}
     wins = {}
     if previous:
-        wins = {identity(name, previous["computers"]): n for name, n in tally(previous).items()}
+        levels = previous["computers"]
+        wins = {identity(name, levels.get(name)): won for name, won in tally(previous).items()}
     same_players = wins.keys() == set(identities.values())
     return {
         "id": os.urandom(8).hex(),
@@ -45,6 +46,6 @@ def tally(record: Record) -> dict[str, int]:
     return {name: wins + (name in winners) for name, wins in record["earlier_wins"].items()}
 
 
-def identity(name: str, computers: dict[str, Level]) -> tuple[str, Level | None]:
+def identity(name: str, level: Level | None) -> tuple[str, Level | None]:
     """Return what makes a player the same from one match to the next."""
-    return names.key(name), computers.get(name)
+    return names.key(name), level

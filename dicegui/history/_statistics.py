@@ -5,8 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from operator import add
 
-from dicegui import names
 from dicegui.history._figures import Figures, figures_of
+from dicegui.history._record import identity
 from dicegui.history._store import Store
 from dicegui.strategy._levels import Level
 
@@ -31,10 +31,9 @@ class Statistics:
 
     def add(self, figures: Figures) -> None:
         name, level = figures["name"], figures["level"]
-        identity = names.key(name), level
-        if identity not in self.careers:
-            self.careers[identity] = Career(name, level)
-        career = self.careers[identity]
+        if (who := identity(name, level)) not in self.careers:
+            self.careers[who] = Career(name, level)
+        career = self.careers[who]
         career.name = name  # as it was last typed
         (career.coached if figures["coached"] else career.alone).update(figures["counts"])
         group = "Computers" if level else "People"

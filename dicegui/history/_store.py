@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from dicegui.history import _format
-from dicegui.history._database import Damaged, Database
+from dicegui.history._database import BRIEFLY, Damaged, Database
 from dicegui.history._record import Record
 
 PAGE = 100
@@ -22,7 +22,7 @@ class Row(NamedTuple):
 class Store:
     """Each method raises `Unavailable` when the file cannot be used.
 
-    Saving is for one thread. Reading and `keep_figures` are for any.
+    `save`, `queue`, `flush` and `forget_unsaved` are for one thread. The rest are for any.
     """
 
     def __init__(self, path: Path, on_set_aside: Callable[[Path], None]) -> None:
@@ -46,7 +46,7 @@ class Store:
 
     def newest(self) -> Record | None:
         """Return the running or last match. Raises `BadRecord` if its row cannot be read."""
-        rows = self.page(size=1)
+        rows = self._select("TRUE ORDER BY number DESC LIMIT 1", wait=2)  # a backup may be reading
         return _format.decode(rows[0].record) if rows else None
 
     def page(self, before: int = sys.maxsize, size: int = PAGE) -> list[Row]:
@@ -72,12 +72,15 @@ class Store:
             )
 
     def clear(self, keep: Record | None) -> None:
-        """Delete every match but `keep`."""
+        """Delete every stored match but `keep`."""
         kept_id = keep["id"] if keep else ""
         with self._database.transaction() as db:
             db.execute("DELETE FROM matches WHERE id != ?", [kept_id])
             db.commit()
             db.execute("VACUUM")  # or the names would stay in the file's free pages
+
+    def forget_unsaved(self, keep: Record | None) -> None:
+        kept_id = keep and keep["id"]
         self._unsaved = {id_: each for id_, each in self._unsaved.items() if id_ == kept_id}
 
     def _write_unsaved(self) -> None:
@@ -89,9 +92,9 @@ class Store:
             )
         self._unsaved.clear()
 
-    def _select(self, condition: str, *values: int) -> list[Row]:
+    def _select(self, condition: str, *values: int, wait: float = BRIEFLY) -> list[Row]:
         columns = "number, CAST(coalesce(record, '') AS BLOB), CAST(figures AS BLOB), seal"
-        with self._database.transaction() as db:
+        with self._database.transaction(wait) as db:
             found = db.execute(f"SELECT {columns} FROM matches WHERE {condition}", values)
             return [Row(*row) for row in found]
 

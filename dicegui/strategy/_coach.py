@@ -8,6 +8,7 @@ from dicegui.rules import FACES, TARGET, Match
 from dicegui.strategy._solver import TIE, Choice, best_choice, chooser, own_options
 
 CLOSE = 0.01
+_SURE_WIN = "That makes your chance of the match 100%, and a roll can only risk it"
 
 
 @dataclass(frozen=True)
@@ -16,6 +17,10 @@ class Advice:
     choice: Choice
     chances: dict[Choice, float]
     text: str
+
+    @property
+    def is_a_tie(self) -> bool:
+        return abs(self.chances["roll"] - self.chances["miss"]) <= TIE
 
     @property
     def shown(self) -> dict[Choice, str]:
@@ -29,10 +34,13 @@ def advise(match: Match) -> Advice:
     chances, choice = own_options(match), best_choice(match)
     gap = abs(chances["roll"] - chances["miss"])
     if gap <= TIE:
-        text = "Roll or miss: your chance is the same either way."
+        settled = {"0%": "you can no longer win this match", "100%": "the match is yours"}
+        reason = settled.get(percent(chances[choice]), "your chance is the same either way")
+        text = f"Roll or miss: {reason}."
     else:
-        verdict = f"It is close, but {choice}" if gap < CLOSE else choice.capitalize()
-        text = f"{verdict}. {_reason(match, choice)}."
+        verdict = f"A close call: {choice}" if gap < CLOSE else choice.capitalize()
+        is_sure = choice == "miss" and chances["miss"] >= 1 - TIE
+        text = f"{verdict}. {_SURE_WIN if is_sure else _reason(match, choice)}."
     return Advice(chooser(match), choice, chances, text)
 
 
@@ -62,10 +70,12 @@ def _reason(match: Match, choice: Choice) -> str:
     if total >= top:
         standing = "leads" if total > top else f"is level with {rivals_total}"
         return f"Your {total} {standing}, and {risk}"
-    if players[name]["points"] == rules.STAKE:
-        return f"You trail {rivals_total}, but {risk}, and a bust would cost you the match"
-    return f"{risk}, and only {_faces_reaching(top, total)} catches {rivals_total}"
+    points = players[name]["points"]
+    loss = "end the match" if points == rules.STAKE else f"cost 2 of your {points} points"
+    return f"You trail {rivals_total}, but {risk}, and a bust would {loss}"
 
 
 def _faces_reaching(goal: int, total: int) -> str:
+    if total + 1 >= goal:
+        return "any other face"
     return joined((f"a {face}" for face in FACES if goal <= total + face <= TARGET), "or")

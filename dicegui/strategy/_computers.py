@@ -6,7 +6,9 @@ from dicegui.strategy._levels import Level
 from dicegui.strategy._solver import LAST_SAFE_TOTAL, Choice, best_choice, chooser
 
 
-def choose(match: Match, level: Level) -> Choice:
+def choose(match: Match, levels: dict[str, Level]) -> Choice:
+    """Choose for the player whose turn it is, by that player's level."""
+    level = levels[chooser(match)]
     if level == "Expert":
         return best_choice(match)
     total = rules.total(match["players"][chooser(match)])

@@ -29,6 +29,7 @@ def run(dice: Dice) -> int:
     QApplication.setApplicationVersion(__version__)
     QApplication.setDesktopFileName("dicegui")
     app, folder = _failures.start_qt(), _data_folder()
+    app.setWindowIcon(QIcon(str(ICONS / "dicegui.png")))
     lock = QLockFile(str(folder / "running.lock"))
     lock.setStaleLockTime(1)  # whatever the file says, it counts only while a process holds it open
     if not lock.tryLock(50) and lock.error() == QLockFile.LockError.LockFailedError:
@@ -57,7 +58,6 @@ def run(dice: Dice) -> int:
 def frame(app: QApplication, settings: Settings) -> MainWindow:
     """Give the program its look, and return its empty window."""
     app.setStyle("Fusion")  # the one style that follows our colours on every system
-    app.setWindowIcon(QIcon(str(ICONS / "dicegui.png")))
     font = app.font()
     font.setPointSizeF(max(font.pointSizeF(), 10.5))
     app.setFont(font)

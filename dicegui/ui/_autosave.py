@@ -36,7 +36,8 @@ class Autosave(QObject):
         except Damaged:
             pass  # `_start_again` tells the players
         except Unavailable as trouble:
-            self.noticed.emit(f"Your last match could not be opened. {trouble}")
+            advice = "To go on with your last match, start the game again once that is mended."
+            self.noticed.emit(f"{trouble} {advice}")
         except BadRecord as reason:
             self.noticed.emit(f"Your last match was skipped, and is kept in the history. {reason}")
         return self._latest

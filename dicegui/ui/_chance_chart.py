@@ -116,5 +116,5 @@ class ChanceChart(QLabel):
         label = QRectF(left + size * 2.1, y - step / 2, size * 5, step)
         _paint.text(painter, label, name, theme.text, size, lines=3)
         label.setRect(label.right(), label.top(), size * 2.7, step)
-        chance = f"{review.chances[self._position][name]:.0%}"
-        _paint.text(painter, label, chance, theme.text, size, bold=True, align=RIGHT)
+        chance = percent(review.chances[self._position][name])
+        _paint.text(painter, label, chance, theme.text, size, bold=True, align=RIGHT, lines=2)

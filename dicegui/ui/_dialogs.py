@@ -1,6 +1,6 @@
 """Opens the dialogs. Each is imported on first use, which keeps it out of start-up."""
 
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from dicegui import _desktop_entry, rules
@@ -13,10 +13,13 @@ from dicegui.ui._messages import present
 
 
 class Dialogs(QObject):
+    covered = Signal(bool)  # whether any dialog is blocking the window
+
     def __init__(self, window: QWidget, menus: Menus, controller: Controller, store: Store) -> None:
         super().__init__(window)
         self._window, self._controller, self._store = window, controller, store
         self._record: Record | None = None
+        self._how_to_play = menus.rules
         window.installEventFilter(self)
         controller.shown.connect(self._remember)
         menus.new_match.triggered.connect(self.new_match)
@@ -29,9 +32,8 @@ class Dialogs(QObject):
         menus.about.triggered.connect(self._about)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Pause the computers while any dialog blocks the window: their timer would not notice."""
         if event.type() in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
-            self._controller.set_paused(event.type() == QEvent.Type.WindowBlocked)
+            self.covered.emit(event.type() == QEvent.Type.WindowBlocked)
         return False
 
     def new_match(self) -> None:
@@ -52,6 +54,7 @@ class Dialogs(QObject):
         from dicegui.ui._names_dialog import NamesDialog
 
         dialog = NamesDialog(self._window, self._record)
+        dialog.addAction(self._how_to_play)
         dialog.chosen.connect(self._controller.start)
         present(dialog)
 

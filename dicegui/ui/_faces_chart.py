@@ -32,21 +32,19 @@ class FacesChart(QLabel):
         finding = QRectF(area.left(), area.bottom() - size * 4, area.width(), size * 4)
         step = area.width() / 6
         die_size = min(step * 0.62, size * 3.2)
-        floor = finding.top() - die_size * 1.4
-        scale = (floor - title.bottom() - size * 2.6) / max(*self._counts, 1)
+        floor = finding.top() - die_size * 1.2 - size * 1.7
+        scale = (floor - title.bottom() - size) / max(*self._counts, 1)
         with _paint.painting(self) as painter:
             _paint.box(painter, QRectF(self.rect()), 10, theme.surface, _paint.pen(theme.edge, 1))
             _paint.text(painter, title, self._thrower, theme.text, size * 1.25, bold=True)
             _paint.text(painter, finding, verdict(self._counts), theme.text, size, lines=3)
             for face, count in zip(rules.FACES, self._counts, strict=True):
                 x = area.left() + (face - 0.5) * step
-                Die(face, QPointF(x, floor + die_size * 0.75), die_size).paint(painter)
+                Die(face, QPointF(x, floor + size * 1.7 + die_size * 0.55), die_size).paint(painter)
                 bar = QRectF(x - step * 0.33, floor - count * scale, step * 0.66, count * scale)
                 _paint.box(painter, bar, 4, theme.players[self._colour])
-                if self._expected:
-                    top = floor - max(count, self._expected) * scale - size * 1.6
-                    label = QRectF(x - step / 2, top, step, size * 1.5)
-                    _paint.text(painter, label, f"{count:,}", theme.text, size, align=CENTRE)
+                label = QRectF(x - step / 2, floor, step, size * 1.7)
+                _paint.text(painter, label, f"{count:,}", theme.text, size, align=CENTRE)
             if self._expected:
                 y = floor - self._expected * scale
                 painter.setPen(_paint.pen(theme.text, 2, is_dashed=True))

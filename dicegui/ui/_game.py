@@ -43,8 +43,11 @@ class Game(QObject):
         menus.full_screen.triggered.connect(window.toggle_full_screen)
         menus.full_screen.setChecked(window.isFullScreen())
         window.full_screen_changed.connect(menus.full_screen.setChecked)
+        self._dialogs.covered.connect(controller.set_paused)  # timers run on under a dialog
+        self._dialogs.covered.connect(self.area.set_covered)
         autosave.warned.connect(self.area.warning.set_text)
         autosave.noticed.connect(self.area.notice.add_text)
+        menus.sound.toggled.connect(lambda on: self.announcer.say("Sound on." if on else "Muted."))
         settings.changed.connect(self._apply_settings)
 
         window.may_close = self._may_close

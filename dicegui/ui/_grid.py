@@ -10,7 +10,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QPaintEvent, QResizeEvent
+from PySide6.QtGui import QFocusEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
 
 from dicegui.ui import _paint, _theme
@@ -59,7 +59,7 @@ class Grid(QTableView):
     ) -> None:
         """The `wide` columns hold names, and get most of the width that the others do not need."""
         super().__init__(showGrid=False, wordWrap=lines > 1)
-        self._wide = wide
+        self._wide, self._lines = wide, lines
         self.setTabKeyNavigation(False)
         self.setAccessibleName(name)
         self._placeholder = ""
@@ -71,13 +71,12 @@ class Grid(QTableView):
         self.selectionModel().selectionChanged.connect(self._tell_selection)
         self.verticalHeader().hide()
         header = self.horizontalHeader()
-        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignBottom)
         header.setHighlightSections(False)
         header.setResizeContentsPrecision(20)  # rows to measure
         header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         header.setStretchLastSection(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().lineSpacing() * lines + 8)
 
     @property
     def rows(self) -> list[Sequence[str]]:
@@ -100,7 +99,7 @@ class Grid(QTableView):
             self._model.rows += rows
             self._model.endInsertRows()
             self.placeholder = ""
-        self._share_width()
+        self._size_cells()
         self._model.has_more = has_more
 
     def clear(self) -> None:
@@ -108,9 +107,14 @@ class Grid(QTableView):
         self._model.rows, self._model.has_more = [], False
         self._model.endResetModel()
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            self.selectRow(self.currentIndex().row())  # no arrow key could select a lone row
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._share_width()
+        self._size_cells()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -119,7 +123,9 @@ class Grid(QTableView):
             ink, size = _theme.current().muted, self.fontInfo().pixelSize() * 1.1
             _paint.text(painter, area, self._placeholder, ink, size, align=_paint.CENTRE, lines=5)
 
-    def _share_width(self) -> None:
+    def _size_cells(self) -> None:
+        row_height = self.fontMetrics().lineSpacing() * (self._lines + 0.4)
+        self.verticalHeader().setDefaultSectionSize(round(row_height))
         header, columns = self.horizontalHeader(), range(self._model.columnCount())
         needs = [
             max(header.sectionSizeHint(c), 0 if c in self._wide else self.sizeHintForColumn(c))

@@ -25,7 +25,7 @@ def manual(parent: QWidget, page: str) -> "HelpDialog":
 
 
 def about(parent: QWidget) -> "HelpDialog":
-    licences = {path.stem: path for path in sorted((RESOURCES / "licences").glob("*.txt"))}
+    licences = {path.stem: path for path in sorted((RESOURCES / "licences").rglob("*.txt"))}
     pages = {"About": RESOURCES / "licences" / "README.md", **licences}
     return HelpDialog(parent, "About", f"{TITLE} {__version__}", pages, "About")
 
@@ -39,11 +39,11 @@ class HelpDialog(Screen):
         self.contents, self.page = QListWidget(), Page()
         self.contents.setAccessibleName("Pages")
         self.contents.addItems(list(pages))
-        self.contents.setFixedWidth(self.contents.sizeHintForColumn(0) + 40)
+
         columns = QHBoxLayout()
         self.body.addLayout(columns)
-        columns.addWidget(self.contents)
-        columns.addWidget(self.page)
+        columns.addWidget(self.contents, 16)
+        columns.addWidget(self.page, 84)
         self.add_close_button()
         self.contents.currentTextChanged.connect(self._show_page)
         self.page.anchorClicked.connect(self._follow)

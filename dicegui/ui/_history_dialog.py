@@ -69,6 +69,8 @@ class HistoryDialog(Screen):
         before, rows, records = page
         if before != self._oldest_read:
             return  # it was asked for twice, or before the history was cleared
+        if shown := self._running:  # its stored self may hold a die that is still in the air
+            records = [shown if self._is_running(each) else each for each in records]
         self._records += records
         self.matches.add_rows([self._cells(each) for each in records], has_more=bool(records))
         if not self._records:
@@ -132,6 +134,7 @@ class HistoryDialog(Screen):
         _messages.ask(self, question, "&Clear History", self._clear)
 
     def _clear(self) -> None:
+        self._store.forget_unsaved(keep=self._running)
         job = Job(self, lambda progress: self._store.clear(keep=self._running))
         job.finished.connect(self._cleared)
         job.failed.connect(self.report)

@@ -94,7 +94,7 @@ class Lane(QLabel):
                 art.sparkle(moment)
             for die in dice:
                 die.paint(painter)
-            _paint.focus_ring(painter, self, track.unit * 0.28)
+            _paint.focus_ring(painter, self, track.unit * 0.28, inset=track.unit * 0.07 + 2)
 
     def _tumbling_die(self, track: Track, number: int) -> Die:
         """It bounces to and fro over the cells where it might land, and comes to rest midway."""

@@ -27,7 +27,7 @@ class LaneArt:
 
     def ground(self, to_beat: int | None) -> None:
         painter, track, theme, unit = self._painter, self._track, self._theme, self._unit
-        is_lit = self._seat.state in (State.TO_PLAY, State.WINNER)
+        is_lit = self._seat.has_won_match or self._seat.state in (State.TO_PLAY, State.WINNER)
         outline = _paint.pen(theme.accent, unit * 0.07) if is_lit else _paint.pen(theme.edge, 1)
         fill = theme.active if is_lit else theme.surface
         _paint.box(painter, track.rect, unit * 0.28, fill, outline)
@@ -47,7 +47,7 @@ class LaneArt:
             shape = _CROWN if seat.has_won_match else _ARROW
             row.setLeft(self._emblem(shape, QPointF(row.left(), row.center().y())) + unit * 0.12)
         _paint.text(painter, row, seat.name, self._theme.text, unit * 0.46, bold=True, lines=2)
-        row = track.row(track.name_area, 0.5, 0.3)
+        row = track.row(track.name_area, 0.485, 0.3)
         _paint.text(painter, row, self._details(), self._theme.muted, unit * 0.25)
 
     def points(self, points: float) -> None:
@@ -87,13 +87,14 @@ class LaneArt:
         painter, track, theme = self._painter, self._track, self._theme
         safe = [face for face in rules.FACES if self._seat.total + face <= TARGET]
         places = {self._seat.total + face: f"+{face}" for face in safe}
-        if (first_bust := len(safe) + 1) in rules.FACES:
-            places[BUST_CELL] = "+6" if first_bust == 6 else f"+{first_bust} to +6"
+        if busts := [f"+{face}" for face in rules.FACES if face not in safe]:
+            places[BUST_CELL] = " ".join(busts) if len(busts) < 3 else f"{busts[0]} to {busts[-1]}"
         for total, faces in places.items():
             slot, ink = track.slot(total), theme.danger if total > TARGET else theme.accent
             outline = _paint.pen(ink, self._unit * 0.035, is_dashed=True)
             _paint.box(painter, slot, track.cell * 0.16, theme.surface, outline)
             size = self._unit * (0.32 if len(faces) == 2 else 0.26)
+            slot.adjust(track.cell * 0.08, 0, -track.cell * 0.08, 0)
             _paint.text(painter, slot, faces, ink, size, bold=True, align=CENTRE, lines=2)
 
     def trail(self, grown_to: float) -> None:

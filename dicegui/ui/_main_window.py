@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QPaintEvent
 from PySide6.QtWidgets import QMainWindow
 
 from dicegui._phrases import TITLE
 from dicegui.ui._settings import Settings
+
+_SMALLEST, _TITLE_BAR = QSize(800, 560), QSize(0, 30)
 
 
 class MainWindow(QMainWindow):
@@ -20,8 +22,9 @@ class MainWindow(QMainWindow):
         self._has_appeared = False
         self.may_close: Callable[[], bool] = lambda: True
         self.setWindowTitle(TITLE)
-        self.setMinimumSize(800, 560)
-        self.resize((self.screen().availableSize() * 0.8).boundedTo(self.minimumSize() * 1.5))
+        room = self.screen().availableSize()
+        self.setMinimumSize(_SMALLEST.boundedTo(room - _TITLE_BAR))  # as at 200% on a small screen
+        self.resize((room * 0.8).boundedTo(_SMALLEST * 1.5))
         self.restoreGeometry(settings.geometry)  # which moves a lost window onto a screen
 
     def toggle_full_screen(self) -> None:

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu
+from PySide6.QtWidgets import QLabel, QMainWindow, QMenu
 
 from dicegui import _desktop_entry
 from dicegui.controller import Command
@@ -46,8 +46,12 @@ class Menus(QObject):
         self.full_screen.setCheckable(True)
 
         menu = window.menuBar().addMenu("&Settings")
-        self.coach = self._add_switch(menu, "&Coach Always On", "coach", "Ctrl+Shift+C")
+        self._add_switch(menu, "&Coach Always On", "coach", "Ctrl+Shift+C")
         self.sound = self._add_switch(menu, "&Sound", "sound", "S")
+        muted = QLabel("Muted (S)  ")  # the key is easily pressed by mistake
+        window.menuBar().setCornerWidget(muted)
+        muted.setHidden(self.sound.isChecked())
+        self.sound.toggled.connect(muted.setHidden)
         speeds = {"slow": "&Slow", "normal": "&Normal", "fast": "&Fast", "none": "No &Motion"}
         self._add_choice(menu.addMenu("S&peed"), "speed", speeds)
         themes = {"system": "&System", "light": "&Light", "dark": "&Dark"}

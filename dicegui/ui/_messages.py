@@ -42,5 +42,6 @@ def ask_where_to_save(parent: QWidget, name: str, kind: str, save: Callable[[Pat
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suffix)
     dialog.selectFile(name)
+    dialog.resize(parent.size() * 0.85)
     dialog.fileSelected.connect(lambda chosen: save(Path(chosen)))
     present(dialog)

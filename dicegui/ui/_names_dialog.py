@@ -147,6 +147,8 @@ class NamesDialog(QDialog):
         taken = [names.key(name) for name, _ in self._players()]
         if len(taken) < rules.MAX_PLAYERS:
             self._seat(next(n for n in _COMPUTER_NAMES if names.key(n) not in taken), level)
+        else:
+            self._refuse(self.start, "The table is now full, so no computer was added.")
 
     def _remove(self, row: NameRow) -> None:
         self.announcer.say(f"{row.name.text()} removed.")
@@ -178,7 +180,7 @@ class NamesDialog(QDialog):
             self._refuse(field, str(refusal))
             return None
 
-    def _refuse(self, field: QLineEdit, reason: str) -> None:
+    def _refuse(self, field: QWidget, reason: str) -> None:
         self.message.setText(reason)
         self.announcer.say(reason)
         field.setFocus()

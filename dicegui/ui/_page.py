@@ -14,6 +14,7 @@ class Page(QTextBrowser):
         super().__init__(openLinks=False)
         by_keyboard = Qt.TextInteractionFlag.TextSelectableByKeyboard  # a caret, for screen readers
         self.setTextInteractionFlags(self.textInteractionFlags() | by_keyboard)
+        self.document().setDocumentMargin(8)
         self._path = Path()
         self._pictures_fit: QSize | None = None  # the size for which they were scaled
 
@@ -30,15 +31,12 @@ class Page(QTextBrowser):
         """Fit a picture to the page. Qt would crop it, or scale it without smoothing."""
         self._pictures_fit, ratio = self.size(), self.devicePixelRatioF()
         picture = QImage(str(self._path.with_name(QUrl(name).fileName())))
-        width = round(min(self.width() - 40, self.height() * 1.15) * ratio)
+        width = round(min(self.width() - 40, self.height() * 1.1) * ratio)
         picture = picture.scaledToWidth(width, Qt.TransformationMode.SmoothTransformation)
         picture.setDevicePixelRatio(ratio)
         return picture
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        font, usual = self.font(), self.window().font().pointSizeF()
-        font.setPointSizeF(max(usual, min(self.width() / 80, self.height() / 55)))
-        self.setFont(font)
         super().resizeEvent(event)
         if self._pictures_fit and self._pictures_fit != self.size():
             self.show_file(self._path)

@@ -50,12 +50,13 @@ def square(centre: QPointF, side: float) -> QRectF:
     return QRectF(centre.x() - side / 2, centre.y() - side / 2, side, side)
 
 
-def focus_ring(painter: QPainter, widget: QWidget, radius: float, colour: str = "") -> None:
-    """Ring the focused widget, once the keyboard has been used to move the focus."""
-    by_keyboard = widget.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
-    if widget.hasFocus() and by_keyboard:
+def focus_ring(
+    painter: QPainter, widget: QWidget, radius: float, colour: str = "", inset: float = 4
+) -> None:
+    if widget.hasFocus():
         ring = pen(colour or _theme.current().text, 2.5, is_dashed=True)
-        box(painter, QRectF(widget.rect()).adjusted(4, 4, -4, -4), radius - 4, outline=ring)
+        inside = QRectF(widget.rect()).adjusted(inset, inset, -inset, -inset)
+        box(painter, inside, radius - inset, outline=ring)
 
 
 def text(

@@ -34,6 +34,7 @@ class Panel(QWidget):
         self.end_match = Button("End match", commands[Command.END_MATCH])
         self.standings = Standings()
         self.rematch = Button("Rematch", commands[Command.REMATCH], "primary")
+        self.new_players = Button("New match", menus.new_match)
         self.review = Button("Review", menus.review)
         # Left, top, width and height, as shares of the panel. This is also the order of Tab.
         self.places: dict[QWidget, QRectF] = {
@@ -48,6 +49,7 @@ class Panel(QWidget):
             self.standings: QRectF(0, 0.45, 0.661, 0.55),
             self.rematch: QRectF(0.678, 0.45, 0.322, 0.31),
             self.review: QRectF(0.678, 0.8, 0.322, 0.2),
+            self.new_players: QRectF(0.72, 0.01, 0.28, 0.21),
         }
         for widget in self.places:
             widget.setParent(self)
@@ -74,7 +76,7 @@ class Panel(QWidget):
             result = _words.victory(rules.match_winners(match), "match", 2)
             self._say(f"{result}!", _words.why_it_ended(match))
             self.standings.show_record(record)
-            self._offer(self.standings, self.rematch, self.review)
+            self._offer(self.standings, self.rematch, self.review, self.new_players)
 
     def show_deal(self) -> None:
         self._say("Two dice each…", "")
@@ -82,8 +84,11 @@ class Panel(QWidget):
 
     def show_advice(self, advice: "Advice") -> None:
         self.detail.setText(f"Coach: {advice.text}")
-        self.roll.set_note(f"{advice.shown['roll']} to win the match")
-        self.miss.set_note(f"{advice.shown['miss']} to win the match")
+        for choice, chance in advice.shown.items():
+            mark = "Best: " if choice == advice.choice and not advice.is_a_tie else ""
+            (self.roll if choice == "roll" else self.miss).set_note(
+                f"{mark}{chance} to win the match"
+            )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         width, height = self.width(), self.height()

@@ -49,6 +49,13 @@ class PlayArea(QWidget):
         """Put the focus where Space and Enter do nothing."""
         self.table.setFocus()
 
+    def set_covered(self, is_covered: bool) -> None:
+        """Clear the welcome from behind a dialog, where scraps of it would stick out."""
+        is_clear = is_covered and not self.table.lanes
+        self.table.set_welcoming(not is_clear)
+        self.log.setHidden(is_clear)
+        self.panel.setHidden(is_clear)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         margin = max(self.width() // 70, 11)
         self._column.setContentsMargins(margin - 8, 0, margin - 8, margin)

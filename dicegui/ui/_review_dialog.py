@@ -31,7 +31,8 @@ class ReviewDialog(Screen):
         self.chart, self.table, self.as_text = ChanceChart(), Table(), TextView("Chart as text")
         self.choices = Grid("Costly choices", ["Player", "Game", "Chose", "Better", "Cost"])
         self.choices.placeholder = "Solving the match…"
-        self.splits = Grid("Luck and choices", ["Player", "Luck", "Own", "Others'", "Total"])
+        headings = ["Player", "Luck", "Own\nchoices", "Others'\nchoices", "Total"]
+        self.splits = Grid("Luck and choices", headings)
         self.tabs = QTabWidget(usesScrollButtons=False)
         self.tabs.addTab(self.choices, "&Costly choices")
         self.tabs.addTab(self.splits, "&Luck and choices")
@@ -61,7 +62,7 @@ class ReviewDialog(Screen):
         self.choices.add_rows([self._cells(each) for each in self._costly])
         for name, split in solved.splits.items():
             parts = split.luck, split.own_choices, split.others_choices
-            self.splits.add_rows([[name, *(f"{each:+z.1%}" for each in (*parts, sum(parts)))]])
+            self.splits.add_rows([[name, *map(_change, (*parts, sum(parts)))]])
         self.as_text.setPlainText("\n".join(map(self._line, range(len(solved.positions)))))
         self._show_position(len(solved.positions) - 1)
         self._explain_tab(self.tabs.currentIndex())
@@ -119,3 +120,7 @@ def _total(match: Match, decision: Decision) -> int:
 
 def _cost(decision: Decision) -> str:
     return f"{decision.cost:.1%}" if decision.cost >= 0.001 else "<0.1%"
+
+
+def _change(chance: float) -> str:
+    return f"{chance:+.1%}" if abs(chance) >= 0.0005 else "0.0%"

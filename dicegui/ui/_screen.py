@@ -2,13 +2,12 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QDialog, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFontInfo, QResizeEvent
+from PySide6.QtWidgets import QApplication, QDialog, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from dicegui.ui._announcer import Announcer
 from dicegui.ui._labels import Label
-
-_SMALLEST, _USUAL = QSize(780, 540), QSize(1240, 860)
 
 
 class Screen(QDialog):
@@ -18,6 +17,9 @@ class Screen(QDialog):
         super().__init__(parent, Qt.WindowType.Dialog | Qt.WindowType.WindowMaximizeButtonHint)
         self.setWindowFlag(Qt.WindowType.WindowCloseButtonHint)
         self.setWindowTitle(title)
+        self.setMinimumSize(parent.minimumSize() * 0.97)
+        self.resize(parent.size() * 0.92)
+        self._size_text()  # now, while there is nothing to restyle
         self.announcer = Announcer(self)
         self.status = Label(style="note")
         self.status.setMinimumWidth(1)  # or a long path would widen the dialog
@@ -33,8 +35,9 @@ class Screen(QDialog):
         layout.addLayout(first_row)
         layout.addLayout(self.body, 1)
         layout.addLayout(self._last_row)
-        self.setMinimumSize(_SMALLEST)
-        self.resize((parent.size() * 0.92).boundedTo(_USUAL))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._size_text()
 
     def add_button(self, text: str, on_click: Callable[[], object]) -> QPushButton:
         button = QPushButton(text)
@@ -51,3 +54,11 @@ class Screen(QDialog):
         """Show and speak a piece of news."""
         self.status.setText(words)
         self.announcer.say(words)
+
+    def _size_text(self) -> None:
+        """On a projector the text must grow too."""
+        usual = QFontInfo(QApplication.font()).pixelSize()
+        size = max(usual, min(self.width() // 78, self.height() // 50))
+        style = f"* {{ font-size: {size}px }} #heading {{ font-size: {size * 3 // 2}px }}"
+        if style != self.styleSheet():
+            self.setStyleSheet(style)

@@ -16,6 +16,7 @@ class State(StrEnum):
     BEHIND = "behind"
     BUST = "bust"
     WINNER = "winner"
+    WON_GAME = "won game"  # the last one, but not the match
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,8 @@ def _state(match: Match, name: str) -> State:
     if rules.is_bust(player):
         return State.BUST
     if name in rules.leaders(match):
-        return State.TO_BEAT if turn else State.WINNER
+        has_lost_match = rules.phase(match) == "over" and name not in rules.match_winners(match)
+        return State.TO_BEAT if turn else State.WON_GAME if has_lost_match else State.WINNER
     if player["missed"]:
         return State.BEHIND
     if name == turn:

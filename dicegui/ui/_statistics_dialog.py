@@ -17,7 +17,10 @@ from dicegui.ui._grid import Grid
 from dicegui.ui._job import Job, Progress
 from dicegui.ui._screen import Screen
 
-_HEADINGS = "Player", "Plays as", "Matches", "Won", "Games", "Won", "Bust rate", "Best move"
+_HEADINGS = (
+    *("Player", "Plays as", "Matches\nplayed", "Matches\nwon", "Games\nplayed", "Games\nwon"),
+    *("Bust\nrate", "Best\nmove"),
+)
 _NOTES = (
     "A shared win counts as a win. Best move is how often a choice was as good as the coach's.",
     "Every die ever thrown here, against what fair dice would show on average.",

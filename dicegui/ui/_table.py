@@ -28,6 +28,7 @@ class Table(QWidget):
         self.confetti = Confetti(self)
         self._ruler = Ruler(self)
         self._ruler.hide()
+        self._is_welcoming = True
         self._earlier_order: list[str] = []
         self._slide = Motion(self, self._lay_out, QEasingCurve.Type.InOutCubic)
 
@@ -49,6 +50,11 @@ class Table(QWidget):
     def roll(self, name: str) -> None:
         self.lanes[name].throw(self.beat)
 
+    def set_welcoming(self, is_welcoming: bool) -> None:
+        """Choose whether a table with no players shows the game's title."""
+        self._is_welcoming = is_welcoming
+        self.update()
+
     def celebrate(self) -> None:
         self.confetti.raise_()
         self.confetti.fall.play(self.beat * 5)
@@ -58,9 +64,11 @@ class Table(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with _paint.painting(self) as painter:
-            if not self.lanes:
+            if self._is_welcoming and not self.lanes:
                 self._paint_welcome(painter)
-            _paint.focus_ring(painter, self, 14)
+            # The focus rests here after every move, which only those who use Tab need to see.
+            if self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange):
+                _paint.focus_ring(painter, self, 14, inset=2)
 
     def _seat(self, seated: list[Seat]) -> None:
         order = [seat.name for seat in seated]

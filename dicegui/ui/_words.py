@@ -7,7 +7,9 @@ from dicegui.rules import STAKE, TARGET, WINNING_POINTS, Match
 from dicegui.ui._seats import Seat, seats, standings
 
 TAGLINE = f"Get as close to {TARGET} as you dare"
-HOW_TO_PLAY = f"Roll toward {TARGET}: the closest gains {STAKE} points, but go over and you lose 2."
+HOW_TO_PLAY = (
+    f"Roll toward {TARGET}: the closest gains {STAKE} points, but go over and you lose {STAKE}."
+)
 
 
 def seat(seat: Seat) -> str:
@@ -78,8 +80,10 @@ def situation(match: Match) -> str:
 def target(match: Match) -> str:
     best = rules.to_beat(match)
     if best is None:
-        return "There is no total to beat yet."
-    return f"The total to {'match' if best == TARGET else 'beat'} is {best}."
+        return "Nobody has set a total to beat yet."
+    return f"The total to beat is {best}" + (
+        ", which can only be matched." if best == TARGET else "."
+    )
 
 
 def victory(winners: list[str], prize: str, most_names: int = rules.MAX_PLAYERS) -> str:
@@ -93,7 +97,10 @@ def why_it_ended(match: Match) -> str:
     if rules.was_stopped(match):
         return f"The players ended the match after {counted(rules.game_number(match), 'game')}."
     reasons = []
-    for limit, event in (0, "ran out of points"), (WINNING_POINTS, "reached 10 points"):
+    for limit, event in (
+        (0, "ran out of points"),
+        (WINNING_POINTS, f"reached {WINNING_POINTS} points"),
+    ):
         if names := [name for name, p in match["players"].items() if p["points"] == limit]:
             reasons.append(f"{joined(names)} {event}.")
     return " ".join(reasons)

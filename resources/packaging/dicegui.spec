@@ -46,14 +46,13 @@ def linked_on_linux(files):
     return roots + [(places.get(name, name), needed[name], "BINARY") for name in wanted]
 
 
-def copy_debian_notices(files, target):
+def debian_notices(files):
     """The system's libraries must travel with their copyright notices."""
-    target.mkdir()
     patterns = [f"*/{name}" for name, _, _ in files if name.startswith("lib")]
     owners = subprocess.run(["dpkg", "-S", *patterns], capture_output=True, text=True).stdout
     for package in {line.split(":")[0] for line in owners.splitlines()}:
         if (notice := Path("/usr/share/doc", package, "copyright")).exists():
-            shutil.copy(notice, target / f"{package}.txt")
+            yield f"dicegui_resources/licences/linux/{package}.txt", str(notice), "DATA"
 
 
 def windows_version():
@@ -77,6 +76,7 @@ binaries, datas = used(found.binaries), used(found.datas)
 if is_linux := sys.platform == "linux":
     binaries = linked_on_linux(binaries)
     datas = [each for each in datas if each[2] != "SYMLINK"]
+    datas += debian_notices(binaries) if shutil.which("dpkg") else []
 
 program = EXE(
     PYZ(found.pure),
@@ -91,9 +91,8 @@ program = EXE(
 )
 if not ONE_FILE:
     folder = COLLECT(program, binaries, datas, name="dicegui", strip=is_linux)
-    shutil.copytree(RESOURCES / "licences", Path(folder.name, "licences"))
-    if shutil.which("dpkg"):
-        copy_debian_notices(binaries, Path(folder.name, "licences", "linux"))
+    licences = Path(folder.name, "_internal", "dicegui_resources", "licences")
+    shutil.copytree(licences, Path(folder.name, "licences"))  # where people will look
     if sys.platform == "darwin":
         from PyInstaller.building.osx import BUNDLE
 

@@ -49,7 +49,7 @@ def played(seats, count, start_points=2):
         match = start
         while rules.phase(match) != "over":
             name = rules.turn(match)
-            match = answered(match, choose(match, level_of[name])[0] if name else "y", dice)
+            match = answered(match, choose(match, level_of)[0] if name else "y", dice)
         yield match
 
 
@@ -78,6 +78,6 @@ def habits(folder):
             is_behind = any(own < total <= rules.TARGET for total in rivals)
             case = max(own, 7), "behind" if is_behind else "level or ahead"
             asked[case] += 1
-            rolled[case] += choose(position, "Expert") == "roll"
+            rolled[case] += choose(position, {name: "Expert"}) == "roll"
     for case in sorted(asked):
         print(f"On {case[0]}, {case[1]}: rolls {rolled[case] / asked[case]:.0%} of {asked[case]:,}")

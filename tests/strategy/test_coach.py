@@ -17,14 +17,18 @@ from tests.matches import choices_in, game, whole_matches
         (
             (12, 9, 9),
             "mm",
-            "It is close, but roll. 2 of 6 faces bust you, but a 3 or a 4 catches Ann's 12.",
+            "A close call: roll. 2 of 6 faces bust you, but a 3 or a 4 catches Ann's 12.",
         ),
         ((9, 9, 10), "mm", "Miss. Your 10 wins this game as it stands."),
         (
+            (9, 9, 10),
+            "m6",
+            "Miss. That makes your chance of the match 100%, and a roll can only risk it.",
+        ),
+        (
             (12, 9, 11),
             "mm",
-            "Miss. You trail Ann's 12, but 4 of 6 faces bust you, "
-            "and a bust would cost you the match.",
+            "Miss. You trail Ann's 12, but 4 of 6 faces bust you, and a bust would end the match.",
         ),
     ],
 )
@@ -40,7 +44,7 @@ def test_all_that_the_coach_says_is_true(match):
         own = rules.total(position["players"][advice.player])
         best, other = sorted(advice.chances.values(), reverse=True)
         assert advice.chances[advice.choice] == pytest.approx(best, abs=1e-9)
-        assert ("close" in advice.text or "the same" in advice.text) == (best - other < CLOSE)
+        assert ("close" in advice.text or advice.is_a_tie) == (best - other < CLOSE)
         if busts := re.search(r"(\d) of 6 faces", advice.text):
             assert int(busts[1]) == own - 7
         if "No face" in advice.text:
@@ -49,7 +53,11 @@ def test_all_that_the_coach_says_is_true(match):
             assert rules.total(position["players"][rival[1]]) == int(rival[2])
             for face in re.findall(r"\ba (\d)", advice.text):
                 assert int(rival[2]) <= own + int(face) <= 13
+        if "any other face" in advice.text:
+            assert own + 1 >= int(rival[2])
+        if "no longer win" in advice.text:
+            assert best == 0
         if "wins this game" in advice.text:
             assert rules.leaders(rules.miss(position)) == [advice.player]
-        if "cost you the match" in advice.text:
+        if "end the match" in advice.text:
             assert position["players"][advice.player]["points"] == 2

@@ -1,7 +1,11 @@
 import pytest
 
-from dicegui.strategy._computers import choose
-from tests.matches import game
+from dicegui.strategy import _computers
+from tests.matches import NAMES, game
+
+
+def choose(match, level):
+    return _computers.choose(match, dict.fromkeys(NAMES, level))
 
 
 @pytest.mark.parametrize("total", range(2, 13))

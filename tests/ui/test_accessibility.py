@@ -28,19 +28,21 @@ def test_each_event_is_announced_once(launch):
     app.press("H", "M", "Ctrl+Z", "M", "R", "M", "R", "C", "R", "M", "M")
     assert app.said == [
         "Game 1. The order is Ann, Ben and Cleo. Ann has 5 and 6, total 11. Ben has 2 and 2, "
-        "total 4. Cleo has 4 and 5, total 9. Ann to play, on 11. There is no total to beat yet.",
+        "total 4. Cleo has 4 and 5, total 9. Ann to play, on 11. "
+        "Nobody has set a total to beat yet.",
         "Coach: Miss. Your 11 leads, and 4 of 6 faces bust you. "
         "Your chance to win the match is 17% after Roll and 34% after Miss.",
         "Ann misses and keeps 11. Ben to play, on 4. The total to beat is 11.",
-        "Miss taken back. Ann to play, on 11. There is no total to beat yet.",
+        "Miss taken back. Ann to play, on 11. Nobody has set a total to beat yet.",
         "Ann misses and keeps 11. Ben to play, on 4. The total to beat is 11.",
         "Ben throws a 5, total 9.",
         "Ben misses and keeps 9. Cleo to play, on 9. The total to beat is 11.",
         "Cleo throws a 4, total 13. Perfect! Cleo wins the game. Cleo goes up to 4 points. "
         "Press C to continue.",
         "Game 2. The order is Ann, Ben and Cleo. Ann has 6 and 6, total 12. Ben has 6 and 6, "
-        "total 12. Cleo has 1 and 1, total 2. Ann to play, on 12. There is no total to beat yet.",
-        "Ann throws a 6, total 18. Bust! Ben to play, on 12. There is no total to beat yet.",
+        "total 12. Cleo has 1 and 1, total 2. Ann to play, on 12. "
+        "Nobody has set a total to beat yet.",
+        "Ann throws a 6, total 18. Bust! Ben to play, on 12. Nobody has set a total to beat yet.",
         "Ben misses and keeps 12. Cleo to play, on 2. The total to beat is 12.",
         "Cleo misses and keeps 2. Ben wins the game. Ann is bust and drops to 0 points. "
         "Ben goes up to 4 points. Ann ran out of points. Ben and Cleo share the match. "

@@ -1,5 +1,7 @@
 import re
+import sys
 
+import pytest
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QAction
 
@@ -16,6 +18,15 @@ def test_f1_shows_the_rules_and_their_picture_on_one_screen(launch):
     assert "rules.png" in app.dialog.page.toHtml()
     assert app.dialog.page.verticalScrollBar().maximum() == 0
     assert app.dialog.page.horizontalScrollBar().maximum() == 0
+
+
+def test_f1_also_works_from_the_name_dialog(launch):
+    app = launch()
+    names = app.dialog
+    app.press("F1")
+    assert app.dialog.windowTitle() == "Help"
+    app.press("Esc")
+    assert app.dialog is names
 
 
 def test_every_link_in_the_manual_opens_a_page_of_it(launch):
@@ -44,3 +55,17 @@ def test_about_gives_the_version_and_the_licences(launch):
     pages = app.dialog.contents
     pages.setCurrentRow([pages.item(row).text() for row in range(pages.count())].index("LGPL-3.0"))
     assert "GNU LESSER GENERAL PUBLIC LICENSE" in app.dialog.page.toPlainText()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has this menu")
+def test_the_applications_menu_item_adds_mends_a_moved_entry_and_removes(launch, tmp_path):
+    app, entry = launch(), tmp_path / "share" / "applications" / "dicegui.desktop"
+    app.press("Esc")
+    app.menus.desktop_entry.trigger()
+    assert "is now in" in app.dialog.text()
+    written = entry.read_bytes()
+    entry.write_bytes(written.replace(b'Exec="', b'Exec="/moved'))
+    app.menus.desktop_entry.trigger()
+    assert entry.read_bytes() == written
+    app.menus.desktop_entry.trigger()
+    assert not entry.exists()

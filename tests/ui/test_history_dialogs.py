@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QApplication, QLineEdit
 
+from dicegui.controller import Pace
 from dicegui.ui._review_dialog import ReviewDialog
 from tests.driver import click, settle
 from tests.matches import EXAMPLES, game, recorded
@@ -49,6 +50,13 @@ def test_a_past_match_opens_its_log_and_its_review(launch, home):
     history.matches.setFocus()
     app.press("Return")
     assert isinstance(app.dialog, ReviewDialog)
+
+
+def test_the_history_does_not_give_away_a_die_in_the_air(resume):
+    app = resume(game((12, 9, 12), "mm"), faces="6", pace=Pace(tumble=10**6, thinking=0))
+    app.press("R", HISTORY)
+    assert app.dialog.matches.rows[0][2] == "(in progress)"
+    assert app.dialog.log.toPlainText().splitlines() == app.log
 
 
 def test_older_pages_load_on_scrolling_and_bad_rows_are_counted(launch, home, store):

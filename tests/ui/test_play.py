@@ -35,7 +35,7 @@ def test_the_examples_replay_line_for_line(launch, example):
     [
         ("", {"Roll", "Miss", "Hint"}),
         ("mmm", {"Continue", "End match"}),
-        ("mm6", {"Rematch", "Review"}),
+        ("mm6", {"Rematch", "Review", "New match"}),
     ],
 )
 def test_buttons_are_enabled_only_when_legal(resume, moves, enabled):
@@ -220,3 +220,9 @@ def test_a_computer_that_was_about_to_move_does_not_move_in_the_new_match(resume
 def test_the_speed_setting_paces_both_table_and_computers(launch, speed):
     app = launch(pace=None, speed=speed)
     assert (app.controller.pace, app.table.beat) == (PACES[speed], PACES[speed].tumble)
+
+
+def test_the_winner_of_the_last_game_is_not_taken_for_the_winner_of_the_match(resume):
+    app = resume(rules.stop(play(rules.deal(ONE_ON_8, hands(2, 12, 2)), "mmm")))
+    assert states(app) == ["behind", "won game", "behind"]
+    assert app.table.lanes["Ann"].accessibleName().endswith("won the match")

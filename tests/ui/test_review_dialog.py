@@ -43,3 +43,10 @@ def test_a_match_that_was_stopped_early_says_so(resume):
     assert "stopped early, after 1 game" in review.note.text()
     assert review.choices.placeholder.startswith("No choice cost anything")
     assert [row[-1] for row in review.splits.rows] == ["+20.4%", "-10.2%", "-10.2%"]
+
+
+def test_a_lone_costly_choice_is_selected_by_tabbing_to_it(resume):
+    app, review = reviewed(resume, game((12, 11, 11), "mm6"))
+    app.press("Tab", "Tab")
+    assert len(review.choices.rows) == 1
+    assert review.status.text().startswith("On 11, Cleo chose to roll")

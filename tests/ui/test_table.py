@@ -118,8 +118,8 @@ def test_a_hint_is_shown_on_the_table_and_goes_with_the_next_move(resume):
     app.press("H")
     assert app.dialog is None
     assert app.table.lanes["Cleo"].grab().toImage() != plain
-    assert app.panel.detail.text().startswith("Coach: It is close, but roll.")
-    assert app.panel.roll.accessibleDescription() == "23.4% to win the match. Key R"
+    assert app.panel.detail.text().startswith("Coach: A close call: roll.")
+    assert app.panel.roll.accessibleDescription() == "Best: 23.4% to win the match. Key R"
     assert app.panel.miss.accessibleDescription() == "23.1% to win the match. Key M"
     app.press("R")
     assert "Coach" not in app.panel.detail.text()
