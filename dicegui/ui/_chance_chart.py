@@ -54,7 +54,7 @@ class ChanceChart(QLabel):
                 self._paint_axes(painter, self._review)
                 for number, name in enumerate(self._review.splits):
                     self._paint_player(painter, self._review, number, name)
-            _paint.focus_ring(painter, self, 10)
+            _paint.focus_ring(painter, self, 10, inset=0)
 
     def _choose(self, position: int) -> None:
         if (position := max(0, min(position, self._last()))) != self._position:
@@ -68,7 +68,7 @@ class ChanceChart(QLabel):
 
     def _plot(self) -> QRectF:
         size = self._text_size()
-        return QRectF(self.rect()).adjusted(size * 3.8, size * 1.4, -size * 11.5, -size * 2.3)
+        return QRectF(self.rect()).adjusted(size * 4, size * 1.4, -size * 11.8, -size * 2.3)
 
     def _point(self, position: int, chance: float) -> QPointF:
         plot = self._plot()

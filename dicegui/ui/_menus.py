@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QLabel, QMainWindow, QMenu
 
@@ -48,10 +48,6 @@ class Menus(QObject):
         menu = window.menuBar().addMenu("&Settings")
         self._add_switch(menu, "&Coach Always On", "coach", "Ctrl+Shift+C")
         self.sound = self._add_switch(menu, "&Sound", "sound", "S")
-        muted = QLabel("Muted (S)  ")  # the key is easily pressed by mistake
-        window.menuBar().setCornerWidget(muted)
-        muted.setHidden(self.sound.isChecked())
-        self.sound.toggled.connect(muted.setHidden)
         speeds = {"slow": "&Slow", "normal": "&Normal", "fast": "&Fast", "none": "No &Motion"}
         self._add_choice(menu.addMenu("S&peed"), "speed", speeds)
         themes = {"system": "&System", "light": "&Light", "dark": "&Dark"}
@@ -68,6 +64,13 @@ class Menus(QObject):
         self.about = self._add(menu, "&About Dice Blackjack")
         self.about.setMenuRole(QAction.MenuRole.AboutRole)
         self.allow(set())
+
+        # The key for mute is easily pressed by mistake, so it leaves a sign.
+        self.muted = QLabel(window, alignment=Qt.AlignmentFlag.AlignRight, margin=5, indent=8)
+        self.muted.setMinimumWidth(120)
+        window.menuBar().setCornerWidget(self.muted)
+        self.sound.toggled.connect(self._word_muted)
+        self._word_muted()
 
     def allow(self, commands: set[Command]) -> None:
         for command, action in self.commands.items():
@@ -101,6 +104,9 @@ class Menus(QObject):
 
     def _choose(self, setting: str, choice: str) -> None:
         self._settings[setting] = choice
+
+    def _word_muted(self) -> None:
+        self.muted.setText("" if self.sound.isChecked() else "Muted (S)")
 
     def _word_desktop_entry(self) -> None:
         verb = "&Remove from" if _desktop_entry.is_added() else "&Add to"

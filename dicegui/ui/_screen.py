@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QFontInfo, QResizeEvent
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QDialog, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from dicegui.ui._announcer import Announcer
@@ -57,8 +57,8 @@ class Screen(QDialog):
 
     def _size_text(self) -> None:
         """On a projector the text must grow too."""
-        usual = QFontInfo(QApplication.font()).pixelSize()
-        size = max(usual, min(self.width() // 78, self.height() // 50))
-        style = f"* {{ font-size: {size}px }} #heading {{ font-size: {size * 3 // 2}px }}"
+        usual, unit = QApplication.font().pointSizeF(), 72 / self.logicalDpiY()
+        size = max(usual, round(min(self.width() / 78, self.height() / 50) * unit))
+        style = f"* {{ font-size: {size}pt }} #heading {{ font-size: {size * 1.5}pt }}"
         if style != self.styleSheet():
             self.setStyleSheet(style)

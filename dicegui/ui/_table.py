@@ -35,7 +35,9 @@ class Table(QWidget):
     def show_record(self, record: Record) -> None:
         match, seated = record["match"], seats(record)
         to_beat = rules.to_beat(match) if rules.turn(match) else None
-        self._seat(seated)
+        # Before a rematch the lanes stay put, to slide from there into the first order.
+        if match["moves"] or self.lanes.keys() != match["players"].keys():
+            self._seat(seated)
         for seat in seated:
             self.lanes[seat.name].show_seat(seat, to_beat, self.beat)
         self._ruler.show_game(rules.game_number(match), to_beat)

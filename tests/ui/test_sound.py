@@ -57,4 +57,6 @@ def test_mute_is_one_key_and_is_remembered(resume, launch):
     assert app.game.sound.is_on
     app.press("S")
     assert not app.game.sound.is_on
+    assert (app.menus.muted.isVisible(), app.menus.muted.text()) == (True, "Muted (S)")
+    assert app.said[-1] == "Muted."
     assert not launch().menus.sound.isChecked()
