@@ -51,8 +51,9 @@ class Game(QObject):
         settings.changed.connect(self._apply_settings)
 
         window.may_close = self._may_close
-        window.windowHandle().installEventFilter(RepeatGuard(self))
+        self._repeat_guard = RepeatGuard(window.windowHandle())
         window.setCentralWidget(self.area)
+        self.area.show()  # now, because a hidden widget cannot take the focus
         self.area.rest_focus()
         self._apply_settings()
 

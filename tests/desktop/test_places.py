@@ -1,6 +1,7 @@
 """Other screens, other folders and other ways to start."""
 
 import os
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -14,27 +15,27 @@ from tests.matches import game, recorded
 
 
 @pytest.mark.parametrize("scale", ["1.25", "1.5", "2"])
-def test_dice_are_sharp_when_scaled_and_grow_when_maximised(desktop, store, home, tmp_path, scale):
-    def widest_die():
-        """In the light theme only dice are this dark and this green."""
+def test_dice_are_sharp_when_scaled_and_grow_with_the_window(desktop, store, tmp_path, scale):
+    def first_die():
+        """Return its width, and how many pixels its edge is blurred over."""
         shot = tmp_path / "shot.png"
         subprocess.run(["import", "-window", xdotool("getactivewindow").strip(), shot], check=True)
         image = Image.open(shot).convert("RGB")
         for y in range(image.height // 7, image.height // 3):
-            row = [image.getpixel((x, y))[1] for x in range(image.width // 5, image.width // 2)]
-            dark = "".join("#" if green < 85 else " " for green in row)
-            if len(run := max(dark.split(), key=len, default="")) > image.width / 30:
-                edge = dark.index(run)
-                return len(run), row[edge - 3]
+            greens = [image.getpixel((x, y))[1] for x in range(image.width // 4, image.width // 2)]
+            # In the light theme, dice are dark on a pale lane.
+            row = "".join("#" if each < 85 else "+" if each < 190 else " " for each in greens)
+            if die := re.search(rf" (\+*)(#{{{image.width // 27},}})", row):
+                return len(die[2]), len(die[1])
         return None
 
-    store.save(recorded(game((12, 9, 2, 5, 5))))
+    store.save(recorded(game((12, 9, 2))))
     desktop.launch(QT_SCALE_FACTOR=scale)
     desktop.wait_for_window("Dice Blackjack")
-    xdotool("getactivewindow", "windowsize", "--sync", 100, 100)
-    small, _ = until(widest_die)
+    width, blur = until(first_die)
+    assert blur <= 2
     xdotool("key", "F11")
-    assert until(lambda: (found := widest_die()) and found[0] > small * 1.1)
+    assert until(lambda: (die := first_die()) and die[0] > width * 1.1 and die[1] <= 2)
 
 
 def test_it_runs_on_wayland(store, tmp_path, monkeypatch):
