@@ -60,6 +60,7 @@ class Grid(QTableView):
         """The `wide` columns hold names, and get most of the width that the others do not need."""
         super().__init__(showGrid=False, wordWrap=lines > 1)
         self._wide, self._lines = wide, lines
+        self.setViewport(QWidget())  # to wrap its own, PySide6 would first load every widget class
         self.setTabKeyNavigation(False)
         self.setAccessibleName(name)
         self._placeholder = ""

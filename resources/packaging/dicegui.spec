@@ -3,11 +3,15 @@
 For a single file, which starts more slowly, add:  -- --onefile
 """
 
+import os
 import re
 import shutil
 import subprocess
 import sys
+from compileall import compile_dir
+from importlib.util import find_spec
 from pathlib import Path
+from py_compile import PycInvalidationMode
 
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
@@ -55,6 +59,19 @@ def debian_notices(files):
             yield f"dicegui_resources/licences/linux/{package}.txt", str(notice), "DATA"
 
 
+def compiled_shiboken_support():
+    """PySide6 compiles this from an embedded source on every launch, unless it finds the files."""
+    work = Path(CONF["workpath"])
+    shutil.copytree(
+        Path(find_spec("shiboken6").origin).parent, work / "shiboken6", dirs_exist_ok=True
+    )
+    unpack = [sys.executable, "-c", "import shiboken6"]
+    subprocess.run(unpack, cwd=work, env=os.environ | {"SBK_EMBED": "0"}, check=True)
+    files = work / "shiboken6" / "files.dir"
+    compile_dir(files, quiet=1, force=True, invalidation_mode=PycInvalidationMode.UNCHECKED_HASH)
+    return files, "shiboken6/files.dir"
+
+
 def windows_version():
     from PyInstaller.utils.win32 import versioninfo as info
 
@@ -68,7 +85,7 @@ def windows_version():
 
 found = Analysis(
     [RESOURCES.parent / "dicegui" / "__main__.py"],
-    datas=[(RESOURCES, "dicegui_resources")],
+    datas=[(RESOURCES, "dicegui_resources"), compiled_shiboken_support()],
     hiddenimports=["_cffi_backend"],
     excludes=UNUSED_MODULES.split(),
 )
