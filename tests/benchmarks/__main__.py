@@ -1,7 +1,4 @@
-"""Prints every figure in resources/docs/figures.md. It needs the bundle built, and Kiriki:
-
-xvfb-run -a -s "-screen 0 1920x1080x24" uv run python -m tests.benchmarks [SECTION...]
-"""
+"""Prints the figures that the manual quotes. resources/docs/figures.md says how to run it."""
 
 import os
 import subprocess

@@ -93,4 +93,5 @@ def _launched(command, home):
             resident = sum(map(int, subprocess.check_output(family).split())) / 1024
             program.terminate()
         spy.kill()
+    assert mapped, f"{command[0]} showed no window. Kiriki needs a session bus."
     return mapped[0], resident, mapped[-1]
