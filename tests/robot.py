@@ -66,6 +66,8 @@ def _run(options):
             dialog.entry.setText("" if dialog.rows[0].player else "Zoë 李")
             dialog.add_computer["Easy"].click()
             dialog.start.click()
+        elif game and not game.area.table.lanes:
+            game.menus.new_match.trigger()
         elif game:
             moves = Command.ROLL, Command.MISS, Command.CONTINUE, Command.REMATCH
             game.menus.commands[random.choice(moves)].trigger()

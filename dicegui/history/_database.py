@@ -9,7 +9,7 @@ from pathlib import Path
 from dicegui._files import set_aside
 
 VERSION = 1
-BRIEFLY = 0.02  # seconds, so that play never waits for the file
+_LOCK_WAIT = 0.02  # seconds, so that play never waits for the file
 _SCHEMA = f"""
     BEGIN;
     CREATE TABLE matches (
@@ -52,25 +52,26 @@ class Database:
         self._lock = threading.Lock()
 
     @contextmanager
-    def transaction(self, wait: float = BRIEFLY) -> Iterator[sqlite3.Connection]:
-        """The `wait` is for another program's lock, in seconds."""
+    def transaction(self) -> Iterator[sqlite3.Connection]:
         try:
-            with self._lock, self._setting_damage_aside(), closing(self._open(wait)) as db, db:
+            with self._lock, self._setting_damage_aside(), closing(self._open()) as db, db:
                 yield db
         except sqlite3.Error as error:
             raise self._unavailable(_CAUSES.get(_code(error), str(error))) from error
         except OSError as error:
             raise self._unavailable(str(error.strerror).lower()) from error
 
-    def _open(self, wait: float) -> sqlite3.Connection:
+    def _open(self) -> sqlite3.Connection:
         if not self._path.exists():
             self._create()
-        db = sqlite3.connect(self._path, timeout=wait)
+        db = sqlite3.connect(self._path, timeout=_LOCK_WAIT)
         db.text_factory = bytes  # so that damaged text spoils its own row and no other
         try:
             (version,) = db.execute("PRAGMA user_version").fetchone()
             if version > VERSION:
-                raise self._unavailable("a newer version of Dice Blackjack wrote it")
+                raise self._unavailable(
+                    "it needs the newer version of Dice Blackjack that wrote it"
+                )
             db.execute("SELECT number, id, record, figures, seal FROM matches LIMIT 0")
         except Exception:
             db.close()

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from dicegui.history import _format
-from dicegui.history._database import BRIEFLY, Damaged, Database
+from dicegui.history._database import Damaged, Database
 from dicegui.history._record import Record
 
 PAGE = 100
@@ -46,7 +46,7 @@ class Store:
 
     def newest(self) -> Record | None:
         """Return the running or last match. Raises `BadRecord` if its row cannot be read."""
-        rows = self._select("TRUE ORDER BY number DESC LIMIT 1", wait=2)  # a backup may be reading
+        rows = self._select("TRUE ORDER BY number DESC LIMIT 1")
         return _format.decode(rows[0].record) if rows else None
 
     def page(self, before: int = sys.maxsize, size: int = PAGE) -> list[Row]:
@@ -92,9 +92,9 @@ class Store:
             )
         self._unsaved.clear()
 
-    def _select(self, condition: str, *values: int, wait: float = BRIEFLY) -> list[Row]:
+    def _select(self, condition: str, *values: int) -> list[Row]:
         columns = "number, CAST(coalesce(record, '') AS BLOB), CAST(figures AS BLOB), seal"
-        with self._database.transaction(wait) as db:
+        with self._database.transaction() as db:
             found = db.execute(f"SELECT {columns} FROM matches WHERE {condition}", values)
             return [Row(*row) for row in found]
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 from dicegui import rules
 from dicegui._dice import Dice
 from dicegui.controller import PACES, Controller
+from dicegui.history._record import Record
 from dicegui.ui import _messages
 from dicegui.ui._announcer import Announcer
 from dicegui.ui._autosave import Autosave
@@ -45,6 +46,7 @@ class Game(QObject):
         window.full_screen_changed.connect(menus.full_screen.setChecked)
         self._dialogs.covered.connect(controller.set_paused)  # timers run on under a dialog
         self._dialogs.covered.connect(self.area.set_covered)
+        autosave.loaded.connect(self._go_on)
         autosave.warned.connect(self.area.warning.set_text)
         autosave.noticed.connect(self.area.notice.add_text)
         menus.sound.toggled.connect(lambda on: self.announcer.say("Sound on." if on else "Muted."))
@@ -62,16 +64,19 @@ class Game(QObject):
         if damaged := self._settings.set_aside:
             told = f"The settings file was damaged. It has been set aside as {damaged}"
             self.area.notice.add_text(told)
-        if record := self.autosave.load():
-            self.controller.resume(record)
-        if record and rules.phase(record["match"]) != "over":
-            self._commentator.read_table()
-        else:
-            self._dialogs.new_match()
+        self.autosave.load()
 
     def close(self) -> None:
         self.sound.close()
         QThreadPool.globalInstance().waitForDone()
+
+    def _go_on(self, record: Record | None) -> None:
+        if record:
+            self.controller.resume(record)
+        if record and rules.phase(record["match"]) != "over":
+            self._commentator.read_table()
+        elif self.area.notice.isHidden() and not QApplication.activeModalWidget():
+            self._dialogs.new_match()  # which would otherwise cover something
 
     def _apply_settings(self) -> None:
         self.sound.is_on = self._settings["sound"] == "on"

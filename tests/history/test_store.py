@@ -1,6 +1,5 @@
 import shutil
 import sqlite3
-import threading
 from contextlib import closing
 from pathlib import Path
 
@@ -98,13 +97,6 @@ def test_all_that_waited_for_a_locked_file_is_saved_in_order(store, file):
                 store.save(record)
     store.flush()
     assert [record for _, record in readable(store.page(size=2))] == waiting[::-1]
-
-
-def test_the_newest_match_is_worth_waiting_for(store, file):
-    with closing(sqlite3.connect(file, check_same_thread=False)) as other_program:
-        other_program.execute("BEGIN EXCLUSIVE")
-        threading.Timer(0.1, other_program.rollback).start()
-        assert store.newest()["match"] == random_match(2)
 
 
 def test_clearing_keeps_only_the_running_match_and_leaves_no_trace(store, file):

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from dicegui.history._record import new_record
 from dicegui.ui._names_dialog import NamesDialog
-from tests.driver import settle, wait_until
+from tests.driver import click, settle, wait_until
 from tests.matches import game, random_match, recorded
 from tests.stored import DAMAGE, execute
 
@@ -34,6 +34,8 @@ def test_a_damaged_file_is_set_aside_with_a_message_that_says_where(launch, home
     assert kept.read_bytes() == damaged
     assert app.area.notice.isVisible()
     assert str(kept) in app.area.notice.label.text()
+    assert app.dialog is None  # it would hide the message
+    click(app.panel.new_match)
     assert isinstance(app.dialog, NamesDialog)
 
 
@@ -51,6 +53,7 @@ def test_a_stored_name_that_is_no_longer_valid_is_reported_and_kept(launch, home
     app = launch()
     assert "skipped" in app.area.notice.label.text()
     assert "control character" in app.area.notice.label.text()
+    click(app.panel.new_match)
     app.enter_names("X", "Y", "Z", "")
     assert store.count() == 2
 
@@ -60,6 +63,8 @@ def test_a_newer_file_is_left_untouched_and_the_game_plays_on(launch, home, stor
     execute(home / "history.sqlite", "PRAGMA user_version = 2")
     before = (home / "history.sqlite").read_bytes()
     app = launch()
+    assert "newer version" in app.area.warning.label.text()
+    click(app.panel.new_match)
     app.enter_names("X", "Y", "Z", "")
     app.press("M")
     assert "newer version" in app.area.warning.label.text()
@@ -79,6 +84,22 @@ def test_under_a_locked_file_play_goes_on_and_all_is_saved_when_it_is_free(resum
         app.press("Esc")
     wait_until(app.area.warning.isHidden)
     assert len(app.saved["match"]["moves"]) == 3
+
+
+@pytest.mark.parametrize("begins_another", [False, True])
+def test_a_match_locked_at_launch_resumes_when_it_is_free(launch, home, store, begins_another):
+    store.save(recorded(game((5, 6, 7))))
+    with closing(sqlite3.connect(home / "history.sqlite")) as other_program:
+        other_program.execute("BEGIN EXCLUSIVE")
+        app = launch()
+        assert (app.dialog, app.record) == (None, None)
+        assert "locked" in app.area.warning.label.text()
+        if begins_another:
+            click(app.panel.new_match)
+            app.enter_names("X", "Y", "Z", "")
+    wait_until(app.area.warning.isHidden)
+    assert app.match["names"][0] == ("X" if begins_another else "Ann")
+    assert (app.saved, store.count()) == (app.record, 1 + begins_another)
 
 
 def test_a_finished_match_has_its_figures_cached(resume, store):
