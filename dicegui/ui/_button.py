@@ -1,15 +1,16 @@
 """The table's big buttons."""
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QAction, QColor, QKeySequence, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QPushButton, QSizePolicy
+from PySide6.QtGui import QAction, QColor, QKeySequence, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy
 
 from dicegui.ui import _paint, _theme
+from dicegui.ui._one_press import SingleClickButton
 from dicegui.ui._paint import CENTRE
 from dicegui.ui._theme import tint
 
 
-class Button(QPushButton):
+class Button(SingleClickButton):
     """Triggers an action, is enabled along with it, and shows its key."""
 
     def __init__(self, label: str, action: QAction, look: str = "quiet") -> None:
@@ -17,8 +18,6 @@ class Button(QPushButton):
         super().__init__(label)
         self._look, self._note = look, ""
         self._key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-        # A click must not take the focus, or the next Space would press this button again.
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAutoDefault(True)  # so that Enter presses it too, once it has the focus
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -34,9 +33,6 @@ class Button(QPushButton):
 
     def minimumSizeHint(self) -> QSize:
         return QSize()
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """Ignore the second click, however long the desktop lets it take."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, rect = _theme.current(), QRectF(self.rect())

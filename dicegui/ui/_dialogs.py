@@ -19,7 +19,7 @@ class Dialogs(QObject):
         super().__init__(window)
         self._window, self._controller, self._store = window, controller, store
         self._record: Record | None = None
-        self._how_to_play = menus.rules
+        self._keys_while_naming = [menus.rules, menus.quit]
         window.installEventFilter(self)
         controller.shown.connect(self._remember)
         menus.new_match.triggered.connect(self.new_match)
@@ -54,7 +54,7 @@ class Dialogs(QObject):
         from dicegui.ui._names_dialog import NamesDialog
 
         dialog = NamesDialog(self._window, self._record)
-        dialog.addAction(self._how_to_play)
+        dialog.addActions(self._keys_while_naming)
         dialog.chosen.connect(self._controller.start)
         present(dialog)
 

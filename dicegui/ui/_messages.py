@@ -7,6 +7,7 @@ from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QWidget
 
 from dicegui._phrases import TITLE
+from dicegui.ui._one_press import StrayClickGuard
 
 
 def present(dialog: QDialog) -> None:
@@ -14,6 +15,8 @@ def present(dialog: QDialog) -> None:
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.setModal(True)
     dialog.show()
+    if window := dialog.windowHandle():  # the system's own dialogs have none
+        StrayClickGuard(window)
 
 
 def message_box(parent: QWidget | None, text: str) -> QMessageBox:

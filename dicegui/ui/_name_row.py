@@ -2,11 +2,12 @@
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QWidget
 
 from dicegui import rules
 from dicegui.strategy._levels import LEVELS, Level
 from dicegui.ui import _paint, _theme
+from dicegui.ui._one_press import SingleClickButton
 
 _INDENT = 26
 
@@ -22,7 +23,7 @@ class NameRow(QWidget):
         self.kind = QComboBox()
         self.kind.setAccessibleName(f"Who plays as player {number + 1}")
         self.kind.addItems(["Person", *(f"{level} computer" for level in LEVELS)])
-        self.remove = QPushButton("Remove")
+        self.remove = SingleClickButton("Remove")
         self.remove.setAccessibleName(f"Remove player {number + 1}")
         layout = QHBoxLayout(self)
         layout.setContentsMargins(_INDENT, 0, 0, 0)

@@ -1,9 +1,10 @@
-"""One press is one move: a key that is held down acts once."""
+"""One press is one action: a held key acts once, and so does a double click."""
 
 import time
 
-from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QGuiApplication, QKeyEvent, QWindow
+from PySide6.QtCore import QDeadlineTimer, QEvent, QObject, Qt
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent, QWindow
+from PySide6.QtWidgets import QPushButton
 
 # For how many seconds a key still counts as held.
 _AFTER_A_PRESS = 1.0  # longer than the wait for its first repeat
@@ -40,3 +41,30 @@ class RepeatGuard(QObject):
             return self._is_repeat
         # With a screen reader, the press itself would be offered to the shortcuts once more.
         return event.type() == QEvent.Type.KeyPress and self._is_repeat and not event.isAutoRepeat()
+
+
+class SingleClickButton(QPushButton):
+    """For a button whose first click changes what a second one would do."""
+
+    def __init__(self, label: str) -> None:
+        super().__init__(label)
+        # A click must not take the focus, or the next Space would press this button again.
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Ignore the second click, however long the desktop lets it take."""
+
+
+class StrayClickGuard(QObject):
+    """Keeps from a dialog the second half of the double click that opened it.
+
+    Qt never pairs clicks in different windows, so only its timing gives that click away.
+    """
+
+    def __init__(self, window: QWindow) -> None:
+        super().__init__(window)
+        self._until = QDeadlineTimer(QGuiApplication.styleHints().mouseDoubleClickInterval())
+        window.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        return event.type() == QEvent.Type.MouseButtonPress and not self._until.hasExpired()

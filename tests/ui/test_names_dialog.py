@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
@@ -5,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
 from dicegui.ui._names_dialog import NamesDialog
-from tests.driver import click
+from tests.driver import click, settle, wait
 from tests.matches import NAMES, game, recorded
 
 
@@ -113,3 +115,33 @@ def test_after_a_finished_match_enter_starts_the_same_players_again(launch):
     app.press("Return")
     assert (app.match["names"], app.record["computers"]) == (NAMES[:3], {"Cleo": "Easy"})
     assert app.record["earlier_wins"] == {"Ann": 1, "Ben": 0, "Cleo": 0}
+
+
+def use_the_mouse(act, widget):
+    """Go through the window, as a real mouse does."""
+    middle = widget.mapTo(widget.window(), widget.rect().center())
+    act(widget.window().windowHandle(), Qt.MouseButton.LeftButton, pos=middle)
+    settle()
+
+
+def test_a_double_click_on_remove_removes_one_player(app):
+    app.enter_names("Ann", "Ben", "Cleo")
+    wait(QApplication.doubleClickInterval() / 1000 + 0.1)  # until the dialog takes clicks
+    use_the_mouse(QTest.mouseDClick, app.dialog.rows[0].remove)
+    assert seated(app.dialog) == ["Ben", "Cleo"]
+    assert app.dialog.focusWidget() is app.dialog.entry  # or Enter would remove Ben too
+
+
+def test_the_double_click_that_opens_a_dialog_presses_nothing_in_it(app, request):
+    usual = QApplication.doubleClickInterval()
+    request.addfinalizer(partial(QApplication.setDoubleClickInterval, usual))
+    QApplication.setDoubleClickInterval(60_000)  # so that a slow machine is still in time
+    app.press("Esc")
+    click(app.panel.new_match)
+    use_the_mouse(QTest.mouseClick, app.dialog.add_computer["Easy"])
+    assert seated(app.dialog) == []
+
+
+def test_the_key_for_quit_works_in_the_dialog(app):
+    app.press("Ctrl+Q")
+    assert app.window.isHidden()
