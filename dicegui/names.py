@@ -11,6 +11,8 @@ MAX_LENGTH = 24
 _MAX_CODE_POINTS = 10 * MAX_LENGTH
 _CHARACTER = r"\X"
 _VISIBLE = r"[^\s\p{M}\p{Cf}\p{Default_Ignorable_Code_Point}\u2800]"
+# Copied text often carries these, which change nothing that can be seen in a name.
+_UNSEEN = str.maketrans("", "", "\u00ad\u061c\u200b\u200e\u200f\u2060\ufeff")
 _REFUSED = {
     "a line break": r"[\n\v\f\r\x85\u2028\u2029]",
     "a tab or another control character": r"[\p{Cc}\p{Cs}]",
@@ -24,7 +26,7 @@ class InvalidName(ValueError):
 
 def key(name: str) -> str:
     """Return a string that is equal for two names exactly when they are the same name."""
-    folded = unicodedata.normalize("NFKC", name).casefold()
+    folded = unicodedata.normalize("NFKC", name.translate(_UNSEEN)).casefold()
     return " ".join(unicodedata.normalize("NFKC", folded).split())
 
 

@@ -44,6 +44,7 @@ def test_a_refusal_names_the_cause(name, reason):
         ("Mary Ann", "mary \u00a0 ann"),
         ("Zoë", "ZOE\u0308"),
         ("Strauß", "STRAUSS"),
+        *(("Ann", pasted) for pasted in ["Ann\u200b", "\ufeffann", "\u200e Ann", "An\u00adn"]),
     ],
 )
 def test_the_same_name_is_refused(first, second):
