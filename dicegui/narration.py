@@ -28,6 +28,8 @@ def question(match: Match) -> str | None:
 
 def lines(before: Match, after: Match) -> list[str]:
     """Return what one move adds to the log, starting with the question that it answers."""
+    if len(after["moves"]) != len(before["moves"]) + 1:
+        raise ValueError("The two matches must be one move apart.")
     move = after["moves"][-1]
     answer = {"deal": "y", "stop": "n", "roll": "r", "miss": "m"}[move["kind"]]
     told = [asked + answer] if (asked := question(before)) else []

@@ -234,7 +234,7 @@ def leaders(match: Match) -> list[str]:
 
 
 def gains(match: Match) -> dict[str, int]:
-    """Return the change in points that each player has from a game whose last turn is over."""
+    """Return each player's change in points from this game. Until it ends, leaders may change."""
     winners = leaders(match)
     return {
         name: STAKE if name in winners else -STAKE if is_bust(player) else 0

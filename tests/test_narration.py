@@ -32,3 +32,9 @@ def test_both_reasons_are_given():
         "Player bust. End game",
         "Player has 10 points. End game",
     ]
+
+
+@pytest.mark.parametrize("moves", ["", "mm"])
+def test_lines_refuses_matches_that_are_not_one_move_apart(moves):
+    with pytest.raises(ValueError, match="one move apart"):
+        narration.lines(game((5, 6, 7)), game((5, 6, 7), moves))
