@@ -2,7 +2,7 @@
 
 import time
 
-from PySide6.QtCore import QEvent, Qt, QThreadPool
+from PySide6.QtCore import QEvent, Qt, QThreadPool, QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton
@@ -35,6 +35,9 @@ def settle():
     for _ in range(3):  # a result may start more work
         QThreadPool.globalInstance().waitForDone()
         QApplication.processEvents()
+        after_dialogs_appear = QTimer(singleShot=True)
+        after_dialogs_appear.start(2)
+        wait_until(lambda timer=after_dialogs_appear: not timer.isActive())
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 

@@ -44,20 +44,20 @@ class HistoryDialog(Screen):
         self.matches.row_chosen.connect(self._show_match)
         self.matches.doubleClicked.connect(self.review.click)
         self.matches.more_wanted.connect(self._read_page)
-        self._reload()
+        self._empty()
+        self.appeared.connect(self._read_page)
 
     @property
     def _selected(self) -> Record:
         return self._records[self.matches.currentIndex().row()]
 
-    def _reload(self) -> None:
+    def _empty(self) -> None:
         self.matches.setFocus()
         self.matches.clear()
         self.log.clear()
         self._records, self._oldest_read, self._skipped = [], sys.maxsize, 0
         for button in self.review, self.copy, self.save, self.clear:
             button.setEnabled(False)
-        self._read_page()
 
     def _read_page(self) -> None:
         job = Job(self, partial(_page, self._store, self._oldest_read))
@@ -141,7 +141,8 @@ class HistoryDialog(Screen):
         job.start()
 
     def _cleared(self) -> None:
-        self._reload()
+        self._empty()
+        self._read_page()
         self.report("The history is cleared.")
 
 

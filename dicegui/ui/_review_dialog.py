@@ -52,7 +52,7 @@ class ReviewDialog(Screen):
 
         job = Job(self, lambda progress: review(record["match"]))
         job.finished.connect(self._show_review)
-        job.start()
+        self.appeared.connect(job.start)
 
     def _show_review(self, solved: Review) -> None:
         self._review = solved

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QDialog, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from dicegui.ui._announcer import Announcer
@@ -13,10 +13,14 @@ from dicegui.ui._labels import Label
 class Screen(QDialog):
     """A heading with a `note`, a `body` to fill, and a last row with a status line and buttons."""
 
+    # Once, after the first paint. Work begun sooner would fight that paint for Python's lock.
+    appeared = Signal()
+
     def __init__(self, parent: QWidget, title: str, heading: str = "") -> None:
         super().__init__(parent, Qt.WindowType.Dialog | Qt.WindowType.WindowMaximizeButtonHint)
         self.setWindowFlag(Qt.WindowType.WindowCloseButtonHint)
         self.setWindowTitle(title)
+        self._has_appeared = False
         self.setMinimumSize(parent.minimumSize() * 0.97)
         self.resize(parent.size() * 0.92)
         self._size_text()  # now, while there is nothing to restyle
@@ -35,6 +39,11 @@ class Screen(QDialog):
         layout.addLayout(first_row)
         layout.addLayout(self.body, 1)
         layout.addLayout(self._last_row)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._has_appeared:
+            self._has_appeared = True
+            QTimer.singleShot(1, self, self.appeared.emit)  # 0 would come before the frame is out
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._size_text()

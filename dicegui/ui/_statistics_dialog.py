@@ -54,7 +54,7 @@ class StatisticsDialog(Screen):
 
         job = self._job(partial(_add_up, store))
         job.finished.connect(self._show)
-        job.start()
+        self.appeared.connect(job.start)
 
     def _job(self, work: Callable[[Progress], object]) -> Job:
         self.progress.setValue(0)

@@ -46,7 +46,7 @@ def history(folder):
         _in_a_new_process(file.parent)
     Store(folder / "1" / "history.sqlite", print).save(store.newest())
     homes = {name: ([BUNDLE], folder / name) for name in ("none", "1", "10000", "100000")}
-    launches = alternately(homes, rounds=21)
+    launches = alternately(homes, rounds=61)
     for name, (window, _, dialog) in launches.items():
         times = window / launches["none"][0], dialog / launches["none"][2]
         print(
