@@ -46,7 +46,7 @@ class Store:
 
     def newest(self) -> Record | None:
         """Return the running or last match. Raises `BadRecord` if its row cannot be read."""
-        rows = self._select("TRUE ORDER BY number DESC LIMIT 1")
+        rows = self.page(size=1)
         return _format.decode(rows[0].record) if rows else None
 
     def page(self, before: int = sys.maxsize, size: int = PAGE) -> list[Row]:

@@ -8,10 +8,11 @@ from dicegui.strategy._solver import LAST_SAFE_TOTAL, Choice, best_choice, choos
 
 def choose(match: Match, levels: dict[str, Level]) -> Choice:
     """Choose for the player whose turn it is, by that player's level."""
-    level = levels[chooser(match)]
+    name = chooser(match)
+    level = levels[name]
     if level == "Expert":
         return best_choice(match)
-    total = rules.total(match["players"][chooser(match)])
+    total = rules.total(match["players"][name])
     if level == "Easy":
         return "roll" if total <= LAST_SAFE_TOTAL else "miss"
     is_behind = total < (rules.to_beat(match) or 0)

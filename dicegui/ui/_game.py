@@ -76,7 +76,7 @@ class Game(QObject):
         if record and rules.phase(record["match"]) != "over":
             self._commentator.read_table()
         elif self.area.notice.isHidden() and not QApplication.activeModalWidget():
-            self._dialogs.new_match()  # which would otherwise cover something
+            self._dialogs.new_match()  # never on top of a notice or another dialog
 
     def _apply_settings(self) -> None:
         self.sound.is_on = self._settings["sound"] == "on"
