@@ -46,6 +46,13 @@ def click(widget):
     settle()
 
 
+def use_the_mouse(act, widget):
+    """Go through the window, as a real mouse does."""
+    middle = widget.mapTo(widget.window(), widget.rect().center())
+    act(widget.window().windowHandle(), Qt.MouseButton.LeftButton, pos=middle)
+    settle()
+
+
 class Driver:
     def __init__(self, folder, dice, records=(), pace=INSTANT, **settings):
         for record in records:

@@ -73,4 +73,5 @@ def test_it_leaves_quietly(how):
             process.stdout.close()
         with suppress(BrokenPipeError):  # it may have gone already
             os.write(process.stdin.fileno(), b"A\n")  # wakes it, if the signal came before the read
-        assert process.stderr.read() == b""
+        status = 0 if how == "Ctrl+C" else -signal.SIGPIPE
+        assert (process.wait(), process.stderr.read()) == (status, b"")

@@ -29,13 +29,15 @@ def test_every_move_has_its_row(store):
     ]
 
 
-@pytest.mark.parametrize("name", ["=1+1", "+1", "-x", "#N/A", "＝1", "007", "1/2", "TRUE", "May 5"])
+@pytest.mark.parametrize(
+    "name", ["=1+1", "+1", "-x", "@a", "#N/A", "＝1", "007", "1/2", "TRUE", "May 5"]
+)
 def test_a_name_that_a_spreadsheet_would_convert_is_marked_as_text(store, name):
     store.save(recorded(game((5, 6, 7), names=[name, "B", "C"])))
     assert exported(store)[0]["player"] == f"'{name}"
 
 
-@pytest.mark.parametrize("name", ["<b>x</b>", 'A, "B"', "Zoë 李", "مريم", "May", "Julia2"])
+@pytest.mark.parametrize("name", ["<b>x</b>", 'A, "B"', "Zoë 李", "مريم", "May", "R2", "Julia2"])
 def test_other_names_are_written_as_typed(store, name):
     store.save(recorded(game((5, 6, 7), names=[name, "B", "C"])))
     assert exported(store)[0]["player"] == name

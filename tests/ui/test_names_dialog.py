@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
 from dicegui.ui._names_dialog import NamesDialog
-from tests.driver import click, settle, wait
+from tests.driver import click, use_the_mouse, wait
 from tests.matches import NAMES, game, recorded
 
 
@@ -115,13 +115,6 @@ def test_after_a_finished_match_enter_starts_the_same_players_again(launch):
     app.press("Return")
     assert (app.match["names"], app.record["computers"]) == (NAMES[:3], {"Cleo": "Easy"})
     assert app.record["earlier_wins"] == {"Ann": 1, "Ben": 0, "Cleo": 0}
-
-
-def use_the_mouse(act, widget):
-    """Go through the window, as a real mouse does."""
-    middle = widget.mapTo(widget.window(), widget.rect().center())
-    act(widget.window().windowHandle(), Qt.MouseButton.LeftButton, pos=middle)
-    settle()
 
 
 def test_a_double_click_on_remove_removes_one_player(app):

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLabel
 
 from dicegui import narration, rules
 from dicegui.controller import PACES, Command, Pace
-from tests.driver import click, wait, wait_until
+from tests.driver import click, use_the_mouse, wait, wait_until
 from tests.matches import AWKWARD_NAMES, EXAMPLES, game, hands, play
 
 
@@ -73,9 +73,7 @@ def test_the_log_is_named_read_only_and_keeps_a_selection(resume):
 @pytest.mark.parametrize("button", ["roll", "miss"])
 def test_a_double_click_is_one_move_even_with_no_hold(resume, button):
     app = resume(game((2, 9, 9)))
-    target = getattr(app.panel, button)
-    middle = target.mapTo(app.window, target.rect().center())
-    QTest.mouseDClick(app.window.windowHandle(), Qt.MouseButton.LeftButton, pos=middle)
+    use_the_mouse(QTest.mouseDClick, getattr(app.panel, button))
     assert len(app.saved["match"]["moves"]) == 2
 
 
