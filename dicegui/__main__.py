@@ -22,25 +22,25 @@ def main() -> int:
             signal.signal(signal.SIGPIPE, signal.SIG_DFL)  # leave quietly when nobody reads on
         return console.play(Dice(flags.seed))
     if flags.add_to_menu or flags.remove_from_menu:
-        from dicegui import _desktop_entry
+        from dicegui._system import desktop_entry
 
         try:
-            print(_desktop_entry.add() if flags.add_to_menu else _desktop_entry.remove())
+            print(desktop_entry.add() if flags.add_to_menu else desktop_entry.remove())
         except OSError as error:
             sys.exit(f"Cannot change the applications menu: {error}")
         return 0
-    gc.disable()  # start-up makes many objects and no garbage; `_app` turns this on again
+    gc.set_threshold(50_000)  # start-up makes many objects and no garbage, so searching is a waste
     try:
-        from dicegui.ui import _app
+        from dicegui.ui import app
     except ModuleNotFoundError as error:
         sys.exit(
             f"Dice Blackjack needs {error.name}. Start it with: pip install uv && uv run dicegui"
         )
     except ImportError as error:
-        from dicegui._no_window import missing_library
+        from dicegui._system.launch_help import missing_library
 
         sys.exit(missing_library(str(error)))
-    return _app.run(Dice(flags.seed))
+    return app.run(Dice(flags.seed))
 
 
 def _parser() -> argparse.ArgumentParser:

@@ -1,24 +1,22 @@
-"""Commands in, signals out. Owns the match, the dice and the one timer. Internal.
+"""Commands in, signals out. Owns the record, the dice and the one timer. Internal.
 
 Every move, a person's or a computer's, takes one path: guard, apply, save, animate, settle. The
-state changes at once; only `shown` gives it away, once the dice have had their time in the air.
+move is made and saved at once, but `record` shows it only when the dice have landed.
 """
 
 from collections.abc import Callable
 from enum import Enum, auto
-from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Qt, QThreadPool, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from dicegui import rules
 from dicegui._dice import Dice
-from dicegui.history._record import Record, new_record
+from dicegui._record import Record, new_record
+from dicegui._tasks import Task
 from dicegui.rules import Match
-from dicegui.strategy._levels import Level
-
-if TYPE_CHECKING:
-    from dicegui.strategy._coach import Advice
+from dicegui.strategy.coach import Advice, advise
+from dicegui.strategy.computers import Level, choose
 
 __all__: list[str] = []
 
@@ -33,12 +31,32 @@ class Command(Enum):
     REMATCH = auto()
 
 
-class Pace(NamedTuple):
-    """Durations in milliseconds."""
+class State(Enum):
+    """What the controller is waiting for."""
 
-    tumble: int  # dice in the air
-    thinking: int  # before a computer's move
-    hold: int = 400  # no input, so that a second press cannot land on the next player
+    NO_MATCH = auto()
+    TUMBLING = auto()  # the dice to land
+    HOLDING = auto()  # a moment to pass, so that a second press cannot land on the next player
+    THINKING = auto()  # a computer to choose
+    PAUSED = auto()  # a dialog to close, before a computer may think
+    CHOOSING = auto()  # a person to choose
+    BETWEEN_GAMES = auto()
+    MATCH_OVER = auto()
+
+
+_COMMANDS = {
+    State.CHOOSING: {Command.ROLL, Command.MISS, Command.HINT},
+    State.BETWEEN_GAMES: {Command.CONTINUE, Command.END_MATCH},
+    State.MATCH_OVER: {Command.REMATCH},
+}
+
+
+class Pace(NamedTuple):
+    """How long the timed states last, in milliseconds."""
+
+    tumble: int
+    thinking: int
+    hold: int = 400
 
 
 PACES = {
@@ -58,41 +76,52 @@ class Controller(QObject):
     taken_back = Signal()  # follows `shown`
     hinted = Signal(object)  # Advice
     allowed = Signal(object)  # the set of Commands that would be obeyed
-    _solved = Signal(object, object)
 
-    def __init__(self, dice: Dice, save: Callable[[Record], None]) -> None:
-        super().__init__()
+    def __init__(self, parent: QObject | None, dice: Dice, save: Callable[[Record], None]) -> None:
+        super().__init__(parent)
         self.pace = PACES["normal"]
-        self._dice = dice
-        self._save = save
-        self._latest: Record | None = None
-        self._commands: set[Command] = set()
-        self._is_coaching = self._is_paused = self._is_computers_turn = False
-        self._next_step: Callable[[], None]
+        self.state = State.NO_MATCH
+        self.record: Record | None = None  # what the players may see
+        self._saved: Record  # the same, but one move ahead while dice are in the air
+        self._dice, self._save = dice, save
+        self._is_coaching = self._is_paused = False
+        self._solving: Task | None = None
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
-        self._timer.timeout.connect(lambda: self._next_step())
-        self._solved.connect(self._use_solution)
+        self._timer.timeout.connect(self._time_is_up)
+
+    @property
+    def commands(self) -> set[Command]:
+        """The commands that would be obeyed now."""
+        if self.state in (State.NO_MATCH, State.TUMBLING):
+            return set()
+        can_take_back = _last_miss_of_a_person(self._saved) is not None
+        return _COMMANDS.get(self.state, set()) | ({Command.TAKE_BACK} if can_take_back else set())
+
+    @property
+    def running(self) -> Record | None:
+        """The record, unless its match is over."""
+        return self.record if self.record and rules.phase(self.record["match"]) != "over" else None
 
     def start(self, match: Match, computers: dict[str, Level]) -> None:
         """Replace whatever is being played with a new match, and deal its first game."""
-        self._latest = new_record(match, computers, previous=self._latest)
-        self.shown.emit(self._record)
+        self._saved = new_record(match, computers, previous=self.record)
+        self._show()
         self._deal()
 
     def resume(self, record: Record) -> None:
-        self._latest = record
-        self.shown.emit(record)
+        self._saved = record
+        self._show()
         self._await_move()
 
     def do(self, command: Command) -> None:
         """Obey a command if it is allowed now. Otherwise drop it: nothing is ever queued."""
-        if command not in self._commands:
+        if command not in self.commands:
             return
         match command:
             case Command.ROLL:
-                self._roll()
+                self._choose("roll")
             case Command.MISS:
-                self._miss()
+                self._choose("miss")
             case Command.HINT:
                 self._hint()
             case Command.TAKE_BACK:
@@ -103,136 +132,125 @@ class Controller(QObject):
                 self._play(rules.stop(self._match))
             case Command.REMATCH:
                 rematch = rules.new_match(self._match["names"], self._match["start_points"])
-                self.start(rematch, self._record["computers"])
+                self.start(rematch, self._saved["computers"])
+
+    def save_again(self) -> None:
+        if self.record:
+            self._save(self._saved)
 
     def set_coaching(self, is_on: bool) -> None:
         """Give a hint before each of a person's choices, or stop doing so."""
         was_on, self._is_coaching = self._is_coaching, is_on
-        if is_on and not was_on:
-            self.do(Command.HINT)
-        elif was_on and not is_on and Command.HINT in self._commands:
-            self.shown.emit(self._record)  # which clears the last hint away
+        if is_on != was_on and self.state == State.CHOOSING:
+            self._show()  # which clears the last hint away
+            self._await_move()
 
     def set_paused(self, is_paused: bool) -> None:
         """Keep the computers from moving, or let them go on."""
         self._is_paused = is_paused
-        if self._is_computers_turn and not is_paused:
+        if self.state in (State.THINKING, State.PAUSED):
             self._await_move()
+
+    # The states
+
+    def _enter(self, state: State, milliseconds: int | None = None) -> None:
+        """Drop whatever was being waited for. A timed state ends in `_time_is_up`."""
+        self._timer.stop()
+        if self._solving:
+            self._solving.cancel()
+        self.state = state
+        self.allowed.emit(self.commands)
+        if milliseconds:
+            self._timer.start(milliseconds)
+        elif milliseconds == 0:
+            self._time_is_up()
+
+    def _time_is_up(self) -> None:
+        match self.state:
+            case State.TUMBLING:
+                self._settle()
+            case State.HOLDING:
+                self._await_move()
+            case State.THINKING:
+                match, levels = self._match, self._saved["computers"]
+                self._solving = Task(self, lambda _: choose(match, levels), self._choose)
+
+    def _await_move(self) -> None:
+        if rules.phase(self._match) == "over":
+            self._enter(State.MATCH_OVER)
+        elif rules.phase(self._match) == "between":
+            self._enter(State.BETWEEN_GAMES)
+        elif rules.turn(self._match) not in self._saved["computers"]:
+            self._enter(State.CHOOSING)
+            if self._is_coaching:
+                self._hint()
+        elif self._is_paused:
+            self._enter(State.PAUSED)
+        else:
+            self._enter(State.THINKING, self.pace.thinking)
 
     # The path of a move
 
     @property
-    def _record(self) -> Record:
-        assert self._latest, "no command is allowed before there is a match"
-        return self._latest
-
-    @property
     def _match(self) -> Match:
-        return self._record["match"]
+        return self._saved["match"]
 
     def _deal(self) -> None:
         self._play(rules.deal(self._match, self._dice.opening(self._match["names"])))
 
-    def _roll(self) -> None:
-        self._play(rules.roll(self._match, self._dice.throw()))
-
-    def _miss(self) -> None:
-        self._play(rules.miss(self._match))
+    def _choose(self, choice: str) -> None:
+        is_roll = choice == "roll"
+        self._play(
+            rules.roll(self._match, self._dice.throw()) if is_roll else rules.miss(self._match)
+        )
 
     def _play(self, after: Match) -> None:
-        before, move = self._match, after["moves"][-1]
-        self._change_to(after)
-        tumble = self.pace.tumble if move["kind"] in ("deal", "roll") else 0
+        self._store({**self._saved, "match": after})
+        move = after["moves"][-1]
         if move["kind"] == "deal":
             self.dealing.emit(list(after["players"]))
         elif move["kind"] == "roll":
             self.rolling.emit(move["player"])
-        self._wait(tumble, partial(self._settle, before, tumble))
+        self._enter(State.TUMBLING, self.pace.tumble if move["kind"] in ("deal", "roll") else 0)
 
-    def _settle(self, before: Match, waited: int) -> None:
-        self.shown.emit(self._record)
-        self.moved.emit(before, self._match)
-        self._allow(set())
-        is_same_turn = rules.turn(self._match) and rules.turn(self._match) == rules.turn(before)
-        self._wait(self.pace.hold - (waited if is_same_turn else 0), self._await_move)
+    def _settle(self) -> None:
+        assert self.record, "a move follows a record"
+        before, after = self.record["match"], self._match
+        self._show()
+        self.moved.emit(before, after)
+        # Within one turn, the time that the die was in the air counts toward the hold.
+        is_same_turn = rules.turn(after) and rules.turn(after) == rules.turn(before)
+        self._enter(
+            State.HOLDING, max(self.pace.hold - (self.pace.tumble if is_same_turn else 0), 0)
+        )
 
-    def _await_move(self) -> None:
-        self._is_computers_turn = rules.turn(self._match) in self._record["computers"]
-        if self._is_computers_turn:
-            self._allow(set())
-            self._wait(self.pace.thinking, self._ask_computer)
-        elif rules.phase(self._match) == "playing":
-            self._allow({Command.ROLL, Command.MISS, Command.HINT})
-            if self._is_coaching:
-                self._hint()
-        elif rules.phase(self._match) == "between":
-            self._allow({Command.CONTINUE, Command.END_MATCH})
-        else:
-            self._allow({Command.REMATCH})
+    def _store(self, record: Record) -> None:
+        self._saved = record
+        self._save(record)
 
-    def _change_to(self, match: Match) -> None:
-        self._is_computers_turn = False
-        self._latest = {**self._record, "match": match}
-        self._save(self._record)
-        self._commands = set()
-        self.allowed.emit(self._commands)
-
-    def _allow(self, commands: set[Command]) -> None:
-        can_take_back = _last_miss_of_a_person(self._record) is not None
-        self._commands = commands | ({Command.TAKE_BACK} if can_take_back else set())
-        self.allowed.emit(self._commands)
-
-    def _wait(self, milliseconds: int, next_step: Callable[[], None]) -> None:
-        """There is one timer, so each new step cancels the step that was waiting."""
-        self._timer.stop()
-        if milliseconds > 0:
-            self._next_step = next_step
-            self._timer.start(milliseconds)
-        else:
-            next_step()
+    def _show(self) -> None:
+        self.record = self._saved
+        self.shown.emit(self.record)
 
     def _take_back(self) -> None:
-        place = _last_miss_of_a_person(self._record)
+        place = _last_miss_of_a_person(self._saved)
         assert place is not None, "or the command would not be allowed"
-        self._change_to(list(rules.positions(self._match))[place])
-        self.shown.emit(self._record)
+        self._store({**self._saved, "match": list(rules.positions(self._match))[place]})
+        self._show()
         self.taken_back.emit()
-        self._wait(self.pace.hold, self._await_move)
-
-    # The solver, which is loaded on first use and runs off the window's thread
-
-    def _ask_computer(self) -> None:
-        from dicegui.strategy._computers import choose
-
-        self._solve(partial(choose, levels=self._record["computers"]), self._move_computer)
-
-    def _move_computer(self, choice: str) -> None:
-        if self._is_paused:
-            return
-        if choice == "roll":
-            self._roll()
-        else:
-            self._miss()
+        self._enter(State.HOLDING, self.pace.hold)
 
     def _hint(self) -> None:
-        from dicegui.strategy._coach import advise
-
-        self._solve(advise, self._give_advice)
-
-    def _give_advice(self, advice: "Advice") -> None:
-        if advice.player not in self._record["coached"]:
-            self._latest = {**self._record, "coached": [*self._record["coached"], advice.player]}
-            self._save(self._record)
-        self.hinted.emit(advice)
-
-    def _solve(self, solve: Callable[[Match], object], use: Callable[..., None]) -> None:
+        if self._solving:
+            self._solving.cancel()
         match = self._match
-        pool = QThreadPool.globalInstance()
-        pool.start(lambda: self._solved.emit(match, partial(use, solve(match))))
+        self._solving = Task(self, lambda _: advise(match), self._give_advice)
 
-    def _use_solution(self, match: Match, use: Callable[[], None]) -> None:
-        if match is self._match:  # otherwise play has moved on meanwhile
-            use()
+    def _give_advice(self, advice: Advice) -> None:
+        if advice.player not in (coached := self._saved["coached"]):
+            self._store({**self._saved, "coached": [*coached, advice.player]})
+            self.record = self._saved
+        self.hinted.emit(advice)
 
 
 def _last_miss_of_a_person(record: Record) -> int | None:

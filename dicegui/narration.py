@@ -1,28 +1,44 @@
 """A match in the exact words of the game log."""
 
-from collections.abc import Iterable
-from itertools import pairwise
-
-from dicegui import rules
-from dicegui.rules import Match, Player
+from dicegui import _log, rules
+from dicegui._log import Entry, Line
+from dicegui.rules import Match
 
 __all__ = ["lines", "question", "transcript"]
+
+_ROLL_OR_MISS = "{name}, roll or miss? (r/m)? "
+_GO_ON = "Continue next game (y/n)? "
+_HAND = "{name}, dice: ({dice}), total {total}"
+_WORDS = {
+    Line.PLAYERS: "{count} Players playing",
+    Line.ORDER: "Playing in this order: ({names})",
+    Line.START: "Start game. Roll 2 dice per player",
+    Line.ROLL: _ROLL_OR_MISS + "r",
+    Line.MISS: _ROLL_OR_MISS + "m",
+    Line.CONTINUE: _GO_ON + "y",
+    Line.STOP: _GO_ON + "n",
+    Line.HAND: _HAND,
+    Line.BUST: _HAND + ". Bust!",
+    Line.WON: _HAND + ". Winner! Points: {before}+2 = {points}",
+    Line.LOST: _HAND + ". Bust! Points: {before}-2 = {points}",
+    Line.UNCHANGED: _HAND + ". Points: {points}",
+    Line.OUT_OF_POINTS: "Player bust. End game",
+    Line.FULL_POINTS: "Player has 10 points. End game",
+}
 
 
 def transcript(match: Match) -> list[str]:
     """Return the log so far, one line an item."""
-    steps = pairwise(rules.positions(match))
-    opening = f"{len(match['players'])} Players playing"
-    return [opening, *(line for before, after in steps for line in lines(before, after))]
+    return _worded(_log.whole(match))
 
 
 def question(match: Match) -> str | None:
     """Return what the players are being asked, if anything."""
     match rules.phase(match):
         case "playing":
-            return f"{rules.turn(match)}, roll or miss? (r/m)? "
+            return _ROLL_OR_MISS.format(name=rules.turn(match))
         case "between":
-            return "Continue next game (y/n)? "
+            return _GO_ON
     return None
 
 
@@ -30,39 +46,8 @@ def lines(before: Match, after: Match) -> list[str]:
     """Return what one move adds to the log, starting with the question that it answers."""
     if len(after["moves"]) != len(before["moves"]) + 1:
         raise ValueError("The two matches must be one move apart.")
-    move = after["moves"][-1]
-    answer = {"deal": "y", "stop": "n", "roll": "r", "miss": "m"}[move["kind"]]
-    told = [asked + answer] if (asked := question(before)) else []
-    if move["kind"] == "deal":
-        told.append(f"Playing in this order: {_listed(after['players'])}")
-        told.append("Start game. Roll 2 dice per player")
-        told += (_hand(name, player) for name, player in after["players"].items())
-    elif move["kind"] == "roll":
-        player = after["players"][move["player"]]
-        told.append(_hand(move["player"], player) + (". Bust!" if rules.is_bust(player) else ""))
-    if rules.turn(before) is not None and rules.turn(after) is None:
-        told += _summary(after)
-    return told
+    return _worded(list(_log.of_move(before, after)))
 
 
-def _summary(match: Match) -> list[str]:
-    told = []
-    for name, gain in rules.gains(match).items():
-        player = match["players"][name]
-        verdict = "Winner! " if gain > 0 else "Bust! " if gain < 0 else ""
-        change = f"{player['points'] - gain}{gain:+} = " if gain else ""
-        told.append(f"{_hand(name, player)}. {verdict}Points: {change}{player['points']}")
-    points = {player["points"] for player in match["players"].values()}
-    if 0 in points:
-        told.append("Player bust. End game")
-    if rules.WINNING_POINTS in points:
-        told.append(f"Player has {rules.WINNING_POINTS} points. End game")
-    return told
-
-
-def _hand(name: str, player: Player) -> str:
-    return f"{name}, dice: {_listed(player['dice'])}, total {rules.total(player)}"
-
-
-def _listed(items: Iterable[object]) -> str:
-    return f"({', '.join(map(str, items))})"
+def _worded(entries: list[Entry]) -> list[str]:
+    return [_WORDS[line].format_map(facts) for line, facts in entries]

@@ -3,7 +3,7 @@ import os
 import pytest
 from hypothesis import settings
 
-from dicegui.history._store import Store
+from dicegui.history.store import Store
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 

@@ -2,16 +2,15 @@
 
 import time
 
-from PySide6.QtCore import QEvent, Qt, QThreadPool, QTimer
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QPushButton
+from PySide6.QtWidgets import QApplication, QLineEdit, QPushButton
 
+from dicegui import _tasks
 from dicegui.controller import Pace
-from dicegui.history._store import Store
-from dicegui.ui._app import frame
-from dicegui.ui._game import Game
-from dicegui.ui._settings import Settings
+from dicegui.history.store import Store
+from dicegui.ui.app import make_window
 
 INSTANT = Pace(tumble=0, thinking=0, hold=0)
 
@@ -33,11 +32,8 @@ def wait(seconds):
 def settle():
     """Let all work in the background finish, and its results arrive."""
     for _ in range(3):  # a result may start more work
-        QThreadPool.globalInstance().waitForDone()
+        _tasks._pool.waitForDone()
         QApplication.processEvents()
-        after_dialogs_appear = QTimer(singleShot=True)
-        after_dialogs_appear.start(2)
-        wait_until(lambda timer=after_dialogs_appear: not timer.isActive())
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
@@ -57,27 +53,27 @@ class Driver:
     def __init__(self, folder, dice, records=(), pace=INSTANT, **settings):
         for record in records:
             Store(folder / "history.sqlite", print).save(record)
-        self.settings = Settings(folder / "settings.ini")
+        self.window = window = make_window(QApplication.instance(), folder, dice)
+        self.settings, self.controller = window.settings, window.controller
+        self.menus, self.area = window.menus, window.area
+        self.table, self.controls = self.area.table, self.area.controls
         for key, choice in settings.items():
             self.settings[key] = choice
-        self.window = frame(QApplication.instance(), self.settings)
-        self.window.show()
-        self.game = Game(self.window, self.settings, folder, dice)
-        self.controller, self.menus, self.area = (
-            self.game.controller,
-            self.game.menus,
-            self.game.area,
-        )
-        self.table, self.panel = self.area.table, self.area.panel
-        self.said, self.record, self.allowed = [], None, set()
-        self.game.announcer.said.connect(self.said.append)
-        self.controller.shown.connect(lambda record: setattr(self, "record", record))
-        self.controller.allowed.connect(lambda allowed: setattr(self, "allowed", allowed))
-        self.game.sound.is_on = False
+        self.said = []
+        window.speech.said.connect(self.said.append)
+        window.sound.is_on = False
         if pace:
             self.controller.pace, self.table.beat = pace, pace.tumble
-        self.game.open()
+        window.open()
         settle()
+
+    @property
+    def record(self):
+        return self.controller.record
+
+    @property
+    def allowed(self):
+        return self.controller.commands
 
     @property
     def dialog(self):
@@ -89,7 +85,7 @@ class Driver:
 
     @property
     def saved(self):
-        return self.game.autosave.store.newest()
+        return self.window.autosave.store.newest()
 
     @property
     def log(self):
@@ -114,12 +110,17 @@ class Driver:
         buttons = self.dialog.findChildren(QPushButton)
         click(next(each for each in buttons if each.text().replace("&", "") == text))
 
+    def save_as(self, path):
+        """Answer the file dialog that is open."""
+        self.dialog.findChild(QLineEdit).setText(str(path))
+        self.dialog.accept()
+        settle()
+
     def quit(self):
         while self.dialog:
             self.dialog.reject()
-        self.controller.set_paused(True)
-        self.game.close()
+        _tasks.cancel_all()
         self.window.hide()
-        for part in self.controller, self.window, self.game.autosave, self.settings:
-            part.deleteLater()
+        self.window.deleteLater()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         settle()

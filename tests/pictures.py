@@ -4,6 +4,7 @@ import os
 import tempfile
 from pathlib import Path
 
+from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -29,6 +30,8 @@ if __name__ == "__main__":
         game.controller.resume(recorded(match))
         game.table.setFixedHeight(330)
         settle()
-        picture = game.window.grab(game.table.geometry().translated(game.area.pos()))
+        picture = game.window.grab(
+            QRect(game.table.mapTo(game.window, QPoint()), game.table.size())
+        )
         picture.save(str(resources / "docs" / "rules.png"))
         game.quit()

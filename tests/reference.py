@@ -3,7 +3,7 @@
 from functools import cache
 
 from dicegui import rules
-from dicegui.strategy._table import between_games
+from dicegui.strategy._between_games import between_games
 
 
 def chances(match):

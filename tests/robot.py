@@ -48,14 +48,16 @@ def _report(**news):
 
 
 def _run(options):
-    from PySide6.QtCore import QThreadPool, QTimer
+    from PySide6.QtCore import QTimer
     from PySide6.QtWidgets import QApplication, QMessageBox
 
     from dicegui._dice import Dice
+    from dicegui._tasks import Task
     from dicegui.controller import Command, Pace
-    from dicegui.ui import _app, _failures, _game
+    from dicegui.ui import app
+    from dicegui.ui.table.die import Die
 
-    def act(game):
+    def act(window):
         dialog = QApplication.activeModalWidget()
         if "idle" in options:
             return
@@ -66,47 +68,40 @@ def _run(options):
             dialog.entry.setText("" if dialog.rows[0].player else "Zoë 李")
             dialog.add_computer["Easy"].click()
             dialog.start.click()
-        elif game and not game.area.table.lanes:
-            game.menus.new_match.trigger()
-        elif game:
+        elif window and not window.controller.record:
+            window.menus.new_match.trigger()
+        elif window:
             moves = Command.ROLL, Command.MISS, Command.CONTINUE, Command.REMATCH
-            game.menus.commands[random.choice(moves)].trigger()
+            window.menus.commands[random.choice(moves)].trigger()
 
-    def fail():
+    def fail(*arguments):
         raise RuntimeError("a fault put there by the test")
 
-    class WatchedGame(_game.Game):
-        def open(self):
-            games[0] = self
-            self.sound.is_on = "sound" in options
-            self.controller.pace = Pace(tumble=15, thinking=0, hold=10)
-            self.area.table.beat = 15
-            self.controller.shown.connect(lambda r: _report(shown={"id": r["id"], **r["match"]}))
-            self.autosave.warned.connect(lambda text: _report(warning=text))
-            if "slot" in options:
-                self.controller.moved.connect(fail)
-            if "thread" in options:
-                self.controller.moved.connect(lambda: QThreadPool.globalInstance().start(fail))
-            if "paint" in options:
-                self.controller.moved.connect(break_painting)
-            super().open()
-            _report(opened=True)
+    def watched_window(*arguments, make_window=app.make_window):
+        windows[0] = window = make_window(*arguments)
+        controller = window.controller
+        window.sound.is_on = "sound" in options
+        controller.pace, window.area.table.beat = Pace(tumble=15, thinking=0, hold=10), 15
+        controller.shown.connect(lambda r: _report(shown={"id": r["id"], **r["match"]}))
+        window.autosave.warned.connect(lambda text: _report(warning=text))
+        if "slot" in options:
+            controller.moved.connect(fail)
+        if "thread" in options:
+            controller.moved.connect(lambda: Task(window, fail))
+        if "paint" in options:
+            controller.moved.connect(lambda: setattr(Die, "paint", fail))
+        QTimer.singleShot(0, lambda: _report(opened=True))
+        return window
 
-    def break_painting():
-        from dicegui.ui._die import Die
-
-        Die.paint = lambda *arguments: fail()
-
-    def start_qt_with_robot(start_qt=_failures.start_qt):
-        app = start_qt()
-        timer = QTimer(app, interval=3)
-        timer.timeout.connect(lambda: act(games[0]))
+    def start_qt_with_robot(start_qt=app.start_qt):
+        timer = QTimer(qt := start_qt(), interval=3)
+        timer.timeout.connect(lambda: act(windows[0]))
         timer.start()
-        return app
+        return qt
 
-    games = [None]
-    _game.Game, _failures.start_qt = WatchedGame, start_qt_with_robot
-    return _app.run(Dice())
+    windows = [None]
+    app.make_window, app.start_qt = watched_window, start_qt_with_robot
+    return app.run(Dice())
 
 
 if __name__ == "__main__":

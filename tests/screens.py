@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QApplication
 
 from dicegui import rules
 from dicegui._dice import Dice
-from dicegui.ui._screen import Screen
-from dicegui.ui._theme import THEMES
+from dicegui.ui.dialogs.large_dialog import LargeDialog
+from dicegui.ui.style.themes import THEMES
 from tests.driver import Driver, settle
 from tests.matches import NAMES, play, random_match, recorded
 
@@ -43,7 +43,7 @@ def screens(folder, theme, size, names=NAMES):
 
 def _tour(game, size, names):
     def shown(name):
-        if isinstance(game.dialog, Screen):
+        if isinstance(game.dialog, LargeDialog):
             game.dialog.resize(*size)
         settle()
         return name, game.dialog or game.window
@@ -61,7 +61,7 @@ def _tour(game, size, names):
     yield from visit("dice-empty", "Ctrl+Shift+S", "Alt+D")
     for seed in range(12):
         match = random_match(seed, 3 + seed % 3, 4, names)
-        game.game.autosave.save(recorded(match, names[: seed % 2], **{names[1]: "Expert"}))
+        game.window.autosave.save(recorded(match, names[: seed % 2], **{names[1]: "Expert"}))
     longest = rules.deal(rules.new_match(names[:3]), dict.fromkeys(names[:3], (1, 1)))
     game.controller.resume(recorded(play(longest, "1" * 11 + "1" * 10 + "6 3m")))
     yield shown("summary-three")

@@ -9,7 +9,7 @@ from collections import Counter
 from pathlib import Path
 
 from dicegui import rules
-from dicegui.history._store import Store, readable
+from dicegui.history.store import Store, readable
 from tests.robot import Robot
 
 

@@ -12,7 +12,9 @@ class Watched:
 
     def __init__(self, dice, pace=INSTANT):
         self.events = []
-        self.controller = Controller(dice, lambda record: self.events.append(("saved", record)))
+        self.controller = Controller(
+            None, dice, lambda record: self.events.append(("saved", record))
+        )
         self.controller.pace = pace
         for name in "shown", "allowed", "rolling", "hinted":
             signal = getattr(self.controller, name)
@@ -46,7 +48,7 @@ def test_a_roll_is_saved_at_once_and_shown_only_when_it_settles(watch):
     table.events.clear()
     table.controller.do(Command.ROLL)
     table.controller.do(Command.MISS)
-    assert [kind for kind, _ in table.events] == ["saved", "allowed", "rolling"]
+    assert [kind for kind, _ in table.events] == ["saved", "rolling", "allowed"]
     assert (table.all("allowed"), table.all("rolling")) == ([set()], ["Ann"])
     wait_until(lambda: table.all("shown"))
     assert table.all("shown") == table.all("saved")
@@ -84,7 +86,7 @@ def test_a_hint_marks_only_its_player_as_coached(watch):
     table = watch(recorded(game((11, 4, 3))))
     table.do(Command.HINT, Command.HINT, Command.MISS)
     assert [advice.choice for advice in table.all("hinted")] == ["miss", "miss"]
-    assert table.all("saved")[-1]["coached"] == ["Ann"]
+    assert table.all("saved")[-1]["coached"] == table.controller.record["coached"] == ["Ann"]
 
 
 def test_a_hint_that_arrives_after_the_move_is_dropped(watch):

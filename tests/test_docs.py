@@ -6,8 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from dicegui import _no_window, rules
-from dicegui.history._format import decode
+from dicegui import rules
+from dicegui._system import launch_help
+from dicegui.history.format import decode
 
 ROOT = Path(__file__).parent.parent
 DOCS = ROOT / "resources" / "docs"
@@ -34,4 +35,4 @@ def test_every_link_leads_somewhere(page):
 
 
 def test_the_readme_and_the_error_message_name_the_same_packages():
-    assert f"sudo apt install {_no_window.PACKAGES}" in read(ROOT / "README.md")
+    assert f"sudo apt install {launch_help.PACKAGES}" in read(ROOT / "README.md")

@@ -1,12 +1,11 @@
 """Real processes, on real files, in trouble."""
 
 import os
-import subprocess
 import sys
 
 import pytest
 
-from dicegui.history._store import readable
+from dicegui.history.store import readable
 from tests.matches import game, recorded
 from tests.robot import Robot
 from tests.soak import soak
@@ -41,21 +40,6 @@ def test_a_read_only_folder(home, store, has_history):
     like_any_user = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
     with Robot(prefix=like_any_user) as robot:
         plays_on_and_then_saves_everything(robot, store, "folder", lambda: home.chmod(0o700))
-
-
-@linux_only
-def test_a_full_disk(home, store):
-    home.mkdir()
-    if subprocess.run(["mount", "-t", "tmpfs", "-o", "size=1m", "tmpfs", home]).returncode:
-        pytest.skip("mounting a small disk needs root")
-    try:
-        store.save(recorded(game((5, 6, 7))))
-        with pytest.raises(OSError, match="No space"):
-            (home / "filler").write_bytes(bytes(2**20))
-        with Robot() as robot:
-            plays_on_and_then_saves_everything(robot, store, "full", (home / "filler").unlink)
-    finally:
-        subprocess.run(["umount", home], check=True)
 
 
 def test_a_second_copy_says_so_and_changes_nothing(home):

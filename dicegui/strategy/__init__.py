@@ -3,6 +3,8 @@
 from typing import Literal
 
 from dicegui.rules import Match
+from dicegui.strategy import _solver
+from dicegui.strategy._solver import Choice as Choice
 
 __all__ = ["chances"]
 
@@ -14,6 +16,4 @@ def chances(match: Match) -> dict[Literal["roll", "miss"], float]:
     everyone plays for their own chance from here on. Raises `rules.IllegalMove` when it is
     nobody's turn.
     """
-    from dicegui.strategy import _solver  # on first use, to keep it out of start-up
-
     return _solver.own_options(match)

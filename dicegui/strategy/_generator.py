@@ -18,8 +18,8 @@ from numpy.typing import NDArray
 from tqdm import tqdm
 
 from dicegui.rules import STAKE, TARGET, WINNING_POINTS
+from dicegui.strategy._between_games import Points, ends_match, row_name, shares
 from dicegui.strategy._solver import BUST, Gains, after_turn, margin
-from dicegui.strategy._table import Points, ends_match, row_name, shares
 
 Floats = NDArray[np.float64]
 

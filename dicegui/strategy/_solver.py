@@ -9,7 +9,7 @@ from typing import Literal
 
 from dicegui import rules
 from dicegui.rules import STAKE, TARGET, Match
-from dicegui.strategy._table import Chances, Points, between_games
+from dicegui.strategy._between_games import Chances, Points, between_games
 
 Choice = Literal["roll", "miss"]
 Gains = tuple[int, ...]  # what each seat that has played would gain if the game ended now

@@ -1,1 +1,1 @@
-"""The window and its dialogs. Internal: resources/docs/code.md has the map."""
+"""The window and its dialogs. All of it is internal. resources/docs/code.md has the map."""

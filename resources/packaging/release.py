@@ -15,8 +15,8 @@ from pathlib import Path
 
 from dicegui import __version__, rules
 from dicegui._dice import Dice
-from dicegui.history._record import new_record
-from dicegui.history._store import Store
+from dicegui._record import new_record
+from dicegui.history.store import Store
 
 DIST = Path("dist").resolve()
 # The system's name, the folder to pack, the program in it, and an archive that suits the system.

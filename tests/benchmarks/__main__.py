@@ -12,7 +12,6 @@ from tests.benchmarks import frames, history, launch, play
 SECTIONS = {
     "size": launch.size,
     "launch": launch.launch,
-    "stages": launch.stages,
     "frames": frames.frames,
     "history": history.history,
     "solver": play.solver,

@@ -60,8 +60,8 @@ def frames(folder):
         print(f"{title}: {summary(times)}, {len(times)} frames at {driver.window.size().toTuple()}")
         print(f"  from the key to the end of its first frame, with the save: {summary(responses)}")
         responses.clear()
-    driver.game.sound.is_on = True
-    driver.game.sound.play("turn")
+    driver.window.sound.is_on = True
+    driver.window.sound.play("turn")
     run_for(3)
     before = time.process_time()
     run_for(10)

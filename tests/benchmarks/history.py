@@ -15,8 +15,8 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from dicegui._dice import Dice
-from dicegui.history._statistics import gather
-from dicegui.history._store import Store
+from dicegui.history.statistics import gather
+from dicegui.history.store import Store
 from tests.benchmarks.frames import run_for
 from tests.benchmarks.launch import BUNDLE, alternately
 from tests.driver import Driver
@@ -47,11 +47,8 @@ def history(folder):
     Store(folder / "1" / "history.sqlite", print).save(store.newest())
     homes = {name: ([BUNDLE], folder / name) for name in ("none", "1", "10000", "100000")}
     launches = alternately(homes, rounds=61)
-    for name, (window, _, dialog) in launches.items():
-        times = window / launches["none"][0], dialog / launches["none"][2]
-        print(
-            f"Launch with {name}: {times[0]:.2f} to the window, {times[1]:.2f} to the name dialog"
-        )
+    for name, (milliseconds, _) in launches.items():
+        print(f"Launch with {name}: {milliseconds / launches['none'][0]:.2f} of an empty history's")
 
 
 def _in_a_new_process(home):
@@ -59,10 +56,9 @@ def _in_a_new_process(home):
 
 
 def _open_both(home):
-    sys.setswitchinterval(0.0002)  # as the program does
+    gc.set_threshold(50_000)  # as the program does
     app = QApplication([])
     driver = Driver(home, Dice(1))
-    gc.freeze()  # likewise
     run_for(0.5)
     driver.dialog.reject()
     ticks, pulse = [], QTimer(app, interval=1, timerType=Qt.TimerType.PreciseTimer)

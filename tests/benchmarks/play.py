@@ -9,8 +9,7 @@ from statistics import mean, median
 
 from dicegui import rules
 from dicegui._dice import Dice
-from dicegui.strategy._computers import choose
-from dicegui.strategy._levels import LEVELS
+from dicegui.strategy.computers import LEVELS, choose
 from tests.matches import NAMES, answered, choices_in
 
 MATCHES = 20_000

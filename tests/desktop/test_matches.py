@@ -2,7 +2,7 @@ import time
 from itertools import pairwise
 
 from dicegui import rules
-from dicegui.ui import _words
+from dicegui.ui.text import play
 from tests.desktop.conftest import until, xdotool
 from tests.matches import game, recorded
 
@@ -20,7 +20,7 @@ def test_a_match_by_mouse_and_keys_with_a_computer_and_the_coach(desktop, store,
     desktop.launch("--seed", "3")
     desktop.wait_for_window("New Match")
     xdotool("type", "--delay", 80, "Ann\rBen\r")
-    desktop.click("Add Expert computer")
+    desktop.click("Add: Expert computer")
     desktop.click("Start")
     desktop.wait_for("Roll")
     xdotool("key", "ctrl+shift+c")
@@ -66,12 +66,12 @@ def test_a_match_through_the_accessibility_tree_announces_everything_once(deskto
         until(lambda count=count: len(moves(store)) > count)
     steps = pairwise(rules.positions(store.newest()["match"]))
     told = ["Ann is player 1.", "Ben is player 2.", "Cleo is player 3."]
-    told += [_words.announcement(before, after) for before, after in steps]
+    told += [play.announcement(before, after) for before, after in steps]
     assert desktop.heard() == told
-    assert told[-1].endswith("the match. Press A for a rematch.")
+    assert told[-1].endswith("the match! Press A for a rematch.")
     xdotool("key", "l", "t")
     until(lambda: len(desktop.heard()) == len(told) + 2)
-    assert desktop.heard()[-2:] == [told[-1], _words.table(store.newest())]
+    assert desktop.heard()[-2:] == [told[-1], play.table(store.newest())]
 
 
 def test_double_clicks_and_held_keys_make_one_move_each(desktop, store):

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from dicegui.history._store import Store
+from dicegui.history.store import Store
 from tests.desktop.conftest import PROGRAM, until, xdotool
 from tests.matches import game, recorded
 

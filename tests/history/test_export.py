@@ -4,7 +4,7 @@ import io
 import pytest
 
 from dicegui import rules
-from dicegui.history._export import export
+from dicegui.history.export import export
 from tests.matches import game, recorded
 
 

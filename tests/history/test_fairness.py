@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from dicegui.history._fairness import p_value, verdict
+from dicegui.history.fairness import Verdict, p_value, verdict
 
 
 @pytest.mark.parametrize(("chi_squared", "p"), [(11.0705, 0.05), (15.0863, 0.01), (4.3515, 0.5)])
@@ -19,14 +19,14 @@ def test_fair_dice_are_doubted_about_one_time_in_twenty():
 
 
 @pytest.mark.parametrize(
-    ("faces", "words"),
+    ("faces", "expected"),
     [
-        ([0] * 6, "Too few to tell: 0 throws"),
-        ([29, 0, 0, 0, 0, 0], "Too few to tell: 29 throws"),
-        ([9, 11, 10, 12, 8, 10], "No sign of unfair dice"),
-        ([20, 4, 9, 9, 9, 9], "Unusual, but it happens"),
-        ([30, 0, 0, 0, 0, 0], "These dice look unfair"),
+        ([0] * 6, Verdict.TOO_FEW),
+        ([29, 0, 0, 0, 0, 0], Verdict.TOO_FEW),
+        ([9, 11, 10, 12, 8, 10], Verdict.FAIR),
+        ([20, 4, 9, 9, 9, 9], Verdict.UNUSUAL),
+        ([30, 0, 0, 0, 0, 0], Verdict.UNFAIR),
     ],
 )
-def test_the_verdict(faces, words):
-    assert verdict(faces).startswith(words)
+def test_the_verdict(faces, expected):
+    assert verdict(faces) == expected

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from dicegui import narration
-from dicegui.history._format import MAX_BYTES, BadRecord, decode, encode
+from dicegui.history.format import MAX_BYTES, BadRecord, decode, encode
 from tests.matches import AWKWARD_NAMES, game, random_match, recorded, whole_matches
 
 SAMPLE = encode(recorded(random_match(1, start_points=4), ["Ann"], Ben="Expert"))

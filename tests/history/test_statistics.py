@@ -1,7 +1,7 @@
 import pytest
 
 from dicegui import rules
-from dicegui.history._statistics import gather
+from dicegui.history.statistics import Thrower, gather
 from tests.matches import game, hands, play, random_match, recorded
 from tests.stored import execute
 
@@ -20,7 +20,10 @@ def test_one_match_counted_by_hand(store):
     assert [ann[each] for each in counted] == [1, 1, 2, 1, 0, 2]
     assert [cleo[each] for each in counted] == [1, 0, 2, 0, 1, 2]
     assert (ann["best_choices"], cleo["best_choices"]) == (2, 0)
-    assert statistics.faces == {"People": [1, 0, 0, 1, 1, 6], "Computers": [0, 0, 0, 1, 1, 3]}
+    assert statistics.faces == {
+        Thrower.PEOPLE: [1, 0, 0, 1, 1, 6],
+        Thrower.COMPUTERS: [0, 0, 0, 1, 1, 3],
+    }
 
 
 def test_spellings_are_one_player_but_computers_and_coached_matches_are_apart(store):
@@ -47,7 +50,7 @@ def test_the_cache_follows_a_match_that_goes_on(store):
     store.save(record)
     gathered(store)
     store.save({**record, "match": rules.roll(record["match"], 6)})
-    assert gathered(store).faces["People"][5] == 1
+    assert gathered(store).faces[Thrower.PEOPLE][5] == 1
 
 
 def test_bad_rows_are_counted_and_progress_reaches_the_end(home, store):

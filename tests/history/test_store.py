@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 
 from dicegui import rules
-from dicegui.history._database import Unavailable
-from dicegui.history._format import BadRecord
-from dicegui.history._record import tally
-from dicegui.history._store import PAGE, readable
+from dicegui._record import tally
+from dicegui.history.database import Unavailable
+from dicegui.history.format import BadRecord
+from dicegui.history.store import PAGE, readable
 from tests.matches import game, random_match, recorded
 from tests.stored import DAMAGE, execute
 

@@ -1,11 +1,11 @@
 import pytest
 
-from dicegui.strategy import _computers
+from dicegui.strategy import computers
 from tests.matches import NAMES, game
 
 
 def choose(match, level):
-    return _computers.choose(match, dict.fromkeys(NAMES, level))
+    return computers.choose(match, dict.fromkeys(NAMES, level))
 
 
 @pytest.mark.parametrize("total", range(2, 13))

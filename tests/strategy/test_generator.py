@@ -1,17 +1,17 @@
 import numpy as np
 import pytest
 
-from dicegui.strategy import _generator, _table
+from dicegui.strategy import _between_games, _generator
 
 
 def test_the_table_has_every_row():
-    sizes = [len(row) for row in _table._rows().values()]
+    sizes = [len(row) for row in _between_games._rows().values()]
     assert [sizes.count(players) for players in (3, 4, 5)] == [20, 35, 56]
 
 
 def test_the_three_player_table_is_what_the_generator_writes():
     for name, row in _generator.solve(3).items():
-        assert _table._rows()[name] == pytest.approx(row, abs=1e-12)
+        assert _between_games._rows()[name] == pytest.approx(row, abs=1e-12)
 
 
 @pytest.mark.parametrize(
@@ -21,7 +21,7 @@ def test_one_more_sweep_leaves_a_row_where_it_is(row):
     chain = _generator.Chain(len(row))
     shipped = chain.first_guess.copy()
     for points in chain.open_rows:
-        shipped[chain.unknowns(points)] = _table.between_games(points)
+        shipped[chain.unknowns(points)] = _between_games.between_games(points)
     swept = chain.sweep(shipped, [row]) @ shipped
     moved = np.abs(swept - shipped)[chain.unknowns(row)]
     assert moved.max() < _generator.TOLERANCE[len(row)]

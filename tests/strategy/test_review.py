@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 
 from dicegui import rules
-from dicegui.strategy._review import review
+from dicegui.strategy.review import review
 from tests.matches import game, whole_matches
 
 

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 
 from dicegui import rules, strategy
 from dicegui.strategy import _solver
-from dicegui.strategy._table import between_games
+from dicegui.strategy._between_games import between_games
 from tests import reference
 from tests.matches import choices_in, game, hands, play, whole_matches
 

@@ -30,3 +30,15 @@ def resume(launch):
         return launch(dice, [recorded(match, **computers or {})], **options)
 
     return resume
+
+
+@pytest.fixture
+def open_dialog(launch):
+    """Start the program on stored records, and press the key that opens a dialog."""
+
+    def open_dialog(key, records):
+        app = launch(records=records)
+        app.press("Esc", key)
+        return app, app.dialog
+
+    return open_dialog

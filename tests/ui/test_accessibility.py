@@ -15,7 +15,7 @@ def name_of(widget):
 
 def test_each_player_has_a_true_name(resume):
     app = resume(game((12, 9, 9), "m6"), computers={"Ann": "Easy"})
-    assert [name_of(lane) for lane in app.table.lanes.values()] == [
+    assert [name_of(lane) for lane in app.table.players.values()] == [
         "Ann, Easy computer, 2 points, dice 6 and 6, total 12, to beat",
         "Ben, 2 points, dice 4, 5 and 6, total 15, bust",
         "Cleo, 2 points, dice 4 and 5, total 9, to play",
@@ -45,7 +45,7 @@ def test_each_event_is_announced_once(launch):
         "Ann throws a 6, total 18. Bust! Ben to play, on 12. Nobody has set a total to beat yet.",
         "Ben misses and keeps 12. Cleo to play, on 2. The total to beat is 12.",
         "Cleo misses and keeps 2. Ben wins the game. Ann is bust and drops to 0 points. "
-        "Ben goes up to 4 points. Ann ran out of points. Ben and Cleo share the match. "
+        "Ben goes up to 4 points. Ann ran out of points. Ben and Cleo share the match! "
         "Press A for a rematch.",
     ]
 

@@ -1,0 +1,1 @@
+"""What the game needs from the machine: its own files, the players' files and the desktop."""

@@ -1,0 +1,65 @@
+"""A match in hindsight: every chance after every move, and what moved it."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+
+from dicegui import rules
+from dicegui.rules import Match
+from dicegui.strategy._solver import TIE, Choice, options, outlook
+
+__all__: list[str] = []
+
+
+@dataclass(frozen=True)
+class Decision:
+    position: int  # how many moves came before it
+    player: str
+    choice: Choice
+    cost: float  # the chance given up, as known before the die fell
+
+    @property
+    def was_best(self) -> bool:
+        return self.cost <= TIE
+
+    @property
+    def alternative(self) -> Choice:
+        return "miss" if self.choice == "roll" else "roll"
+
+
+@dataclass
+class Split:
+    """Three parts that add up to a player's last chance minus their first."""
+
+    luck: float = 0
+    own_choices: float = 0
+    others_choices: float = 0
+
+
+@dataclass(frozen=True)
+class Review:
+    positions: list[Match]
+    chances: list[dict[str, float]]  # for each position
+    decisions: list[Decision]
+    splits: dict[str, Split]
+
+
+def review(match: Match) -> Review:
+    """Review a match. One that ended early is followed up to the chances at that moment."""
+    positions = list(rules.positions(match))
+    chances = [outlook(positions[0])]
+    decisions = []
+    splits = {name: Split() for name in match["names"]}
+    for number, (before, after) in enumerate(pairwise(positions)):
+        move, was = after["moves"][-1], chances[-1]
+        mover, chosen = None, was  # `chosen` holds the chances between the choice and the dice
+        if move["kind"] == "roll" or move["kind"] == "miss":
+            mover, chosen = move["player"], options(before)[move["kind"]]
+            decisions.append(Decision(number, mover, move["kind"], was[mover] - chosen[mover]))
+        chances.append(outlook(after))
+        for name, split in splits.items():
+            split.luck += chances[-1][name] - chosen[name]
+            if name == mover:
+                split.own_choices += chosen[name] - was[name]
+            else:
+                split.others_choices += chosen[name] - was[name]
+    return Review(positions, chances, decisions, splits)

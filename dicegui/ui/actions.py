@@ -1,0 +1,125 @@
+"""Every action, declared once with its keys, and the menu bar that holds them."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QLabel, QMainWindow, QMenu
+
+from dicegui._system import desktop_entry
+from dicegui.controller import Command
+from dicegui.ui.services.settings import Settings
+from dicegui.ui.text.phrases import tr
+
+Standard = QKeySequence.StandardKey
+
+
+class Actions(QObject):
+    def __init__(self, window: QMainWindow, settings: Settings) -> None:
+        super().__init__(window)
+        self._settings = settings
+        self.commands: dict[Command, QAction] = {}
+
+        menu = window.menuBar().addMenu(tr("&Game"))
+        self.new_match = self._add(menu, tr("&New Match…"), Standard.New)
+        self.commands[Command.REMATCH] = self._add(menu, tr("Rem&atch"), "A")
+        menu.addSeparator()
+        self.commands[Command.ROLL] = self._add(menu, tr("&Roll"), "R")
+        self.commands[Command.MISS] = self._add(menu, tr("&Miss"), "M")
+        self.commands[Command.CONTINUE] = self._add(menu, tr("&Continue"), "C")
+        self.commands[Command.END_MATCH] = self._add(menu, tr("&End Match"), "Ctrl+E")
+        menu.addSeparator()
+        self.commands[Command.HINT] = self._add(menu, tr("&Hint"), "H")
+        self.commands[Command.TAKE_BACK] = self._add(menu, tr("&Take Back Miss"), Standard.Undo)
+        menu.addSeparator()
+        self.quit = self._add(menu, tr("&Quit"), "Ctrl+Q", Standard.Quit)
+        self.quit.setMenuRole(QAction.MenuRole.QuitRole)
+
+        menu = window.menuBar().addMenu(tr("&View"))
+        self.review = self._add(menu, tr("Re&view Match"), "V")
+        self.history = self._add(menu, tr("&History"), "Ctrl+Shift+H")
+        self.statistics = self._add(menu, tr("&Statistics"), "Ctrl+Shift+S")
+        menu.addSeparator()
+        self.read_table = self._add(menu, tr("Screen Reader: Read the &Table"), "T")
+        self.repeat = self._add(menu, tr("Screen Reader: Repeat &Last"), "L")
+        menu.addSeparator()
+        self.full_screen = self._add(menu, tr("&Full LargeDialog"), "F11", Standard.FullScreen)
+        self.full_screen.setCheckable(True)
+
+        menu = window.menuBar().addMenu(tr("&Settings"))
+        self._add_switch(menu, tr("&Coach Always On"), "coach", "Ctrl+Shift+C")
+        self.sound = self._add_switch(menu, tr("&Sound"), "sound", "S")
+        speeds = {
+            "slow": tr("&Slow"),
+            "normal": tr("&Normal"),
+            "fast": tr("&Fast"),
+            "none": tr("No &Motion"),
+        }
+        self._add_choice(menu.addMenu(tr("S&peed")), "speed", speeds)
+        themes = {"system": tr("&System"), "light": tr("&Light"), "dark": tr("&Dark")}
+        self._add_choice(
+            menu.addMenu(tr("&Theme")), "theme", themes | {"contrast": tr("&High Contrast")}
+        )
+        menu.addSeparator()
+        self.desktop_entry = self._add(menu, "")
+        self.desktop_entry.setVisible(desktop_entry.IS_SUPPORTED)
+        menu.aboutToShow.connect(self._word_desktop_entry)
+        self._word_desktop_entry()
+
+        menu = window.menuBar().addMenu(tr("&Help"))
+        self.rules = self._add(menu, tr("&How to Play"), "F1", Standard.HelpContents)
+        self.keys = self._add(menu, tr("&Keys"))
+        self.about = self._add(menu, tr("&About Dice Blackjack"))
+        self.about.setMenuRole(QAction.MenuRole.AboutRole)
+        self.allow(set())
+
+        # The key for mute is easily pressed by mistake, so it leaves a sign.
+        self.muted = QLabel(window, alignment=Qt.AlignmentFlag.AlignRight, margin=5, indent=8)
+        self.muted.setMinimumWidth(120)
+        window.menuBar().setCornerWidget(self.muted)
+        self.sound.toggled.connect(self._word_muted)
+        self._word_muted()
+
+    def allow(self, commands: set[Command]) -> None:
+        for command, action in self.commands.items():
+            action.setEnabled(command in commands)
+        self.review.setEnabled(Command.REMATCH in commands)
+
+    def _add(self, menu: QMenu, text: str, *keys: str | Standard) -> QAction:
+        action = menu.addAction(text)
+        action.setAutoRepeat(False)
+        # Qt ignores a key that is listed twice, and a system's standard key may be ours too.
+        shortcuts: list[QKeySequence] = []
+        for key in keys:
+            found = [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
+            shortcuts += [each for each in found if each not in shortcuts]
+        action.setShortcuts(shortcuts)
+        return action
+
+    def _add_switch(self, menu: QMenu, text: str, setting: str, key: str) -> QAction:
+        action = self._add(menu, text, key)
+        action.setCheckable(True)
+        action.setChecked(self._settings[setting] == "on")
+        action.toggled.connect(lambda is_on: self._choose(setting, "on" if is_on else "off"))
+        return action
+
+    def _add_choice(self, menu: QMenu, setting: str, texts: dict[str, str]) -> None:
+        group = QActionGroup(menu)
+        for choice, text in texts.items():
+            action = group.addAction(self._add(menu, text))
+            action.setCheckable(True)
+            action.setChecked(self._settings[setting] == choice)
+            action.triggered.connect(partial(self._choose, setting, choice))
+
+    def _choose(self, setting: str, choice: str) -> None:
+        self._settings[setting] = choice
+
+    def _word_muted(self) -> None:
+        self.muted.setText("" if self.sound.isChecked() else tr("Muted (S)"))
+
+    def _word_desktop_entry(self) -> None:
+        self.desktop_entry.setText(
+            tr("&Remove from Applications Menu")
+            if desktop_entry.is_added()
+            else tr("&Add to Applications Menu")
+        )

@@ -1,0 +1,1 @@
+"""The dialogs, each with its own charts."""

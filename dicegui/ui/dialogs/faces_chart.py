@@ -1,0 +1,68 @@
+"""How often each face was thrown, against how often it was expected."""
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QLabel
+
+from dicegui import rules
+from dicegui.history.statistics import Thrower
+from dicegui.ui.style import paint, themes
+from dicegui.ui.style.paint import CENTRE, RIGHT
+from dicegui.ui.table.die import Die
+from dicegui.ui.text import statistics
+from dicegui.ui.text.phrases import number, tr
+
+
+class FacesChart(QLabel):
+    def __init__(self, thrower: Thrower, colour: int) -> None:
+        super().__init__()
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._thrower, self._colour = thrower, colour
+        self.show_counts([0] * 6)
+
+    def show_counts(self, counts: list[int]) -> None:
+        self._counts, self._expected = counts, sum(counts) / 6
+        self.setAccessibleName(statistics.faces_chart(self._thrower, counts))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, size = themes.current(), self.fontInfo().pixelSize()
+        area = QRectF(self.rect()).adjusted(size * 1.3, size, -size * 1.3, -size / 2)
+        title = QRectF(area.left(), area.top(), area.width(), size * 1.6)
+        finding = QRectF(area.left(), area.bottom() - size * 4, area.width(), size * 4)
+        step = area.width() / 6
+        die_size = min(step * 0.62, size * 3.2)
+        floor = finding.top() - die_size * 1.2 - size * 1.7
+        scale = (floor - title.bottom() - size) / max(*self._counts, 1)
+        with paint.painting(self) as painter:
+            paint.box(painter, QRectF(self.rect()), 10, theme.surface, paint.pen(theme.edge, 1))
+            paint.text(
+                painter,
+                title,
+                statistics.thrower(self._thrower),
+                theme.text,
+                size * 1.25,
+                bold=True,
+            )
+            paint.text(
+                painter, finding, statistics.fairness(self._counts), theme.text, size, lines=3
+            )
+            for face, count in zip(rules.FACES, self._counts, strict=True):
+                x = area.left() + (face - 0.5) * step
+                Die(face, QPointF(x, floor + size * 1.7 + die_size * 0.55), die_size).paint(painter)
+                bar = QRectF(x - step * 0.33, floor - count * scale, step * 0.66, count * scale)
+                paint.box(painter, bar, 4, theme.players[self._colour])
+                label = QRectF(x - step / 2, floor, step, size * 1.7)
+                paint.text(painter, label, number(count), theme.text, size, align=CENTRE)
+            if self._expected:
+                y = floor - self._expected * scale
+                painter.setPen(paint.pen(theme.text, 2, is_dashed=True))
+                painter.drawLine(QLineF(area.left(), y, area.right(), y))
+                key = "- - -  " + tr("expected: {count} each").format(
+                    count=number(self._expected, 1)
+                )
+                paint.text(painter, title, key, theme.muted, size * 0.95, align=RIGHT)
+            else:
+                words = tr("A bar for each face will appear here.")
+                paint.text(painter, area, words, theme.muted, size, align=CENTRE, lines=2)
+            paint.focus_ring(painter, self, 10)

@@ -1,0 +1,58 @@
+"""The players' manual and the licences, read from resources/."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QUrl
+from PySide6.QtWidgets import QListWidget, QWidget
+
+from dicegui import __version__
+from dicegui._system.resources import RESOURCES
+from dicegui.ui.dialogs.large_dialog import LargeDialog
+from dicegui.ui.text.phrases import TITLE, tr
+from dicegui.ui.widgets.layouts import row
+from dicegui.ui.widgets.page import Page
+
+
+def manual_pages() -> dict[str, Path]:
+    titles = {
+        "rules": tr("Rules"),
+        "keys": tr("Keys"),
+        "computers": tr("Computers"),
+        "chances": tr("Chances"),
+        "history": tr("History"),
+    }
+    return {title: RESOURCES / "docs" / f"{name}.md" for name, title in titles.items()}
+
+
+def manual(parent: QWidget, page: str) -> "HelpDialog":
+    dialog = HelpDialog(parent, tr("Help"), tr("Help"), manual_pages())
+    dialog.follow(QUrl(f"{page}.md"))
+    return dialog
+
+
+def about(parent: QWidget) -> "HelpDialog":
+    licences = {path.stem: path for path in sorted((RESOURCES / "licences").rglob("*.txt"))}
+    pages = {tr("About"): RESOURCES / "licences" / "README.md", **licences}
+    return HelpDialog(parent, tr("About"), f"{TITLE} {__version__}", pages)
+
+
+class HelpDialog(LargeDialog):
+    def __init__(self, parent: QWidget, title: str, heading: str, pages: dict[str, Path]) -> None:
+        super().__init__(parent, title, heading)
+        self._pages = pages
+        self.contents, self.page = QListWidget(), Page()
+        self.contents.setAccessibleName(tr("Pages"))
+        self.contents.addItems(list(pages))
+
+        self.body.addLayout(row({self.contents: 16, self.page: 84}))
+        self.contents.currentTextChanged.connect(self._show_page)
+        self.page.anchorClicked.connect(self.follow)
+        self.contents.setCurrentRow(0)
+        self.page.setFocus()
+
+    def _show_page(self, name: str) -> None:
+        self.page.setAccessibleName(name)
+        self.page.show_file(self._pages[name])
+
+    def follow(self, link: QUrl) -> None:
+        self.contents.setCurrentRow([p.name for p in self._pages.values()].index(link.fileName()))

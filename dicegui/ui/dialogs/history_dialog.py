@@ -1,0 +1,152 @@
+"""Past matches, each with its log and its review."""
+
+import sys
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication, QWidget
+
+from dicegui import rules
+from dicegui._record import Record
+from dicegui._system.files import replacing
+from dicegui._tasks import Task
+from dicegui.history.store import Row, Store, readable
+from dicegui.ui.dialogs.large_dialog import LargeDialog
+from dicegui.ui.dialogs.review_dialog import ReviewDialog
+from dicegui.ui.text import files, log
+from dicegui.ui.text.phrases import joined, listed, tr
+from dicegui.ui.widgets import messages
+from dicegui.ui.widgets.grid import Cell, Grid
+from dicegui.ui.widgets.labels import TextView
+from dicegui.ui.widgets.layouts import row
+
+_Page = tuple[int, list[Row], list[Record]]  # where it was asked for, and what was found
+_PAGE = 30
+
+
+class HistoryDialog(LargeDialog):
+    def __init__(self, parent: QWidget, store: Store, running: Record | None) -> None:
+        super().__init__(parent, tr("History"))
+        self._store, self._running = store, running
+        self._records: list[Record] = []
+        self._oldest_read, self._skipped = sys.maxsize, 0
+        self.matches = Grid(
+            tr("Matches"), [tr("Date"), tr("Players"), tr("Winners"), tr("Games")], [1, 2], lines=2
+        )
+        self.log = TextView(tr("Log of the selected match"))
+        self.log.setPlaceholderText(tr("The log of the selected match will appear here."))
+        self.body.addLayout(row({self.matches: 63, self.log: 37}))
+        self.review = self.add_button(tr("Re&view"), self._review)
+        self.copy = self.add_button(tr("&Copy Log"), self._copy)
+        self.save = self.add_button(tr("&Save Log…"), self._ask_to_save)
+        self.clear = self.add_button(tr("C&lear History…"), self._ask_to_clear)
+        self.review.setDefault(True)
+        self.matches.row_chosen.connect(self._show_match)
+        self.matches.doubleClicked.connect(self.review.click)
+        self.matches.more_wanted.connect(self._read_page)
+        self._empty()
+        self._read_page()
+
+    @property
+    def _selected(self) -> Record:
+        return self._records[self.matches.currentIndex().row()]
+
+    def _empty(self) -> None:
+        self.matches.setFocus()
+        self.matches.clear()
+        self.log.clear()
+        self._records, self._oldest_read, self._skipped = [], sys.maxsize, 0
+        for button in self.review, self.copy, self.save, self.clear:
+            button.setEnabled(False)
+
+    def _read_page(self) -> None:
+        store, before = self._store, self._oldest_read
+        Task(self, lambda _: _page(store, before), self._add_page, self.report_trouble)
+
+    def _add_page(self, page: _Page) -> None:
+        before, rows, records = page
+        if before != self._oldest_read:
+            return  # it was asked for twice, or before the history was cleared
+        if shown := self._running:  # its stored self may hold a die that is still in the air
+            records = [shown if self._is_running(each) else each for each in records]
+        self._records += records
+        self.matches.add_rows([self._cells(each) for each in records], has_more=bool(records))
+        if not self._records:
+            self.matches.placeholder = tr(
+                "No matches yet. "
+                "Every match that you play will be listed here, with its log and review."
+            )
+        elif not self.matches.selectionModel().hasSelection():
+            self.matches.selectRow(0)
+        if skipped := len(rows) - len(records):
+            self._skipped += skipped
+            self.report(files.skipped(self._skipped))
+        if rows:
+            self._oldest_read = rows[-1].number
+            self.clear.setEnabled(True)
+        if rows and not records:  # with no new row to scroll to, the list would not ask for more
+            self._read_page()
+
+    def _cells(self, record: Record) -> list[Cell]:
+        match = record["match"]
+        winners = rules.match_winners(match)
+        unfinished = tr("(in progress)") if self._is_running(record) else tr("(unfinished)")
+        return [
+            f"{record['started']:%Y-%m-%d}\n{record['started']:%H:%M}",
+            listed(match["names"]),
+            joined(winners) if winners else unfinished,
+            str(rules.game_number(match)),
+        ]
+
+    def _is_running(self, record: Record) -> bool:
+        return self._running is not None and record["id"] == self._running["id"]
+
+    def _show_match(self, row: int) -> None:
+        record = self._records[row]
+        self.log.setPlainText(_log_of(record))
+        self.review.setEnabled(not self._is_running(record))  # it would give hints away
+        self.copy.setEnabled(True)
+        self.save.setEnabled(True)
+
+    def _review(self) -> None:
+        messages.present(ReviewDialog(self, self._selected))
+
+    def _copy(self) -> None:
+        QApplication.clipboard().setText(_log_of(self._selected))
+        self.report(tr("The log is copied."))
+
+    def _ask_to_save(self) -> None:
+        name = f"dice-blackjack-{self._selected['started']:%Y-%m-%d-%H%M}.txt"
+        messages.ask_where_to_save(self, name, tr("Text"), self._save)
+
+    def _save(self, path: Path) -> None:
+        try:
+            with replacing(path, "utf-8") as file:
+                print(_log_of(self._selected), file=file)
+        except OSError as error:
+            self.report_trouble(error)
+        else:
+            self.report(files.saved(path))
+
+    def _ask_to_clear(self) -> None:
+        question = tr(
+            "Delete all past matches, and the statistics with them? This cannot be undone."
+        )
+        messages.ask(self, question, tr("&Clear History"), self._clear)
+
+    def _clear(self) -> None:
+        self._store.forget_unsaved(keep=self._running)
+        Task(self, lambda _: self._store.clear(self._running), self._cleared, self.report_trouble)
+
+    def _cleared(self, _: None) -> None:
+        self._empty()
+        self._read_page()
+        self.report(tr("The history is cleared."))
+
+
+def _page(store: Store, before: int) -> _Page:
+    rows = store.page(before, _PAGE)
+    return before, rows, [record for _, record in readable(rows)]
+
+
+def _log_of(record: Record) -> str:
+    return log.whole(record["match"])

@@ -1,0 +1,209 @@
+"""The main window: builds the parts of the game, and connects them."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QApplication, QMainWindow
+
+from dicegui import rules
+from dicegui._dice import Dice
+from dicegui._record import Record
+from dicegui._system import desktop_entry
+from dicegui.controller import PACES, Controller
+from dicegui.rules import Match
+from dicegui.strategy.coach import Advice
+from dicegui.ui.actions import Actions
+from dicegui.ui.dialogs.name_dialog import NameDialog
+from dicegui.ui.play.play_area import PlayArea
+from dicegui.ui.services.autosave import Autosave
+from dicegui.ui.services.settings import Settings
+from dicegui.ui.services.sound import Sound, effect_of
+from dicegui.ui.services.speech import Speech
+from dicegui.ui.style.themes import Themes
+from dicegui.ui.text import coach, play
+from dicegui.ui.text.phrases import TITLE, tr
+from dicegui.ui.widgets import messages
+from dicegui.ui.widgets.one_press import RepeatGuard
+
+_SMALLEST, _TITLE_BAR = QSize(800, 560), QSize(0, 30)
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, settings: Settings, folder: Path, dice: Dice) -> None:
+        super().__init__()
+        self.setWindowTitle(TITLE)
+        self.settings = settings
+        self.themes = Themes(self, settings["theme"])
+        self.autosave = Autosave(self, folder / "history.sqlite")
+        self.controller = Controller(self, dice, self.autosave.save)
+        self.speech, self.sound = Speech(self), Sound(self)
+        self.menus = Actions(self, settings)
+        self.area = PlayArea(self.menus)
+        self.setCentralWidget(self.area)
+        self._connect_game()
+        self._connect_actions()
+        self._apply_settings()
+
+        room = self.screen().availableSize()
+        self.setMinimumSize(_SMALLEST.boundedTo(room - _TITLE_BAR))  # as at 200% on a small screen
+        self.resize((room * 0.8).boundedTo(_SMALLEST * 1.5))
+        self.restoreGeometry(settings.geometry)  # which moves a lost window onto a screen
+
+    def open(self) -> None:
+        """Show the window, on the unfinished match if there is one, or else ask who is playing."""
+        self.show()
+        RepeatGuard(self.windowHandle())
+        if damaged := self.settings.set_aside:
+            told = tr("The settings file was damaged. It has been set aside as {path}")
+            self.area.notice.add_text(told.format(path=damaged))
+        self.autosave.load()
+
+    def _connect_game(self) -> None:
+        controller, area = self.controller, self.area
+        controller.dealing.connect(area.show_deal)
+        controller.dealing.connect(self.sound.rattle)
+        controller.rolling.connect(area.table.roll)
+        controller.rolling.connect(self.sound.rattle)
+        controller.shown.connect(area.show_record)
+        controller.moved.connect(self._tell_move)
+        controller.taken_back.connect(self._tell_take_back)
+        controller.hinted.connect(area.show_advice)
+        controller.hinted.connect(self._tell_advice)
+        controller.allowed.connect(area.release_buttons)  # before the next line disables any
+        controller.allowed.connect(self.menus.allow)
+
+        self.autosave.loaded.connect(self._go_on)
+        self.autosave.warned.connect(area.warning.set_text)
+        self.autosave.noticed.connect(area.notice.add_text)
+        self.autosave.emptied.connect(controller.save_again)
+        area.warning.changed.connect(self.speech.say)
+        area.notice.changed.connect(self.speech.say)
+        self.settings.changed.connect(self._apply_settings)
+
+    def _connect_actions(self) -> None:
+        menus = self.menus
+        for command, action in menus.commands.items():
+            action.triggered.connect(partial(self.controller.do, command))
+        menus.new_match.triggered.connect(self._new_match)
+        menus.quit.triggered.connect(self.close)
+        menus.review.triggered.connect(self._open_review)
+        menus.history.triggered.connect(self._open_history)
+        menus.statistics.triggered.connect(self._open_statistics)
+        menus.read_table.triggered.connect(self._read_table)
+        menus.repeat.triggered.connect(self.speech.repeat)
+        menus.full_screen.triggered.connect(self._toggle_full_screen)
+        menus.sound.toggled.connect(self._tell_sound)
+        menus.desktop_entry.triggered.connect(self._toggle_desktop_entry)
+        menus.rules.triggered.connect(partial(self._open_help, "rules"))
+        menus.keys.triggered.connect(partial(self._open_help, "keys"))
+        menus.about.triggered.connect(partial(self._open_help, "about"))
+
+    # The window's own events
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
+            # Timers keep firing under a dialog, so the computers would play on unseen.
+            self.controller.set_paused(event.type() == QEvent.Type.WindowBlocked)
+        elif event.type() == QEvent.Type.WindowStateChange:
+            self.menus.full_screen.setChecked(self.isFullScreen())
+        return super().event(event)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.settings.geometry = self.saveGeometry()
+        if not self.autosave.flush():
+            event.ignore()
+            question = tr("Your latest moves could not be saved. Quit and lose them?")
+            messages.ask(self, question, tr("&Quit"), QApplication.exit)
+
+    # Following the game
+
+    def _go_on(self, record: Record | None) -> None:
+        if record:
+            self.controller.resume(record)
+        if self.controller.running:
+            self._read_table()
+        elif self.area.notice.isHidden() and not QApplication.activeModalWidget():
+            self._open_names()  # never on top of a notice or another dialog
+
+    def _tell_move(self, before: Match, after: Match) -> None:
+        assert self.controller.record
+        self.speech.say(play.announcement(before, after))
+        self.sound.play(effect_of(before, self.controller.record))
+        if rules.phase(after) == "over":
+            self.area.table.celebrate()
+
+    def _tell_take_back(self) -> None:
+        assert self.controller.record
+        self.speech.say(play.taken_back(self.controller.record["match"]))
+
+    def _tell_advice(self, advice: Advice) -> None:
+        self.speech.say(coach.spoken(advice))
+
+    def _read_table(self) -> None:
+        self.speech.say(play.table(self.controller.record))
+
+    # Settings
+
+    def _apply_settings(self) -> None:
+        self.themes.choose(self.settings["theme"])
+        self.sound.is_on = self.settings["sound"] == "on"
+        self.controller.pace = PACES[self.settings["speed"]]
+        self.area.table.beat = self.controller.pace.tumble
+        self.controller.set_coaching(self.settings["coach"] == "on")
+
+    def _tell_sound(self, is_on: bool) -> None:
+        self.speech.say(tr("Sound on.") if is_on else tr("Muted."))
+
+    def _toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def _toggle_desktop_entry(self) -> None:
+        try:
+            result = desktop_entry.remove() if desktop_entry.is_added() else desktop_entry.add()
+        except OSError as error:
+            result = tr("Cannot change the applications menu: {cause}").format(cause=error)
+        messages.tell(self, result)
+
+    # Dialogs
+
+    def _new_match(self) -> None:
+        if self.controller.running:
+            question = tr(
+                "Abandon the match in progress? It will stay in the history as unfinished."
+            )
+            messages.ask(self, question, tr("&Abandon Match"), self._open_names)
+        else:
+            self._open_names()
+
+    def _open_names(self) -> None:
+        dialog = NameDialog(self, self.controller.record)
+        dialog.addActions([self.menus.rules, self.menus.quit])
+        dialog.chosen.connect(self.controller.start)
+        messages.present(dialog)
+
+    # The large dialogs are imported on first use, which makes each launch quicker.
+
+    def _open_review(self) -> None:
+        from dicegui.ui.dialogs.review_dialog import ReviewDialog
+
+        assert self.controller.record, "or the action would be disabled"
+        messages.present(ReviewDialog(self, self.controller.record))
+
+    def _open_history(self) -> None:
+        from dicegui.ui.dialogs.history_dialog import HistoryDialog
+
+        messages.present(HistoryDialog(self, self.autosave.store, self.controller.running))
+
+    def _open_statistics(self) -> None:
+        from dicegui.ui.dialogs.statistics_dialog import StatisticsDialog
+
+        messages.present(StatisticsDialog(self, self.autosave.store))
+
+    def _open_help(self, page: str) -> None:
+        from dicegui.ui.dialogs import help_dialog
+
+        messages.present(
+            help_dialog.about(self) if page == "about" else help_dialog.manual(self, page)
+        )

@@ -1,0 +1,1 @@
+"""What fills the main window around the table."""

@@ -1,0 +1,37 @@
+"""A strip above the table, for news about the stored files that must not interrupt play."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QSizePolicy
+
+from dicegui.ui.text.phrases import tr
+from dicegui.ui.widgets.labels import Label
+
+
+class Banner(QFrame):
+    changed = Signal(str)
+
+    def __init__(self, can_be_dismissed: bool) -> None:
+        super().__init__()
+        self.setObjectName("banner")
+        self.label = Label()
+        self.label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.label.setMinimumWidth(1)  # or a long path would widen the window
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(22, 10, 16, 6)
+        layout.addWidget(self.label, 1)
+        if can_be_dismissed:
+            dismiss = QPushButton(tr("Dismiss"), autoDefault=True)
+            dismiss.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            dismiss.clicked.connect(lambda: self.set_text(""))
+            layout.addWidget(dismiss)
+        self.hide()
+
+    def set_text(self, text: str) -> None:
+        if text != self.label.text():
+            self.label.setText(text)
+            self.setVisible(bool(text))
+            self.changed.emit(text)
+
+    def add_text(self, text: str) -> None:
+        self.set_text(f"{self.label.text()}\n{text}".lstrip())

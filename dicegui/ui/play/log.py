@@ -1,0 +1,60 @@
+"""The game log."""
+
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QColor, QResizeEvent, QSyntaxHighlighter
+from PySide6.QtWidgets import QSizePolicy
+
+from dicegui import _log
+from dicegui._log import Entry, Line
+from dicegui.rules import Match
+from dicegui.ui.style import themes
+from dicegui.ui.text import log
+from dicegui.ui.text.phrases import tr
+from dicegui.ui.widgets.labels import TextView
+
+
+class _Colours(QSyntaxHighlighter):
+    """Colours each line by its kind."""
+
+    def __init__(self, view: TextView, entries: list[Entry]) -> None:
+        super().__init__(view.document())
+        self._entries = entries
+
+    def highlightBlock(self, text: str) -> None:
+        theme, block = themes.current(), self.currentBlock()
+        inks = {Line.BUST: theme.danger, Line.LOST: theme.danger, Line.WON: theme.accent}
+        if text and (ink := inks.get(self._entries[block.blockNumber()].line)):
+            self.setFormat(0, block.length(), QColor(ink))
+
+
+class Log(TextView):
+    def __init__(self) -> None:
+        super().__init__(tr("Game log"))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._entries: list[Entry] = []
+        _Colours(self, self._entries)
+
+    def show_match(self, match: Match) -> None:
+        entries, known = _log.whole(match), len(self._entries)
+        if entries[:known] != self._entries:
+            self.clear()
+            known = 0
+        self._entries[:] = entries
+        if new := log.lines(entries[known:]):
+            self.appendPlainText("\n".join(new))  # which keeps a reader's selection
+        self._scroll_to_end()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.StyleChange and (colours := self.findChild(_Colours)):
+            colours.rehighlight()
+        super().changeEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        font = self.font()
+        font.setPixelSize(max(12, round(min(self.height() / 13, self.width() / 27))))
+        self.setFont(font)
+        super().resizeEvent(event)
+        self._scroll_to_end()
+
+    def _scroll_to_end(self) -> None:
+        self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())

@@ -1,0 +1,1 @@
+"""Work that the window needs done, but does not show."""

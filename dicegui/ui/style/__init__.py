@@ -1,0 +1,1 @@
+"""Themes, painting and animation."""

@@ -1,0 +1,111 @@
+"""The few strokes that every painted widget is made of."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPaintDevice, QPainter, QPen, QTextLayout, QTextOption
+from PySide6.QtWidgets import QWidget
+
+from dicegui.ui.style import themes
+
+LEFT = Qt.AlignmentFlag.AlignLeft
+CENTRE = Qt.AlignmentFlag.AlignHCenter
+RIGHT = Qt.AlignmentFlag.AlignRight
+_LINE_HEIGHT = 1.15
+_SMALLEST_TEXT = 6
+
+
+@contextmanager
+def painting(device: QPaintDevice) -> Iterator[QPainter]:
+    # Without `with`, an exception in a paint event would crash the program.
+    with QPainter(device) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        yield painter
+
+
+def pen(colour: str | QColor, width: float, is_dashed: bool = False) -> QPen:
+    made = QPen(QColor(colour), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap)
+    if is_dashed:
+        made.setDashPattern([2, 2.5])
+    return made
+
+
+def box(
+    painter: QPainter,
+    rect: QRectF,
+    radius: float,
+    fill: str | QColor | None = None,
+    outline: QPen | None = None,
+) -> None:
+    """Draw a rounded box. Its outline lies inside `rect`."""
+    inset = outline.widthF() / 2 if outline else 0
+    painter.setPen(outline or QPen(Qt.PenStyle.NoPen))
+    painter.setBrush(QColor(fill) if fill else Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), radius, radius)
+
+
+def square(centre: QPointF, side: float) -> QRectF:
+    return QRectF(centre.x() - side / 2, centre.y() - side / 2, side, side)
+
+
+def focus_ring(
+    painter: QPainter, widget: QWidget, radius: float, colour: str = "", inset: float = 4
+) -> None:
+    if widget.hasFocus():
+        ring = pen(colour or themes.current().text, 2.5, is_dashed=True)
+        inside = QRectF(widget.rect()).adjusted(inset, inset, -inset, -inset)
+        box(painter, inside, radius - inset, outline=ring)
+
+
+def text(
+    painter: QPainter,
+    rect: QRectF,
+    words: str,
+    colour: str,
+    size: float,
+    *,
+    bold: bool = False,
+    align: Qt.AlignmentFlag = LEFT,
+    lines: int = 1,
+) -> None:
+    """Draw words literally and whole, as large as fits up to `size` pixels."""
+    layout = _fitted(words, round(rect.width()), round(rect.height()), size, bold, align, lines)
+    painter.setPen(QColor(colour))
+    layout.draw(painter, rect.topLeft())
+
+
+@lru_cache(maxsize=32)
+def width_of(words: str, bold: bool = False) -> float:
+    """Return how wide words are, as a multiple of the text's size."""
+    return _fitted(words, 10_000, 100, 100, bold, LEFT, 1).lineAt(0).naturalTextWidth() / 100
+
+
+@lru_cache(maxsize=256)
+def _fitted(
+    words: str, width: int, height: int, size: float, bold: bool, align: Qt.AlignmentFlag, most: int
+) -> QTextLayout:
+    option = QTextOption(align)
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    option.setTextDirection(Qt.LayoutDirection.LeftToRight)  # even after an Arabic name
+    font = QFont()
+    font.setBold(bold)
+    for pixels in range(max(round(size), _SMALLEST_TEXT), _SMALLEST_TEXT - 1, -1):
+        font.setPixelSize(pixels)
+        layout = QTextLayout(words, font)
+        layout.setTextOption(option)
+        layout.setCacheEnabled(True)
+        layout.beginLayout()
+        while (line := layout.createLine()).isValid():
+            line.setLineWidth(width)
+        layout.endLayout()
+        count, step = layout.lineCount(), pixels * _LINE_HEIGHT
+        if count == 1 or (count <= most and count * step <= height):
+            break
+    # Centre by the letters' own size: some scripts' fonts claim twice the height that they use.
+    for number in range(count):
+        line = layout.lineAt(number)
+        baseline = height / 2 + (number - (count - 1) / 2) * step + pixels * 0.36
+        line.setPosition(QPointF(0, baseline - line.ascent()))
+    return layout

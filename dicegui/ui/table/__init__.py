@@ -1,0 +1,1 @@
+"""The table: one widget for each player, and their dice."""

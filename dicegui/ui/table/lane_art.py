@@ -1,0 +1,145 @@
+"""How the parts of a lane are drawn. What moves them is in player_widget."""
+
+from itertools import accumulate
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPolygonF
+
+from dicegui import rules
+from dicegui._seats import Seat, Status
+from dicegui.rules import STAKE, TARGET
+from dicegui.ui.style import paint, themes
+from dicegui.ui.style.paint import CENTRE, RIGHT
+from dicegui.ui.style.themes import BUST_RED, tint
+from dicegui.ui.table.track import BUST_CELL, Track
+from dicegui.ui.text import players
+from dicegui.ui.text.phrases import tr
+
+_ARROW = [(0, -0.5), (0.8, 0), (0, 0.5)]
+_CROWN = [(0, -0.3), (0.28, 0), (0.55, -0.5), (0.82, 0), (1.1, -0.3), (0.98, 0.42), (0.12, 0.42)]
+
+
+class LaneArt:
+    def __init__(self, painter: QPainter, track: Track, seat: Seat) -> None:
+        self._painter, self._track, self._seat = painter, track, seat
+        self._theme = themes.current()
+        self._colour = self._theme.players[seat.number]
+        self._unit = track.unit
+
+    def ground(self, to_beat: int | None) -> None:
+        painter, track, theme, unit = self._painter, self._track, self._theme, self._unit
+        is_lit = self._seat.has_won_match or self._seat.status in (Status.TO_PLAY, Status.WINNER)
+        outline = paint.pen(theme.accent, unit * 0.07) if is_lit else paint.pen(theme.edge, 1)
+        fill = theme.active if is_lit else theme.surface
+        paint.box(painter, track.rect, unit * 0.28, fill, outline)
+        special = {TARGET: tint(theme.primary, 0.26), BUST_CELL: tint(BUST_RED, 0.24)}
+        for total in range(1, BUST_CELL + 1):
+            colour = special.get(total, tint(theme.border, 0.16))
+            paint.box(painter, track.slot(total), track.cell * 0.16, colour)
+        if to_beat:
+            x = track.centre(to_beat).x() + track.cell / 2
+            painter.setPen(paint.pen(theme.accent, unit * 0.05, is_dashed=True))
+            painter.drawLine(QLineF(x, 0, x, track.rect.height()))
+
+    def name(self) -> None:
+        painter, track, seat, unit = self._painter, self._track, self._seat, self._unit
+        row = track.row(track.name_area, -0.25 - self._lift(), 0.62)
+        if seat.has_won_match or seat.status == Status.TO_PLAY:
+            shape = _CROWN if seat.has_won_match else _ARROW
+            row.setLeft(self._emblem(shape, QPointF(row.left(), row.center().y())) + unit * 0.12)
+        paint.text(painter, row, seat.name, self._theme.text, unit * 0.46, bold=True, lines=2)
+        row = track.row(track.name_area, 0.485, 0.3)
+        paint.text(painter, row, self._details(), self._theme.muted, unit * 0.25)
+
+    def points(self, points: float) -> None:
+        """Draw a coin for each stake, and the number. Both can stand part of the way."""
+        painter, track, unit = self._painter, self._track, self._unit
+        row = track.row(track.name_area, 0.3 - self._lift() * 1.25, 0.4)
+        step = min(unit * 0.36, row.width() / 10)
+        for coin in range(rules.WINNING_POINTS // STAKE):
+            centre = QPointF(row.left() + (coin + 0.4) * step, row.center().y())
+            ring = paint.square(centre, step * 0.8)
+            paint.box(painter, ring, step, outline=paint.pen(self._colour, unit * 0.028))
+            filled = ring.width() * min(max(points / STAKE - coin, 0), 1)
+            paint.box(painter, paint.square(centre, filled), step, self._colour)
+        row.setLeft(row.left() + step * 5.2)
+        paint.text(painter, row, players.points(round(points)), self._theme.text, unit * 0.3)
+
+    def total_and_status(self) -> None:
+        painter, track, seat, unit = self._painter, self._track, self._seat, self._unit
+        theme = self._theme
+        if not seat.dice:
+            return
+        ink = {Status.BUST: theme.danger, Status.WINNER: theme.accent, Status.TO_BEAT: theme.accent}
+        colour = ink.get(seat.status, theme.text)
+        total = str(seat.total)
+        paint.text(painter, track.total_area, total, colour, unit * 0.8, bold=True, align=RIGHT)
+        words = players.status(seat)
+        colour = ink.get(seat.status, theme.text if seat.status == Status.TO_PLAY else theme.muted)
+        row = track.row(track.status_area, -0.2 if seat.gain else 0, 0.4)
+        paint.text(painter, row, words, colour, unit * 0.35, bold=True)
+        if seat.gain:
+            change = f"{seat.points - seat.gain}{seat.gain:+} = {seat.points}"
+            row = track.row(track.status_area, 0.22, 0.4)
+            paint.text(painter, row, change, theme.text, unit * 0.33)
+
+    def landing_places(self) -> None:
+        """Mark the cell where each face would land."""
+        painter, track, theme = self._painter, self._track, self._theme
+        safe = [face for face in rules.FACES if self._seat.total + face <= TARGET]
+        places = {self._seat.total + face: f"+{face}" for face in safe}
+        if busts := [f"+{face}" for face in rules.FACES if face not in safe]:
+            span = tr("{first} to {last}", "a range of faces").format(
+                first=busts[0], last=busts[-1]
+            )
+            places[BUST_CELL] = " ".join(busts) if len(busts) < 3 else span
+        for total, faces in places.items():
+            slot, ink = track.slot(total), theme.danger if total > TARGET else theme.accent
+            outline = paint.pen(ink, self._unit * 0.035, is_dashed=True)
+            paint.box(painter, slot, track.cell * 0.16, theme.surface, outline)
+            size = self._unit * (0.32 if len(faces) == 2 else 0.26)
+            slot.adjust(track.cell * 0.08, 0, -track.cell * 0.08, 0)
+            paint.text(painter, slot, faces, ink, size, bold=True, align=CENTRE, lines=2)
+
+    def trail(self, grown_to: float) -> None:
+        """Draw the bar that joins the dice, as far as `grown_to` pixels."""
+        track, thickness = self._track, self._unit * 0.22
+        start, y = track.left + track.cell * 0.08, track.rect.center().y()
+        for total in accumulate(self._seat.dice):
+            end = min(track.centre(total).x(), grown_to)
+            if end > start + track.cell / 2:
+                bar = QRectF(start, y - thickness / 2, end - start, thickness)
+                colour = BUST_RED if total > TARGET else self._colour
+                paint.box(self._painter, bar, thickness / 2, colour)
+            start = end + track.cell * 0.56
+
+    def flash(self, fading: float) -> None:
+        glow = tint(BUST_RED, 0.4 * (1 - fading))
+        paint.box(self._painter, self._track.rect, self._unit * 0.28, glow)
+
+    def sparkle(self, spread: float) -> None:
+        """Draw rays that fly out from the cell of 13."""
+        centre, unit = self._track.centre(TARGET), self._unit
+        self._painter.setPen(paint.pen(tint(self._theme.accent, 1 - spread**3), unit * 0.08))
+        for angle in range(0, 360, 30):
+            inner = QLineF.fromPolar(unit * (0.45 + 0.7 * spread), angle).p2()
+            outer = QLineF.fromPolar(unit * (0.75 + 0.6 * spread), angle).p2()
+            self._painter.drawLine(centre + inner, centre + outer)
+
+    def _details(self) -> str:
+        seat = self._seat
+        level = seat.level and players.role(seat.level)
+        wins = seat.matches_won and players.wins(seat.matches_won)
+        return " · ".join(part for part in (level, wins) if part)
+
+    def _lift(self) -> float:
+        """Name and points move up to make room for a line of details."""
+        return 0.13 if self._details() else 0
+
+    def _emblem(self, shape: list[tuple[float, float]], left: QPointF) -> float:
+        """Draw a small shape, and return its right edge."""
+        outline = QPolygonF([left + QPointF(x, y) * self._unit * 0.38 for x, y in shape])
+        self._painter.setPen(Qt.PenStyle.NoPen)
+        self._painter.setBrush(QColor(self._theme.accent))
+        self._painter.drawPolygon(outline)
+        return outline.boundingRect().right()

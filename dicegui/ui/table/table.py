@@ -1,0 +1,101 @@
+"""The table: one widget for each player, in playing order."""
+
+from itertools import pairwise
+
+from PySide6.QtCore import QEasingCurve, Qt
+from PySide6.QtGui import QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from dicegui import rules
+from dicegui._record import Record
+from dicegui._seats import Seat, seats
+from dicegui.ui.style import paint
+from dicegui.ui.style.motion import Motion, between
+from dicegui.ui.table.confetti import Confetti
+from dicegui.ui.table.player_widget import PlayerWidget
+from dicegui.ui.table.ruler import Ruler
+from dicegui.ui.text.phrases import tr
+
+
+class Table(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName(tr("Table"))
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.beat = 0  # the milliseconds of a tumble, which paces all motion
+        self.players: dict[str, PlayerWidget] = {}
+        self.confetti = Confetti(self)
+        self._ruler = Ruler(self)
+        self._ruler.hide()
+        self._earlier_order: list[str] = []
+        self._slide = Motion(self, self._lay_out, QEasingCurve.Type.InOutCubic)
+
+    def show_record(self, record: Record) -> None:
+        match, seated = record["match"], seats(record)
+        to_beat = rules.to_beat(match) if rules.turn(match) else None
+        # Before a rematch the lanes stay put, to slide from there into the first order.
+        if match["moves"] or self.players.keys() != match["players"].keys():
+            self._seat(seated)
+        for seat in seated:
+            self.players[seat.name].show_seat(seat, to_beat, self.beat)
+        self._ruler.show_game(rules.game_number(match), to_beat)
+        self.confetti.fall.play(0)
+
+    def deal(self, order: list[str]) -> None:
+        self._ruler.show_game(self._ruler.game + 1, None)
+        self._reorder(order, self.beat)
+        for lane in self.players.values():
+            lane.throw_opening(self.beat)
+
+    def roll(self, name: str) -> None:
+        self.players[name].throw(self.beat)
+
+    def celebrate(self) -> None:
+        self.confetti.raise_()
+        self.confetti.fall.play(self.beat * 5)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._lay_out()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with paint.painting(self) as painter:
+            # The focus rests here after every move, which only those who use Tab need to see.
+            if self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange):
+                paint.focus_ring(painter, self, 14, inset=2)
+
+    def _seat(self, seated: list[Seat]) -> None:
+        order = [seat.name for seat in seated]
+        if order == list(self.players):
+            return
+        for name in self.players.keys() - order:
+            self.players[name].hide()
+            self.players.pop(name).deleteLater()
+        for seat in seated:
+            if seat.name not in self.players:
+                self.players[seat.name] = PlayerWidget(seat, self)
+                self.players[seat.name].show()
+        self._ruler.show()
+        self._reorder(order, 0)
+        self.update()
+
+    def _reorder(self, order: list[str], milliseconds: int) -> None:
+        self._earlier_order = list(self.players)
+        self.players = {name: self.players[name] for name in order}
+        for above, lane in pairwise([self, *self.players.values()]):
+            lane.raise_()  # screen readers meet widgets in stacking order
+            QWidget.setTabOrder(above, lane)
+        self._slide.play(milliseconds)
+
+    def _lay_out(self) -> None:
+        margin = 8  # room for the focus ring
+        area = self.rect().adjusted(margin, margin, -margin, -margin)
+        ruler = round(min(area.height() * 0.11, area.width() * 0.04))
+        step = min((area.height() - ruler) / max(len(self.players), 1), area.width() * 0.15)
+        gap = round(min(step * 0.09, area.width() * 0.008))
+        top = area.top() + (area.height() - ruler - step * len(self.players)) / 2
+        self._ruler.setGeometry(area.left(), round(top), area.width(), ruler)
+        for place, (name, lane) in enumerate(self.players.items()):
+            row = between(self._earlier_order.index(name), place, self._slide.progress)
+            y = round(top + ruler + gap + row * step)
+            lane.setGeometry(area.left(), y, area.width(), round(step - gap))
+        self.confetti.setGeometry(self.rect())

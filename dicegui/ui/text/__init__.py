@@ -1,0 +1,1 @@
+"""Kinds and numbers in, whole translatable sentences out."""

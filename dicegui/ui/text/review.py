@@ -1,0 +1,61 @@
+"""A match in hindsight."""
+
+from dicegui import rules
+from dicegui.rules import Match
+from dicegui.strategy.review import Decision, Review
+from dicegui.ui.text import play
+from dicegui.ui.text.phrases import chance, listed, percent, sentences, tr
+
+
+def introduction(match: Match) -> str:
+    if rules.was_stopped(match):
+        return tr(
+            "This match was stopped early, after %n game(s), "
+            "so the review ends on each player's chance at that moment.",
+            "",
+            rules.game_number(match),
+        )
+    if rules.phase(match) == "over":
+        return tr("Each player's chance of winning the match, move by move.")
+    return tr(
+        "This match is unfinished, so the review ends on each player's chance at that moment."
+    )
+
+
+def step(review: Review, position: int) -> str:
+    match, chances = review.positions[position], review.chances[position]
+    share = tr("{name} has {chance}")
+    everyone = listed(share.format(name=n, chance=chance(chances[n])) for n in match["names"])
+    event = play.last_move(match) if position else tr("Before the first throw.")
+    return sentences(event, tr("Chances: {everyone}.").format(everyone=everyone))
+
+
+def chosen(decision: Decision, total: int) -> str:
+    words = tr("Roll on {total}") if decision.choice == "roll" else tr("Miss on {total}")
+    return words.format(total=total)
+
+
+def better(decision: Decision) -> str:
+    return tr("Roll") if decision.alternative == "roll" else tr("Miss")
+
+
+def cost(decision: Decision) -> str:
+    return percent(decision.cost, 1) if decision.cost >= 0.001 else f"<{percent(0.001, 1)}"
+
+
+def change(share: float) -> str:
+    return ("+" if share >= 0.0005 else "") + percent(share, 1)
+
+
+def verdict(decision: Decision, total: int, best: float) -> str:
+    words = (
+        tr(
+            "On {total}, {name} chose to roll, for a chance of {got}. A miss would have given {best}."
+        )
+        if decision.choice == "roll"
+        else tr(
+            "On {total}, {name} chose to miss, for a chance of {got}. A roll would have given {best}."
+        )
+    )
+    got = percent(best - decision.cost, 1)
+    return words.format(total=total, name=decision.player, got=got, best=percent(best, 1))

@@ -1,0 +1,59 @@
+"""Text widgets that show a name literally, where a bare QLabel would read `<b>` as markup."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPaintEvent, QTextOption
+from PySide6.QtWidgets import QLabel, QPlainTextEdit, QSizePolicy
+
+from dicegui.ui.style import paint, themes
+
+
+class Label(QLabel):
+    def __init__(self, text: str = "", style: str = "") -> None:
+        """The `style` is a name in style.qss."""
+        super().__init__(text, textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+        self.setObjectName(style)
+
+
+class FittedLabel(Label):
+    """Its text grows with the label, and shrinks or wraps as far as it must to fit."""
+
+    def __init__(
+        self,
+        size: float,
+        text: str = "",
+        is_bold: bool = False,
+        align: Qt.AlignmentFlag = paint.LEFT,
+    ) -> None:
+        """The `size` is the text's full size, as a share of the label's height."""
+        super().__init__(text)
+        self._size, self._is_bold, self._align = size, is_bold, align
+        self.setWordWrap(False)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        rect, ink = QRectF(self.rect()), themes.current().text
+        size = min(rect.height() * self._size, rect.width() / (12 if self._is_bold else 24))
+        with paint.painting(self) as painter:
+            paint.text(
+                painter,
+                rect,
+                self.text(),
+                ink,
+                size,
+                bold=self._is_bold,
+                align=self._align,
+                lines=3,
+            )
+
+
+class TextView(QPlainTextEdit):
+    """Read-only lines that can be selected by mouse and by keys."""
+
+    def __init__(self, accessible_name: str) -> None:
+        super().__init__(readOnly=True, tabChangesFocus=True, undoRedoEnabled=False)
+        self.setAccessibleName(accessible_name)
+        flag = Qt.TextInteractionFlag
+        self.setTextInteractionFlags(flag.TextSelectableByMouse | flag.TextSelectableByKeyboard)
+        option = QTextOption(self.document().defaultTextOption())
+        option.setTextDirection(Qt.LayoutDirection.LeftToRight)  # even after an Arabic name
+        self.document().setDefaultTextOption(option)

@@ -1,0 +1,50 @@
+"""Puts dialogs and message boxes before the players, without a nested event loop."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QWidget
+
+from dicegui.ui.text.phrases import TITLE, tr
+from dicegui.ui.widgets.one_press import StrayClickGuard
+
+
+def present(dialog: QDialog) -> None:
+    """Show a dialog as modal, which pauses the computers, and delete it when it closes."""
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setModal(True)
+    dialog.show()
+    if window := dialog.windowHandle():  # the system's own dialogs have none
+        StrayClickGuard(window)
+
+
+def message_box(parent: QWidget | None, text: str) -> QMessageBox:
+    box = QMessageBox(parent, text=text, textFormat=Qt.TextFormat.PlainText)
+    box.setWindowTitle(TITLE)
+    return box
+
+
+def tell(parent: QWidget, text: str) -> None:
+    present(message_box(parent, text))
+
+
+def ask(parent: QWidget, question: str, verb: str, on_yes: Callable[[], object]) -> None:
+    """Ask before a loss. Enter and Esc both mean no."""
+    box = message_box(parent, question)
+    yes = box.addButton(verb, QMessageBox.ButtonRole.DestructiveRole)
+    box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
+    yes.clicked.connect(lambda: on_yes())
+    present(box)
+
+
+def ask_where_to_save(parent: QWidget, name: str, kind: str, save: Callable[[Path], None]) -> None:
+    suffix = Path(name).suffix
+    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    dialog = QFileDialog(parent, tr("Save As"), folder, f"{kind} (*{suffix})")
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(suffix)
+    dialog.selectFile(name)
+    dialog.resize(parent.size() * 0.85)
+    dialog.fileSelected.connect(lambda chosen: save(Path(chosen)))
+    present(dialog)

@@ -1,0 +1,53 @@
+"""Shows one page of Markdown or plain text."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QSize, Qt, QUrl
+from PySide6.QtGui import QImage, QResizeEvent, QTextTable
+from PySide6.QtWidgets import QTextBrowser
+
+from dicegui.ui.style import themes
+
+
+class Page(QTextBrowser):
+    def __init__(self) -> None:
+        super().__init__(openLinks=False)
+        by_keyboard = Qt.TextInteractionFlag.TextSelectableByKeyboard  # a caret, for screen readers
+        self.setTextInteractionFlags(self.textInteractionFlags() | by_keyboard)
+        self.document().setDocumentMargin(8)
+        self._path = Path()
+        self._pictures_fit: QSize | None = None  # the size for which they were scaled
+
+    def show_file(self, path: Path) -> None:
+        self._path, self._pictures_fit = path, None
+        self.clear()
+        if path.suffix == ".md":
+            self.setMarkdown(path.read_text(encoding="utf-8"))
+            self._tidy_tables()
+        else:
+            self.setPlainText(path.read_text(encoding="utf-8"))
+
+    def loadResource(self, kind: int, name: QUrl | str) -> QImage:
+        """Fit a picture to the page. Qt would crop it, or scale it without smoothing."""
+        self._pictures_fit, ratio = self.size(), self.devicePixelRatioF()
+        picture = QImage(str(self._path.with_name(QUrl(name).fileName())))
+        width = round(min(self.width() - 40, self.height() * 1.1) * ratio)
+        picture = picture.scaledToWidth(width, Qt.TransformationMode.SmoothTransformation)
+        picture.setDevicePixelRatio(ratio)
+        return picture
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self._pictures_fit and self._pictures_fit != self.size():
+            self.show_file(self._path)
+
+    def _tidy_tables(self) -> None:
+        """Qt draws Markdown's tables cramped, and in a grey of its own."""
+        for frame in self.document().rootFrame().childFrames():
+            if isinstance(frame, QTextTable):
+                look = frame.format()
+                look.setCellPadding(5)
+                look.setTopMargin(8)
+                look.setBottomMargin(8)
+                look.setBorderBrush(themes.tint(themes.current().border, 0.6))
+                frame.setFormat(look)

@@ -1,0 +1,176 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name></name>
+    <message numerus="yes">
+        <source>%n of 6 faces bust you, but others can still chase your {total}.</source>
+        <translation>
+            <numerusform>%n of 6 faces busts you, but others can still chase your {total}.</numerusform>
+            <numerusform>%n of 6 faces bust you, but others can still chase your {total}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of 6 faces bust you, but a {faces} catches {rival}&apos;s {top}.</source>
+        <translation>
+            <numerusform>%n of 6 faces busts you, but a {faces} catches {rival}&apos;s {top}.</numerusform>
+            <numerusform>%n of 6 faces bust you, but a {faces} catches {rival}&apos;s {top}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of 6 faces bust you, but any other face passes {rival}&apos;s {top}.</source>
+        <translation>
+            <numerusform>%n of 6 faces busts you, but any other face passes {rival}&apos;s {top}.</numerusform>
+            <numerusform>%n of 6 faces bust you, but any other face passes {rival}&apos;s {top}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your {total} leads, and %n of 6 faces bust you.</source>
+        <translation>
+            <numerusform>Your {total} leads, and %n of 6 faces busts you.</numerusform>
+            <numerusform>Your {total} leads, and %n of 6 faces bust you.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your {total} is level with {rival}&apos;s {top}, and %n of 6 faces bust you.</source>
+        <translation>
+            <numerusform>Your {total} is level with {rival}&apos;s {top}, and %n of 6 faces busts you.</numerusform>
+            <numerusform>Your {total} is level with {rival}&apos;s {top}, and %n of 6 faces bust you.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You trail {rival}&apos;s {top}, but %n of 6 faces bust you, and a bust would end the match.</source>
+        <translation>
+            <numerusform>You trail {rival}&apos;s {top}, but %n of 6 faces busts you, and a bust would end the match.</numerusform>
+            <numerusform>You trail {rival}&apos;s {top}, but %n of 6 faces bust you, and a bust would end the match.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You trail {rival}&apos;s {top}, but %n of 6 faces bust you, and a bust would cost 2 of your {points} points.</source>
+        <translation>
+            <numerusform>You trail {rival}&apos;s {top}, but %n of 6 faces busts you, and a bust would cost 2 of your {points} points.</numerusform>
+            <numerusform>You trail {rival}&apos;s {top}, but %n of 6 faces bust you, and a bust would cost 2 of your {points} points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped, but kept: %Ln damaged record(s).</source>
+        <translation>
+            <numerusform>Skipped, but kept: %Ln damaged record.</numerusform>
+            <numerusform>Skipped, but kept: %Ln damaged records.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Players playing</source>
+        <translation>
+            <numerusform>%n Players playing</numerusform>
+            <numerusform>%n Players playing</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) share the game</source>
+        <translation>
+            <numerusform>%n player share the game</numerusform>
+            <numerusform>%n players share the game</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} went bust.</source>
+        <translation>
+            <numerusform>{names} went bust.</numerusform>
+            <numerusform>{names} went bust.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) share the match!</source>
+        <translation>
+            <numerusform>%n player share the match!</numerusform>
+            <numerusform>%n players share the match!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The players ended the match after %n game(s).</source>
+        <translation>
+            <numerusform>The players ended the match after %n game.</numerusform>
+            <numerusform>The players ended the match after %n games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} ran out of points.</source>
+        <translation>
+            <numerusform>{names} ran out of points.</numerusform>
+            <numerusform>{names} ran out of points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} reached 10 points.</source>
+        <translation>
+            <numerusform>{names} reached 10 points.</numerusform>
+            <numerusform>{names} reached 10 points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} goes up to %n point(s).</source>
+        <translation>
+            <numerusform>{name} goes up to %n point.</numerusform>
+            <numerusform>{name} goes up to %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} is bust and drops to %n point(s).</source>
+        <translation>
+            <numerusform>{name} is bust and drops to %n point.</numerusform>
+            <numerusform>{name} is bust and drops to %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <comment>matches won</comment>
+        <translation>
+            <numerusform>%n win</numerusform>
+            <numerusform>%n wins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This match was stopped early, after %n game(s), so the review ends on each player&apos;s chance at that moment.</source>
+        <translation>
+            <numerusform>This match was stopped early, after %n game, so the review ends on each player&apos;s chance at that moment.</numerusform>
+            <numerusform>This match was stopped early, after %n games, so the review ends on each player&apos;s chance at that moment.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Too few to tell: %Ln throw(s) so far, and the test needs {least}.</source>
+        <translation>
+            <numerusform>Too few to tell: %Ln throw so far, and the test needs {least}.</numerusform>
+            <numerusform>Too few to tell: %Ln throws so far, and the test needs {least}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No sign of unfair dice. In %Ln throw(s), fair dice are at least this uneven {times} times in 100.</source>
+        <translation>
+            <numerusform>No sign of unfair dice. In %Ln throw, fair dice are at least this uneven {times} times in 100.</numerusform>
+            <numerusform>No sign of unfair dice. In %Ln throws, fair dice are at least this uneven {times} times in 100.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Unusual, but it happens. In %Ln throw(s), fair dice are at least this uneven 1 time in {times}.</source>
+        <translation>
+            <numerusform>Unusual, but it happens. In %Ln throw, fair dice are at least this uneven 1 time in {times}.</numerusform>
+            <numerusform>Unusual, but it happens. In %Ln throws, fair dice are at least this uneven 1 time in {times}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>These dice look unfair. In %Ln throw(s), fair dice are at least this uneven less than 1 time in 1,000.</source>
+        <translation>
+            <numerusform>These dice look unfair. In %Ln throw, fair dice are at least this uneven less than 1 time in 1,000.</numerusform>
+            <numerusform>These dice look unfair. In %Ln throws, fair dice are at least this uneven less than 1 time in 1,000.</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

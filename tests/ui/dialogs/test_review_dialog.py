@@ -1,0 +1,52 @@
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+
+from dicegui import rules
+from tests.matches import game
+
+
+def reviewed(resume, match):
+    app = resume(match)
+    app.press("Esc", "V")
+    return app, app.dialog
+
+
+def totals(dialog):
+    return [lane.seat.total for lane in dialog.table.players.values()]
+
+
+def test_a_costly_choice_is_listed_with_the_better_move_and_shows_its_position(resume):
+    _, review = reviewed(resume, game((11, 4, 3), "6 6m 6 4"))
+    assert review.choices.rows[0] == ["Ann", "1", "Roll on 11", "Miss", "14.4%"]
+    review.choices.selectRow(0)
+    assert totals(review) == [11, 4, 3]
+    assert review.status.text() == (
+        "On 11, Ann chose to roll, for a chance of 16.9%. A miss would have given 31.3%."
+    )
+    assert review.splits.rows[0][2::2] == ["-14.4%", "-33.3%"]
+
+
+def test_the_chart_steps_by_keys_and_by_mouse_and_is_also_text(resume):
+    app, review = reviewed(resume, game((11, 4, 3), "6 6m 6 4"))
+    app.press("Home", "Left", "Right", "Right")
+    assert totals(review) == [17, 4, 3]
+    lines = review.as_text.toPlainText().splitlines()
+    assert len(lines) == 7
+    assert lines[0] == "Before the first throw. Chances: Ann has 33%, Ben has 33%, Cleo has 33%."
+    assert lines[-1].endswith("Chances: Ann has 0%, Ben has 0%, Cleo has 100%.")
+    QTest.mouseClick(review.chart, Qt.MouseButton.LeftButton, pos=QPoint(5, 40))
+    assert totals(review) == [0, 0, 0]
+
+
+def test_a_match_that_was_stopped_early_says_so(resume):
+    _, review = reviewed(resume, rules.stop(game((12, 11, 11), "mmm")))
+    assert "stopped early, after 1 game" in review.note.text()
+    assert review.choices.placeholder.startswith("No choice cost anything")
+    assert [row[-1] for row in review.splits.rows] == ["+20.4%", "-10.2%", "-10.2%"]
+
+
+def test_a_lone_costly_choice_is_selected_by_tabbing_to_it(resume):
+    app, review = reviewed(resume, game((12, 11, 11), "mm6"))
+    app.press("Tab", "Tab")
+    assert len(review.choices.rows) == 1
+    assert review.status.text().startswith("On 11, Cleo chose to roll")

@@ -1,0 +1,45 @@
+from dicegui.history.statistics import Thrower
+from tests.driver import click, settle
+from tests.matches import game, recorded
+
+STATISTICS = "Ctrl+Shift+S"
+
+
+def test_the_empty_screen_says_what_will_appear(open_dialog):
+    _, dialog = open_dialog(STATISTICS, [])
+    assert "will appear here" in dialog.players.placeholder
+    assert "Too few to tell" in dialog.charts[Thrower.PEOPLE].accessibleName()
+
+
+def test_statistics_tell_computers_and_coached_matches_apart(open_dialog):
+    match = game((12, 11, 11), "mm6")
+    _, dialog = open_dialog(STATISTICS, [recorded(match), recorded(match, ["Ann"], Cleo="Easy")])
+    assert [" | ".join(row) for row in dialog.players.rows] == [
+        "Ann | Person | 1 | 1 | 1 | 1 | 0% | 100%",
+        "Ann | Person, coached | 1 | 1 | 1 | 1 | 0% | 100%",
+        "Ben | Person | 2 | 0 | 2 | 0 | 0% | 100%",
+        "Cleo | Person | 1 | 0 | 1 | 0 | 100% | 0%",
+        "Cleo | Easy computer | 1 | 0 | 1 | 0 | 100% | 0%",
+    ]
+    assert "face 5: 1, face 6: 2" in dialog.charts[Thrower.COMPUTERS].accessibleName()
+    assert dialog.progress.isHidden()
+
+
+def test_the_export_is_utf_8_that_excel_recognises(open_dialog, home):
+    match = game((5, 6, 7), names=["Zoë 李", "=1+1", "مريم"])
+    app, dialog = open_dialog(STATISTICS, [recorded(match)])
+    click(dialog.export)
+    app.save_as(home / "moves.csv")
+    written = (home / "moves.csv").read_bytes().decode()
+    assert written.startswith('\ufeff"match",')
+    players = [line.split(",")[3] for line in written.split("\r\n")[1:-1]]
+    assert players == ['"Zoë 李"', '"\'=1+1"', '"مريم"']
+    assert dialog.status.text() == "Saved as moves.csv"
+
+
+def test_an_export_that_fails_says_why(open_dialog, home):
+    app, dialog = open_dialog(STATISTICS, [recorded(game((5, 6, 7)))])
+    click(dialog.export)
+    app.dialog.fileSelected.emit(str(home / "gone" / "moves.csv"))
+    settle()
+    assert dialog.status.text() == "The file could not be written: no such file or directory."

@@ -1,0 +1,88 @@
+import os
+import shutil
+import wave
+from array import array
+from contextlib import ExitStack
+from pathlib import Path
+from runpy import run_path
+from subprocess import DEVNULL, Popen
+
+import pytest
+
+from dicegui import rules
+from dicegui._system.resources import RESOURCES
+from dicegui.controller import Command
+from dicegui.ui.services.sound import effect_of, mix
+from tests.driver import wait_until
+from tests.matches import game, recorded
+
+
+def samples(path):
+    with wave.open(str(path)) as file:
+        return array("h", file.readframes(file.getnframes()))
+
+
+def test_the_effects_are_what_the_script_writes_and_are_short_and_quiet(tmp_path):
+    run_path(str(RESOURCES / "sounds" / "synthesise.py"))["write"](tmp_path)
+    shipped = sorted((RESOURCES / "sounds").glob("*.wav"))
+    assert [path.stem for path in shipped] == ["bust", "match", "roll", "turn", "win"]
+    for path in shipped:
+        sound = samples(path)
+        fresh = zip(sound, samples(Path(tmp_path, path.name)), strict=True)
+        assert max(abs(old - new) for old, new in fresh) <= 1
+        assert len(sound) < 1.5 * 44100
+        assert max(map(abs, sound)) < 2**15 / 4
+
+
+def test_the_mixer_adds_voices_clips_and_ends_in_silence():
+    voices = [array("h", [1, 30000, 3]), array("h", [10, 30000])]
+    mixer = mix(voices)
+    next(mixer)
+    assert [mixer.send(2).tolist() for _ in range(3)] == [[11, 32767], [3, 0], [0, 0]]
+    assert voices == []
+
+
+@pytest.mark.parametrize(
+    ("moves", "effect"),
+    [("1", None), ("m", None), ("mm", "turn"), ("6", "bust"), ("4", "win"), ("mmm", "win")],
+)
+def test_each_event_has_its_sound(moves, effect):
+    before, after = game((9, 9, 9), moves[:-1]), game((9, 9, 9), moves)
+    assert effect_of(before, recorded(after, Ben="Easy")) == effect
+
+
+def test_the_end_of_a_match_has_its_own():
+    before = game((12, 9, 9), "mmm")
+    assert effect_of(before, recorded(rules.stop(before))) == "match"
+
+
+def test_mute_is_one_key_and_is_remembered(resume, launch):
+    app = resume(game((5, 6, 7)))
+    app.press("S", "S")
+    assert app.window.sound.is_on
+    app.press("S")
+    assert not app.window.sound.is_on
+    assert (app.menus.muted.isVisible(), app.menus.muted.text()) == (True, "Muted (S)")
+    assert app.said[-1] == "Muted."
+    assert not launch().menus.sound.isChecked()
+
+
+@pytest.mark.skipif(not shutil.which("pulseaudio"), reason="listens through PulseAudio")
+def test_a_roll_is_heard_and_a_muted_one_is_not(resume, tmp_path, monkeypatch):
+    socket, heard = tmp_path / "socket", tmp_path / "heard"
+    monkeypatch.setenv("PULSE_SERVER", f"unix:{socket}")
+    private = os.environ | dict.fromkeys(["HOME", "XDG_RUNTIME_DIR"], str(tmp_path))
+    modules = "module-null-sink", f"module-native-protocol-unix auth-anonymous=1 socket={socket}"
+    server = ["pulseaudio", "-n", "--exit-idle-time=-1", *(f"--load={each}" for each in modules)]
+    with ExitStack() as running:
+        running.callback(Popen(server, env=private, stderr=DEVNULL).terminate)
+        wait_until(socket.exists)
+        recorder = ["parec", "--latency-msec=20", "--device=null.monitor"]
+        running.callback(Popen(recorder, stdout=running.enter_context(heard.open("wb"))).terminate)
+        wait_until(heard.read_bytes)
+        app = resume(game((2, 6, 7)), faces="11")
+        app.press("S", "R")
+        wait_until(lambda: Command.ROLL in app.allowed)
+        assert not any(heard.read_bytes())
+        app.press("S", "R")
+        assert wait_until(lambda: any(heard.read_bytes()))

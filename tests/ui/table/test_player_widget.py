@@ -1,0 +1,68 @@
+"""What a player's widget really paints, read from its pixels."""
+
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import QAbstractAnimation, QPointF
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QWidget
+
+from dicegui._seats import Status, seats
+from dicegui.ui.style import themes
+from dicegui.ui.table.player_widget import PlayerWidget
+from dicegui.ui.table.track import Track
+from tests.matches import game, recorded
+
+ANN = seats(recorded(game((9, 5, 5))))[0]
+
+
+@pytest.fixture
+def widget(qtbot):
+    qtbot.addWidget(parent := QWidget())
+    widget = PlayerWidget(ANN, parent)
+    widget.resize(1200, 110)
+    yield widget  # noqa: PT022, so that the parent lives on
+
+
+def picture(widget, area=None, **changes):
+    widget.show_seat(replace(ANN, **changes), None, 0)
+    image = widget.grab().toImage()
+    return image.copy(getattr(Track(widget.size()), area).toRect()) if area else image
+
+
+@pytest.mark.parametrize(
+    ("area", "change"),
+    [
+        ("name_area", {"name": "Anna"}),
+        ("name_area", {"points": 4}),
+        ("name_area", {"level": "Easy"}),
+        ("name_area", {"matches_won": 1}),
+        ("total_area", {"dice": (4, 6)}),
+        ("status_area", {"gain": 2}),
+    ],
+)
+def test_each_fact_is_painted_in_its_place(widget, area, change):
+    assert picture(widget, area, **change) != picture(widget, area)
+
+
+def test_each_status_is_painted_in_words(widget):
+    next_, behind = (picture(widget, "status_area", status=s) for s in (Status.NEXT, Status.BEHIND))
+    assert next_ != behind
+
+
+@pytest.mark.parametrize("face", range(1, 7))
+def test_a_die_shows_its_pips_on_the_total_that_it_makes(widget, face):
+    image, track = picture(widget, dice=(2, face)), Track(widget.size())
+    places = [QPointF(x, y) * track.die_size / 4 for x in (-1, 0, 1) for y in (-1, 0, 1)]
+    colours = [image.pixelColor((track.centre(2 + face) + each).toPoint()) for each in places]
+    assert colours.count(QColor(themes.current().pip)) == face
+
+
+def test_a_die_lands_in_less_than_half_a_beat(widget):
+    widget.throw(beat=1000)
+    widget.show_seat(replace(ANN, dice=(4, 5, 1)), None, beat=1000)
+    animations = widget.findChildren(QAbstractAnimation)
+    (landing,) = [each for each in animations if each.state() == QAbstractAnimation.State.Running]
+    in_the_air = widget.dice()[-1]
+    landing.setCurrentTime(500)
+    assert in_the_air.centre != widget.dice()[-1].centre == Track(widget.size()).centre(10)
