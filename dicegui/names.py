@@ -2,47 +2,93 @@
 
 import unicodedata
 from collections.abc import Iterable
+from enum import Enum
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from regex import Pattern
 
 __all__ = ["MAX_LENGTH", "InvalidName", "clean", "key"]
 
 MAX_LENGTH = 24
 
+
+class Refusal(Enum):
+    """Why a name was refused, for a window that says it in another language. Internal."""
+
+    TOO_LONG = f"That name is too long: the most is {MAX_LENGTH} characters."
+    LINE_BREAK = "A name cannot contain a line break."
+    CONTROL = "A name cannot contain a tab or another control character."
+    DIRECTION = "A name cannot contain a text-direction override."
+    INVISIBLE = "A name needs at least one visible character."
+    TAKEN = "{other} is already playing. Choose another name."
+
+
 # One character may be many code points (a family emoji is seven), but not endlessly many.
 _MAX_CODE_POINTS = 10 * MAX_LENGTH
 _CHARACTER = r"\X"
-_VISIBLE = r"[^\s\p{M}\p{Cf}\p{Default_Ignorable_Code_Point}\u2800]"
-# Copied text often carries these, which change nothing that can be seen in a name.
-_UNSEEN = str.maketrans("", "", "\u00ad\u061c\u200b\u200e\u200f\u2060\ufeff")
+_BLANK = "\u2800"  # braille with no dots, which Unicode does not count as a space
+_UNSEEN = r"\p{Cf}\p{Default_Ignorable_Code_Point}"
+_VISIBLE = rf"[^\s\p{{M}}{_UNSEEN}{_BLANK}]"
+_PICTURE = r"[^\P{Emoji}\p{ASCII}]"  # Unicode counts the digits as emoji too
+# In these two places, unseen marks do change the picture.
+_EMOJI_JOINER = rf"(?<={_PICTURE}\ufe0f?)\u200d(?={_PICTURE})"
+_REGIONAL_FLAG = r"\U0001f3f4[\U000e0020-\U000e007e]+\U000e007f"
+_KEPT_OR_UNSEEN = f"({_EMOJI_JOINER}|{_REGIONAL_FLAG})|[{_UNSEEN}]"
 _REFUSED = {
-    "a line break": r"[\n\v\f\r\x85\u2028\u2029]",
-    "a tab or another control character": r"[\p{Cc}\p{Cs}]",
-    "a text-direction override": r"[\u202a-\u202e\u2066-\u2069]",
+    Refusal.LINE_BREAK: r"[\n\v\f\r\x85\u2028\u2029]",
+    Refusal.CONTROL: r"[\p{Cc}\p{Cs}]",
+    Refusal.DIRECTION: r"[\u202a-\u202e\u2066-\u2069]",
 }
 
 
 class InvalidName(ValueError):
     """A name was refused. The message says why, in words for the player."""
 
+    kind: Refusal | None = None  # internal, and always set by `clean`
+    other = ""  # internal: the name that a `TAKEN` one repeats
+
 
 def key(name: str) -> str:
     """Return a string that is equal for two names exactly when they are the same name."""
-    folded = unicodedata.normalize("NFKC", name.translate(_UNSEEN)).casefold()
+    if not name.isascii():
+        name = _compiled(_KEPT_OR_UNSEEN).sub(r"\1", name).replace(_BLANK, " ")
+    folded = unicodedata.normalize("NFKC", name).casefold()
     return " ".join(unicodedata.normalize("NFKC", folded).split())
 
 
 def clean(typed: str, taken: Iterable[str] = ()) -> str:
     """Return the name as it is shown, or raise `InvalidName` if it is invalid or `taken`."""
-    import regex  # on first use, to keep it out of start-up
-
     name = typed.strip()
-    if len(name) > _MAX_CODE_POINTS or len(regex.findall(_CHARACTER, name)) > MAX_LENGTH:
-        raise InvalidName(f"That name is too long: the most is {MAX_LENGTH} characters.")
-    for description, pattern in _REFUSED.items():
-        if regex.search(pattern, name):
-            raise InvalidName(f"A name cannot contain {description}.")
-    if not regex.search(_VISIBLE, name):
-        raise InvalidName("A name needs at least one visible character.")
+    if kind := Refusal.TOO_LONG if len(name) > _MAX_CODE_POINTS else _fault(name):
+        raise _refused(kind)
     for other in taken:
         if key(other) == key(name):
-            raise InvalidName(f"{other} is already playing. Choose another name.")
+            raise _refused(Refusal.TAKEN, other)
     return name
+
+
+@lru_cache  # a history holds the same few names thousands of times
+def _fault(name: str) -> Refusal | None:
+    if name.isascii() and name.isprintable() and 1 <= len(name) <= MAX_LENGTH:
+        return None
+    if len(_compiled(_CHARACTER).findall(name)) > MAX_LENGTH:
+        return Refusal.TOO_LONG
+    for kind, pattern in _REFUSED.items():
+        if _compiled(pattern).search(name):
+            return kind
+    return None if _compiled(_VISIBLE).search(name) else Refusal.INVISIBLE
+
+
+def _refused(kind: Refusal, other: str = "") -> InvalidName:
+    error = InvalidName(kind.value.format(other=other))
+    error.kind, error.other = kind, other
+    return error
+
+
+@cache
+def _compiled(pattern: str) -> "Pattern[str]":
+    import regex  # slow to load, and plain ASCII names never need it
+
+    return regex.compile(pattern)

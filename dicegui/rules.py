@@ -104,6 +104,14 @@ def new_match(names: Iterable[str], start_points: int = START_POINTS) -> Match:
     seated: list[str] = []
     for name in names:
         seated.append(_names.clean(name, taken=seated))
+    return opening_position(seated, start_points)
+
+
+def opening_position(names: Iterable[str], start_points: int) -> Match:
+    """Seat players whose names were accepted before, for a replay or a rematch. Internal."""
+    seated = list(names)
+    if len(set(seated)) < len(seated):
+        raise IllegalMove("Each player needs a name of their own.")
     if (count := len(seated)) < MIN_PLAYERS:
         players = "players" if count > 1 else "player"
         raise IllegalMove(
@@ -175,7 +183,7 @@ def apply(match: Match, move: Move) -> Match:
 
 def positions(match: Match) -> Iterator[Match]:
     """Replay the match: yield it before the first move, then after each move."""
-    start = new_match(match["names"], match["start_points"])
+    start = opening_position(match["names"], match["start_points"])
     return accumulate(match["moves"], apply, initial=start)
 
 

@@ -1,4 +1,8 @@
+import subprocess
+import sys
+
 import pytest
+import regex
 
 from dicegui import names
 from tests.matches import AWKWARD_NAMES
@@ -54,3 +58,32 @@ def test_the_same_name_is_refused(first, second):
 
 def test_an_accent_makes_another_name():
     assert names.clean("Zoë", taken=["Zoe"]) == "Zoë"
+
+
+def test_no_mark_that_unicode_calls_ignorable_makes_another_name():
+    everything = "".join(map(chr, range(sys.maxunicode + 1)))
+    marks = regex.findall(r"\p{Default_Ignorable_Code_Point}", everything)
+    assert {"\u200d", "\u3164", "\ufe0f", "\U000e0041"} < set(marks)
+    assert {names.key(f"{mark}A{mark}nn{mark}\u2800") for mark in marks} == {"ann"}
+
+
+def test_emoji_are_one_name_only_if_they_show_the_same_picture():
+    def flag(region):
+        return "🏴" + "".join(chr(0xE0000 + ord(letter)) for letter in region) + "\U000e007f"
+
+    assert names.key("❤") == names.key("❤\ufe0f\u200d")
+    assert names.key("1\u200d2") == "12"
+    assert names.key(FAMILY) != names.key(FAMILY.replace("\u200d", ""))
+    assert names.key(flag("gbeng")) != names.key(flag("gbsct"))
+
+
+def test_a_refusal_has_a_kind():
+    with pytest.raises(names.InvalidName) as raised:
+        names.clean("{0}", taken=["Bo", "{0} "])
+    assert (raised.value.kind, raised.value.other) == (names.Refusal.TAKEN, "{0} ")
+    assert (str(error := names.InvalidName("text")), error.kind) == ("text", None)
+
+
+def test_plain_names_do_not_load_the_unicode_tables():
+    code = "import sys, dicegui.rules as r; r.new_match('ABC'); sys.exit('regex' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
