@@ -4,11 +4,12 @@ import signal
 import subprocess
 import sys
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 
 from dicegui import console
-from tests.matches import EXAMPLES
+from tests.matches import EXAMPLES, LoadedDice, hands
 
 ASK = "Enter player name, <Enter> to end: "
 WORDS = {"r": "Roll", "m": "miss", "y": "YES", "n": "no"}
@@ -75,3 +76,32 @@ def test_it_leaves_quietly(how):
             os.write(process.stdin.fileno(), b"A\n")  # wakes it, if the signal came before the read
         status = 0 if how == "Ctrl+C" else -signal.SIGPIPE
         assert (process.wait(), process.stderr.read()) == (status, b"")
+
+
+@pytest.mark.parametrize(
+    ("totals", "verdict"),
+    [((12, 9, 8), "Ann wins the match."), ((12, 12, 12), "Ann, Ben and Cleo share the win.")],
+)
+def test_only_a_terminal_gets_remarks_and_never_on_standard_output(
+    monkeypatch, capsys, totals, verdict
+):
+    def run(is_terminal):
+        keys = io.TextIOWrapper(io.BytesIO(b"Ann\nBen\nCleo\n\nx\nm\nm\nm\nx\nn\n"), "utf-8")
+        keys.isatty = lambda: is_terminal
+        monkeypatch.setattr(sys, "stdin", keys)
+        console.play(LoadedDice([hands(*totals)]))
+        return capsys.readouterr()
+
+    piped, typed = run(False), run(True)
+    assert (typed.out, piped.err) == (piped.out, "")
+    aim, in_game, between_games, winners = typed.err.splitlines()
+    assert "closest to 13" in aim
+    assert (in_game[:6], between_games[:6], winners) == ("Type r", "Type y", verdict)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+def test_a_full_disk_gets_one_plain_line():
+    with Path("/dev/full").open("wb") as full:
+        result = subprocess.run(TEXT_GAME, input=b"A\n", stdout=full, stderr=subprocess.PIPE)
+    assert result.returncode == 1
+    assert result.stderr == b"The text game cannot go on: No space left on device.\n"
