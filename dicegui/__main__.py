@@ -24,10 +24,13 @@ def main() -> int:
     if flags.add_to_menu or flags.remove_from_menu:
         from dicegui._system import desktop_entry
 
+        change = desktop_entry.add if flags.add_to_menu else desktop_entry.remove
         try:
-            print(desktop_entry.add() if flags.add_to_menu else desktop_entry.remove())
-        except OSError as error:
+            change()
+        except desktop_entry.Refused as error:
             sys.exit(f"Cannot change the applications menu: {error}")
+        state = "now" if flags.add_to_menu else "no longer"
+        print(f"Dice Blackjack is {state} in your applications menu.")
         return 0
     gc.set_threshold(50_000)  # start-up makes many objects and no garbage, so searching is a waste
     try:

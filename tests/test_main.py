@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from dicegui import __version__
+from dicegui._system import desktop_entry
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="only Linux can lack these")
 
@@ -69,3 +70,37 @@ def test_the_menu_entry_is_added_and_removed(tmp_path):
 def test_a_menu_that_cannot_be_written_gets_a_message(tmp_path):
     (tmp_path / "share").touch()
     assert_refused(run("--add-to-menu"), "Cannot change the applications menu")
+
+
+@pytest.mark.skipif(not shutil.which("gio"), reason="needs GLib")
+@pytest.mark.parametrize("folder", ["100% games", 'a="$b" `c` \\ %f', "Zoë 李"])
+def test_the_menu_entry_starts_the_game_from_any_folder(tmp_path, monkeypatch, folder):
+    program = tmp_path / folder / "python"
+    program.parent.mkdir()
+    program.write_text('#!/bin/sh\necho started "$@"\n')
+    program.chmod(0o755)
+    monkeypatch.setattr(sys, "executable", str(program))
+    desktop_entry.add()
+    assert desktop_entry.is_added()
+    entry = tmp_path / "share" / "applications" / "dicegui.desktop"
+    assert subprocess.check_output(["gio", "launch", entry]) == b"started -m dicegui\n"
+
+
+@linux_only
+@pytest.mark.parametrize("program", ["/two\nlines/python", "/caf\udce9/python"], ids=ascii)
+def test_a_path_that_no_entry_can_hold_is_refused(tmp_path, monkeypatch, program):
+    monkeypatch.setattr(sys, "executable", program)
+    with pytest.raises(desktop_entry.Refused) as raised:
+        desktop_entry.add()
+    assert raised.value.kind is desktop_entry.Obstacle.BAD_PATH
+    assert not (tmp_path / "share").exists()
+
+
+@linux_only
+@pytest.mark.parametrize("change", [desktop_entry.add, desktop_entry.remove])
+def test_an_icon_cache_is_outdated_by_each_change(tmp_path, change):
+    theme = tmp_path / "share" / "icons" / "hicolor"
+    desktop_entry.add()
+    os.utime(theme, (0, 0))
+    change()
+    assert theme.stat().st_mtime > 0
