@@ -21,11 +21,5 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def set_aside():
-    """Where the `store` has put damaged files."""
-    return []
-
-
-@pytest.fixture
-def store(home, set_aside):
-    return Store(home / "history.sqlite", set_aside.append)
+def store(home):
+    return Store(home / "history.sqlite")

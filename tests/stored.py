@@ -13,3 +13,13 @@ DAMAGE = {
 def execute(file, script):
     with closing(sqlite3.connect(file)) as db:
         db.executescript(script)
+
+
+def overwrite(file, place, content):
+    with file.open("r+b") as opened:
+        opened.seek(place)
+        opened.write(content)
+
+
+def ignore(share):
+    """Stands where progress is reported."""

@@ -1,20 +1,35 @@
 """A record as JSON text. resources/docs/storage.md describes the format."""
 
 import json
+from contextlib import suppress
 from datetime import datetime
+from enum import Enum, auto
 from functools import reduce
 from typing import Any
 
 from dicegui import rules
 from dicegui._record import Record
+from dicegui.names import InvalidName, clean
 from dicegui.strategy.computers import LEVELS
 
+VERSION = 1  # raise it when an earlier release would misread what `encode` writes
 MAX_BYTES = 2**20
 MAX_MOVES = 5000
 
 
+class Flaw(Enum):
+    TOO_LARGE = auto()
+    UNREADABLE = auto()
+    BAD_NAME = auto()
+    AGAINST_THE_RULES = auto()
+
+
 class BadRecord(ValueError):
     """Stored text is not a match that the rules allow. The message says why."""
+
+    def __init__(self, kind: Flaw, message: str) -> None:
+        super().__init__(message)
+        self.kind = kind
 
 
 def encode(record: Record) -> str:
@@ -35,22 +50,38 @@ def encode(record: Record) -> str:
 def decode(stored: bytes) -> Record:
     """Rebuild a record by replaying its moves through the rules. All of it, or `BadRecord`."""
     if len(stored) > MAX_BYTES:
-        raise BadRecord("It is larger than 1 MiB.")
+        raise BadRecord(Flaw.TOO_LARGE, "It is larger than 1 MiB.")
     try:
         return _replayed(json.loads(stored))
-    except (json.JSONDecodeError, UnicodeError, RecursionError) as error:
-        raise BadRecord("Its text is damaged.") from error
+    except BadRecord:
+        raise
+    except InvalidName as error:
+        raise BadRecord(Flaw.BAD_NAME, str(error)) from error
+    except rules.IllegalMove as error:
+        raise BadRecord(Flaw.AGAINST_THE_RULES, str(error)) from error
+    except (ValueError, RecursionError) as error:
+        raise BadRecord(Flaw.UNREADABLE, "Its text is damaged.") from error
     except (TypeError, LookupError, AttributeError) as error:
-        raise BadRecord("A part of it is missing or of the wrong kind.") from error
-    except ValueError as error:
-        raise BadRecord(str(error)) from error
+        message = "A part of it is missing or of the wrong kind."
+        raise BadRecord(Flaw.UNREADABLE, message) from error
+
+
+def id_in(stored: bytes) -> str:
+    """Return a record's id, or "" if its text is damaged. Much quicker than `decode`."""
+    with suppress(ValueError, RecursionError):
+        match json.loads(stored):
+            case {"id": str(id_)} if id_.isalnum():
+                return id_
+    return ""
 
 
 def _replayed(fields: Any) -> Record:
     if not 1 <= len(fields["moves"]) <= MAX_MOVES:
-        raise BadRecord(f"It must have 1 to {MAX_MOVES:,} moves.")
-    start = rules.new_match(fields["names"], fields["start_points"])
-    names = start["names"]
+        kind = Flaw.TOO_LARGE if fields["moves"] else Flaw.UNREADABLE
+        raise BadRecord(kind, f"It must have 1 to {MAX_MOVES:,} moves.")
+    # Each name is judged alone: two that count as one today may have been two when it was played.
+    names = [clean(name) for name in fields["names"]]
+    start = rules.opening_position(names, fields["start_points"])
     record: Record = {
         "id": fields["id"],
         "started": datetime.fromisoformat(fields["started"]),
@@ -65,5 +96,5 @@ def _replayed(fields: Any) -> Record:
         and all(level in LEVELS for level in record["computers"].values())
         and all(type(wins) is int and 0 <= wins < 10**9 for wins in record["earlier_wins"].values())
     ):
-        raise BadRecord("Its details do not fit its players.")
+        raise BadRecord(Flaw.UNREADABLE, "Its details do not fit its players.")
     return record

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dicegui import narration
-from dicegui.history.format import MAX_BYTES, BadRecord, decode, encode
+from dicegui import narration, rules
+from dicegui.history.format import MAX_BYTES, BadRecord, Flaw, decode, encode
 from tests.matches import AWKWARD_NAMES, game, random_match, recorded, whole_matches
 
 SAMPLE = encode(recorded(random_match(1, start_points=4), ["Ann"], Ben="Expert"))
@@ -62,15 +62,29 @@ def test_changed_bytes_get_only_a_clean_refusal(start, length, insert):
 
 
 @pytest.mark.parametrize(
-    ("stored", "reason"),
+    ("stored", "reason", "kind"),
     [
-        pytest.param(" " * MAX_BYTES + SAMPLE, "larger than 1 MiB", id="huge"),
-        pytest.param("[" * 100_000, "damaged", id="deep"),
-        pytest.param(SAMPLE[:-40], "damaged", id="cut short"),
-        pytest.param(SAMPLE.replace("Cleo", "Cl\\u0007eo"), "control character", id="bad name"),
-        pytest.param(SAMPLE.replace('"face":', '"face":1', 1), "1 to 6", id="bad die"),
+        pytest.param(" " * MAX_BYTES + SAMPLE, "larger than 1 MiB", Flaw.TOO_LARGE, id="huge"),
+        pytest.param("[" * 100_000, "damaged", Flaw.UNREADABLE, id="deep"),
+        pytest.param(SAMPLE[:-40], "damaged", Flaw.UNREADABLE, id="cut short"),
+        pytest.param(
+            SAMPLE.replace("Cleo", "Cl\\u0007eo"), "control character", Flaw.BAD_NAME, id="bad name"
+        ),
+        pytest.param(
+            SAMPLE.replace('"face":', '"face":1', 1), "1 to 6", Flaw.AGAINST_THE_RULES, id="bad die"
+        ),
+        pytest.param(SAMPLE.replace("Cleo", "Ann"), "own", Flaw.AGAINST_THE_RULES, id="twins"),
     ],
 )
-def test_a_refusal_names_its_cause(stored, reason):
-    with pytest.raises(BadRecord, match=reason):
+def test_a_refusal_names_its_cause(stored, reason, kind):
+    with pytest.raises(BadRecord, match=reason) as raised:
         decode(stored.encode())
+    assert raised.value.kind is kind
+
+
+@pytest.mark.parametrize("twin", ["Ann\u200d", "A\u3164nn"])
+def test_a_match_between_names_that_now_count_as_one_opens_and_goes_on(twin):
+    stored = encode(recorded(game((5, 6, 7), "m"))).replace("Ben", twin)
+    match = rules.miss(decode(stored.encode())["match"])
+    assert match["moves"][-1] == {"kind": "miss", "player": twin}
+    assert list(rules.positions(match))[-1] == match

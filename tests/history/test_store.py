@@ -1,5 +1,8 @@
+import errno
+import os
 import shutil
 import sqlite3
+import threading
 from contextlib import closing
 from pathlib import Path
 
@@ -7,11 +10,12 @@ import pytest
 
 from dicegui import rules
 from dicegui._record import tally
-from dicegui.history.database import Unavailable
-from dicegui.history.format import BadRecord
-from dicegui.history.store import PAGE, readable
+from dicegui.history import database
+from dicegui.history.database import Trouble, Unavailable
+from dicegui.history.format import VERSION, BadRecord
+from dicegui.history.store import PAGE, Store, readable
 from tests.matches import game, random_match, recorded
-from tests.stored import DAMAGE, execute
+from tests.stored import execute, ignore
 
 
 @pytest.fixture
@@ -68,24 +72,107 @@ def test_a_bad_row_is_skipped_and_kept(store, file, bad):
     assert store.count() == 3
 
 
-@pytest.mark.parametrize("damage", DAMAGE)
-def test_a_damaged_file_is_set_aside_whole_and_a_new_one_begun(store, file, set_aside, damage):
-    for _ in range(2):
-        damaged = DAMAGE[damage](file.read_bytes())
-        file.write_bytes(damaged)
-        record = recorded(random_match(3))
-        store.save(record)
-        assert set_aside[-1].read_bytes() == damaged
-        assert (store.count(), store.newest()) == (1, record)
-    assert [path.name for path in set_aside] == [f"history-damaged-{n}.sqlite" for n in (1, 2)]
+def trouble(work, *arguments):
+    with pytest.raises(Unavailable) as raised:
+        work(*arguments)
+    return raised.value.kind
 
 
-def test_a_file_from_a_newer_version_is_left_untouched(store, file, set_aside):
-    execute(file, "DROP TABLE matches; PRAGMA user_version = 2")
+def is_untouched(file, content):
+    return (list(file.parent.iterdir()), file.read_bytes()) == ([file], content)
+
+
+def test_a_file_from_a_newer_version_is_left_untouched(store, file):
+    execute(file, f"DROP TABLE matches; PRAGMA user_version = {VERSION + 1}")
     before = file.read_bytes()
-    with pytest.raises(Unavailable, match="newer version"):
-        store.save(recorded(random_match(3)))
-    assert (file.read_bytes(), set_aside) == (before, [])
+    assert trouble(store.save, recorded(random_match(3))) is Trouble.NEWER
+    assert trouble(store.rescue, ignore) is trouble(store.clear, None) is Trouble.NEWER
+    assert is_untouched(file, before)
+
+
+def test_an_earlier_format_is_raised_by_writing_and_not_by_reading(store, file, monkeypatch):
+    monkeypatch.setattr(database, "VERSION", VERSION + 1)
+    before = file.read_bytes()
+    assert store.count() == 2
+    assert is_untouched(file, before)
+    store.save(recorded(random_match(3)))
+    assert store.count() == 3
+    monkeypatch.undo()
+    assert trouble(store.count) is Trouble.NEWER
+
+
+@pytest.mark.parametrize(("owner", "call"), [(os, "stat"), (Path, "open")])
+def test_a_failing_disk_does_not_get_a_healthy_file_replaced(store, file, monkeypatch, owner, call):
+    def fail(*arguments, **options):
+        raise OSError(errno.EIO, "Input/output error")
+
+    before = file.read_bytes()
+    with monkeypatch.context() as patch:
+        patch.setattr(owner, call, fail)
+        if call == "open":
+            assert trouble(store.count) is trouble(store.rescue, ignore) is Trouble.OTHER
+        else:
+            assert store.count() == 2
+    assert is_untouched(file, before)
+
+
+def test_a_wrong_query_is_not_damage(store, file):
+    assert trouble(store._select, "ORDER BY typo") is Trouble.OTHER
+
+
+@pytest.mark.parametrize("has_moved", [True, False], ids=["move", "quit"])
+@pytest.mark.parametrize("was_read", [True, False])
+def test_a_deleted_folder_is_told_once_and_the_match_saved_again(home, file, has_moved, was_read):
+    told = []
+    store = Store(file, told.append)
+    running = store.newest()
+    shutil.rmtree(home)
+    if was_read:
+        assert store.count() == 0
+    if has_moved:
+        store.queue(running)
+    store.flush()
+    store.flush()
+    assert (told, Store(file).newest()) == ([file], running)
+
+
+def test_a_first_launch_is_no_deletion(home):
+    told = []
+    store = Store(home / "history.sqlite", told.append)
+    assert not store.is_rescue_due()
+    store.save(recorded(random_match(1)))
+    assert told == []
+
+
+def test_a_save_does_not_wait_for_long_work_and_stays_queued(store, file):
+    record, kinds = recorded(game((5, 6, 7))), []
+    for _ in range(PAGE):
+        store.queue(recorded(record["match"]))
+    store.flush()
+    file.rename(file.with_stem("history-damaged-1"))
+    store.rescue(lambda share: kinds.append(trouble(store.save, record)))
+    store.flush()
+    assert (set(kinds), store.newest()) == ({Trouble.BUSY}, record)
+
+
+def test_a_reader_of_page_after_page_lets_saves_in(store, file, monkeypatch):
+    monkeypatch.setattr(database, "_WAIT_FOR_OTHER_THREADS", 60)  # count turns, not seconds
+    done, reads, overtaken = threading.Event(), [], []
+
+    def read():
+        while not done.is_set():
+            reads.append(store.page())
+
+    (reader := threading.Thread(target=read)).start()
+    try:
+        for record in [recorded(game((5, 6, 7))) for _ in range(21)]:
+            before = len(reads)
+            store.save(record)
+            overtaken.append(len(reads) - before)
+    finally:
+        done.set()
+        reader.join()
+    assert sorted(overtaken)[10] <= 2
 
 
 def test_all_that_waited_for_a_locked_file_is_saved_in_order(store, file):
@@ -105,3 +192,27 @@ def test_clearing_keeps_only_the_running_match_and_leaves_no_trace(store, file):
     store.clear(keep=running)
     assert (store.count(), store.newest()) == (1, running)
     assert b"Cleo" not in file.read_bytes()
+
+
+def test_a_failed_clear_changes_nothing_and_one_that_works_empties_the_queue(store, file):
+    before, unsaved = file.read_bytes(), recorded(random_match(3))
+    store.queue(unsaved)
+    with closing(sqlite3.connect(file)) as other_program:
+        other_program.execute("BEGIN EXCLUSIVE")
+        assert trouble(store.clear, None) is Trouble.LOCKED
+    assert is_untouched(file, before)
+    store.flush()
+    assert (store.count(), store.newest()) == (3, unsaved)
+    store.queue(recorded(random_match(4)))
+    store.clear(keep=None)
+    store.flush()
+    assert store.count() == 0
+
+
+@pytest.mark.skipif(os.name == "nt", reason="has no such modes")
+def test_clearing_keeps_a_link_and_a_private_mode(store, file, tmp_path):
+    real = file.rename(tmp_path / "elsewhere.sqlite")
+    real.chmod(0o600)
+    file.symlink_to(real)
+    store.clear(keep=None)
+    assert (file.is_symlink(), real.stat().st_mode & 0o777, Store(real).count()) == (True, 0o600, 0)
