@@ -21,7 +21,7 @@ from unittest.mock import patch
 
 from tqdm import tqdm
 
-from dicegui.history.database import Damaged
+from dicegui.history.database import Damaged, Trouble, Unavailable
 from dicegui.history.export import export
 from dicegui.history.format import BadRecord, decode
 from dicegui.history.leaves import PAGE_SIZE
@@ -124,6 +124,10 @@ def survive(healthy, seed):
             assert rescue, f"case {seed}: {way} was reported, but not rescued"
             assert rescue.kept.read_bytes() == before, f"case {seed}: the file was not kept"
             rows = use(store, running)
+        except Unavailable as trouble:
+            if trouble.kind is not Trouble.NEWER:  # the one damage that passes for health
+                raise
+            rows = []
         assert file.exists()
     lost = {row.record for row in listed(original)} - {row.record for row in rows}
     return Outcome(way, len(lost), rescue is not None)
