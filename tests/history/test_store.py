@@ -155,24 +155,15 @@ def test_a_save_does_not_wait_for_long_work_and_stays_queued(store, file):
     assert (set(kinds), store.newest()) == ({Trouble.BUSY}, record)
 
 
-def test_a_reader_of_page_after_page_lets_saves_in(store, file, monkeypatch):
-    monkeypatch.setattr(database, "_WAIT_FOR_OTHER_THREADS", 60)  # count turns, not seconds
-    done, reads, overtaken = threading.Event(), [], []
-
-    def read():
-        while not done.is_set():
-            reads.append(store.page())
-
-    (reader := threading.Thread(target=read)).start()
-    try:
-        for record in [recorded(game((5, 6, 7))) for _ in range(21)]:
-            before = len(reads)
-            store.save(record)
-            overtaken.append(len(reads) - before)
-    finally:
-        done.set()
-        reader.join()
-    assert sorted(overtaken)[10] <= 2
+def test_a_waiting_save_goes_before_a_readers_next_page(store, file, monkeypatch):
+    monkeypatch.setattr(database, "_WAIT_FOR_OTHER_THREADS", 60)  # so that only order counts
+    saver = threading.Thread(target=store.save, args=[recorded(game((5, 6, 7)))])
+    with store._database.turn():
+        saver.start()
+        while not store._database._next_in_line.locked():
+            saver.join(0.001)
+    assert store.count() == 3
+    saver.join()
 
 
 def test_all_that_waited_for_a_locked_file_is_saved_in_order(store, file):
