@@ -131,7 +131,7 @@ class Controller(QObject):
             case Command.END_MATCH:
                 self._play(rules.stop(self._match))
             case Command.REMATCH:
-                rematch = rules.new_match(self._match["names"], self._match["start_points"])
+                rematch = rules.opening_position(self._match["names"], self._match["start_points"])
                 self.start(rematch, self._saved["computers"])
 
     def save_again(self) -> None:

@@ -10,13 +10,13 @@ from PySide6.QtWidgets import QApplication, QMainWindow
 from dicegui import rules
 from dicegui._dice import Dice
 from dicegui._record import Record
-from dicegui._system import desktop_entry
 from dicegui.controller import PACES, Controller
 from dicegui.rules import Match
 from dicegui.strategy.coach import Advice
 from dicegui.ui.actions import Actions
 from dicegui.ui.dialogs.name_dialog import NameDialog
 from dicegui.ui.play.play_area import PlayArea
+from dicegui.ui.services import menu_entry
 from dicegui.ui.services.autosave import Autosave
 from dicegui.ui.services.settings import Settings
 from dicegui.ui.services.sound import Sound, effect_of
@@ -26,8 +26,9 @@ from dicegui.ui.text import coach, play
 from dicegui.ui.text.phrases import TITLE, tr
 from dicegui.ui.widgets import messages
 from dicegui.ui.widgets.one_press import RepeatGuard
+from dicegui.ui.widgets.sizing import TITLE_BAR
 
-_SMALLEST, _TITLE_BAR = QSize(800, 560), QSize(0, 30)
+_SMALLEST, _AT_POINTS = QSize(800, 560), 10.5  # a larger desktop font needs a larger window
 
 
 class MainWindow(QMainWindow):
@@ -47,8 +48,9 @@ class MainWindow(QMainWindow):
         self._apply_settings()
 
         room = self.screen().availableSize()
-        self.setMinimumSize(_SMALLEST.boundedTo(room - _TITLE_BAR))  # as at 200% on a small screen
-        self.resize((room * 0.8).boundedTo(_SMALLEST * 1.5))
+        smallest = _SMALLEST * (self.font().pointSizeF() / _AT_POINTS)
+        self.setMinimumSize(smallest.boundedTo(room - TITLE_BAR))  # as at 200% on a small screen
+        self.resize((room * 0.8).boundedTo(smallest * 1.5))
         self.restoreGeometry(settings.geometry)  # which moves a lost window onto a screen
 
     def open(self) -> None:
@@ -160,11 +162,7 @@ class MainWindow(QMainWindow):
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def _toggle_desktop_entry(self) -> None:
-        try:
-            result = desktop_entry.remove() if desktop_entry.is_added() else desktop_entry.add()
-        except OSError as error:
-            result = tr("Cannot change the applications menu: {cause}").format(cause=error)
-        messages.tell(self, result)
+        messages.tell(self, menu_entry.toggle())
 
     # Dialogs
 

@@ -12,6 +12,7 @@ from dicegui._tasks import Task
 from dicegui.history.store import Row, Store, readable
 from dicegui.ui.dialogs.large_dialog import LargeDialog
 from dicegui.ui.dialogs.review_dialog import ReviewDialog
+from dicegui.ui.dialogs.saving import ask_where_to_save
 from dicegui.ui.text import files, log
 from dicegui.ui.text.phrases import joined, listed, tr
 from dicegui.ui.widgets import messages
@@ -116,7 +117,7 @@ class HistoryDialog(LargeDialog):
 
     def _ask_to_save(self) -> None:
         name = f"dice-blackjack-{self._selected['started']:%Y-%m-%d-%H%M}.txt"
-        messages.ask_where_to_save(self, name, tr("Text"), self._save)
+        ask_where_to_save(self, name, tr("Text"), self._save)
 
     def _save(self, path: Path) -> None:
         try:
@@ -134,7 +135,6 @@ class HistoryDialog(LargeDialog):
         messages.ask(self, question, tr("&Clear History"), self._clear)
 
     def _clear(self) -> None:
-        self._store.forget_unsaved(keep=self._running)
         Task(self, lambda _: self._store.clear(self._running), self._cleared, self.report_trouble)
 
     def _cleared(self, _: None) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtGui import QFontMetrics, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import (
     QApplication,
     QDialog,
@@ -18,6 +18,9 @@ from dicegui.ui.text import files
 from dicegui.ui.text.phrases import tr
 from dicegui.ui.widgets.labels import Label
 from dicegui.ui.widgets.layouts import column, row
+from dicegui.ui.widgets.sizing import Scrolling, scale_text
+
+_FEWEST_LINES = 24  # a body with less room than this scrolls
 
 
 class LargeDialog(QDialog):
@@ -29,7 +32,7 @@ class LargeDialog(QDialog):
         self.setWindowTitle(title)
         self.setMinimumSize(parent.minimumSize() * 0.97)
         self.resize(parent.size() * 0.92)
-        self._size_text()  # now, while there is nothing to restyle
+        scale_text(self, self.size())  # now, while there is nothing to restyle
         self.speech = Speech(self)
         self.status = Label(style="note")
         self.status.setMinimumWidth(1)  # or a long path would widen the dialog
@@ -43,7 +46,11 @@ class LargeDialog(QDialog):
         self.buttons.rejected.connect(self.reject)
         first_row = row({self.heading: 0, self.note: 1})
         first_row.setSpacing(18)
-        layout = column({first_row: 0, self.body: 1, row({self.status: 1, self.buttons: 0}): 0})
+        scrolling = Scrolling(self.body)
+        scrolling.content.setMinimumHeight(
+            QFontMetrics(QApplication.font()).height() * _FEWEST_LINES
+        )
+        layout = column({first_row: 0, scrolling: 1, row({self.status: 1, self.buttons: 0}): 0})
         layout.setContentsMargins(14, 8, 14, 10)
         self.setLayout(layout)
 
@@ -54,7 +61,7 @@ class LargeDialog(QDialog):
         super().showEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._size_text()
+        scale_text(self, self.size())
 
     def add_button(self, text: str, on_click: Callable[[], object]) -> QPushButton:
         button = self.buttons.addButton(text, QDialogButtonBox.ButtonRole.ActionRole)
@@ -68,11 +75,3 @@ class LargeDialog(QDialog):
 
     def report_trouble(self, trouble: Unavailable | OSError) -> None:
         self.report(files.trouble(trouble))
-
-    def _size_text(self) -> None:
-        """On a projector the text must grow too."""
-        usual, unit = QApplication.font().pointSizeF(), 72 / self.logicalDpiY()
-        size = max(usual, round(min(self.width() / 78, self.height() / 50) * unit))
-        style = f"* {{ font-size: {size}pt }} #heading {{ font-size: {size * 1.5}pt }}"
-        if style != self.styleSheet():
-            self.setStyleSheet(style)

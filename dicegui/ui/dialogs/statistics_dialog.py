@@ -16,9 +16,9 @@ from dicegui.history.statistics import Statistics, Thrower, gather
 from dicegui.history.store import Store
 from dicegui.ui.dialogs.faces_chart import FacesChart
 from dicegui.ui.dialogs.large_dialog import LargeDialog
+from dicegui.ui.dialogs.saving import ask_where_to_save
 from dicegui.ui.text import files, players
 from dicegui.ui.text.phrases import chance, number, sentences, tr
-from dicegui.ui.widgets import messages
 from dicegui.ui.widgets.grid import Cell, Grid, Number
 from dicegui.ui.widgets.layouts import row
 
@@ -91,7 +91,7 @@ class StatisticsDialog(LargeDialog):
             self.report(files.skipped(statistics.skipped))
 
     def _ask_to_export(self) -> None:
-        messages.ask_where_to_save(self, "dice-blackjack-moves.csv", "CSV", self._export)
+        ask_where_to_save(self, "dice-blackjack-moves.csv", "CSV", self._export)
 
     def _export(self, path: Path) -> None:
         self._work(partial(_write_moves, self._store, path), self.report)

@@ -1,13 +1,13 @@
 """Puts dialogs and message boxes before the players, without a nested event loop."""
 
 from collections.abc import Callable
-from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt
-from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QMessageBox, QWidget
 
-from dicegui.ui.text.phrases import TITLE, tr
+from dicegui.ui.text.phrases import TITLE
 from dicegui.ui.widgets.one_press import StrayClickGuard
+from dicegui.ui.widgets.sizing import scale_text
 
 
 def present(dialog: QDialog) -> None:
@@ -22,6 +22,8 @@ def present(dialog: QDialog) -> None:
 def message_box(parent: QWidget | None, text: str) -> QMessageBox:
     box = QMessageBox(parent, text=text, textFormat=Qt.TextFormat.PlainText)
     box.setWindowTitle(TITLE)
+    if parent:
+        scale_text(box, parent.size())
     return box
 
 
@@ -36,15 +38,3 @@ def ask(parent: QWidget, question: str, verb: str, on_yes: Callable[[], object])
     box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
     yes.clicked.connect(lambda: on_yes())
     present(box)
-
-
-def ask_where_to_save(parent: QWidget, name: str, kind: str, save: Callable[[Path], None]) -> None:
-    suffix = Path(name).suffix
-    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    dialog = QFileDialog(parent, tr("Save As"), folder, f"{kind} (*{suffix})")
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(suffix)
-    dialog.selectFile(name)
-    dialog.resize(parent.size() * 0.85)
-    dialog.fileSelected.connect(lambda chosen: save(Path(chosen)))
-    present(dialog)
