@@ -1,59 +1,67 @@
 """What the table shows of each player, worked out once for painters and speakers alike."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from dicegui import rules
-from dicegui._record import Record, tally
-from dicegui.rules import Match
+from dicegui._record import Record, awaited, tally
+from dicegui.rules import TARGET, Match
 from dicegui.strategy.computers import Level
 
 
 class Status(Enum):
     WAITING = auto()
-    NEXT = auto()
+    TO_THROW = auto()  # real opening dice
     TO_PLAY = auto()
-    TO_BEAT = auto()
+    NEXT = auto()
+    HIGHEST = auto()  # shows the highest total, but has yet to play
+    TO_BEAT = auto()  # has kept the highest total
     BEHIND = auto()
     BUST = auto()
-    WINNER = auto()
-    WON_GAME = auto()  # the last one, but not the match
+    WON_GAME = auto()
+    WON_MATCH = auto()
 
 
 @dataclass(frozen=True)
 class Seat:
     name: str
     number: int  # the place in the order of entry, which gives the colour
-    level: Level | None
-    matches_won: int
-    has_won_match: bool
     points: int
-    gain: int  # from the game, once it is scored
-    dice: tuple[int, ...]
+    total: int
     status: Status
+    dice: tuple[int, ...] = ()
+    gain: int = 0  # from the game, once it is scored
+    level: Level | None = None
+    matches_won: int = 0
 
-    @property
-    def total(self) -> int:
-        return sum(self.dice)
+
+class Highest(NamedTuple):
+    """The highest total showing that is not bust."""
+
+    total: int
+    is_final: bool  # somebody has kept it
 
 
 def seats(record: Record) -> list[Seat]:
     """Return the seats in playing order."""
     match, wins = record["match"], tally(record)
-    gains = rules.gains(match) if rules.turn(match) is None else {}
+    hands = record["opening"] or {name: each["dice"] for name, each in match["players"].items()}
+    gains = {} if awaited(record) else rules.gains(match)
     return [
         Seat(
             name=name,
             number=match["names"].index(name),
+            points=match["players"][name]["points"],
+            total=sum(hand),
+            status=_status(record, name),
+            dice=tuple(hand),
+            gain=gains.get(name, 0),
             level=record["computers"].get(name),
             matches_won=wins[name],
-            has_won_match=name in rules.match_winners(match),
-            points=player["points"],
-            gain=gains.get(name, 0),
-            dice=tuple(player["dice"]),
-            status=_status(match, name),
         )
-        for name, player in match["players"].items()
+        for name, hand in hands.items()
     ]
 
 
@@ -64,15 +72,42 @@ def standings(record: Record) -> list[tuple[int, Seat]]:
     return [(points.index(seat.points) + 1, seat) for seat in ranked]
 
 
-def _status(match: Match, name: str) -> Status:
-    player, turn, order = match["players"][name], rules.turn(match), list(match["players"])
-    if rules.is_bust(player):
-        return Status.BUST
-    if name in rules.leaders(match):
-        has_lost_match = rules.phase(match) == "over" and name not in rules.match_winners(match)
-        return Status.TO_BEAT if turn else Status.WON_GAME if has_lost_match else Status.WINNER
-    if player["missed"]:
-        return Status.BEHIND
-    if name == turn:
+def highest(seated: Sequence[Seat]) -> Highest | None:
+    """Return None unless somebody is choosing."""
+    statuses = {seat.status for seat in seated}
+    if Status.TO_PLAY not in statuses:
+        return None
+    return Highest(_top([seat.total for seat in seated]), Status.TO_BEAT in statuses)
+
+
+def status_in_play(totals: Sequence[int], turn: int, seat: int) -> Status:
+    is_top = totals[seat] == _top(totals)
+    if seat < turn:
+        return Status.BUST if totals[seat] > TARGET else Status.TO_BEAT if is_top else Status.BEHIND
+    if seat == turn:
         return Status.TO_PLAY
-    return Status.NEXT if turn and order.index(name) == order.index(turn) + 1 else Status.WAITING
+    if is_top and totals[seat] not in totals[:turn]:
+        return Status.HIGHEST
+    return Status.NEXT if seat == turn + 1 else Status.WAITING
+
+
+def _top(totals: Sequence[int]) -> int:
+    return max(total for total in totals if total <= TARGET)
+
+
+def _status(record: Record, name: str) -> Status:
+    match, order = record["match"], list(record["match"]["players"])
+    if record["opening"] or not match["moves"]:
+        return Status.TO_THROW if name == awaited(record) else Status.WAITING
+    if turn := rules.turn(match):
+        totals = [rules.total(player) for player in match["players"].values()]
+        return status_in_play(totals, order.index(turn), order.index(name))
+    return _status_after_game(match, name)
+
+
+def _status_after_game(match: Match, name: str) -> Status:
+    if name in rules.match_winners(match):
+        return Status.WON_MATCH
+    if name in rules.leaders(match):
+        return Status.WON_GAME
+    return Status.BUST if rules.is_bust(match["players"][name]) else Status.BEHIND

@@ -12,17 +12,19 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from dicegui import rules
 from dicegui._dice import Dice
-from dicegui._record import Record, new_record
+from dicegui._record import Record, awaited, new_record, with_die, with_hands
+from dicegui._take_back import taken_back
 from dicegui._tasks import Task
 from dicegui.rules import Match
 from dicegui.strategy.coach import Advice, advise
-from dicegui.strategy.computers import Level, choose
+from dicegui.strategy.computers import choose
 
 __all__: list[str] = []
 
 
 class Command(Enum):
     ROLL = auto()
+    TYPE_DIE = auto()  # which `type_die` obeys, as it needs a face
     MISS = auto()
     HINT = auto()
     TAKE_BACK = auto()
@@ -39,13 +41,15 @@ class State(Enum):
     HOLDING = auto()  # a moment to pass, so that a second press cannot land on the next player
     THINKING = auto()  # a computer to choose
     PAUSED = auto()  # a dialog to close, before a computer may think
+    TYPING = auto()  # a person to type an opening die
     CHOOSING = auto()  # a person to choose
     BETWEEN_GAMES = auto()
     MATCH_OVER = auto()
 
 
 _COMMANDS = {
-    State.CHOOSING: {Command.ROLL, Command.MISS, Command.HINT},
+    State.TYPING: {Command.TYPE_DIE},
+    State.CHOOSING: {Command.ROLL, Command.TYPE_DIE, Command.MISS, Command.HINT},
     State.BETWEEN_GAMES: {Command.CONTINUE, Command.END_MATCH},
     State.MATCH_OVER: {Command.REMATCH},
 }
@@ -69,11 +73,11 @@ PACES = {
 
 class Controller(QObject):
     # All carry `object`, because Signal(dict) would deliver a copy with the players sorted.
-    dealing = Signal(object)  # the new playing order: everyone's dice are in the air
+    dealing = Signal(object, object)  # the new playing order, and whose dice are in the air
     rolling = Signal(object)  # the name of the player whose die is in the air
     shown = Signal(object)  # the Record to show from now on
-    moved = Signal(object, object)  # follows `shown`, with the Match before and after a move
-    taken_back = Signal()  # follows `shown`
+    moved = Signal(object, object)  # follows `shown`, with the Record before and after a move
+    took_back = Signal()  # follows `shown`
     hinted = Signal(object)  # Advice
     allowed = Signal(object)  # the set of Commands that would be obeyed
 
@@ -94,17 +98,18 @@ class Controller(QObject):
         """The commands that would be obeyed now."""
         if self.state in (State.NO_MATCH, State.TUMBLING):
             return set()
-        can_take_back = _last_miss_of_a_person(self._saved) is not None
-        return _COMMANDS.get(self.state, set()) | ({Command.TAKE_BACK} if can_take_back else set())
+        unused = Command.ROLL if self._saved["real_dice"] else Command.TYPE_DIE
+        commands = _COMMANDS.get(self.state, set()) - {unused}
+        return commands | {Command.TAKE_BACK} if taken_back(self._saved) else commands
 
     @property
     def running(self) -> Record | None:
         """The record, unless its match is over."""
         return self.record if self.record and rules.phase(self.record["match"]) != "over" else None
 
-    def start(self, match: Match, computers: dict[str, Level]) -> None:
+    def start(self, record: Record) -> None:
         """Replace whatever is being played with a new match, and deal its first game."""
-        self._saved = new_record(match, computers, previous=self.record)
+        self._saved = record
         self._show()
         self._deal()
 
@@ -131,8 +136,14 @@ class Controller(QObject):
             case Command.END_MATCH:
                 self._play(rules.stop(self._match))
             case Command.REMATCH:
-                rematch = rules.opening_position(self._match["names"], self._match["start_points"])
-                self.start(rematch, self._saved["computers"])
+                last = self._saved
+                match = rules.opening_position(self._match["names"], self._match["start_points"])
+                self.start(new_record(match, last["computers"], [last], last["real_dice"]))
+
+    def type_die(self, face: int) -> None:
+        """Take the face of a real die. It has landed already, so it does not tumble."""
+        if Command.TYPE_DIE in self.commands:
+            self._roll(face, tumble=0)
 
     def save_again(self) -> None:
         if self.record:
@@ -176,7 +187,9 @@ class Controller(QObject):
                 self._solving = Task(self, lambda _: choose(match, levels), self._choose)
 
     def _await_move(self) -> None:
-        if rules.phase(self._match) == "over":
+        if self._saved["opening"]:
+            self._enter(State.TYPING)
+        elif rules.phase(self._match) == "over":
             self._enter(State.MATCH_OVER)
         elif rules.phase(self._match) == "between":
             self._enter(State.BETWEEN_GAMES)
@@ -196,33 +209,43 @@ class Controller(QObject):
         return self._saved["match"]
 
     def _deal(self) -> None:
-        self._play(rules.deal(self._match, self._dice.opening(self._match["names"])))
+        hands = self._dice.opening(self._match["names"])
+        thrown = list(self._saved["computers"] if self._saved["real_dice"] else hands)
+        self._store(with_hands(self._saved, {n: hands[n] if n in thrown else () for n in hands}))
+        self.dealing.emit(list(hands), thrown)
+        self._enter(State.TUMBLING, self.pace.tumble)
 
     def _choose(self, choice: str) -> None:
-        is_roll = choice == "roll"
-        self._play(
-            rules.roll(self._match, self._dice.throw()) if is_roll else rules.miss(self._match)
-        )
+        if choice == "roll":
+            self._roll(self._dice.throw(), self.pace.tumble)
+        else:
+            self._play(rules.miss(self._match))
+
+    def _roll(self, face: int, tumble: int) -> None:
+        name = awaited(self._saved)
+        self._store(with_die(self._saved, face))
+        self.rolling.emit(name)
+        self._enter(State.TUMBLING, tumble)
 
     def _play(self, after: Match) -> None:
+        """Make a move that throws no die."""
         self._store({**self._saved, "match": after})
-        move = after["moves"][-1]
-        if move["kind"] == "deal":
-            self.dealing.emit(list(after["players"]))
-        elif move["kind"] == "roll":
-            self.rolling.emit(move["player"])
-        self._enter(State.TUMBLING, self.pace.tumble if move["kind"] in ("deal", "roll") else 0)
+        self._settle()
 
     def _settle(self) -> None:
         assert self.record, "a move follows a record"
-        before, after = self.record["match"], self._match
+        before, after = self.record, self._saved
         self._show()
         self.moved.emit(before, after)
+        self._enter(State.HOLDING, self._hold(before, after))
+
+    def _hold(self, before: Record, after: Record) -> int:
+        turn = rules.turn(after["match"])
+        is_same_turn = turn is not None and turn == rules.turn(before["match"])
+        if after["real_dice"] and (is_same_turn or after["opening"]):
+            return 0  # so that faces can be typed in a row
         # Within one turn, the time that the die was in the air counts toward the hold.
-        is_same_turn = rules.turn(after) and rules.turn(after) == rules.turn(before)
-        self._enter(
-            State.HOLDING, max(self.pace.hold - (self.pace.tumble if is_same_turn else 0), 0)
-        )
+        return max(self.pace.hold - self.pace.tumble, 0) if is_same_turn else self.pace.hold
 
     def _store(self, record: Record) -> None:
         self._saved = record
@@ -233,11 +256,9 @@ class Controller(QObject):
         self.shown.emit(self.record)
 
     def _take_back(self) -> None:
-        place = _last_miss_of_a_person(self._saved)
-        assert place is not None, "or the command would not be allowed"
-        self._store({**self._saved, "match": list(rules.positions(self._match))[place]})
+        self._store(taken_back(self._saved) or self._saved)
         self._show()
-        self.taken_back.emit()
+        self.took_back.emit()
         self._enter(State.HOLDING, self.pace.hold)
 
     def _hint(self) -> None:
@@ -251,14 +272,3 @@ class Controller(QObject):
             self._store({**self._saved, "coached": [*coached, advice.player]})
             self.record = self._saved
         self.hinted.emit(advice)
-
-
-def _last_miss_of_a_person(record: Record) -> int | None:
-    """Return its place among the moves, unless a die or the scoring has come after it."""
-    if rules.phase(record["match"]) == "playing":
-        for place, move in reversed(list(enumerate(record["match"]["moves"]))):
-            if move["kind"] != "miss":
-                break
-            if move["player"] not in record["computers"]:
-                return place
-    return None

@@ -95,8 +95,8 @@ def random_match(seed, players=3, start_points=2, names=NAMES, stopping=0.1):
     return match
 
 
-def recorded(match, coached=(), **computers):
-    return {**new_record(match, computers), "coached": list(coached)}
+def recorded(match, coached=(), real_dice=False, **computers):
+    return {**new_record(match, computers, real_dice=real_dice), "coached": list(coached)}
 
 
 def choices_in(match):

@@ -2,6 +2,7 @@ import pytest
 
 from dicegui import rules
 from dicegui._dice import Dice
+from dicegui._record import new_record
 from dicegui.controller import Command, Controller, Pace
 from tests.driver import INSTANT, settle, wait_until
 from tests.matches import LoadedDice, game, recorded
@@ -66,7 +67,7 @@ def test_no_command_does_anything_before_a_match_or_for_a_computer(watch):
 
 def played_like_easy(computers, hints):
     table = Watched(Dice(7))
-    table.controller.start(rules.new_match("ABCD", 6), dict.fromkeys(computers, "Easy"))
+    table.controller.start(new_record(rules.new_match("ABCD", 6), dict.fromkeys(computers, "Easy")))
     while Command.REMATCH not in (allowed := wait_until(lambda: table.all("allowed")[-1])):
         if Command.ROLL in allowed:
             total = rules.total(table.match["players"][rules.turn(table.match)])

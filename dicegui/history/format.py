@@ -12,7 +12,7 @@ from dicegui._record import Record
 from dicegui.names import InvalidName, clean
 from dicegui.strategy.computers import LEVELS
 
-VERSION = 1  # raise it when an earlier release would misread what `encode` writes
+VERSION = 2  # raise it when an earlier release would misread what `encode` writes
 MAX_BYTES = 2**20
 MAX_MOVES = 5000
 
@@ -42,6 +42,8 @@ def encode(record: Record) -> str:
         "computers": record["computers"],
         "coached": record["coached"],
         "earlier_wins": record["earlier_wins"],
+        "real_dice": record["real_dice"],
+        "opening": record["opening"],
         "moves": match["moves"],
     }
     return json.dumps(fields, ensure_ascii=False, separators=(",", ":"))
@@ -76,9 +78,8 @@ def id_in(stored: bytes) -> str:
 
 
 def _replayed(fields: Any) -> Record:
-    if not 1 <= len(fields["moves"]) <= MAX_MOVES:
-        kind = Flaw.TOO_LARGE if fields["moves"] else Flaw.UNREADABLE
-        raise BadRecord(kind, f"It must have 1 to {MAX_MOVES:,} moves.")
+    if len(fields["moves"]) > MAX_MOVES:
+        raise BadRecord(Flaw.TOO_LARGE, f"It has more than {MAX_MOVES:,} moves.")
     # Each name is judged alone: two that count as one today may have been two when it was played.
     names = [clean(name) for name in fields["names"]]
     start = rules.opening_position(names, fields["start_points"])
@@ -88,13 +89,29 @@ def _replayed(fields: Any) -> Record:
         "computers": dict(fields["computers"].items()),
         "coached": list(fields["coached"]),
         "earlier_wins": {name: fields["earlier_wins"][name] for name in names},
+        "real_dice": fields.get("real_dice", False),  # version 1 has neither of these
+        "opening": {name: list(hand) for name, hand in fields.get("opening", {}).items()},
         "match": reduce(rules.apply, fields["moves"], start),
     }
     if not (
         record["id"].isalnum()
+        and type(record["real_dice"]) is bool
+        and (record["opening"] or record["match"]["moves"])
         and all(name in names for name in [*record["computers"], *record["coached"]])
         and all(level in LEVELS for level in record["computers"].values())
         and all(type(wins) is int and 0 <= wins < 10**9 for wins in record["earlier_wins"].values())
     ):
         raise BadRecord(Flaw.UNREADABLE, "Its details do not fit its players.")
+    if record["opening"]:
+        _check_opening(record)
     return record
+
+
+def _check_opening(record: Record) -> None:
+    hands = record["opening"]
+    short = {name for name, hand in hands.items() if len(hand) < 2}
+    if not record["real_dice"] or not short or short & record["computers"].keys():
+        raise BadRecord(Flaw.UNREADABLE, "Nobody has an opening die to type.")
+    rules.deal(
+        record["match"], {name: hand + [1] * (2 - len(hand)) for name, hand in hands.items()}
+    )

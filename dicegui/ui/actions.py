@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QLabel, QMainWindow, QMenu
 
+from dicegui import rules
 from dicegui._system import desktop_entry
 from dicegui.controller import Command
 from dicegui.ui.services.settings import Settings
@@ -26,11 +27,13 @@ class Actions(QObject):
         menu.addSeparator()
         self.commands[Command.ROLL] = self._add(menu, tr("&Roll"), "R")
         self.commands[Command.MISS] = self._add(menu, tr("&Miss"), "M")
+        dice = menu.addMenu(tr("Real &Die"))
+        self.faces = {face: self._add(dice, f"&{face}", str(face)) for face in rules.FACES}
         self.commands[Command.CONTINUE] = self._add(menu, tr("&Continue"), "C")
         self.commands[Command.END_MATCH] = self._add(menu, tr("&End Match"), "Ctrl+E")
         menu.addSeparator()
         self.commands[Command.HINT] = self._add(menu, tr("&Hint"), "H")
-        self.commands[Command.TAKE_BACK] = self._add(menu, tr("&Take Back Miss"), Standard.Undo)
+        self.commands[Command.TAKE_BACK] = self._add(menu, tr("&Take Back"), Standard.Undo)
         menu.addSeparator()
         self.quit = self._add(menu, tr("&Quit"), "Ctrl+Q", Standard.Quit)
         self.quit.setMenuRole(QAction.MenuRole.QuitRole)
@@ -43,6 +46,7 @@ class Actions(QObject):
         self.read_table = self._add(menu, tr("Screen Reader: Read the &Table"), "T")
         self.repeat = self._add(menu, tr("Screen Reader: Repeat &Last"), "L")
         menu.addSeparator()
+        self._add_switch(menu, tr("L&og"), "log", "Ctrl+L")
         self.full_screen = self._add(menu, tr("&Full LargeDialog"), "F11", Standard.FullScreen)
         self.full_screen.setCheckable(True)
 
@@ -83,6 +87,8 @@ class Actions(QObject):
     def allow(self, commands: set[Command]) -> None:
         for command, action in self.commands.items():
             action.setEnabled(command in commands)
+        for action in self.faces.values():
+            action.setEnabled(Command.TYPE_DIE in commands)
         self.review.setEnabled(Command.REMATCH in commands)
 
     def _add(self, menu: QMenu, text: str, *keys: str | Standard) -> QAction:

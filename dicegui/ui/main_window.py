@@ -7,11 +7,9 @@ from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QApplication, QMainWindow
 
-from dicegui import rules
 from dicegui._dice import Dice
 from dicegui._record import Record
 from dicegui.controller import PACES, Controller
-from dicegui.rules import Match
 from dicegui.strategy.coach import Advice
 from dicegui.ui.actions import Actions
 from dicegui.ui.dialogs.name_dialog import NameDialog
@@ -69,8 +67,9 @@ class MainWindow(QMainWindow):
         controller.rolling.connect(area.table.roll)
         controller.rolling.connect(self.sound.rattle)
         controller.shown.connect(area.show_record)
+        controller.moved.connect(area.celebrate)
         controller.moved.connect(self._tell_move)
-        controller.taken_back.connect(self._tell_take_back)
+        controller.took_back.connect(self._tell_take_back)
         controller.hinted.connect(area.show_advice)
         controller.hinted.connect(self._tell_advice)
         controller.allowed.connect(area.release_buttons)  # before the next line disables any
@@ -88,6 +87,8 @@ class MainWindow(QMainWindow):
         menus = self.menus
         for command, action in menus.commands.items():
             action.triggered.connect(partial(self.controller.do, command))
+        for face, action in menus.faces.items():
+            action.triggered.connect(partial(self.controller.type_die, face))
         menus.new_match.triggered.connect(self._new_match)
         menus.quit.triggered.connect(self.close)
         menus.review.triggered.connect(self._open_review)
@@ -129,16 +130,13 @@ class MainWindow(QMainWindow):
         elif self.area.notice.isHidden() and not QApplication.activeModalWidget():
             self._open_names()  # never on top of a notice or another dialog
 
-    def _tell_move(self, before: Match, after: Match) -> None:
-        assert self.controller.record
+    def _tell_move(self, before: Record, after: Record) -> None:
         self.speech.say(play.announcement(before, after))
-        self.sound.play(effect_of(before, self.controller.record))
-        if rules.phase(after) == "over":
-            self.area.table.celebrate()
+        self.sound.play(None if after["opening"] else effect_of(before["match"], after))
 
     def _tell_take_back(self) -> None:
         assert self.controller.record
-        self.speech.say(play.taken_back(self.controller.record["match"]))
+        self.speech.say(play.taken_back(self.controller.record))
 
     def _tell_advice(self, advice: Advice) -> None:
         self.speech.say(coach.spoken(advice))
@@ -153,6 +151,7 @@ class MainWindow(QMainWindow):
         self.sound.is_on = self.settings["sound"] == "on"
         self.controller.pace = PACES[self.settings["speed"]]
         self.area.table.beat = self.controller.pace.tumble
+        self.area.log.setVisible(self.settings["log"] == "on")
         self.controller.set_coaching(self.settings["coach"] == "on")
 
     def _tell_sound(self, is_on: bool) -> None:
@@ -176,7 +175,7 @@ class MainWindow(QMainWindow):
             self._open_names()
 
     def _open_names(self) -> None:
-        dialog = NameDialog(self, self.controller.record)
+        dialog = NameDialog(self, self.controller.record, self.autosave.store)
         dialog.addActions([self.menus.rules, self.menus.quit])
         dialog.chosen.connect(self.controller.start)
         messages.present(dialog)

@@ -74,10 +74,33 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{names} went bust.</source>
+        <source>The highest total so far is {total}, but {names} can still roll.</source>
         <translation>
-            <numerusform>{names} went bust.</numerusform>
-            <numerusform>{names} went bust.</numerusform>
+            <numerusform>The highest total so far is {total}, but {names} can still roll.</numerusform>
+            <numerusform>The highest total so far is {total}, but {names} can still roll.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Everyone has %n point(s).</source>
+        <translation>
+            <numerusform>Everyone has %n point.</numerusform>
+            <numerusform>Everyone has %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} leads the match with %n point(s).</source>
+        <comment>one player</comment>
+        <translation>
+            <numerusform>{names} leads the match with %n point.</numerusform>
+            <numerusform>{names} leads the match with %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} lead the match with %n point(s).</source>
+        <comment>several players</comment>
+        <translation>
+            <numerusform>{names} lead the match with %n point.</numerusform>
+            <numerusform>{names} lead the match with %n points.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -66,7 +66,7 @@ def test_a_match_through_the_accessibility_tree_announces_everything_once(deskto
         until(lambda count=count: len(moves(store)) > count)
     steps = pairwise(rules.positions(store.newest()["match"]))
     told = ["Ann is player 1.", "Ben is player 2.", "Cleo is player 3."]
-    told += [play.announcement(before, after) for before, after in steps]
+    told += [play.announcement(recorded(before), recorded(after)) for before, after in steps]
     assert desktop.heard() == told
     assert told[-1].endswith("the match! Press A for a rematch.")
     xdotool("key", "l", "t")

@@ -44,7 +44,11 @@ def test_a_changed_field_gets_only_a_clean_refusal(data):
     fields = parent = json.loads(SAMPLE)
     while True:
         key = data.draw(st.sampled_from(range(len(parent)) if type(parent) is list else [*parent]))
-        if type(parent[key]) not in (list, dict) or data.draw(st.integers(0, 3)) == 0:
+        if (
+            type(parent[key]) not in (list, dict)
+            or not parent[key]
+            or data.draw(st.integers(0, 3)) == 0
+        ):
             break
         parent = parent[key]
     if data.draw(st.booleans()):
@@ -88,3 +92,25 @@ def test_a_match_between_names_that_now_count_as_one_opens_and_goes_on(twin):
     match = rules.miss(decode(stored.encode())["match"])
     assert match["moves"][-1] == {"kind": "miss", "player": twin}
     assert list(rules.positions(match))[-1] == match
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"real_dice": False},
+        {"real_dice": 1},
+        {"opening": {"Ann": [1], "Ben": []}},
+        {"opening": {"Ann": [7], "Ben": [], "Cleo": [1, 2]}},
+        {"opening": {"Ann": [1, 2, 3], "Ben": [], "Cleo": [1, 2]}},
+        {"opening": {"Ann": [1], "Ben": [], "Cleo": []}},
+        {"opening": {"Ann": [1, 2], "Ben": [1, 2], "Cleo": [1, 2]}},
+        {"opening": {}},
+        {"match": game((5, 6, 7))},
+    ],
+)
+def test_a_half_typed_deal_comes_back_but_an_impossible_one_is_refused(change):
+    record = recorded(rules.new_match(["Ann", "Ben", "Cleo"]), real_dice=True, Cleo="Easy")
+    record["opening"] = {"Ann": [1], "Ben": [], "Cleo": [1, 2]}
+    assert decode(encode(record).encode()) == record
+    with pytest.raises(BadRecord):
+        decode(encode(record | change).encode())

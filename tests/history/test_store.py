@@ -60,6 +60,17 @@ def test_the_frozen_version_1_file_opens_whole(home, store):
     assert (running["computers"], running["coached"]) == ({"=1+1": "Expert"}, ["مريم"])
     assert tally(running) == {"Zoë 李": 1, "مريم": 0, "=1+1": 0}
     assert running["match"]["players"]["مريم"]["dice"] == [2, 3, 4]
+    assert not any(each["real_dice"] or each["opening"] for each in records)
+
+
+def test_the_frozen_version_2_file_opens_whole(home, store):
+    home.mkdir()
+    shutil.copy(Path(__file__).parent / "version-2.sqlite", home / "history.sqlite")
+    running, typed, thrown = [record for _, record in readable(store.page())]
+    assert [each["real_dice"] for each in (running, typed, thrown)] == [True, True, False]
+    assert rules.match_winners(typed["match"]) == rules.match_winners(thrown["match"]) == ["Zoë 李"]
+    assert list(running["opening"].items()) == [("مريم", [3, 3]), ("=1+1", [6, 1]), ("Zoë 李", [5])]
+    assert tally(running) == {"Zoë 李": 1, "مريم": 0, "=1+1": 0}
 
 
 @pytest.mark.parametrize("bad", ["'junk'", "x'ff00'", "CAST(x'ff' AS TEXT)", "7"])

@@ -2,7 +2,7 @@ import re
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import QAbstractButton, QApplication, QTabBar, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QRadioButton, QTabBar, QWidget
 
 from tests.driver import settle
 from tests.matches import LoadedDice, game, hands
@@ -26,24 +26,29 @@ def test_each_event_is_announced_once(launch):
     app = launch(LoadedDice([hands(11, 4, 9), hands(12, 12, 2)], [5, 4, 6]))
     app.enter_names("Ann", "Ben", "Cleo", "")
     app.press("H", "M", "Ctrl+Z", "M", "R", "M", "R", "C", "R", "M", "M")
+    bust_ends = "A bust ends the match."
+    anns_turn = f"Ann to play, on 11. The highest total so far is 11. {bust_ends}"
+    bens_turn = f"Ann misses and keeps 11. Ben to play, on 4. The total to beat is 11. {bust_ends}"
     assert app.said == [
         "Game 1. The order is Ann, Ben and Cleo. Ann has 5 and 6, total 11. Ben has 2 and 2, "
-        "total 4. Cleo has 4 and 5, total 9. Ann to play, on 11. "
-        "Nobody has set a total to beat yet.",
+        f"total 4. Cleo has 4 and 5, total 9. {anns_turn}",
         "Coach: Miss. Your 11 leads, and 4 of 6 faces bust you. "
         "Your chance to win the match is 17% after Roll and 34% after Miss.",
-        "Ann misses and keeps 11. Ben to play, on 4. The total to beat is 11.",
-        "Miss taken back. Ann to play, on 11. Nobody has set a total to beat yet.",
-        "Ann misses and keeps 11. Ben to play, on 4. The total to beat is 11.",
+        bens_turn,
+        f"Taken back. {anns_turn}",
+        bens_turn,
         "Ben throws a 5, total 9.",
-        "Ben misses and keeps 9. Cleo to play, on 9. The total to beat is 11.",
+        f"Ben misses and keeps 9. Cleo to play, on 9. The total to beat is 11. {bust_ends}",
         "Cleo throws a 4, total 13. Perfect! Cleo wins the game. Cleo goes up to 4 points. "
+        "Cleo leads the match with 4 points. One bust from 0 points: Ann and Ben. "
         "Press C to continue.",
         "Game 2. The order is Ann, Ben and Cleo. Ann has 6 and 6, total 12. Ben has 6 and 6, "
         "total 12. Cleo has 1 and 1, total 2. Ann to play, on 12. "
-        "Nobody has set a total to beat yet.",
-        "Ann throws a 6, total 18. Bust! Ben to play, on 12. Nobody has set a total to beat yet.",
-        "Ben misses and keeps 12. Cleo to play, on 2. The total to beat is 12.",
+        f"The highest total so far is 12, but Ben can still roll. {bust_ends}",
+        "Ann throws a 6, total 18. Bust! Ben to play, on 12. The highest total so far is 12. "
+        "This game ends the match.",
+        "Ben misses and keeps 12. Cleo to play, on 2. The total to beat is 12. "
+        "This game ends the match.",
         "Cleo misses and keeps 2. Ben wins the game. Ann is bust and drops to 0 points. "
         "Ben goes up to 4 points. Ann ran out of points. Ben and Cleo share the match! "
         "Press A for a rematch.",
@@ -57,7 +62,7 @@ def test_one_key_repeats_and_one_reads_the_table(resume):
     assert app.said[-1] == (
         "Game 1. Ann, 2 points, dice 6 and 6, total 12, to beat. Ben, 2 points, dice 4 and 5, "
         "total 9, to play. Cleo, 2 points, dice 2 and 3, total 5, next. "
-        "Ben to play, on 9. The total to beat is 12."
+        "Ben to play, on 9. The total to beat is 12. A bust ends the match."
     )
 
 
@@ -79,6 +84,7 @@ def test_on_every_screen_tab_reaches_every_control_and_each_has_a_name_and_a_rin
             and widget.isEnabled()
             and widget.window() is screen
             and widget.focusPolicy() & Qt.FocusPolicy.TabFocus
+            and (not isinstance(widget, QRadioButton) or widget.isChecked())  # arrows go on
         }
         screen.activateWindow()
         settle()

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QLabel, QPushButton
 
 from dicegui import narration, rules
 from dicegui.controller import PACES, Command, Pace
@@ -46,7 +46,7 @@ def test_the_examples_replay_line_for_line(launch, example):
 def test_buttons_are_enabled_only_when_legal(resume, moves, enabled):
     app = resume(game((12, 9, 9), moves))
     app.press("Esc")
-    buttons = [each for each in app.controls.tab_order if hasattr(each, "click")]
+    buttons = app.area.findChildren(QPushButton)
     assert {each.text() for each in buttons if each.isEnabled() and each.isVisible()} == enabled
 
 
@@ -116,10 +116,9 @@ ONE_ON_8 = play(rules.deal(game((12, 2, 12), "mm6", 4), hands(12, 2, 2)), "mmm")
 @pytest.mark.parametrize(
     ("match", "heading", "detail"),
     [
-        (game((12, 12, 8), "mmm"), "Ann and Ben share the game", "Continue with another game?"),
         (
             game((12, 12, 12), "666"),
-            "3 players share the match!",
+            "Ann, Ben and Cleo share the match!",
             "Ann, Ben and Cleo ran out of points.",
         ),
         (
@@ -141,13 +140,14 @@ ONE_ON_8 = play(rules.deal(game((12, 2, 12), "mm6", 4), hands(12, 2, 2)), "mmm")
 )
 def test_shared_wins_are_shared_and_every_reason_is_given(resume, match, heading, detail):
     app = resume(match)
-    assert (app.controls.heading.text(), app.controls.detail.text()) == (heading, detail)
+    assert app.area.headline.isVisible()
+    assert app.area.headline.accessibleName() == f"{heading} {detail}"
 
 
 def test_rematch_is_one_key_and_the_tally_goes_on(resume):
     app = resume(game((12, 9, 9), "mm", start_points=8))
     app.press("M")
-    assert app.controls.standings.accessibleName() == (
+    assert app.area.finale.standings.accessibleName() == (
         "Standings. Place 1: Ann, 10 points, 1 win. "
         "Place 2: Ben, 8 points, 0 wins. Place 2: Cleo, 8 points, 0 wins."
     )
@@ -227,5 +227,5 @@ def test_the_speed_setting_paces_both_table_and_computers(launch, speed):
 
 def test_the_winner_of_the_last_game_is_not_taken_for_the_winner_of_the_match(resume):
     app = resume(rules.stop(play(rules.deal(ONE_ON_8, hands(2, 12, 2)), "mmm")))
-    assert states(app) == ["Behind", "Won game", "Behind"]
-    assert app.table.players["Ann"].accessibleName().endswith("won the match")
+    assert states(app) == ["Won match", "Won game", "Behind"]
+    assert app.table.players["Ann"].accessibleName().endswith("won match")

@@ -17,6 +17,7 @@ def manual_pages() -> dict[str, Path]:
     titles = {
         "rules": tr("Rules"),
         "keys": tr("Keys"),
+        "real-dice": tr("Real dice"),
         "computers": tr("Computers"),
         "chances": tr("Chances"),
         "history": tr("History"),

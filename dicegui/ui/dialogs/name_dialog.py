@@ -1,7 +1,7 @@
-"""Asks who is playing."""
+"""Asks who is playing, and how."""
 
 from functools import partial
-from itertools import pairwise
+from itertools import count, pairwise
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
@@ -9,59 +9,68 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QDialog,
     QDialogButtonBox,
-    QHBoxLayout,
     QLineEdit,
     QPushButton,
-    QVBoxLayout,
+    QRadioButton,
     QWidget,
 )
 
 from dicegui import names, rules
-from dicegui._record import Record
+from dicegui._record import Record, new_record
+from dicegui._tasks import Task
+from dicegui.history.regulars import last_match_of_each_group
+from dicegui.history.store import Store
 from dicegui.strategy.computers import Level
-from dicegui.ui.dialogs.seat_row import SeatRow
+from dicegui.ui.dialogs.earlier_players import EarlierPlayers
+from dicegui.ui.dialogs.seat_row import Player, SeatRow
 from dicegui.ui.services.speech import Speech
 from dicegui.ui.text import play, players
-from dicegui.ui.text.phrases import tr
+from dicegui.ui.text.names import refused, too_few
+from dicegui.ui.text.phrases import sentences, tr
 from dicegui.ui.widgets.labels import Label
+from dicegui.ui.widgets.layouts import column, row
+from dicegui.ui.widgets.sizing import Scrolling, fit_to_screen, scale_text
 
-_LONGER_MATCH_POINTS = 4
+_LONG_MATCH_POINTS = 4
 _COMPUTER_NAMES = ("Pascal", "Fermat", "Bayes", "Laplace", "Huygens")  # they studied dice, too
 
 
 class NameDialog(QDialog):
-    chosen = Signal(object, object)  # a new Match, and the levels of its computers by name
+    chosen = Signal(object)  # the Record of the new match
 
-    def __init__(self, parent: QWidget, last: Record | None) -> None:
+    def __init__(self, parent: QWidget, last: Record | None, store: Store) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("New Match"))
-        self.entry = QLineEdit()
-        self.entry.setAccessibleName(tr("Player name"))
-        self.entry.setAccessibleDescription(play.how_to_play())
-        self.add = QPushButton(tr("&Add"))
-        labels: dict[Level, str] = {
-            "Easy": tr("+ &Easy"),
-            "Casual": tr("+ &Casual"),
-            "Expert": tr("+ E&xpert"),
-        }
-        self.add_computer = {level: QPushButton(text) for level, text in labels.items()}
-        self.rows = [SeatRow(number) for number in range(rules.MAX_PLAYERS)]
-        self.message = Label(style="problem")
-        self.longer = QCheckBox(tr("&Longer match: start on 4 points"))
-        self.start = QPushButton(tr("&Start"))
+        scale_text(self, parent.size())
+        self._records = [last] if last else []  # earlier matches, newest first
         self.speech = Speech(self)
+        self.entry, self.add = QLineEdit(), QPushButton(tr("&Add"))
+        self.earlier = EarlierPlayers()
+        self.add_computer: dict[Level, QPushButton] = {
+            "Easy": QPushButton(tr("+ &Easy")),
+            "Casual": QPushButton(tr("+ &Casual")),
+            "Expert": QPushButton(tr("+ E&xpert")),
+        }
+        self.rows = [SeatRow(index) for index in range(rules.MAX_PLAYERS)]
+        self.quick = QRadioButton(tr("&Quick match: from 2 points"))
+        self.long = QRadioButton(tr("&Long match: from 4 points"))
+        #: Its key is Alt+D in every language.
+        self.real_dice = QCheckBox(tr("We throw our own &dice"))
+        self.message = Label(style="problem")
+        self.start, self.cancel = QPushButton(tr("&Start")), QPushButton(tr("Cancel"))
         self._lay_out()
+        self._connect()
 
-        self.add.clicked.connect(self._add_typed_name)
-        for level, button in self.add_computer.items():
-            button.setAccessibleName(tr("Add: {role}").format(role=players.role(level)))
-            button.clicked.connect(partial(self._add_computer, level))
-        for row in self.rows:
-            row.remove.clicked.connect(partial(self._remove, row))
-        self.start.clicked.connect(self._start)
+        seated: list[Player] = []
+        self.quick.setChecked(True)
         if last:
-            self.longer.setChecked(last["match"]["start_points"] == _LONGER_MATCH_POINTS)
-        self._show([(n, last["computers"].get(n)) for n in last["match"]["names"]] if last else [])
+            seated = [(name, last["computers"].get(name)) for name in last["match"]["names"]]
+            self.long.setChecked(last["match"]["start_points"] == _LONG_MATCH_POINTS)
+            self.real_dice.setChecked(last["real_dice"])
+            # Without the history, the dialog just offers fewer people. Autosave says why.
+            Task(self, lambda _: last_match_of_each_group(store), self._offer, lambda _: None)
+        self._show(seated)
+        self._offer([])
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -74,122 +83,166 @@ class NameDialog(QDialog):
             if self._are_names_valid():
                 self._show(self._players())
         elif self.entry.text().strip():
-            self._add_typed_name()
+            self._seat_typed_name()
         else:
             self._start()
 
     def _lay_out(self) -> None:
-        typing, computers, buttons = QHBoxLayout(), QHBoxLayout(), QDialogButtonBox()
-        typing.addWidget(self.entry)
-        typing.addWidget(self.add)
-        computers.addWidget(Label(tr("Or add a computer:")), 1)
-        for button in self.add_computer.values():
-            computers.addWidget(button)
-        buttons.addButton(self.start, QDialogButtonBox.ButtonRole.AcceptRole)
-        cancel = buttons.addButton(tr("Cancel"), QDialogButtonBox.ButtonRole.RejectRole)
-        buttons.rejected.connect(self.reject)
+        aim = sentences(play.how_to_play(), play.the_end())
+        self.entry.setAccessibleName(tr("Player name"))
+        self.entry.setAccessibleDescription(aim)
+        computers = row(
+            {Label(tr("Or add a computer:")): 1} | dict.fromkeys(self.add_computer.values(), 0)
+        )
+        self._form = Scrolling(
+            column(
+                {
+                    Label(tr("Who is playing?"), "heading"): 0,
+                    Label(aim, "note"): 0,
+                    row({self.entry: 1, self.add: 0}): 0,
+                    self.earlier: 0,
+                    computers: 0,
+                    **dict.fromkeys(self.rows, 0),
+                    row({self.quick: 1, self.long: 1}): 0,
+                    self.real_dice: 0,
+                }
+            )
+        )
+        self._form.content.setMinimumWidth(self.entry.fontMetrics().height() * 32)
         self.start.setObjectName("primary")
-        self.message.setMinimumHeight(self.fontMetrics().lineSpacing() * 2)
-        rule = QHBoxLayout()
-        rule.addWidget(Label(tr("House rule:"), "note"))
-        rule.addWidget(self.longer, 1)
-
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(22, 16, 22, 16)
-        layout.addWidget(Label(tr("Who is playing?"), "heading"))
-        layout.addWidget(Label(play.how_to_play(), "note"))
-        layout.addSpacing(6)
-        layout.addLayout(typing)
-        layout.addLayout(computers)
-        layout.addWidget(self.message)
-        for row in self.rows:
-            layout.addWidget(row)
-        layout.addSpacing(6)
-        layout.addLayout(rule)
-        layout.addWidget(buttons)
-        self.setMinimumWidth(self.fontMetrics().horizontalAdvance(play.how_to_play()) + 60)
-
-        in_rows = [each for row in self.rows for each in (row.name, row.kind, row.remove)]
-        tab_order = [self.entry, self.add, *self.add_computer.values(), *in_rows, self.longer]
-        for first, second in pairwise([*tab_order, self.start, cancel]):
-            QWidget.setTabOrder(first, second)
+        buttons = QDialogButtonBox()
+        buttons.addButton(self.start, QDialogButtonBox.ButtonRole.AcceptRole)
+        buttons.addButton(self.cancel, QDialogButtonBox.ButtonRole.RejectRole)
+        self.message.setFixedHeight(self.entry.fontMetrics().lineSpacing() * 3)
+        layout = column({self._form: 1, row({self.message: 1, buttons: 0}): 0})
+        layout.setContentsMargins(20, 12, 20, 6)
+        self.setLayout(layout)
         for button in self.findChildren(QPushButton):
             button.setAutoDefault(False)  # Enter is ours to handle
 
-    def _players(self) -> list[tuple[str, Level | None]]:
-        return [row.player for row in self.rows if row.player]
+    def _connect(self) -> None:
+        self.entry.textEdited.connect(self.message.clear)
+        self.add.clicked.connect(self._seat_newcomer)
+        self.earlier.picked.connect(lambda name: self._seat_too(name, None))
+        for level, button in self.add_computer.items():
+            button.setAccessibleName(tr("Add: {player}").format(player=players.role(level)))
+            button.clicked.connect(partial(self._seat_computer, level))
+        for each in self.rows:
+            each.take.clicked.connect(self._seat_newcomer)
+            each.name.textEdited.connect(self._name_changed)
+            each.remove.clicked.connect(partial(self._remove, each))
+        self.start.clicked.connect(self._start)
+        self.cancel.clicked.connect(self.reject)
 
-    def _show(self, players: list[tuple[str, Level | None]]) -> None:
-        has_room = len(players) < rules.MAX_PLAYERS
+    def _offer(self, records: list[Record]) -> None:
+        self._records += records
+        self.earlier.add_people_of(self._records)
+        self.earlier.set_seated(self._names())
+        stops = [self.entry, self.add, *self.earlier.buttons.values(), *self.add_computer.values()]
+        stops += [part for each in self.rows for part in (each.name, each.kind, each.remove)]
+        stops += [self.quick, self.long, self.real_dice, self.start, self.cancel]
+        for first, second in pairwise(stops):
+            QWidget.setTabOrder(first, second)
+        self._form.updateGeometry()
+        fit_to_screen(self)
+
+    # The seats
+
+    def _players(self) -> list[Player]:
+        return [each.player for each in self.rows if each.player]
+
+    def _names(self) -> list[str]:
+        return [name for name, _ in self._players()]
+
+    def _show(self, seated: list[Player]) -> None:
+        has_room = len(seated) < rules.MAX_PLAYERS
         self.start.setFocus()  # or disabling the focused widget would send the focus astray
-        for number, row in enumerate(self.rows):
-            row.player = players[number] if number < len(players) else None
-        for widget in self.entry, self.add, *self.add_computer.values():
+        for index, each in enumerate(self.rows):
+            each.player = seated[index] if index < len(seated) else None
+        for widget in self.entry, self.add, self.earlier, *self.add_computer.values():
             widget.setEnabled(has_room)
         self.entry.setFocus()
-        self.message.clear()
-        if len(players) < rules.MIN_PLAYERS:
+        self._name_changed()
+        if len(seated) < rules.MIN_PLAYERS:
             self.entry.setPlaceholderText(tr("Type a name and press Enter"))
         elif has_room:
             self.entry.setPlaceholderText(tr("Type another name, or press Enter to start"))
         else:
             self.entry.setPlaceholderText(tr("The table is full: press Enter to start"))
 
+    def _name_changed(self) -> None:
+        self.message.clear()
+        self.earlier.set_seated(self._names())
+
     def _seat(self, name: str, level: Level | None) -> None:
         self._show([*self._players(), (name, level)])
-        told = (
-            tr("{name}, {role}, is player {number}.") if level else tr("{name} is player {number}.")
-        )
-        self.speech.say(
-            told.format(name=name, role=players.role(level), number=len(self._players()))
-        )
+        self.speech.say(players.seated(name, level, len(self._players())))
 
-    def _add_typed_name(self) -> bool:
-        if name := self._checked(self.entry, [name for name, _ in self._players()]):
+    def _seat_typed_name(self) -> bool:
+        """Tell whether the field is empty now."""
+        if self.entry.text().strip() and (name := self._checked(self.entry, self._names())):
             self.entry.clear()
             self._seat(name, None)
-        return bool(name)
+        return not self.entry.text().strip()
 
-    def _add_computer(self, level: Level) -> None:
-        if self.entry.text().strip() and not self._add_typed_name():
+    def _seat_too(self, name: str, level: Level | None) -> None:
+        """Seat a player after the name that is being typed, if there is one."""
+        if not self._seat_typed_name() or not self._is_free(name):
             return
-        taken = [names.key(name) for name, _ in self._players()]
-        if len(taken) < rules.MAX_PLAYERS:
-            self._seat(next(n for n in _COMPUTER_NAMES if names.key(n) not in taken), level)
+        if len(self._players()) < rules.MAX_PLAYERS:
+            self._seat(name, level)
         else:
-            self._refuse(self.start, tr("The table is now full, so no computer was added."))
+            self._refuse(self.start, tr("The table is full."))
 
-    def _remove(self, row: SeatRow) -> None:
-        self.speech.say(tr("{name} removed.").format(name=row.name.text()))
-        self._show([each.player for each in self.rows if each.player and each is not row])
+    def _seat_computer(self, level: Level) -> None:
+        if self._seat_typed_name():
+            self._seat_too(next(filter(self._is_free, _COMPUTER_NAMES), ""), level)
+
+    def _seat_newcomer(self) -> None:
+        """Seat the typed name, or else a default one that typing will replace."""
+        if self.entry.text().strip():
+            self._seat_typed_name()
+            return
+        seat = len(self._players())
+        defaults = (players.default_name(number) for number in count(seat + 1))
+        self._seat(next(filter(self._is_free, defaults)), None)
+        self.rows[seat].name.setFocus()
+        self.rows[seat].name.selectAll()
+
+    def _is_free(self, name: str) -> bool:
+        return names.key(name) not in map(names.key, self._names())
+
+    def _remove(self, gone: SeatRow) -> None:
+        self.speech.say(tr("{name} removed.").format(name=gone.name.text()))
+        self._show([each.player for each in self.rows if each.player and each is not gone])
+
+    # Starting
 
     def _start(self) -> None:
-        if not self._are_names_valid() or (
-            self.entry.text().strip() and not self._add_typed_name()
-        ):
+        if not (self._are_names_valid() and self._seat_typed_name()):
             return
-        points = _LONGER_MATCH_POINTS if self.longer.isChecked() else rules.START_POINTS
-        try:
-            match = rules.new_match([name for name, _ in self._players()], points)
-        except rules.IllegalMove as refusal:
-            self._refuse(self.entry, str(refusal))
+        if len(self._players()) < rules.MIN_PLAYERS:
+            self._refuse(self.entry, too_few(len(self._players())))
             return
+        points = _LONG_MATCH_POINTS if self.long.isChecked() else rules.START_POINTS
+        match = rules.new_match(self._names(), points)
+        computers = {name: level for name, level in self._players() if level}
         self.accept()
-        self.chosen.emit(match, {name: level for name, level in self._players() if level})
+        self.chosen.emit(new_record(match, computers, self._records, self.real_dice.isChecked()))
 
     def _are_names_valid(self) -> bool:
-        seated = [name for name, _ in self._players()]
-        rows = enumerate(self.rows[: len(seated)])
-        return all(self._checked(row.name, seated[:number]) for number, row in rows)
+        seated = self._names()
+        return all(self._checked(self.rows[i].name, seated[:i]) for i in range(len(seated)))
 
     def _checked(self, field: QLineEdit, taken: list[str]) -> str | None:
         try:
             return names.clean(field.text(), taken)
         except names.InvalidName as refusal:
-            self._refuse(field, str(refusal))
+            self._refuse(field, refused(refusal))
             return None
 
     def _refuse(self, field: QWidget, reason: str) -> None:
+        field.setFocus()
+        self._form.ensureWidgetVisible(field)
         self.message.setText(reason)
         self.speech.say(reason)
-        field.setFocus()

@@ -1,70 +1,67 @@
 """One seat in the name dialog."""
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QWidget
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QLineEdit, QStackedLayout, QWidget
 
 from dicegui import rules
 from dicegui.strategy.computers import LEVELS, Level
 from dicegui.ui.style import paint, themes
 from dicegui.ui.text import players
 from dicegui.ui.text.phrases import tr
+from dicegui.ui.widgets.choice_box import ChoiceBox
+from dicegui.ui.widgets.layouts import row
 from dicegui.ui.widgets.one_press import SingleClickButton
 
-_INDENT = 26
+Player = tuple[str, Level | None]  # a name, with the level if it is a computer's
+_ROLES = (None, *LEVELS)
 
 
 class SeatRow(QWidget):
-    """Keeps its size while it is empty, so that the dialog stays still as names are added."""
+    """Either a player's name and role, or a button that takes the empty seat."""
 
-    def __init__(self, number: int) -> None:
+    def __init__(self, index: int) -> None:
         super().__init__()
-        self._number = number
+        self._index, number = index, index + 1
+        is_needed = index < rules.MIN_PLAYERS
+        words = (
+            tr("+ Player {number} (needed)") if is_needed else tr("+ Player {number} (optional)")
+        )
+        self.take = SingleClickButton(words.format(number=number))
+        self.take.setObjectName("vacant")
+        self.take.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # keys have the field above
         self.name = QLineEdit()
-        self.name.setAccessibleName(tr("Name of player {number}").format(number=number + 1))
-        self.kind = QComboBox()
-        self.kind.setAccessibleName(tr("Who plays as player {number}").format(number=number + 1))
-        self.kind.addItems([players.role(level) for level in (None, *LEVELS)])
+        self.name.setAccessibleName(tr("Name of player {number}").format(number=number))
+        self.kind = ChoiceBox([players.role(level) for level in _ROLES])
+        self.kind.setAccessibleName(tr("Who plays as player {number}").format(number=number))
         self.remove = SingleClickButton(tr("Remove"))
-        self.remove.setAccessibleName(tr("Remove player {number}").format(number=number + 1))
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(_INDENT, 0, 0, 0)
-        for widget in self.name, self.kind, self.remove:
-            policy = widget.sizePolicy()
-            policy.setRetainSizeWhenHidden(True)
-            widget.setSizePolicy(policy)
-            layout.addWidget(widget)
+        self.remove.setAccessibleName(tr("Remove player {number}").format(number=number))
+        self._taken = QWidget()
+        self._taken.setLayout(row({self.name: 1, self.kind: 0, self.remove: 0}))
+        self._pages = QStackedLayout(self)
+        self._pages.addWidget(self.take)
+        self._pages.addWidget(self._taken)
 
     @property
-    def player(self) -> tuple[str, Level | None] | None:
-        """The name as it now reads, with the level if it is a computer's."""
-        if self.name.isHidden():
+    def player(self) -> Player | None:
+        if self._pages.currentWidget() is self.take:
             return None
-        return self.name.text().strip(), (None, *LEVELS)[self.kind.currentIndex()]
+        return self.name.text().strip(), _ROLES[self.kind.currentIndex()]
 
     @player.setter
-    def player(self, player: tuple[str, Level | None] | None) -> None:
+    def player(self, player: Player | None) -> None:
         name, level = player or ("", None)
         self.name.setText(name)
         self.name.setCursorPosition(0)
-        self.kind.setCurrentIndex((None, *LEVELS).index(level))
-        for widget in self.name, self.kind, self.remove:
-            widget.setVisible(player is not None)
+        self.kind.setCurrentIndex(_ROLES.index(level))
+        self._pages.setCurrentWidget(self._taken if player else self.take)
         self.update()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.setContentsMargins(self.fontInfo().pixelSize() * 2, 0, 0, 0)  # for the dot
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, colour = themes.current(), themes.current().players[self._number]
+        colour, size = themes.current().players[self._index], self.fontInfo().pixelSize() * 1.15
         with paint.painting(self) as painter:
-            dot = paint.square(QPointF(8, self.height() / 2), 16)
-            paint.box(painter, dot, 8, colour if self.player else None, paint.pen(colour, 1.5))
-            if not self.player:
-                seat = QRectF(self.rect()).adjusted(_INDENT, 0, 0, 0)
-                paint.box(painter, seat, 7, outline=paint.pen(theme.border, 1, is_dashed=True))
-                is_needed = self._number < rules.MIN_PLAYERS
-                words = (
-                    tr("Player {number} (needed)")
-                    if is_needed
-                    else tr("Player {number} (optional)")
-                )
-                words, size = words.format(number=self._number + 1), self.fontInfo().pixelSize()
-                paint.text(painter, seat.adjusted(17, 0, 0, 0), words, theme.muted, size)
+            dot = paint.square(QPointF(size / 2, self.height() / 2), size)
+            paint.box(painter, dot, size, colour if self.player else None, paint.pen(colour, 1.5))

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QSizePolicy
 from dicegui.ui.style import paint, themes
 from dicegui.ui.style.paint import CENTRE
 from dicegui.ui.style.themes import tint
+from dicegui.ui.table.die import Die
 from dicegui.ui.text.phrases import tr
 from dicegui.ui.widgets.one_press import SingleClickButton
 
@@ -68,3 +69,22 @@ class Button(SingleClickButton):
         key.setWidth(cap * size)
         paint.box(painter, key, size * 0.2, outline=paint.pen(tint(ink, 0.55), 1))
         paint.text(painter, key, self._key, ink, size * 0.66, align=CENTRE)
+
+
+class DieButton(Button):
+    """One face of a real die, to click."""
+
+    def __init__(self, face: int, action: QAction) -> None:
+        super().__init__(str(face), action)
+        self._face = face
+        self.setAccessibleName(tr("Die: {face}").format(face=face))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        rect = QRectF(self.rect())
+        size = min(rect.width(), rect.height()) * (
+            0.92 if self.underMouse() and not self.isDown() else 0.84
+        )
+        with paint.painting(self) as painter:
+            painter.setOpacity(1 if self.isEnabled() else 0.3)
+            Die(self._face, rect.center(), size).paint(painter)
+            paint.focus_ring(painter, self, size * 0.2, inset=0)

@@ -1,74 +1,78 @@
 """Beside the log: what the game is asking, and the buttons that answer."""
 
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from dicegui import rules
-from dicegui._record import Record
+from dicegui._record import Record, awaited
 from dicegui.controller import Command
 from dicegui.strategy.coach import Advice
 from dicegui.ui.actions import Actions
-from dicegui.ui.play.button import Button
-from dicegui.ui.play.standings import Standings
+from dicegui.ui.play.button import Button, DieButton
+from dicegui.ui.style.paint import RIGHT
 from dicegui.ui.text import coach, play
 from dicegui.ui.text.phrases import tr
 from dicegui.ui.widgets.labels import FittedLabel
 from dicegui.ui.widgets.layouts import column, row
+
+LAST_COLUMN = 25  # percent of the width, for Hint and Continue
 
 
 class Controls(QWidget):
     def __init__(self, actions: Actions) -> None:
         super().__init__()
         commands = actions.commands
-        self.heading, self.detail = FittedLabel(0.68, is_bold=True), FittedLabel(0.46)
+        self.heading, self.detail = FittedLabel(0.68, is_bold=True), FittedLabel(0.44)
+        self.stakes = FittedLabel(0.38, is_bold=True, align=RIGHT)
+        self.stakes.is_accented = True
         self.roll = Button(tr("Roll"), commands[Command.ROLL], "primary")
+        self.dice = {face: DieButton(face, action) for face, action in actions.faces.items()}
         self.miss = Button(tr("Miss"), commands[Command.MISS], "secondary")
         self.go_on = Button(tr("Continue"), commands[Command.CONTINUE], "primary")
-        self.hint = Button(tr("Hint"), commands[Command.HINT])
         self.end_match = Button(tr("End match"), commands[Command.END_MATCH])
-        self.standings = Standings()
-        self.rematch = Button(tr("Rematch"), commands[Command.REMATCH], "primary")
-        self.review = Button(tr("Review"), actions.review)
-        self.new_match = Button(tr("New match"), actions.new_match)
+        self.take_back = Button(tr("Take back"), commands[Command.TAKE_BACK])
+        self.hint = Button(tr("Hint"), commands[Command.HINT])
         self.tab_order = [
             self.roll,
+            *self.dice.values(),
             self.miss,
             self.go_on,
-            self.hint,
             self.end_match,
-            self.standings,
-            self.rematch,
-            self.review,
-            self.new_match,
+            self.take_back,
+            self.hint,
         ]
-        self.go_on.set_note(tr("Play the next game"))
 
-        asking = row({self.heading: 72, self.hint: 16, self.end_match: 28, self.new_match: 28})
-        self._third = QWidget()
-        self._third.setLayout(column({self.rematch: 60, self.review: 40}))
-        answers = row(
-            {self.roll: 1, self.miss: 1, self.go_on: 1, self.standings: 2, self._third: 1}
+        self._real_dice = QWidget()
+        self._real_dice.setLayout(row(dict.fromkeys(self.dice.values(), 1), spacing=0))
+        self._choices = row({self.roll: 1, self._real_dice: 3, self.miss: 1})
+        rest = 100 - LAST_COLUMN
+        asking = row(
+            {self.heading: rest - LAST_COLUMN, self.take_back: LAST_COLUMN, self.hint: LAST_COLUMN}
         )
-        self.setLayout(column({asking: 22, self.detail: 22, answers: 56}))
+        telling = row({self.detail: rest, self.stakes: LAST_COLUMN})
+        going_on = column({self.go_on: 62, self.end_match: 38})
+        answers = row({self._choices: rest, going_on: LAST_COLUMN})
+        self.setLayout(column({asking: 21, telling: 26, answers: 53}))
 
     def show_record(self, record: Record) -> None:
-        match = record["match"]
+        match, is_between = record["match"], False
+        if record["opening"]:
+            self._say(
+                play.question(record), tr("Throw two dice, and click each face or press 1 to 6.")
+            )
+        elif awaited(record):
+            self._say(play.question(record), play.target(record), play.stakes(match))
+        elif is_between := rules.phase(match) == "between":
+            self._say(play.game_result(match, most_names=2), play.race(match))
         self.roll.set_note(tr("Throw one more die"))
         self.miss.set_note(tr("Keep your total"))
-        if name := rules.turn(match):
-            self._say(play.question(name, name in record["computers"]), play.target(match))
-            self._offer(self.roll, self.miss, self.go_on, self.hint)
-        elif rules.phase(match) == "between":
-            self._say(play.game_result(match, most_names=2), play.between_games(match))
-            self._offer(self.roll, self.miss, self.go_on, self.end_match)
-        elif rules.phase(match) == "over":
-            self._say(play.match_result(match, most_names=2), play.why_it_ended(match))
-            self.standings.show_record(record)
-            self._offer(self.standings, self._third, self.rematch, self.review, self.new_match)
+        self.roll.setHidden(record["real_dice"])
+        self._real_dice.setVisible(record["real_dice"])
+        self.end_match.setVisible(is_between)
 
     def show_deal(self) -> None:
         self._say(tr("Two dice each…"), "")
-        self._offer(self.roll, self.miss, self.go_on, self.hint)
+        self.end_match.hide()
 
     def show_advice(self, advice: Advice) -> None:
         self.detail.setText(coach.advised(advice))
@@ -76,15 +80,13 @@ class Controls(QWidget):
         self.miss.set_note(coach.on_button(advice, "miss"))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        for layout in self.findChildren(QLayout):
-            layout.setSpacing(
-                self.height() // 30 if layout is self.layout() else self.width() // 60
-            )
+        for box in self.findChildren(QBoxLayout):
+            is_row = box.direction() == QBoxLayout.Direction.LeftToRight
+            if box.parentWidget() is self:
+                box.setSpacing(self.width() // 60 if is_row else self.height() // 36)
 
-    def _say(self, heading: str, detail: str) -> None:
+    def _say(self, heading: str, detail: str, stakes: str = "") -> None:
         self.heading.setText(heading)
         self.detail.setText(detail)
-
-    def _offer(self, *offered: QWidget) -> None:
-        for widget in *self.tab_order, self._third:
-            widget.setVisible(widget in offered)
+        self.stakes.setText(stakes)
+        self.stakes.setVisible(bool(stakes))

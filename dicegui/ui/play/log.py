@@ -1,8 +1,8 @@
 """The game log."""
 
 from PySide6.QtCore import QEvent
-from PySide6.QtGui import QColor, QResizeEvent, QSyntaxHighlighter
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtGui import QColor, QFontInfo, QResizeEvent, QSyntaxHighlighter
+from PySide6.QtWidgets import QApplication, QSizePolicy
 
 from dicegui import _log
 from dicegui._log import Entry, Line
@@ -51,7 +51,8 @@ class Log(TextView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         font = self.font()
-        font.setPixelSize(max(12, round(min(self.height() / 13, self.width() / 27))))
+        smallest = round(QFontInfo(QApplication.font()).pixelSize() * 0.86)
+        font.setPixelSize(max(smallest, round(min(self.height() / 13, self.width() / 27))))
         self.setFont(font)
         super().resizeEvent(event)
         self._scroll_to_end()

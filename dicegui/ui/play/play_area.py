@@ -2,19 +2,23 @@
 
 from itertools import pairwise
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from dicegui import rules
 from dicegui._record import Record
 from dicegui.strategy.coach import Advice
 from dicegui.ui.actions import Actions
 from dicegui.ui.play.banner import Banner
 from dicegui.ui.play.button import Button
+from dicegui.ui.play.confetti import Confetti
 from dicegui.ui.play.controls import Controls
+from dicegui.ui.play.finale import Finale, Headline
 from dicegui.ui.play.log import Log
 from dicegui.ui.play.title_screen import TitleScreen
 from dicegui.ui.table.table import Table
+from dicegui.ui.widgets.layouts import column, row
 
 
 class PlayArea(QWidget):
@@ -25,24 +29,58 @@ class PlayArea(QWidget):
         self.warning, self.notice = Banner(can_be_dismissed=False), Banner(can_be_dismissed=True)
         self.title = TitleScreen(actions.new_match)
         self.table, self.log, self.controls = Table(), Log(), Controls(actions)
+        self.headline, self.finale = Headline(), Finale(actions)
         self._game = QWidget(visible=False)
-        self._rows = QVBoxLayout(self._game)
+        self._above = QWidget()  # the headline and the table, over which confetti falls
         self._lay_out()
-        for button in self.controls.findChildren(Button):
+        self.confetti = Confetti(self._above)
+        for button in self._game.findChildren(Button):
             button.clicked.connect(self.table.setFocus)
 
     def show_record(self, record: Record) -> None:
+        self.skip_motion()
         if self._game.isHidden():
             self._game.show()
             self.table.setFocus()
             self.title.hide()
         self.table.show_record(record)
         self.log.show_match(record["match"])
-        self.controls.show_record(record)
+        if is_over := rules.phase(record["match"]) == "over":
+            self.headline.show_match(record["match"])
+            self.finale.show_record(record)
+        else:
+            self.controls.show_record(record)
+        self.release_buttons()
+        self.headline.setVisible(is_over)
+        self._buttons.setCurrentWidget(self.finale if is_over else self.controls)
 
-    def show_deal(self, order: list[str]) -> None:
-        self.table.deal(order)
+    def show_deal(self, order: list[str], thrown: list[str]) -> None:
+        self.table.deal(order, thrown)
         self.controls.show_deal()
+
+    def celebrate(self) -> None:
+        """Set the finale in motion, if the match has just ended."""
+        if self.headline.isVisible():
+            beat = self.table.beat
+            self.headline.entrance.play(beat * 1.5)
+            self.finale.standings.growth.play(beat * 3)
+            self.confetti.fall.play(beat * 6)
+            self.window().windowHandle().installEventFilter(self)
+
+    def skip_motion(self) -> None:
+        for motion in self.headline.entrance, self.finale.standings.growth, self.confetti.fall:
+            motion.play(0)
+
+    def eventFilter(self, window: QObject, event: QEvent) -> bool:
+        """Any key or click skips the finale's motion, and still does what it would have done."""
+        if event.type() in (
+            QEvent.Type.ShortcutOverride,
+            QEvent.Type.KeyPress,
+            QEvent.Type.MouseButtonPress,
+        ):
+            window.removeEventFilter(self)
+            self.skip_motion()
+        return False
 
     def show_advice(self, advice: Advice) -> None:
         self.table.players[advice.player].show_landing_places()
@@ -53,7 +91,7 @@ class PlayArea(QWidget):
 
         Qt would pass a disabled button's focus to the next button, and with it the next Space.
         """
-        if self.controls.isAncestorOf(self.focusWidget()):
+        if self._buttons.isAncestorOf(self.focusWidget()):
             self.table.setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -62,21 +100,18 @@ class PlayArea(QWidget):
         self._rows.setSpacing(margin - 10)
 
     def _lay_out(self) -> None:
-        below = QHBoxLayout()
+        self._above.setLayout(column({self.headline: 24, self.table: 76}, spacing=0))
+        self._buttons = QStackedWidget()
+        self._buttons.addWidget(self.controls)
+        self._buttons.addWidget(self.finale)
+        below = row({self.log: 30, self._buttons: 70}, spacing=14)
         below.setContentsMargins(8, 0, 8, 0)  # as the table has, for its focus ring
-        below.setSpacing(16)
-        below.addWidget(self.log, 34)
-        below.addWidget(self.controls, 66)
-        self._rows.addWidget(self.table, 70)
-        self._rows.addLayout(below, 30)
-
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
-        column.addWidget(self.warning)
-        column.addWidget(self.notice)
-        column.addWidget(self.title, 1)
-        column.addWidget(self._game, 1)
-        for first, second in pairwise([self.table, self.log, *self.controls.tab_order]):
+        self._rows = column({self._above: 69, below: 31})
+        self._game.setLayout(self._rows)
+        self.setLayout(
+            column({self.warning: 0, self.notice: 0, self.title: 1, self._game: 1}, spacing=0)
+        )
+        stops = [self.table, self.log, *self.controls.tab_order, *self.finale.tab_order]
+        for first, second in pairwise(stops):
             QWidget.setTabOrder(first, second)
         self.title.new_match.setFocus()

@@ -1,12 +1,14 @@
 """The standings at the end of a match, with the tally of matches won."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QLabel
+from PySide6.QtCore import QEasingCurve, QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from dicegui._record import Record
 from dicegui._seats import Seat, standings
+from dicegui.rules import WINNING_POINTS
 from dicegui.ui.style import paint, themes
+from dicegui.ui.style.motion import Motion
 from dicegui.ui.style.paint import LEFT, RIGHT
 from dicegui.ui.text import players
 from dicegui.ui.text.phrases import sentences, tr
@@ -15,7 +17,9 @@ from dicegui.ui.text.phrases import sentences, tr
 class Standings(QLabel):
     def __init__(self) -> None:
         super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.growth = Motion(self, self.update, QEasingCurve.Type.OutCubic)  # of the bars
         self._rows: list[tuple[int, Seat]] = []
 
     def show_record(self, record: Record) -> None:
@@ -26,22 +30,27 @@ class Standings(QLabel):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, width = themes.current(), self.width()
-        step = self.height() / (len(self._rows) + 0.6)
-        size = min(step * 0.72, width / 24)
+        theme, step = themes.current(), self.height() / max(len(self._rows), 1)
         with paint.painting(self) as painter:
-            paint.box(painter, QRectF(self.rect()), 10, theme.surface, paint.pen(theme.edge, 1))
             for row, (place, seat) in enumerate(self._rows):
-                top, has_won = (row + 0.3) * step, seat.has_won_match
-                ink = theme.accent if has_won else theme.text
-                dot = paint.square(QPointF(width * 0.1, top + step / 2), size * 0.7)
-                paint.box(painter, dot, size, theme.players[seat.number])
-                for left, right, words, align in (
-                    (0.035, 0.09, str(place), LEFT),
-                    (0.135, 0.56, seat.name, LEFT),
-                    (0.57, 0.78, players.points(seat.points), RIGHT),
-                    (0.79, 0.965, players.wins(seat.matches_won), RIGHT),
-                ):
-                    cell = QRectF(left * width, top, (right - left) * width, step)
-                    paint.text(painter, cell, words, ink, size, bold=has_won, align=align, lines=2)
-            paint.focus_ring(painter, self, 10)
+                rect = QRectF(0, (row + 0.05) * step, self.width(), step * 0.9)
+                paint.box(painter, rect, 8, theme.surface, paint.pen(theme.edge, 1))
+                self._paint_row(painter, rect, place, seat)
+            paint.focus_ring(painter, self, 8, inset=0)
+
+    def _paint_row(self, painter: QPainter, rect: QRectF, place: int, seat: Seat) -> None:
+        theme, width, has_won = themes.current(), rect.width(), place == 1
+        share = seat.points / WINNING_POINTS * self.growth.progress
+        bar = QRectF(rect.left() + 5, rect.bottom() - 3, (width - 10) * share, -rect.height() * 0.1)
+        paint.box(painter, bar.normalized(), 3, theme.players[seat.number])
+        ink, size = theme.accent if has_won else theme.text, min(rect.height() * 0.62, width / 15)
+        for left, right, words, scale, align in (
+            (0.025, 0.09, str(place), 1, LEFT),
+            (0.09, 0.58, seat.name, 1, LEFT),
+            (0.59, 0.8, players.points(seat.points), 0.75, RIGHT),
+            (0.81, 0.975, players.wins(seat.matches_won), 0.65, RIGHT),
+        ):
+            cell = QRectF(left * width, rect.top(), (right - left) * width, rect.height() * 0.84)
+            paint.text(
+                painter, cell, words, ink, size * scale, bold=scale == 1, align=align, lines=2
+            )

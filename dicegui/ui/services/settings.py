@@ -10,6 +10,7 @@ from dicegui._system.files import set_aside
 # The first is the default. All are words, because an INI file would read False back as "false".
 CHOICES = {
     "coach": ("off", "on"),
+    "log": ("on", "off"),
     "sound": ("on", "off"),
     "speed": ("normal", "slow", "fast", "none"),
     "theme": ("system", "light", "dark", "contrast"),

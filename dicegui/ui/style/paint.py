@@ -5,16 +5,31 @@ from contextlib import contextmanager
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPaintDevice, QPainter, QPen, QTextLayout, QTextOption
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QPaintDevice,
+    QPainter,
+    QPen,
+    QPolygonF,
+    QTextLayout,
+    QTextOption,
+)
+from PySide6.QtWidgets import QApplication, QWidget
 
 from dicegui.ui.style import themes
 
 LEFT = Qt.AlignmentFlag.AlignLeft
 CENTRE = Qt.AlignmentFlag.AlignHCenter
 RIGHT = Qt.AlignmentFlag.AlignRight
+
+Shape = list[tuple[float, float]]
+ARROW = [(0.0, -0.5), (0.8, 0), (0, 0.5)]
+CROWN = [(0, -0.3), (0.28, 0), (0.55, -0.5), (0.82, 0), (1.1, -0.3), (0.98, 0.42), (0.12, 0.42)]
+
 _LINE_HEIGHT = 1.15
 _SMALLEST_TEXT = 6
+_PIXELS_A_POINT = 96 / 72
 
 
 @contextmanager
@@ -46,6 +61,15 @@ def box(
     painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), radius, radius)
 
 
+def emblem(painter: QPainter, shape: Shape, left: QPointF, size: float, colour: str) -> float:
+    """Draw a small shape from the middle of its left edge, and return its right edge."""
+    outline = QPolygonF([left + QPointF(x, y) * size for x, y in shape])
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(colour))
+    painter.drawPolygon(outline)
+    return outline.boundingRect().right()
+
+
 def square(centre: QPointF, side: float) -> QRectF:
     return QRectF(centre.x() - side / 2, centre.y() - side / 2, side, side)
 
@@ -71,6 +95,8 @@ def text(
     lines: int = 1,
 ) -> None:
     """Draw words literally and whole, as large as fits up to `size` pixels."""
+    small_print = QApplication.font().pointSizeF() * _PIXELS_A_POINT * 0.8  # follows the desktop
+    size = max(size, min(small_print, rect.height()))
     layout = _fitted(words, round(rect.width()), round(rect.height()), size, bold, align, lines)
     painter.setPen(QColor(colour))
     layout.draw(painter, rect.topLeft())

@@ -2,11 +2,11 @@
 
 from itertools import accumulate
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPolygonF
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QPainter
 
 from dicegui import rules
-from dicegui._seats import Seat, Status
+from dicegui._seats import Highest, Seat, Status
 from dicegui.rules import STAKE, TARGET
 from dicegui.ui.style import paint, themes
 from dicegui.ui.style.paint import CENTRE, RIGHT
@@ -15,8 +15,11 @@ from dicegui.ui.table.track import BUST_CELL, Track
 from dicegui.ui.text import players
 from dicegui.ui.text.phrases import tr
 
-_ARROW = [(0, -0.5), (0.8, 0), (0, 0.5)]
-_CROWN = [(0, -0.3), (0.28, 0), (0.55, -0.5), (0.82, 0), (1.1, -0.3), (0.98, 0.42), (0.12, 0.42)]
+_EMBLEMS = {
+    Status.TO_THROW: paint.ARROW,
+    Status.TO_PLAY: paint.ARROW,
+    Status.WON_MATCH: paint.CROWN,
+}
 
 
 class LaneArt:
@@ -26,9 +29,9 @@ class LaneArt:
         self._colour = self._theme.players[seat.number]
         self._unit = track.unit
 
-    def ground(self, to_beat: int | None) -> None:
+    def ground(self, top: Highest | None) -> None:
         painter, track, theme, unit = self._painter, self._track, self._theme, self._unit
-        is_lit = self._seat.has_won_match or self._seat.status in (Status.TO_PLAY, Status.WINNER)
+        is_lit = self._seat.status in _EMBLEMS
         outline = paint.pen(theme.accent, unit * 0.07) if is_lit else paint.pen(theme.edge, 1)
         fill = theme.active if is_lit else theme.surface
         paint.box(painter, track.rect, unit * 0.28, fill, outline)
@@ -36,17 +39,18 @@ class LaneArt:
         for total in range(1, BUST_CELL + 1):
             colour = special.get(total, tint(theme.border, 0.16))
             paint.box(painter, track.slot(total), track.cell * 0.16, colour)
-        if to_beat:
-            x = track.centre(to_beat).x() + track.cell / 2
-            painter.setPen(paint.pen(theme.accent, unit * 0.05, is_dashed=True))
+        if top:
+            x = track.centre(top.total).x() + track.cell / 2
+            painter.setPen(paint.pen(theme.accent, unit * 0.05, is_dashed=not top.is_final))
             painter.drawLine(QLineF(x, 0, x, track.rect.height()))
 
     def name(self) -> None:
         painter, track, seat, unit = self._painter, self._track, self._seat, self._unit
         row = track.row(track.name_area, -0.25 - self._lift(), 0.62)
-        if seat.has_won_match or seat.status == Status.TO_PLAY:
-            shape = _CROWN if seat.has_won_match else _ARROW
-            row.setLeft(self._emblem(shape, QPointF(row.left(), row.center().y())) + unit * 0.12)
+        if shape := _EMBLEMS.get(seat.status):
+            left = QPointF(row.left(), row.center().y())
+            right = paint.emblem(painter, shape, left, unit * 0.38, self._theme.accent)
+            row.setLeft(right + unit * 0.12)
         paint.text(painter, row, seat.name, self._theme.text, unit * 0.46, bold=True, lines=2)
         row = track.row(track.name_area, 0.485, 0.3)
         paint.text(painter, row, self._details(), self._theme.muted, unit * 0.25)
@@ -65,23 +69,27 @@ class LaneArt:
         row.setLeft(row.left() + step * 5.2)
         paint.text(painter, row, players.points(round(points)), self._theme.text, unit * 0.3)
 
-    def total_and_status(self) -> None:
+    def total(self) -> None:
+        if total := self._seat.total:
+            ink = self._theme.danger if total > TARGET else self._status_ink(self._theme.text)
+            area, size = self._track.total_area, self._unit * 0.8
+            paint.text(self._painter, area, str(total), ink, size, bold=True, align=RIGHT)
+
+    def status(self) -> None:
         painter, track, seat, unit = self._painter, self._track, self._seat, self._unit
-        theme = self._theme
-        if not seat.dice:
-            return
-        ink = {Status.BUST: theme.danger, Status.WINNER: theme.accent, Status.TO_BEAT: theme.accent}
-        colour = ink.get(seat.status, theme.text)
-        total = str(seat.total)
-        paint.text(painter, track.total_area, total, colour, unit * 0.8, bold=True, align=RIGHT)
-        words = players.status(seat)
-        colour = ink.get(seat.status, theme.text if seat.status == Status.TO_PLAY else theme.muted)
-        row = track.row(track.status_area, -0.2 if seat.gain else 0, 0.4)
-        paint.text(painter, row, words, colour, unit * 0.35, bold=True)
+        theme, words, size = self._theme, players.status(seat), unit * 0.33
+        row = track.row(track.status_area, -0.24 if seat.gain else 0, 0.5 if seat.gain else 0.8)
+        if seat.status in (Status.WON_GAME, Status.WON_MATCH):  # a badge, unlike any turn
+            paint.box(painter, row, unit * 0.14, theme.primary)
+            row.adjust(unit * 0.08, 0, -unit * 0.08, 0)
+            paint.text(
+                painter, row, words, theme.on_primary, size, bold=True, align=CENTRE, lines=2
+            )
+        else:
+            paint.text(painter, row, words, self._status_ink(theme.muted), size, bold=True, lines=2)
         if seat.gain:
             change = f"{seat.points - seat.gain}{seat.gain:+} = {seat.points}"
-            row = track.row(track.status_area, 0.22, 0.4)
-            paint.text(painter, row, change, theme.text, unit * 0.33)
+            paint.text(painter, track.row(track.status_area, 0.26, 0.4), change, theme.text, size)
 
     def landing_places(self) -> None:
         """Mark the cell where each face would land."""
@@ -105,7 +113,7 @@ class LaneArt:
         """Draw the bar that joins the dice, as far as `grown_to` pixels."""
         track, thickness = self._track, self._unit * 0.22
         start, y = track.left + track.cell * 0.08, track.rect.center().y()
-        for total in accumulate(self._seat.dice):
+        for total in accumulate(self._seat.dice or [self._seat.total]):
             end = min(track.centre(total).x(), grown_to)
             if end > start + track.cell / 2:
                 bar = QRectF(start, y - thickness / 2, end - start, thickness)
@@ -126,6 +134,14 @@ class LaneArt:
             outer = QLineF.fromPolar(unit * (0.75 + 0.6 * spread), angle).p2()
             self._painter.drawLine(centre + inner, centre + outer)
 
+    def _status_ink(self, usual: str) -> str:
+        theme, status = self._theme, self._seat.status
+        if status in (Status.TO_BEAT, Status.HIGHEST, Status.WON_GAME):
+            return theme.accent
+        return (
+            theme.danger if status == Status.BUST else theme.text if status in _EMBLEMS else usual
+        )
+
     def _details(self) -> str:
         seat = self._seat
         level = seat.level and players.role(seat.level)
@@ -135,11 +151,3 @@ class LaneArt:
     def _lift(self) -> float:
         """Name and points move up to make room for a line of details."""
         return 0.13 if self._details() else 0
-
-    def _emblem(self, shape: list[tuple[float, float]], left: QPointF) -> float:
-        """Draw a small shape, and return its right edge."""
-        outline = QPolygonF([left + QPointF(x, y) * self._unit * 0.38 for x, y in shape])
-        self._painter.setPen(Qt.PenStyle.NoPen)
-        self._painter.setBrush(QColor(self._theme.accent))
-        self._painter.drawPolygon(outline)
-        return outline.boundingRect().right()

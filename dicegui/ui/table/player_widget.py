@@ -8,7 +8,7 @@ from PySide6.QtCore import QEasingCurve, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QLabel, QWidget
 
-from dicegui._seats import Seat, Status
+from dicegui._seats import Highest, Seat, Status
 from dicegui.rules import TARGET
 from dicegui.ui.style import paint, themes
 from dicegui.ui.style.motion import Motion, between
@@ -32,7 +32,7 @@ class PlayerWidget(QLabel):
         super().__init__(parent)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.seat = seat
-        self._to_beat: int | None = None
+        self._top: Highest | None = None
         self._shows_landing_places = False
         self._in_the_air = self._just_landed = 0  # how many dice
         self._earlier_points = seat.points
@@ -42,7 +42,7 @@ class PlayerWidget(QLabel):
         self._flourish = Motion(self, self.update)
         self._counting = Motion(self, self.update, QEasingCurve.Type.InOutCubic)
 
-    def show_seat(self, seat: Seat, to_beat: int | None, beat: int) -> None:
+    def show_seat(self, seat: Seat, top: Highest | None, beat: int) -> None:
         """Show a new state. Whatever moves takes its time from `beat`, in milliseconds."""
         has_landed = self._in_the_air and len(seat.dice) > len(self.seat.dice)
         self._just_landed, self._in_the_air = self._in_the_air if has_landed else 0, 0
@@ -53,12 +53,11 @@ class PlayerWidget(QLabel):
         self._counting.play(
             beat * _COUNTING if seat.gain and seat.points != self.seat.points else 0
         )
-        self.seat, self._to_beat, self._shows_landing_places = seat, to_beat, False
+        self.seat, self._top, self._shows_landing_places = seat, top, False
         self.setAccessibleName(players.described(seat))
 
-    def throw_opening(self, beat: int) -> None:
-        self.show_seat(replace(self.seat, dice=(), gain=0, status=Status.WAITING), None, 0)
-        self.throw(beat, count=2)
+    def clear(self) -> None:
+        self.show_seat(replace(self.seat, dice=(), total=0, gain=0, status=Status.WAITING), None, 0)
 
     def throw(self, beat: int, count: int = 1) -> None:
         """Set dice tumbling. The lane is not told their faces until `show_seat`."""
@@ -89,7 +88,7 @@ class PlayerWidget(QLabel):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         track, flourish, dice = Track(self.size()), self._flourish.progress, self.dice()
-        is_busting = flourish < 1 and self.seat.status == Status.BUST
+        is_busting = flourish < 1 and self.seat.total > TARGET
         with paint.painting(self) as painter:
             art = LaneArt(painter, track, self.seat)
             painter.drawPixmap(0, 0, self._cached_backdrop(track))
@@ -99,8 +98,7 @@ class PlayerWidget(QLabel):
                 art.flash(flourish)
                 shake = math.sin(flourish * _SHAKES * math.tau) * (1 - flourish)
                 painter.translate(shake * track.unit / 5, 0)
-            if self.seat.dice:
-                art.trail(grown_to=dice[len(self.seat.dice) - 1].centre.x())
+            art.trail(dice[len(self.seat.dice) - 1].centre.x() if self.seat.dice else self.width())
             if flourish < 1 and not is_busting:
                 art.sparkle(flourish)
             for die in dice:
@@ -110,7 +108,7 @@ class PlayerWidget(QLabel):
     def _cached_backdrop(self, track: Track) -> QPixmap:
         """All that stands still is drawn once, which leaves each frame little to do."""
         ratio = self.devicePixelRatioF()
-        shown = self.seat, self._to_beat, self._shows_landing_places, self._counting.progress < 1
+        shown = self.seat, self._top, self._shows_landing_places, self._counting.progress < 1
         key = shown, self.size(), ratio, themes.current()
         if key != self._backdrop[0]:
             pixmap = QPixmap(self.size() * ratio)
@@ -123,9 +121,10 @@ class PlayerWidget(QLabel):
 
     def _paint_backdrop(self, painter: QPainter, track: Track) -> None:
         art = LaneArt(painter, track, self.seat)
-        art.ground(self._to_beat)
+        art.ground(self._top)
         art.name()
-        art.total_and_status()
+        art.total()
+        art.status()
         if self._counting.progress == 1:
             art.points(self.seat.points)
         if self._shows_landing_places:

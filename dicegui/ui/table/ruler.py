@@ -1,9 +1,10 @@
-"""The strip above the lanes: the game's number, the totals 1 to 13, and the total to beat."""
+"""The strip above the lanes: the game's number, the totals 1 to 13, and the highest total."""
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
+from dicegui._seats import Highest
 from dicegui.rules import TARGET
 from dicegui.ui.style import paint, themes
 from dicegui.ui.style.paint import CENTRE, RIGHT
@@ -15,36 +16,51 @@ from dicegui.ui.text.phrases import listed, tr
 class Ruler(QLabel):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.game = 0
-        self._to_beat: int | None = None
+        self._title = ""
+        self._top: Highest | None = None
 
-    def show_game(self, game: int, to_beat: int | None) -> None:
-        self.game, self._to_beat = game, to_beat
-        self.setAccessibleName(listed(filter(None, [self._title(), self._target()])))
+    def show_game(self, title: str, top: Highest | None) -> None:
+        self._title, self._top = title, top
+        self.setAccessibleName(listed([title, play.on_ruler(top)] if top else [title]))
+        self.setAccessibleDescription(play.the_end())
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         track, theme, height = Track(self.size()), themes.current(), self.height()
-        size = min(height * 0.42, track.cell * 0.4)
+        size, left = min(height * 0.42, track.cell * 0.4), track.name_area.left()
         with paint.painting(self) as painter:
-            paint.text(painter, track.name_area, self._title(), theme.text, size * 1.3, bold=True)
+            row = QRectF(left, 0, track.name_area.width(), height * 0.6)
+            paint.text(painter, row, self._title, theme.text, size * 1.25, bold=True)
+            row = QRectF(left, row.bottom(), track.left - left + track.cell * 0.25, height * 0.4)
+            paint.text(painter, row, tr("Match ends at 0 or 10 points"), theme.muted, size * 0.75)
             for total in range(1, BUST_CELL + 1):
-                cell = paint.square(track.centre(total), track.cell * 1.2)
-                ink = {TARGET: theme.accent, BUST_CELL: theme.danger}.get(total, theme.muted)
-                if total == self._to_beat:
-                    ink = theme.on_primary
-                    paint.box(painter, paint.square(cell.center(), size * 1.9), size, theme.primary)
-                label = tr("Bust") if total == BUST_CELL else str(total)
-                is_bold = total in (TARGET, self._to_beat)
-                paint.text(painter, cell, label, ink, size, bold=is_bold, align=CENTRE)
-            if self._to_beat:
+                self._paint_total(painter, track, total, size)
+            if self._top:
                 area = QRectF(track.total_area).united(track.status_area)
                 area.setLeft(area.left() + track.cell * 0.3)
-                words, size = self._target(), size * 1.5
-                paint.text(painter, area, words, theme.accent, size, bold=True, align=RIGHT)
+                words, size = play.on_ruler(self._top), size * (1.5 if self._top.is_final else 1)
+                paint.text(
+                    painter, area, words, theme.accent, size, bold=True, align=RIGHT, lines=2
+                )
 
-    def _title(self) -> str:
-        return play.game(max(self.game, 1))
-
-    def _target(self) -> str:
-        return tr("To beat: {total}").format(total=self._to_beat) if self._to_beat else ""
+    def _paint_total(self, painter: QPainter, track: Track, total: int, size: float) -> None:
+        """The highest total has a disc once it is final, and a ring until then."""
+        theme, cell = themes.current(), paint.square(track.centre(total), track.cell * 1.2)
+        ink = {TARGET: theme.accent, BUST_CELL: theme.danger}.get(total, theme.muted)
+        disc = paint.square(cell.center(), size * 1.9)
+        if self._top == Highest(total, is_final=True):
+            ink = theme.on_primary
+            paint.box(painter, disc, size, theme.primary)
+        elif self._top == Highest(total, is_final=False):
+            ink = theme.accent
+            paint.box(painter, disc, size, outline=paint.pen(ink, size / 10, is_dashed=True))
+        label = tr("Bust") if total == BUST_CELL else str(total)
+        paint.text(
+            painter,
+            cell,
+            label,
+            ink,
+            size,
+            bold=ink in (theme.accent, theme.on_primary),
+            align=CENTRE,
+        )

@@ -6,14 +6,13 @@ from PySide6.QtCore import QEasingCurve, Qt
 from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from dicegui import rules
-from dicegui._record import Record
-from dicegui._seats import Seat, seats
+from dicegui._record import Record, game_number
+from dicegui._seats import Seat, highest, seats
 from dicegui.ui.style import paint
 from dicegui.ui.style.motion import Motion, between
-from dicegui.ui.table.confetti import Confetti
 from dicegui.ui.table.player_widget import PlayerWidget
 from dicegui.ui.table.ruler import Ruler
+from dicegui.ui.text import play
 from dicegui.ui.text.phrases import tr
 
 
@@ -24,35 +23,36 @@ class Table(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.beat = 0  # the milliseconds of a tumble, which paces all motion
         self.players: dict[str, PlayerWidget] = {}
-        self.confetti = Confetti(self)
-        self._ruler = Ruler(self)
-        self._ruler.hide()
+        self._game = 0
+        self.ruler = Ruler(self)
+        self.ruler.hide()
         self._earlier_order: list[str] = []
         self._slide = Motion(self, self._lay_out, QEasingCurve.Type.InOutCubic)
 
     def show_record(self, record: Record) -> None:
-        match, seated = record["match"], seats(record)
-        to_beat = rules.to_beat(match) if rules.turn(match) else None
-        # Before a rematch the lanes stay put, to slide from there into the first order.
-        if match["moves"] or self.players.keys() != match["players"].keys():
-            self._seat(seated)
-        for seat in seated:
-            self.players[seat.name].show_seat(seat, to_beat, self.beat)
-        self._ruler.show_game(rules.game_number(match), to_beat)
-        self.confetti.fall.play(0)
+        seated, self._game = seats(record), game_number(record)
+        if not self._game and self.players.keys() == record["match"]["players"].keys():
+            # Before a rematch the lanes stay put, to slide from there into the first order.
+            seated.sort(key=lambda seat: list(self.players).index(seat.name))
+        self.show_seats(seated, play.game(max(self._game, 1)))
 
-    def deal(self, order: list[str]) -> None:
-        self._ruler.show_game(self._ruler.game + 1, None)
+    def show_seats(self, seated: list[Seat], title: str) -> None:
+        self._seat(seated)
+        top = highest(seated)
+        for seat in seated:
+            self.players[seat.name].show_seat(seat, top, self.beat)
+        self.ruler.show_game(title, top)
+
+    def deal(self, order: list[str], thrown: list[str]) -> None:
+        self.ruler.show_game(play.game(self._game + 1), None)
         self._reorder(order, self.beat)
-        for lane in self.players.values():
-            lane.throw_opening(self.beat)
+        for name, player in self.players.items():
+            player.clear()
+            if name in thrown:
+                player.throw(self.beat, count=2)
 
     def roll(self, name: str) -> None:
         self.players[name].throw(self.beat)
-
-    def celebrate(self) -> None:
-        self.confetti.raise_()
-        self.confetti.fall.play(self.beat * 5)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._lay_out()
@@ -74,7 +74,7 @@ class Table(QWidget):
             if seat.name not in self.players:
                 self.players[seat.name] = PlayerWidget(seat, self)
                 self.players[seat.name].show()
-        self._ruler.show()
+        self.ruler.show()
         self._reorder(order, 0)
         self.update()
 
@@ -93,9 +93,8 @@ class Table(QWidget):
         step = min((area.height() - ruler) / max(len(self.players), 1), area.width() * 0.15)
         gap = round(min(step * 0.09, area.width() * 0.008))
         top = area.top() + (area.height() - ruler - step * len(self.players)) / 2
-        self._ruler.setGeometry(area.left(), round(top), area.width(), ruler)
+        self.ruler.setGeometry(area.left(), round(top), area.width(), ruler)
         for place, (name, lane) in enumerate(self.players.items()):
             row = between(self._earlier_order.index(name), place, self._slide.progress)
             y = round(top + ruler + gap + row * step)
             lane.setGeometry(area.left(), y, area.width(), round(step - gap))
-        self.confetti.setGeometry(self.rect())

@@ -1,9 +1,9 @@
 """The match in natural sentences, to show and to speak."""
 
 from dicegui import rules
-from dicegui._record import Record
-from dicegui._seats import seats
-from dicegui.rules import TARGET, WINNING_POINTS, Match
+from dicegui._record import Record, awaited, game_number
+from dicegui._seats import Highest, Status, highest, seats
+from dicegui.rules import STAKE, TARGET, WINNING_POINTS, Match
 from dicegui.ui.text import players
 from dicegui.ui.text.phrases import joined, sentences, tr
 
@@ -16,6 +16,10 @@ def how_to_play() -> str:
     return tr("Roll toward 13: the closest gains 2 points, but go over and you lose 2.")
 
 
+def the_end() -> str:
+    return tr("The match ends at 0 or 10 points.")
+
+
 def game(number: int) -> str:
     return tr("Game {number}").format(number=number)
 
@@ -23,17 +27,22 @@ def game(number: int) -> str:
 def table(record: Record | None) -> str:
     if not record:
         return tr("There is no match yet.")
-    match = record["match"]
     everyone = (f"{players.described(seat)}." for seat in seats(record))
-    return sentences(f"{game(max(1, rules.game_number(match)))}.", *everyone, situation(match))
+    return sentences(f"{game(max(1, game_number(record)))}.", *everyone, situation(record))
 
 
-def announcement(before: Match, after: Match) -> str:
+def announcement(before: Record, after: Record) -> str:
     """Tell a move and all that follows from it."""
-    told = [last_move(after)]
-    if rules.turn(before) and not rules.turn(after):
-        told.append(_summary(after))
-    if not rules.turn(after) or rules.turn(after) != rules.turn(before):
+    was, match, hands = before["match"], after["match"], after["opening"]
+    if hands and before["opening"]:
+        name = awaited(before) or ""
+        return sentences(_hand(name, hands[name]), situation(after))
+    if hands:
+        return sentences(_deal(game_number(after), hands), situation(after))
+    told = [last_move(match)]
+    if rules.turn(was) and not rules.turn(match):
+        told.append(_summary(match))
+    if not rules.turn(match) or rules.turn(match) != rules.turn(was):
         told.append(situation(after))
     return sentences(*told)
 
@@ -43,11 +52,7 @@ def last_move(match: Match, is_brief: bool = False) -> str:
     if move["kind"] == "stop":
         return tr("No more games.")
     if move["kind"] == "deal":
-        order = tr("Game {number}. The order is {names}.").format(
-            number=rules.game_number(match), names=joined(move["hands"])
-        )
-        hands = (_hand(name, faces) for name, faces in move["hands"].items())
-        return order if is_brief else sentences(order, *hands)
+        return _deal(rules.game_number(match), move["hands"], is_brief)
     name = move["player"]
     total = rules.total(match["players"][name])
     if move["kind"] == "miss":
@@ -57,33 +62,73 @@ def last_move(match: Match, is_brief: bool = False) -> str:
     return sentences(throw.format(name=name, face=move["face"], total=total), outcome)
 
 
-def taken_back(match: Match) -> str:
-    return sentences(tr("Miss taken back."), situation(match))
+def taken_back(record: Record) -> str:
+    return sentences(tr("Taken back."), situation(record))
 
 
-def situation(match: Match) -> str:
+def situation(record: Record) -> str:
     """Say what the match is waiting for."""
+    match = record["match"]
+    if record["opening"]:
+        return question(record)
     if name := rules.turn(match):
         total = rules.total(match["players"][name])
         turn = tr("{name} to play, on {total}.").format(name=name, total=total)
-        return sentences(turn, target(match))
+        return sentences(turn, target(record), stakes(match))
     if rules.phase(match) == "over":
         return sentences(why_it_ended(match), match_result(match), tr("Press A for a rematch."))
-    return tr("Press C to continue.") if match["moves"] else tr("The dice are in the air.")
+    if rules.phase(match) == "between":
+        return sentences(race(match), tr("Press C to continue."))
+    return tr("The dice are in the air.")
 
 
-def question(name: str, is_computer: bool) -> str:
-    asked = tr("{name} is playing…") if is_computer else tr("{name}, roll or miss?")
+def question(record: Record) -> str:
+    name = awaited(record) or ""
+    if name in record["computers"]:
+        asked = tr("{name} is playing…")
+    elif not record["opening"]:
+        asked = tr("{name}, roll or miss?")
+    elif record["opening"][name]:
+        asked = tr("{name}, your second die?")
+    else:
+        asked = tr("{name}, your first die?")
     return asked.format(name=name)
 
 
-def target(match: Match) -> str:
-    best = rules.to_beat(match)
-    if best is None:
-        return tr("Nobody has set a total to beat yet.")
-    if best == TARGET:
+def target(record: Record) -> str:
+    """Give the highest total showing, and whether it is final."""
+    seated = seats(record)
+    if not (top := highest(seated)):
+        return ""
+    if top == Highest(TARGET, is_final=True):
         return tr("The total to beat is 13, which can only be matched.")
-    return tr("The total to beat is {total}.").format(total=best)
+    if top.is_final:
+        return tr("The total to beat is {total}.").format(total=top.total)
+    if to_come := [seat.name for seat in seated if seat.status == Status.HIGHEST]:
+        words = tr(
+            "The highest total so far is {total}, but {names} can still roll.", "", len(to_come)
+        )
+        return words.format(total=top.total, names=joined(to_come))
+    return tr("The highest total so far is {total}.").format(total=top.total)
+
+
+def on_ruler(top: Highest) -> str:
+    words = tr("To beat: {total}") if top.is_final else tr("Highest so far: {total}")
+    return words.format(total=top.total)
+
+
+def stakes(match: Match) -> str:
+    """Say so, if this turn can end the match."""
+    everyone = match["players"]
+    if not (name := rules.turn(match)):
+        return ""
+    if any(rules.is_bust(each) and each["points"] == STAKE for each in everyone.values()):
+        return tr("This game ends the match.")
+    ends = {
+        STAKE: tr("A bust ends the match."),
+        WINNING_POINTS - STAKE: tr("A win ends the match."),
+    }
+    return ends.get(everyone[name]["points"], "")
 
 
 def game_result(match: Match, most_names: int = rules.MAX_PLAYERS) -> str:
@@ -97,10 +142,22 @@ def game_result(match: Match, most_names: int = rules.MAX_PLAYERS) -> str:
     return tr("{names} share the game").format(names=joined(winners))
 
 
-def between_games(match: Match) -> str:
-    busts = [name for name, gain in rules.gains(match).items() if gain < 0]
-    told = tr("{names} went bust.", "", len(busts)).format(names=joined(busts)) if busts else ""
-    return sentences(told, tr("Continue with another game?"))
+def race(match: Match) -> str:
+    """Say who leads the match, and who is close to either end."""
+    most = max(player["points"] for player in match["players"].values())
+    leaders, out, home = (_who_has(match, each) for each in (most, STAKE, WINNING_POINTS - STAKE))
+    if len(leaders) == len(match["names"]):
+        lead = tr("Everyone has %n point(s).", "", most)
+    elif len(leaders) == 1:
+        lead = tr("{names} leads the match with %n point(s).", "one player", most)
+    else:
+        lead = tr("{names} lead the match with %n point(s).", "several players", most)
+    told = [lead.format(names=joined(leaders))]
+    if home:
+        told.append(tr("One win from 10 points: {names}.").format(names=joined(home)))
+    if out:
+        told.append(tr("One bust from 0 points: {names}.").format(names=joined(out)))
+    return sentences(*told)
 
 
 def match_result(match: Match, most_names: int = rules.MAX_PLAYERS) -> str:
@@ -125,6 +182,12 @@ def why_it_ended(match: Match) -> str:
 
 def _who_has(match: Match, points: int) -> list[str]:
     return [name for name, player in match["players"].items() if player["points"] == points]
+
+
+def _deal(number: int, hands: dict[str, list[int]], is_brief: bool = False) -> str:
+    order = tr("Game {number}. The order is {names}.").format(number=number, names=joined(hands))
+    thrown = (_hand(name, faces) for name, faces in hands.items() if faces)
+    return order if is_brief else sentences(order, *thrown)
 
 
 def _hand(name: str, faces: list[int]) -> str:

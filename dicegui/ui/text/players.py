@@ -25,26 +25,27 @@ def wins(count: int) -> str:
 def status(seat: Seat) -> str:
     return {
         Status.WAITING: "",
+        Status.TO_THROW: tr("To throw"),
+        Status.HIGHEST: tr("Highest", "shows the highest total, but has yet to play"),
         Status.NEXT: tr("Next", "plays next"),
         Status.TO_PLAY: tr("To play"),
         Status.TO_BEAT: tr("To beat", "has kept the highest total"),
         Status.BEHIND: tr("Behind"),
         Status.BUST: tr("Bust!"),
-        Status.WINNER: tr("Winner!"),
         Status.WON_GAME: tr("Won game"),
+        Status.WON_MATCH: tr("Won match"),
     }[seat.status]
 
 
 def described(seat: Seat) -> str:
     """Ann, 2 points, dice 3 and 6, total 9, to play."""
-    hand = tr("dice {faces}, total {total}")
     facts = [
         seat.name,
         seat.level and role(seat.level),
         points(seat.points),
-        seat.dice and hand.format(faces=joined(seat.dice), total=seat.total),
+        seat.dice and tr("dice {faces}").format(faces=joined(seat.dice)),
+        seat.total and tr("total {total}").format(total=seat.total),
         status(seat).lower().rstrip("!"),
-        seat.has_won_match and tr("won the match"),
     ]
     return listed(filter(None, facts))
 
@@ -53,3 +54,12 @@ def placed(place: int, seat: Seat) -> str:
     return tr("Place {place}: {name}, {points}, {wins}.").format(
         place=place, name=seat.name, points=points(seat.points), wins=wins(seat.matches_won)
     )
+
+
+def default_name(number: int) -> str:
+    return tr("Player {number}").format(number=number)
+
+
+def seated(name: str, level: Level | None, number: int) -> str:
+    told = tr("{name}, {role}, is player {number}.") if level else tr("{name} is player {number}.")
+    return told.format(name=name, role=role(level), number=number)

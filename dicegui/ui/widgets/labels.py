@@ -27,12 +27,14 @@ class FittedLabel(Label):
         """The `size` is the text's full size, as a share of the label's height."""
         super().__init__(text)
         self._size, self._is_bold, self._align = size, is_bold, align
+        self.is_accented = False
         self.setWordWrap(False)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        rect, ink = QRectF(self.rect()), themes.current().text
-        size = min(rect.height() * self._size, rect.width() / (12 if self._is_bold else 24))
+        rect, theme = QRectF(self.rect()), themes.current()
+        ink = theme.accent if self.is_accented else theme.text
+        size = min(rect.height() * self._size, rect.width() / (9 if self._is_bold else 24))
         with paint.painting(self) as painter:
             paint.text(
                 painter,

@@ -15,6 +15,12 @@ def scale_text(dialog: QWidget, room: QSize) -> None:
         dialog.setStyleSheet(style)
 
 
+def fit_to_screen(dialog: QWidget) -> None:
+    """Give a dialog the size that it asks for, as far as the free part of its screen allows."""
+    dialog.ensurePolished()  # the style sheet has a say in its size
+    dialog.resize(dialog.sizeHint().boundedTo(dialog.screen().availableSize() - TITLE_BAR))
+
+
 class Scrolling(QScrollArea):
     """Asks for the whole size of its content, and scrolls only when it cannot have that."""
 
@@ -27,4 +33,6 @@ class Scrolling(QScrollArea):
         self.setWidget(self.content)
 
     def sizeHint(self) -> QSize:
-        return self.content.sizeHint().expandedTo(self.content.minimumSize())
+        size = self.content.sizeHint().expandedTo(self.content.minimumSize())
+        wrapped = QSize(0, self.content.heightForWidth(size.width()))
+        return size.expandedTo(wrapped)

@@ -40,7 +40,9 @@ def test_every_link_in_the_manual_opens_a_page_of_it(launch):
 
 def test_every_key_is_in_the_manual_and_means_one_thing(launch):
     actions = [each for each in launch().window.findChildren(QAction) if each.shortcuts()]
-    manual = manual_pages()["Keys"].read_text(encoding="utf-8")
+    manual = (
+        manual_pages()["Keys"].read_text(encoding="utf-8").replace("1 to 6", " | ".join("123456"))
+    )
     assert [a.text() for a in actions if f"| {a.shortcut().toString()} |" not in manual] == []
     keys = [key.toString() for action in actions for key in action.shortcuts()]
     assert len(keys) == len(set(keys)) > 15

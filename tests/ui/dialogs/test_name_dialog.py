@@ -23,7 +23,7 @@ def seated(dialog):
 def test_it_opens_at_launch_ready_to_type_and_says_how_to_play(app):
     assert isinstance(app.dialog, NameDialog)
     assert app.dialog.focusWidget() is app.dialog.entry
-    assert not app.dialog.longer.isChecked()
+    assert not app.dialog.long.isChecked()
     assert any("Roll toward 13" in label.text() for label in app.dialog.findChildren(QLabel))
 
 
@@ -97,8 +97,8 @@ def test_one_click_adds_a_computer_with_a_free_name(app):
     assert "Expert computer" in app.table.players["Fermat"].accessibleName()
 
 
-def test_the_house_rule(app):
-    app.dialog.longer.click()
+def test_a_long_match_starts_on_4_points(app):
+    app.dialog.long.click()
     app.enter_names("Ann", "Ben", "Cleo", "")
     assert [lane.seat.points for lane in app.table.players.values()] == [4, 4, 4]
 

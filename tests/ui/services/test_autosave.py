@@ -13,7 +13,7 @@ from tests.stored import DAMAGE, execute
 
 def test_the_next_launch_opens_straight_on_the_same_log_turn_and_tally(launch):
     first = recorded(game((12, 9, 9), "m6m"))
-    app = launch(records=[first, new_record(game((5, 6, 7)), {}, first)])
+    app = launch(records=[first, new_record(game((5, 6, 7)), {}, [first])])
     app.press("R", "M")
     log, names = app.log, [lane.accessibleName() for lane in app.table.players.values()]
     app = launch()

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QColor, QImage, QPalette
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QLineEdit, QWidget
 
+from dicegui.ui.play.button import DieButton
 from dicegui.ui.style import themes
 from dicegui.ui.style.themes import THEMES
 from tests.screens import screens
@@ -63,6 +64,8 @@ def test_the_text_that_qt_draws_can_be_read_on_every_screen(qtbot, home, theme):
 
 
 def has_text(widget):
+    if isinstance(widget, DieButton):
+        return False
     if isinstance(widget, QLabel | QAbstractButton):
         return bool(widget.text())
     return isinstance(widget, QLineEdit | QComboBox)

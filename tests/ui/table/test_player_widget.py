@@ -37,7 +37,7 @@ def picture(widget, area=None, **changes):
         ("name_area", {"points": 4}),
         ("name_area", {"level": "Easy"}),
         ("name_area", {"matches_won": 1}),
-        ("total_area", {"dice": (4, 6)}),
+        ("total_area", {"total": 10}),
         ("status_area", {"gain": 2}),
     ],
 )

@@ -93,14 +93,14 @@ def test_a_13_a_bust_and_a_won_match_have_their_moment_and_then_all_is_still(res
     app = resume(game((9, 9, 12), "mm", 8), faces=face, pace=Pace(150, thinking=0, hold=0))
     app.controller.do(Command.ROLL)
     wait_until(lambda: Command.REMATCH in app.allowed)
-    assert app.table.confetti.isVisible()
+    assert app.area.confetti.isVisible()
     lane = app.table.players["Cleo"]
     lane._landing.play(0)
     lane._counting.play(0)
     in_its_moment = lane.grab().toImage()
     wait_until(lambda: not running_animations(app))
     assert lane.grab().toImage() != in_its_moment
-    assert not app.table.confetti.isVisible()
+    assert not app.area.confetti.isVisible()
     timers = [*app.controller.findChildren(QTimer), *app.window.autosave.findChildren(QTimer)]
     assert not any(timer.isActive() for timer in timers)
 

@@ -20,6 +20,7 @@ class Confetti(QWidget):
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
+        self._ground = parent
         self.fall = Motion(self, self._refresh)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -39,5 +40,6 @@ class Confetti(QWidget):
                 painter.fillRect(shape, QColor(colours[piece % len(colours)]))
 
     def _refresh(self) -> None:
+        self.setGeometry(self._ground.rect())
         self.setVisible(self.fall.progress < 1)
         self.update()
