@@ -28,21 +28,27 @@ class Figures(TypedDict):
 
 def figures_of(store: Store, rows: list[Row]) -> list[list[Figures]]:
     """Return the figures of each readable row, and cache those that had to be worked out."""
-    cached = [row for row in rows if row.checksum == _checksum(row.record, row.figures)]
-    numbers = {row.number for row in cached}
-    fresh = []
-    for row, record in readable([row for row in rows if row.number not in numbers]):
-        figures = json.dumps(_work_out(record), separators=(",", ":")).encode()
-        fresh.append(row._replace(figures=figures, checksum=_checksum(row.record, figures)))
-    if fresh:
+    cached = [row for row in rows if _has_valid_cache(row)]
+    uncached = [row for row in rows if row not in cached]
+    renewed = [_with_cache(row, record) for row, record in readable(uncached)]
+    if renewed:
         with suppress(Unavailable):  # a cache is not worth a warning
-            store.keep_figures(fresh)
-    return [json.loads(row.figures or b"") for row in sorted(cached + fresh)]
+            store.keep_figures(renewed)
+    return [json.loads(row.figures or b"") for row in sorted(cached + renewed)]
 
 
-def _checksum(record: bytes, figures: bytes | None) -> int:
-    """The cache is used only while this matches the one that was stored with it."""
-    return zlib.crc32(figures or b"", zlib.crc32(record, _CACHE_VERSION))
+def _has_valid_cache(row: Row) -> bool:
+    return row.checksum == _checksum(row.record, row.figures or b"")
+
+
+def _with_cache(row: Row, record: Record) -> Row:
+    figures = json.dumps(_work_out(record), separators=(",", ":")).encode()
+    return row._replace(figures=figures, checksum=_checksum(row.record, figures))
+
+
+def _checksum(record: bytes, figures: bytes) -> int:
+    """It changes if the match goes on, if the figures are damaged, or with the cache's version."""
+    return zlib.crc32(record + figures, _CACHE_VERSION)
 
 
 def _work_out(record: Record) -> list[Figures]:

@@ -12,11 +12,15 @@ from dicegui.rules import STAKE, TARGET, Match
 from dicegui.strategy._between_games import Chances, Points, between_games
 
 Choice = Literal["roll", "miss"]
+Totals = tuple[int, ...]
 Gains = tuple[int, ...]  # what each seat that has played would gain if the game ended now
 
 TIE = 1e-9
 BUST = TARGET + 1  # stands for every total above the target
 LAST_SAFE_TOTAL = TARGET - max(rules.FACES)
+LOWEST_TOTAL = 2
+HIGHEST_TOTAL = TARGET - 1 + max(rules.FACES)
+_REMEMBERED = 2**14  # turns; a game of five has about a thousand
 
 
 def outlook(match: Match) -> dict[str, float]:
@@ -31,10 +35,10 @@ def options(match: Match) -> dict[Choice, dict[str, float]]:
     name = chooser(match)
     players = match["players"]
     seat = list(players).index(name)
-    openings = tuple(sum(player["dice"][:2]) for player in players.values())
-    game = _game(_points(match), openings)
+    totals = tuple(map(rules.total, players.values()))
     gains = tuple(rules.gains(match).values())[:seat]
-    roll, miss = game.options(rules.to_beat(match) or 0, gains, rules.total(players[name]))
+    turn = _Turn(_points(match), rules.to_beat(match) or 0, gains, totals[seat + 1 :])
+    roll, miss = turn.after_roll(totals[seat]), turn.after_miss(totals[seat])
     return {
         "roll": dict(zip(players, roll, strict=True)),
         "miss": dict(zip(players, miss, strict=True)),
@@ -67,75 +71,84 @@ def after_turn(best: int, gains: Gains, total: int) -> tuple[int, Gains]:
     return best, (*gains, STAKE if total == best else 0)
 
 
-class _Game:
-    """One deal. It remembers what it has solved, so the later moves of a game cost nothing."""
+class _Turn:
+    """One seat's turn, solved for each total from `lowest` up.
 
-    def __init__(self, points: Points, openings: tuple[int, ...]) -> None:
-        self._points = points
-        self._openings = openings
-        self._before_turn = cache(self._solve_turn)
-        self._scored = cache(self._score)
-
-    def options(self, best: int, gains: Gains, total: int) -> tuple[Chances, Chances]:
-        """Return the chances after Roll and after Miss, for the seat that follows `gains`."""
-        endings = self._endings(best, gains, total)
-        rolls_on = _policy(endings, len(gains), total) | 1 << total
-        return _expected(endings, total, rolls_on), endings[total]
-
-    def _solve_turn(self, best: int, gains: Gains) -> Chances:
-        seat = len(gains)
-        total = self._openings[seat]
-        endings = self._endings(best, gains, total)
-        return _expected(endings, total, _policy(endings, seat, total))
-
-    def _endings(self, best: int, gains: Gains, lowest: int) -> dict[int, Chances]:
-        """Return the chances that follow each total on which this turn can end."""
-        totals = range(lowest, BUST + 1)
-        if len(gains) + 1 < len(self._points):
-            return {total: self._before_turn(*after_turn(best, gains, total)) for total in totals}
-        # Most positions are the last seat's, and it has only four outcomes.
-        behind, level, ahead, bust = self._scored(gains)
-        endings = {t: behind if t < best else level if t == best else ahead for t in totals}
-        endings[BUST] = bust
-        return endings
-
-    def _score(self, gains: Gains) -> list[Chances]:
-        outcomes = (*gains, 0), (*gains, STAKE), (*_overtaken(gains), STAKE), (*gains, -STAKE)
-        return [between_games(tuple(map(add, self._points, each))) for each in outcomes]
-
-
-_game = lru_cache(maxsize=4)(_Game)
-
-
-def _policy(endings: dict[int, Chances], seat: int, lowest: int) -> int:
-    """Return the totals on which this seat should roll, as a set of bits.
-
-    A seat looks only at its own chance, so this needs one number a total, not one for each player.
+    The seats before it have left `best` to beat and their `gains`. Those after it are `waiting`
+    with their opening totals.
     """
-    rolls_on = 0
-    next_six = [endings[TARGET][seat], *[endings[BUST][seat]] * 5]
-    for total in range(TARGET - 1, lowest - 1, -1):
-        roll, own = sum(next_six) / 6, endings[total][seat]
-        if roll - own > margin(total):
-            rolls_on |= 1 << total
-            own = roll
-        next_six.pop()
-        next_six.insert(0, own)
-    return rolls_on
+
+    def __init__(
+        self, points: Points, best: int, gains: Gains, waiting: Totals, lowest: int = LOWEST_TOTAL
+    ) -> None:
+        self._endings = _endings(points, best, gains, waiting, lowest)
+        self.rolls_on = self._best_play(len(gains), lowest)
+
+    def on(self, total: int) -> Chances:
+        """Return the chances on this total, if the seat makes the best choices from here."""
+        return self._average(min(total, BUST), self.rolls_on)
+
+    def after_roll(self, total: int) -> Chances:
+        return self._average(total, (total, *self.rolls_on))
+
+    def after_miss(self, total: int) -> Chances:
+        return self._endings[total]
+
+    def _best_play(self, seat: int, lowest: int) -> Totals:
+        """Return the totals on which to roll. Start from the top, where there is no choice."""
+        own_chance = [self._endings[BUST][seat]] * (HIGHEST_TOTAL + 1)  # by total
+        own_chance[TARGET] = self._endings[TARGET][seat]
+        rolls_on = []
+        for total in reversed(range(lowest, TARGET)):
+            roll, miss = sum(own_chance[total + 1 : total + 7]) / 6, self._endings[total][seat]
+            if roll - miss > margin(total):
+                rolls_on.append(total)
+                own_chance[total] = roll
+            else:
+                own_chance[total] = miss
+        return tuple(rolls_on)
+
+    def _average(self, start: int, rolls_on: Totals) -> Chances:
+        """Weigh each ending by how likely it is."""
+        totals, odds = _final_totals(start, rolls_on)
+        by_seat = zip(*[self._endings[total] for total in totals], strict=True)
+        return tuple([sum(map(mul, odds, chances)) for chances in by_seat])
 
 
-def _expected(endings: dict[int, Chances], total: int, rolls_on: int) -> Chances:
-    totals, odds = _final_totals(total, rolls_on)
-    by_seat = zip(*[endings[each] for each in totals], strict=True)
-    return tuple([sum(map(mul, odds, chances)) for chances in by_seat])
+def _endings(
+    points: Points, best: int, gains: Gains, waiting: Totals, lowest: int
+) -> dict[int, Chances]:
+    """Return the chances that follow each total on which a turn can end."""
+    totals = range(lowest, BUST + 1)
+    if waiting:
+        return {t: _before_turn(points, *after_turn(best, gains, t), waiting) for t in totals}
+    # Most turns to solve are the last seat's, and it has only four outcomes.
+    behind, level, ahead, bust = _last_outcomes(points, gains)
+    endings = {t: behind if t < best else level if t == best else ahead for t in totals}
+    endings[BUST] = bust
+    return endings
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _before_turn(points: Points, best: int, gains: Gains, waiting: Totals) -> Chances:
+    """Return the chances as the first of the `waiting` seats starts its turn."""
+    opening = waiting[0]
+    return _Turn(points, best, gains, waiting[1:], opening).on(opening)
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _last_outcomes(points: Points, gains: Gains) -> list[Chances]:
+    """Return the chances once the last seat ends behind, level, ahead or bust."""
+    outcomes = (*gains, 0), (*gains, STAKE), (*_overtaken(gains), STAKE), (*gains, -STAKE)
+    return [between_games(tuple(map(add, points, each))) for each in outcomes]
 
 
 @cache
-def _final_totals(start: int, rolls_on: int) -> tuple[tuple[int, ...], tuple[float, ...]]:
-    """Return the totals on which a turn ends under a policy, and how likely each is."""
+def _final_totals(start: int, rolls_on: Totals) -> tuple[Totals, tuple[float, ...]]:
+    """Return the totals on which a turn from `start` can end, and how likely each is."""
     odds = {start: 1.0}
     for total in range(start, TARGET):
-        if total in odds and rolls_on >> total & 1:
+        if total in odds and total in rolls_on:
             each = odds.pop(total) / 6
             for face in rules.FACES:
                 landing = min(total + face, BUST)
