@@ -1,8 +1,13 @@
 """The plainest solver that works: slow, but easy to check by eye. The real one must agree."""
 
+from collections import Counter
 from functools import cache
+from itertools import product
+from math import prod
+from operator import add
 
 from dicegui import rules
+from dicegui.strategy import Position
 from dicegui.strategy._between_games import between_games
 
 
@@ -44,3 +49,33 @@ def chances(match):
     marks = tuple("bust" if t > 13 else "leads" if t == best else "behind" for t in totals[:seat])
     position = seat, totals[seat], best, marks
     return {"roll": rolled(*position)[seat], "miss": ended(*position)[seat]}
+
+
+def exact_shares(strategies, start_points):
+    """Each strategy's share of first place, summed over all the dice. Each sees only its total."""
+    finals = [_final_totals(strategy) for strategy in strategies]
+    gains_odds = Counter()
+    for ending in product(*(odds.items() for odds in finals)):
+        totals, odds = zip(*ending, strict=True)
+        best = max((total for total in totals if total <= 13), default=None)
+        gains_odds[tuple(2 if t == best else -2 if t > 13 else 0 for t in totals)] += prod(odds)
+
+    shares, going_on = [0] * len(strategies), {(start_points,) * len(strategies): 1}
+    while sum(going_on.values()) > 1e-9:
+        before, going_on = going_on, Counter()
+        for (points, reached), (gains, odds) in product(before.items(), gains_odds.items()):
+            after = tuple(map(add, points, gains))
+            if 0 not in after and 10 not in after:
+                going_on[after] += reached * odds
+                continue
+            for player, own in enumerate(after):
+                shares[player] += reached * odds * (own == max(after)) / after.count(own)
+    return shares
+
+
+def _final_totals(strategy):
+    odds = Counter({total: (6 - abs(total - 7)) / 36 for total in range(2, 13)})
+    for total in range(2, 13):
+        if strategy(Position((2, 2, 2), (total, 2, 2), 0)) == "roll":
+            odds.update(dict.fromkeys(range(total + 1, total + 7), odds.pop(total) / 6))
+    return odds

@@ -1,19 +1,30 @@
-"""The solved game. `chances` is public; computer players, coach and review are internal."""
+"""The solved game, and ways to play it. A strategy is a function from a `Position` to a choice.
 
-from typing import Literal
+What `__all__` lists is public. The modules in this package are internal.
+"""
 
 from dicegui.rules import Match
 from dicegui.strategy import _solver
-from dicegui.strategy._solver import Choice as Choice
+from dicegui.strategy.computers import casual, easy, expert, roll_up_to
+from dicegui.strategy.position import Choice, Position, position_of
 
-__all__ = ["chances"]
+__all__ = ["Position", "casual", "chances", "chances_by_face", "easy", "expert", "roll_up_to"]
 
 
-def chances(match: Match) -> dict[Literal["roll", "miss"], float]:
-    """Return the chance after each choice for the player whose turn it is.
+def chances(match: Match | Position) -> dict[Choice, float]:
+    """Return the chance after "roll" and after "miss" for the player whose turn it is.
 
     A chance is the expected share of first place when the match ends at 0 or 10 points, if
-    everyone plays for their own chance from here on. Raises `rules.IllegalMove` when it is
-    nobody's turn.
+    everyone plays for their own chance from here on. Raises `rules.IllegalMove` for a match in
+    which it is nobody's turn.
     """
-    return _solver.own_options(match)
+    return _solver.own_options(_as_position(match))
+
+
+def chances_by_face(position: Match | Position) -> dict[int, float]:
+    """Return that player's chance after rolling each face. Their mean is the chance of "roll"."""
+    return _solver.own_faces(_as_position(position))
+
+
+def _as_position(given: Match | Position) -> Position:
+    return given if isinstance(given, Position) else position_of(given)

@@ -5,56 +5,44 @@ resources/docs/chances.md explains the method.
 
 from functools import cache, lru_cache
 from operator import add, mul
-from typing import Literal
 
-from dicegui import rules
-from dicegui.rules import STAKE, TARGET, Match
+from dicegui.rules import FACES, STAKE, TARGET
 from dicegui.strategy._between_games import Chances, Points, between_games
+from dicegui.strategy.position import FINAL_TOTALS, LAST_SAFE_TOTAL, OPEN_TOTALS, Choice, Position
 
-Choice = Literal["roll", "miss"]
 Totals = tuple[int, ...]
 Gains = tuple[int, ...]  # what each seat that has played would gain if the game ended now
 
 TIE = 1e-9
 BUST = TARGET + 1  # stands for every total above the target
-LAST_SAFE_TOTAL = TARGET - max(rules.FACES)
-LOWEST_TOTAL = 2
-HIGHEST_TOTAL = TARGET - 1 + max(rules.FACES)
 _REMEMBERED = 2**14  # turns; a game of five has about a thousand
 
 
-def outlook(match: Match) -> dict[str, float]:
-    """Return every player's chance in this position."""
-    if rules.turn(match) is None:
-        return dict(zip(match["players"], between_games(_points(match)), strict=True))
-    return options(match)[best_choice(match)]
+def options(position: Position) -> dict[Choice, Chances]:
+    """Return every seat's chance after each choice."""
+    turn = _Turn(*_facing(position), lowest=position.total)
+    return {"roll": turn.after_roll(position.total), "miss": turn.after_miss(position.total)}
 
 
-def options(match: Match) -> dict[Choice, dict[str, float]]:
-    """Return every player's chance after each choice of the player whose turn it is."""
-    name = chooser(match)
-    players = match["players"]
-    seat = list(players).index(name)
-    totals = tuple(map(rules.total, players.values()))
-    gains = tuple(rules.gains(match).values())[:seat]
-    turn = _Turn(_points(match), rules.to_beat(match) or 0, gains, totals[seat + 1 :])
-    roll, miss = turn.after_roll(totals[seat]), turn.after_miss(totals[seat])
-    return {
-        "roll": dict(zip(players, roll, strict=True)),
-        "miss": dict(zip(players, miss, strict=True)),
-    }
-
-
-def own_options(match: Match) -> dict[Choice, float]:
+def own_options(position: Position) -> dict[Choice, float]:
     """Return the chooser's own chance after each choice."""
-    name = chooser(match)
-    return {choice: chances[name] for choice, chances in options(match).items()}
+    return {choice: chances[position.turn] for choice, chances in options(position).items()}
 
 
-def best_choice(match: Match) -> Choice:
-    own = own_options(match)
-    total = rules.total(match["players"][chooser(match)])
-    return "roll" if own["roll"] - own["miss"] > margin(total) else "miss"
+def own_faces(position: Position) -> dict[int, float]:
+    """Return the chooser's own chance after rolling each face."""
+    turn = _Turn(*_facing(position), lowest=position.total)
+    return {face: turn.on(position.total + face)[position.turn] for face in FACES}
+
+
+def best_choice(position: Position) -> Choice:
+    turn = _Turn(*_facing(position), lowest=position.total)
+    return "roll" if position.total in turn.rolls_on else "miss"
+
+
+def rolls_on(position: Position) -> Totals:
+    """Return all the totals on which the chooser should roll here. The answer is remembered."""
+    return _rolls_on(*_facing(position))
 
 
 def margin(total: int) -> float:
@@ -71,6 +59,24 @@ def after_turn(best: int, gains: Gains, total: int) -> tuple[int, Gains]:
     return best, (*gains, STAKE if total == best else 0)
 
 
+def _facing(position: Position) -> tuple[Points, int, Gains, Totals]:
+    """Return all that the chooser's turn depends on, but for their own total."""
+    points, totals, turn = position
+    best, gains = _after_turns(totals[:turn])
+    return points, best, gains, totals[turn + 1 :]
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _after_turns(totals: Totals) -> tuple[int, Gains]:
+    """Return the total to beat and the gains, once the first seats have ended on `totals`."""
+    return after_turn(*_after_turns(totals[:-1]), totals[-1]) if totals else (0, ())
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _rolls_on(points: Points, best: int, gains: Gains, waiting: Totals) -> Totals:
+    return _Turn(points, best, gains, waiting, lowest=OPEN_TOTALS.start).rolls_on
+
+
 class _Turn:
     """One seat's turn, solved for each total from `lowest` up.
 
@@ -79,7 +85,12 @@ class _Turn:
     """
 
     def __init__(
-        self, points: Points, best: int, gains: Gains, waiting: Totals, lowest: int = LOWEST_TOTAL
+        self,
+        points: Points,
+        best: int,
+        gains: Gains,
+        waiting: Totals,
+        lowest: int,
     ) -> None:
         self._endings = _endings(points, best, gains, waiting, lowest)
         self.rolls_on = self._best_play(len(gains), lowest)
@@ -96,7 +107,7 @@ class _Turn:
 
     def _best_play(self, seat: int, lowest: int) -> Totals:
         """Return the totals on which to roll. Start from the top, where there is no choice."""
-        own_chance = [self._endings[BUST][seat]] * (HIGHEST_TOTAL + 1)  # by total
+        own_chance = [self._endings[BUST][seat]] * FINAL_TOTALS.stop  # by total
         own_chance[TARGET] = self._endings[TARGET][seat]
         rolls_on = []
         for total in reversed(range(lowest, TARGET)):
@@ -150,7 +161,7 @@ def _final_totals(start: int, rolls_on: Totals) -> tuple[Totals, tuple[float, ..
     for total in range(start, TARGET):
         if total in odds and total in rolls_on:
             each = odds.pop(total) / 6
-            for face in rules.FACES:
+            for face in FACES:
                 landing = min(total + face, BUST)
                 odds[landing] = odds.get(landing, 0) + each
     return tuple(odds), tuple(odds.values())
@@ -159,14 +170,3 @@ def _final_totals(start: int, rolls_on: Totals) -> tuple[Totals, tuple[float, ..
 @cache
 def _overtaken(gains: Gains) -> Gains:
     return tuple(min(gain, 0) for gain in gains)
-
-
-def _points(match: Match) -> Points:
-    return tuple(player["points"] for player in match["players"].values())
-
-
-def chooser(match: Match) -> str:
-    name = rules.turn(match)
-    if name is None:
-        raise rules.IllegalMove("There is no choice to make: it is nobody's turn.")
-    return name

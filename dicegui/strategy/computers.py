@@ -1,26 +1,54 @@
-"""How each level of computer chooses. They see the match, and never the dice source."""
+"""How each level of computer chooses. They see the position, and never the dice source."""
 
 from typing import Literal
 
-from dicegui import rules
-from dicegui.rules import Match
-from dicegui.strategy._solver import LAST_SAFE_TOTAL, Choice, best_choice, chooser
+from dicegui.rules import TARGET, Match
+from dicegui.strategy._solver import rolls_on
+from dicegui.strategy.position import (
+    LAST_SAFE_TOTAL,
+    Choice,
+    Position,
+    Strategy,
+    chooser,
+    position_of,
+)
 
 __all__: list[str] = []
 
+
+def roll_up_to(limit: int) -> Strategy:
+    """Return the strategy that rolls on `limit` or less, and misses on more."""
+    if type(limit) is not int:
+        raise ValueError(f"The total to roll up to is a whole number, not {limit!r}.")
+
+    def strategy(position: Position) -> Choice:
+        return "roll" if position.totals[position.turn] <= limit else "miss"
+
+    return strategy
+
+
+def easy(position: Position) -> Choice:
+    """Roll on 7 or less, and so never bust."""
+    return "roll" if position.total <= LAST_SAFE_TOTAL else "miss"
+
+
+def casual(position: Position) -> Choice:
+    """Roll on 8 or less, and on 9 when behind a player who has finished."""
+    is_behind = any(position.total < kept <= TARGET for kept in position.totals[: position.turn])
+    return "roll" if position.total <= (9 if is_behind else 8) else "miss"
+
+
+def expert(position: Position) -> Choice:
+    """Make the choice with the higher chance. If they are equal, roll only if that cannot bust."""
+    return "roll" if position.total in rolls_on(position) else "miss"
+
+
 # These are stored values. What the players read is in ui/text.
 Level = Literal["Easy", "Casual", "Expert"]
-LEVELS: tuple[Level, ...] = ("Easy", "Casual", "Expert")
+STRATEGIES: dict[Level, Strategy] = {"Easy": easy, "Casual": casual, "Expert": expert}
+LEVELS = tuple(STRATEGIES)
 
 
 def choose(match: Match, levels: dict[str, Level]) -> Choice:
     """Choose for the player whose turn it is, by that player's level."""
-    name = chooser(match)
-    level = levels[name]
-    if level == "Expert":
-        return best_choice(match)
-    total = rules.total(match["players"][name])
-    if level == "Easy":
-        return "roll" if total <= LAST_SAFE_TOTAL else "miss"
-    is_behind = total < (rules.to_beat(match) or 0)
-    return "roll" if total <= (9 if is_behind else 8) else "miss"
+    return STRATEGIES[levels[chooser(match)]](position_of(match))

@@ -5,14 +5,17 @@ from itertools import pairwise
 
 from dicegui import rules
 from dicegui.rules import Match
-from dicegui.strategy._solver import TIE, Choice, options, outlook
+from dicegui.strategy._between_games import between_games
+from dicegui.strategy._solver import TIE, best_choice, options
+from dicegui.strategy.position import LAST_SAFE_TOTAL, Choice, Position, position_of
 
 __all__: list[str] = []
 
 
 @dataclass(frozen=True)
 class Decision:
-    position: int  # how many moves came before it
+    move: int  # how many moves came before it
+    position: Position
     player: str
     choice: Choice
     cost: float  # the chance given up, as known before the die fell
@@ -20,6 +23,11 @@ class Decision:
     @property
     def was_best(self) -> bool:
         return self.cost <= TIE
+
+    @property
+    def was_risky(self) -> bool:
+        """Tell whether there was anything to get wrong: a face could bust, or it cost something."""
+        return self.position.total > LAST_SAFE_TOTAL or not self.was_best
 
     @property
     def alternative(self) -> Choice:
@@ -53,8 +61,10 @@ def review(match: Match) -> Review:
         move, was = after["moves"][-1], chances[-1]
         mover, chosen = None, was  # `chosen` holds the chances between the choice and the dice
         if move["kind"] == "roll" or move["kind"] == "miss":
-            mover, chosen = move["player"], options(before)[move["kind"]]
-            decisions.append(Decision(number, mover, move["kind"], was[mover] - chosen[mover]))
+            mover, position = move["player"], position_of(before)
+            chosen = dict(zip(before["players"], options(position)[move["kind"]], strict=True))
+            cost = was[mover] - chosen[mover]
+            decisions.append(Decision(number, position, mover, move["kind"], cost))
         chances.append(outlook(after))
         for name, split in splits.items():
             split.luck += chances[-1][name] - chosen[name]
@@ -63,3 +73,14 @@ def review(match: Match) -> Review:
             else:
                 split.others_choices += chosen[name] - was[name]
     return Review(positions, chances, decisions, splits)
+
+
+def outlook(match: Match) -> dict[str, float]:
+    """Return every player's chance, during a game or between two."""
+    players = match["players"]
+    if rules.turn(match) is None:
+        chances = between_games(tuple(player["points"] for player in players.values()))
+    else:
+        position = position_of(match)
+        chances = options(position)[best_choice(position)]
+    return dict(zip(players, chances, strict=True))

@@ -1,22 +1,23 @@
 """The solver's speed, and how the game goes when it is played."""
 
-import random
 import subprocess
 import sys
+import time
 from collections import Counter
 from itertools import permutations
-from statistics import mean, median
+from statistics import median
 
-from dicegui import rules
+from dicegui import rules, simulation, strategy
 from dicegui._dice import Dice
-from dicegui.strategy.computers import LEVELS, choose
-from tests.matches import NAMES, answered, choices_in
+from dicegui.strategy.computers import LEVELS, STRATEGIES
+from dicegui.strategy.position import standing
+from tests.matches import NAMES, answered
 
 MATCHES = 20_000
+TIMED_MATCHES = 50_000
 _COLD = """
 import time
 from dicegui import rules, strategy
-from dicegui.strategy import _solver
 from tests import reference
 match = rules.deal(rules.new_match("ABCDE", 4), dict.fromkeys("ABCDE", (1, 1)))
 for position in match, rules.miss(rules.roll(match, 6)):
@@ -24,6 +25,15 @@ for position in match, rules.miss(rules.roll(match, 6)):
     {}.chances(position)
     print((time.perf_counter() - start) * 1000)
 """
+_WHAT_IF = """
+import time
+from dicegui.strategy import Position, coach
+position = Position(*{})
+start = time.perf_counter()
+coach.advise(position), coach.best_by_total(position)
+print((time.perf_counter() - start) * 1000)
+"""
+_SIMULATED = "from tests.benchmarks import play; print(play.seconds(play.{}, {}))"
 
 
 def solver(folder):
@@ -36,47 +46,85 @@ def solver(folder):
     (plain, _), (ours, later) = ([*map(median, zip(*t, strict=True))] for t in runs.values())
     print(f"Five players all on 2: reference {plain:.0f} ms, ours {ours:.0f} ms")
     print(f"That is {plain / ours:.1f} times as fast; a later move takes {later:.2f} ms")
+    for players in 3, 5:  # the slowest case: first to play, at risk, and all the others on 2
+        position = (6,) * players, (10, *[2] * (players - 1)), 0
+        took = median(_in_a_new_process(_WHAT_IF.format(position)) for _ in range(11))
+        print(f"What If's whole answer for {players} players: {took:.0f} ms")
 
 
-def played(seats, count, start_points=2):
-    dice = Dice(random.Random(f"{seats} {start_points}").getrandbits(32))
-    start, level_of = (
-        rules.new_match(NAMES[: len(seats)], start_points),
-        dict(zip(NAMES, seats, strict=False)),
-    )
-    for _ in range(count):
+def simulator(folder):
+    """`simulation.run` against the loop that one would write without it."""
+    for limits, goal in ((8, 9, 10), 5), ((None, 9, 10), 4):
+        plain, ours = (
+            median(_in_a_new_process(_SIMULATED.format(way, limits)) for _ in range(3))
+            for way in ("plain_loop", "simulated")
+        )
+        who = ", ".join(f"up to {limit}" if limit else "Expert" for limit in limits)
+        print(f"{who}, {TIMED_MATCHES:,} matches: plain loop {plain:.1f} s, ours {ours:.1f} s")
+        print(f"That is {plain / ours:.1f} times as fast; the goal is {goal}", flush=True)
+
+
+def seconds(way, limits):
+    start = time.process_time()
+    way(limits)
+    return time.process_time() - start
+
+
+def plain_loop(limits):
+    """Each player rolls up to their limit. One without a limit plays as an Expert."""
+    dice, start = Dice(1), rules.new_match(NAMES[: len(limits)])
+    limit_of, wins = dict(zip(NAMES, limits, strict=False)), Counter()
+    for _ in range(TIMED_MATCHES):
         match = start
         while rules.phase(match) != "over":
-            name = rules.turn(match)
-            match = answered(match, choose(match, level_of)[0] if name else "y", dice)
-        yield match
+            match = answered(match, "y", dice)
+            while name := rules.turn(match):
+                if limit := limit_of[name]:
+                    rolls = rules.total(match["players"][name]) <= limit
+                else:
+                    chances = strategy.chances(match)
+                    rolls = chances["roll"] > chances["miss"]
+                match = rules.roll(match, dice.throw()) if rolls else rules.miss(match)
+        wins.update(rules.match_winners(match))
+    return wins
+
+
+def simulated(limits):
+    players = [strategy.roll_up_to(limit) if limit else strategy.expert for limit in limits]
+    return simulation.run(players, TIMED_MATCHES, seed=1)
 
 
 def levels(folder):
     for one, others in permutations(LEVELS, 2):
-        winners = map(rules.match_winners, played([one, others, others], MATCHES))
-        share = mean((NAMES[0] in each) / len(each) for each in winners)
+        players = [STRATEGIES[level] for level in (one, others, others)]
+        share = simulation.run(players, MATCHES, seed=1).shares[0]
         print(f"{one} wins {share:.1%} of {MATCHES:,} matches against two {others}", flush=True)
 
 
 def lengths(folder):
     for players, count in (3, 4000), (5, 2000):
         for points in 2, 4:
-            games = mean(map(rules.game_number, played(["Expert"] * players, count, points)))
+            *_, tally = simulation.steps([strategy.expert] * players, count, 1, points)
+            games = tally.games_per_match
             print(f"{players} Experts from {points} points: {games:.1f} games ({count:,} matches)")
 
 
 def habits(folder):
     """How often the solution rolls, by total and by where the player stands."""
     asked, rolled = Counter(), Counter()
-    for match in played(["Expert"] * 3, MATCHES):
-        for position in choices_in(match):
-            name, players = rules.turn(position), position["players"]
-            own = rules.total(players[name])
-            rivals = [rules.total(p) for n, p in players.items() if n != name]
-            is_behind = any(own < total <= rules.TARGET for total in rivals)
-            case = max(own, 7), "behind" if is_behind else "level or ahead"
-            asked[case] += 1
-            rolled[case] += choose(position, {name: "Expert"}) == "roll"
+
+    def watched_expert(position):
+        choice, is_behind = strategy.expert(position), standing(position) == "behind"
+        case = max(position.total, 7), "behind" if is_behind else "level or ahead"
+        asked[case] += 1
+        rolled[case] += choice == "roll"
+        return choice
+
+    simulation.run([watched_expert] * 3, MATCHES, seed=1)
     for case in sorted(asked):
         print(f"On {case[0]}, {case[1]}: rolls {rolled[case] / asked[case]:.0%} of {asked[case]:,}")
+
+
+def _in_a_new_process(code):
+    """Return the number that the code prints, with nothing remembered from earlier runs."""
+    return float(subprocess.check_output([sys.executable, "-c", code]))

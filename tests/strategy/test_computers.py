@@ -1,6 +1,6 @@
 import pytest
 
-from dicegui.strategy import computers
+from dicegui.strategy import Position, casual, computers, roll_up_to
 from tests.matches import NAMES, game
 
 
@@ -24,3 +24,15 @@ def test_casual_takes_a_small_risk_when_behind(totals, choice):
 def test_expert_plays_for_the_match():
     assert choose(game((11, 4, 3)), "Expert") == "miss"
     assert choose(game((12, 9, 9), "mm"), "Expert") == "roll"
+
+
+@pytest.mark.parametrize("totals", [(14, 9, 5), (9, 9, 5), (5, 9, 12)])
+def test_casual_chases_only_a_higher_total_that_has_been_kept(totals):
+    assert casual(Position((2, 2, 2), totals, 1)) == "miss"
+
+
+def test_rolling_up_to_a_total_includes_it():
+    choices = [roll_up_to(9)(Position((2, 2, 2), (2, total, 2), 1)) for total in (9, 10)]
+    assert choices == ["roll", "miss"]
+    with pytest.raises(ValueError, match="whole number, not '9'"):
+        roll_up_to("9")

@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given, settings
 
 from dicegui import rules
+from dicegui.strategy.coach import advise
 from dicegui.strategy.review import review
 from tests.matches import game, whole_matches
 
@@ -31,3 +32,12 @@ def test_a_stopped_match_ends_on_the_chances_at_the_stop():
     hindsight = review(rules.stop(game((12, 9, 9), "mmm")))
     expected = {"Ann": 0.53704, "Ben": 0.23148, "Cleo": 0.23148}
     assert hindsight.chances[-1] == pytest.approx(expected, abs=1e-5)
+
+
+@settings(max_examples=10)
+@given(whole_matches)
+def test_a_decision_has_the_position_that_explains_its_cost(match):
+    for decision in review(match).decisions:
+        advice = advise(decision.position)
+        assert match["moves"][decision.move]["kind"] == decision.choice
+        assert decision.cost == pytest.approx(0 if decision.was_best else advice.gap, abs=2e-9)
