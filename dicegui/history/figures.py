@@ -11,22 +11,34 @@ from dicegui._record import Record
 from dicegui.history.database import Unavailable
 from dicegui.history.store import Row, Store, readable
 from dicegui.strategy.computers import Level
-from dicegui.strategy.review import review
+from dicegui.strategy.position import Choice, Standing, standing
+from dicegui.strategy.review import Decision, review
 
-_CACHE_VERSION = 1  # raise it when the figures change their meaning, and all are worked out again
+_CACHE_VERSION = 2  # raise it when the figures change their meaning, and all are worked out again
 
 
-class Figures(TypedDict):
+# A costly choice: its cost, the choice and the standing, then its position's three fields.
+Mistake = tuple[float, Choice, Standing, tuple[int, ...], tuple[int, ...], int]
+
+
+class PlayerFigures(TypedDict):
     """One player's part in one match."""
 
     name: str
     level: Level | None
-    coached: bool
     counts: dict[str, int]
     faces: list[int]  # how often each was thrown
+    mistakes: list[Mistake]
 
 
-def figures_of(store: Store, rows: list[Row]) -> list[list[Figures]]:
+class Figures(TypedDict):
+    id: str
+    started: str  # the local date, in ISO form
+    real_dice: bool
+    players: list[PlayerFigures]
+
+
+def figures_of(store: Store, rows: list[Row]) -> list[Figures]:
     """Return the figures of each readable row, and cache those that had to be worked out."""
     cached = [row for row in rows if _has_valid_cache(row)]
     uncached = [row for row in rows if row not in cached]
@@ -42,7 +54,7 @@ def _has_valid_cache(row: Row) -> bool:
 
 
 def _with_cache(row: Row, record: Record) -> Row:
-    figures = json.dumps(_work_out(record), separators=(",", ":")).encode()
+    figures = json.dumps(work_out(record), separators=(",", ":")).encode()
     return row._replace(figures=figures, checksum=_checksum(row.record, figures))
 
 
@@ -51,7 +63,7 @@ def _checksum(record: bytes, figures: bytes) -> int:
     return zlib.crc32(record + figures, _CACHE_VERSION)
 
 
-def _work_out(record: Record) -> list[Figures]:
+def work_out(record: Record) -> Figures:
     match = record["match"]
     hindsight = review(match)
     steps = list(pairwise(hindsight.positions))
@@ -64,25 +76,34 @@ def _work_out(record: Record) -> list[Figures]:
         elif move["kind"] == "roll":
             thrown[move["player"]].append(move["face"])
 
-    def counts(name: str) -> dict[str, int]:
-        decisions = [each for each in hindsight.decisions if each.player == name]
-        return {
-            "matches": int(rules.phase(match) == "over"),
-            "matches_won": int(name in rules.match_winners(match)),
-            "games": len(games),
-            "games_won": sum(gains[name] > 0 for gains in games),
-            "busts": sum(gains[name] < 0 for gains in games),
-            "choices": len(decisions),
-            "best_choices": sum(each.was_best for each in decisions),
-        }
+    is_over, winners = rules.phase(match) == "over", rules.match_winners(match)
 
-    return [
-        {
+    def figures(name: str) -> PlayerFigures:
+        risky = [each for each in hindsight.decisions if each.player == name and each.was_risky]
+        return {
             "name": name,
             "level": record["computers"].get(name),
-            "coached": name in record["coached"],
-            "counts": counts(name),
+            "counts": {
+                "matches": int(is_over),
+                "matches_won": int(name in winners),
+                "matches_coached": int(is_over and name in record["coached"]),
+                "games": len(games),
+                "games_won": sum(gains[name] > 0 for gains in games),
+                "busts": sum(gains[name] < 0 for gains in games),
+                "risky_choices": len(risky),
+            },
             "faces": [thrown[name].count(face) for face in rules.FACES],
+            "mistakes": [_mistake(each) for each in risky if not each.was_best],
         }
-        for name in match["names"]
-    ]
+
+    return {
+        "id": record["id"],
+        "started": record["started"].date().isoformat(),
+        "real_dice": bool(record.get("real_dice")),
+        "players": [figures(name) for name in match["names"] if match["moves"]],
+    }
+
+
+def _mistake(decision: Decision) -> Mistake:
+    position = decision.position
+    return round(decision.cost, 6), decision.choice, standing(position), *position

@@ -1,16 +1,18 @@
 import csv
 import io
+from datetime import datetime
 
 import pytest
 
 from dicegui import rules
-from dicegui.history.export import export
-from tests.matches import game, recorded
+from dicegui.history.export import write_lab, write_moves, write_results
+from dicegui.simulation import Tally
+from tests.matches import game, hands, play, recorded
 
 
-def exported(store):
+def exported(store, write=write_moves):
     file = io.StringIO(newline="")
-    assert export(store, file, lambda share: None) == 0
+    assert write(store, file, lambda share: None) == 0
     return list(csv.DictReader(io.StringIO(file.getvalue(), newline="")))
 
 
@@ -35,9 +37,63 @@ def test_every_move_has_its_row(store):
 def test_a_name_that_a_spreadsheet_would_convert_is_marked_as_text(store, name):
     store.save(recorded(game((5, 6, 7), names=[name, "B", "C"])))
     assert exported(store)[0]["player"] == f"'{name}"
+    store.save(recorded(game((5, 6, 7), "mmm", names=[name, "B", "C"])))
+    assert exported(store, write_results)[0]["player"] == f"'{name}"
 
 
 @pytest.mark.parametrize("name", ["<b>x</b>", 'A, "B"', "Zoë 李", "مريم", "May", "R2", "Julia2"])
 def test_other_names_are_written_as_typed(store, name):
     store.save(recorded(game((5, 6, 7), names=[name, "B", "C"])))
     assert exported(store)[0]["player"] == name
+
+
+def test_results_tell_who_won(store):
+    match = play(rules.deal(game((12, 9, 9), "mmm"), hands(12, 12, 12)), "m 1 6")
+    store.save(recorded(match, ["Ann"], Ben="Easy"))
+    rows = exported(store, write_results)
+    assert ",".join(rows[0]).endswith("place,total,bust,won,points_before,points_after,won_match")
+    assert [",".join(list(row.values())[2:]) for row in rows] == [
+        "1,Ann,,yes,1,12,no,yes,2,4,yes",
+        "1,Ben,Easy,no,2,9,no,no,2,2,yes",
+        "1,Cleo,,no,3,9,no,no,2,2,no",
+        "2,Ann,,yes,1,12,no,no,4,4,yes",
+        "2,Ben,Easy,no,2,13,no,yes,2,4,yes",
+        "2,Cleo,,no,3,18,yes,no,2,0,no",
+    ]
+
+
+def test_an_unfinished_game_has_no_result_and_an_unfinished_match_no_winner(store):
+    store.save(recorded(rules.deal(game((12, 9, 9), "mmm"), hands(5, 5, 5))))
+    rows = exported(store, write_results)
+    assert [(row["game"], row["won_match"]) for row in rows] == [("1", "")] * 3
+
+
+@pytest.mark.parametrize(
+    ("write", "line"),
+    [
+        (write_moves, '1|"2026-01-02 03:04:05"|1|"A;B,C"|""|"no"|"deal"|2|3|5|2'),
+        (write_results, '1|"2026-01-02 03:04:05"|1|"A;B,C"|""|"no"|1|5|"no"|"no"|2|2|""'),
+    ],
+)
+@pytest.mark.parametrize("delimiter", ",;")
+def test_both_forms_to_the_byte(store, write, line, delimiter):
+    record = recorded(game((5, 6, 7), "mmm", names=["A;B,C", "B", "C"]))
+    store.save({**record, "started": datetime(2026, 1, 2, 3, 4, 5).astimezone()})
+    file = io.StringIO(newline="")
+    write(store, file, lambda share: None, semicolons=delimiter == ";")
+    assert file.getvalue().split("\r\n")[1] == line.replace("|", delimiter)
+
+
+@pytest.mark.parametrize(
+    ("semicolons", "line"),
+    [
+        (False, '1,"Expert",4,10000,0.750000,0.008486,0.100000,2.500000'),
+        (True, '1;"Expert";4;10000;0,750000;0,008486;0,100000;2,500000'),
+    ],
+)
+def test_the_lab_has_a_row_for_each_strategy(semicolons, line):
+    tally = Tally({(1, 0, 0): 7500, (0, 1, 0): 2500}, games=25_000, busts=(2500, 0, 0))
+    file = io.StringIO(newline="")
+    write_lab(tally, ["Expert", "Roll up to 9", "Easy"], 4, file, semicolons)
+    headings, first, *others = file.getvalue().splitlines()
+    assert (headings.count(";" if semicolons else ","), first, len(others)) == (7, line, 2)
