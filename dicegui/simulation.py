@@ -7,10 +7,11 @@ two to the same result.
 import math
 import random
 import time
-from collections import Counter, deque
+from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cache
 from itertools import chain, permutations, product, repeat
 from typing import TypeVar
 
@@ -154,7 +155,7 @@ class _Table:
         self._deals = deals
         self._faces = faces
         self.matches = 0
-        self._outcomes: Counter[_Shares] = Counter()
+        self._outcomes: dict[_Shares, int] = defaultdict(int)
         self._games = 0
         self._busts = [0] * len(players)
         self._start_match()
@@ -184,7 +185,7 @@ class _Table:
 
     def _count_match(self) -> None:
         self.matches += 1
-        self._outcomes[_first_place(self._points)] += 1
+        self._outcomes[_first_place(*self._points)] += 1
         self._games += self._game_number
         for player in self._gone_bust:
             self._busts[player] += 1
@@ -228,7 +229,8 @@ def _draws(source: random.Random, choices: Sequence[_T]) -> Iterator[_T]:
     return chain.from_iterable(source.choices(choices, k=size) for size in repeat(1000))
 
 
-def _first_place(points: list[int]) -> _Shares:
+@cache
+def _first_place(*points: int) -> _Shares:
     most = max(points)
     share = 1 / points.count(most)
     return tuple([share if own == most else 0.0 for own in points])
