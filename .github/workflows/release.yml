@@ -14,14 +14,30 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu that we support, because a bundle runs only on its own glibc or later.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # The oldest Ubuntu that we support, because a bundle runs only on its own glibc or later.
+          - os: ubuntu-latest
+            container: ubuntu:22.04
+          - os: windows-latest
+          - os: macos-latest
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 40
     defaults:
       run:
         shell: bash
     steps:
+      - if: matrix.container
+        name: Prepare the container
+        env:
+          DEBIAN_FRONTEND: noninteractive
+        run: |
+          apt-get update -qq
+          # python3 brings the libraries that any Python links.
+          apt-get install -qq --no-install-recommends ca-certificates git python3
+          # The runner's own cache holds Pythons that were built for a newer glibc.
+          echo "AGENT_TOOLSDIRECTORY=/opt/tools" >>"$GITHUB_ENV"
+          echo "LANG=C.UTF-8" >>"$GITHUB_ENV"
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
@@ -37,7 +53,7 @@ jobs:
           uv run pyinstaller resources/packaging/dicegui.spec
           "$SCREEN" uv run python resources/packaging/release.py
       - if: github.ref_type == 'tag'
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}
           path: dist/release/
@@ -49,7 +65,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: sha256sum --check ./*.sha256
