@@ -4,6 +4,7 @@ For a single file, which starts more slowly, add:  -- --onefile
 """
 
 import os
+import platform
 import re
 import shutil
 import subprocess
@@ -17,6 +18,7 @@ from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.config import CONF
 from PyInstaller.depend.bindepend import get_imports
+from PySide6 import QtCore
 
 from dicegui import __version__
 
@@ -24,19 +26,33 @@ NAME, ONE_FILE = "Dice Blackjack", "--onefile" in sys.argv
 RESOURCES = Path(CONF["specpath"]).parent
 ICON = str(RESOURCES / "icons" / "dicegui.png")
 UNUSED_MODULES = "PySide6.QtNetwork _hashlib bz2 decimal lzma numpy pydoc readline ssl tkinter xml"
-UNUSED_QT = re.compile(
-    r"translations/|opengl32sw|Qt6?(Network|OpenGL|Pdf|Qml|Quick|VirtualKeyboard)"
+UNUSED_FILES = re.compile(
+    r"opengl32sw|Qt6?(Network|OpenGL|Pdf|Qml|Quick|VirtualKeyboard)"
+    # Of the translations we keep our own, compiled, and Qt's for the same languages.
+    r"|translations/.*\.ts$|PySide6/.*translations/(?!qtbase_(de|es|fr|ru|zh_CN)\.qm)"
     # Of the plugins we keep windows, input methods, the desktop's theme and SVG.
     r"|plugins/(?!.*(q(xcb|wayland|windows|cocoa|offscreen|svg)\.|compose|ibus|portal"
     r"|xdg-shell|decoration))"
 )
 # Every Linux desktop has these, and our copies would raise the glibc that the bundle needs.
 LEFT_TO_LINUX = re.compile(r"ld-|lib(c|m|mvec|dl|rt|util|pthread|resolv|gcc_s|stdc..|expat)\.so")
+SOURCES = """\
+The source of the libraries in this packaged game
+
+Qt {qt}:
+git clone --branch v{qt} https://code.qt.io/qt/qtbase.git
+git clone --branch v{qt} https://code.qt.io/qt/qtsvg.git
+git clone --branch v{qt} https://code.qt.io/qt/qtwayland.git
+git clone --branch v{qt} https://code.qt.io/qt/qttranslations.git
+
+PySide6 and Shiboken6 {pyside}:
+git clone --branch v{pyside} https://code.qt.io/pyside/pyside-setup.git
+"""
 
 
 def used(files):
-    """Drop Qt's unused parts, and the links that point to them."""
-    return [each for each in files if not UNUSED_QT.search(Path(each[0]).as_posix())]
+    """Drop the unused parts, and the links that point to them."""
+    return [each for each in files if not UNUSED_FILES.search(Path(each[0]).as_posix())]
 
 
 def linked_on_linux(files):
@@ -50,13 +66,31 @@ def linked_on_linux(files):
     return roots + [(places.get(name, name), needed[name], "BINARY") for name in wanted]
 
 
-def debian_notices(files):
-    """The system's libraries must travel with their copyright notices."""
+def debian_packages(files):
+    """The packages that the system's libraries came from."""
     patterns = [f"*/{name}" for name, _, _ in files if name.startswith("lib")]
     owners = subprocess.run(["dpkg", "-S", *patterns], capture_output=True, text=True).stdout
-    for package in {line.split(":")[0] for line in owners.splitlines()}:
+    return sorted({line.split(":")[0] for line in owners.splitlines()})
+
+
+def debian_notices(packages):
+    """The system's libraries must travel with their copyright notices."""
+    for package in packages:
         if (notice := Path("/usr/share/doc", package, "copyright")).exists():
             yield f"dicegui_resources/licences/linux/{package}.txt", str(notice), "DATA"
+
+
+def directions_to_sources(packages):
+    """The LGPL asks where to get the source of exactly the libraries that are in the bundle."""
+    text = SOURCES.format(qt=QtCore.qVersion(), pyside=QtCore.__version__)
+    if packages:
+        system = platform.freedesktop_os_release()["PRETTY_NAME"]
+        query = ["dpkg-query", "--show", "--showformat=${source:Package}=${source:Version}\n"]
+        sources = set(subprocess.check_output([*query, *packages], text=True).split())
+        text += f"\nThe system libraries are from {system}, where these fetch their source:\n"
+        text += "".join(f"apt-get source {each}\n" for each in sorted(sources))
+    (file := Path(CONF["workpath"], "Sources.txt")).write_text(text, encoding="utf-8")
+    return f"dicegui_resources/licences/{file.name}", str(file), "DATA"
 
 
 def compiled_shiboken_support():
@@ -93,7 +127,8 @@ binaries, datas = used(found.binaries), used(found.datas)
 if is_linux := sys.platform == "linux":
     binaries = linked_on_linux(binaries)
     datas = [each for each in datas if each[2] != "SYMLINK"]
-    datas += debian_notices(binaries) if shutil.which("dpkg") else []
+packages = debian_packages(binaries) if is_linux and shutil.which("dpkg") else []
+datas += [*debian_notices(packages), directions_to_sources(packages)]
 
 program = EXE(
     PYZ(found.pure),
@@ -113,4 +148,5 @@ if not ONE_FILE:
     if sys.platform == "darwin":
         from PyInstaller.building.osx import BUNDLE
 
-        BUNDLE(folder, name=f"{NAME}.app", icon=ICON, version=__version__)
+        needs = {"LSMinimumSystemVersion": "14.4"}  # as Qt does
+        BUNDLE(folder, name=f"{NAME}.app", icon=ICON, version=__version__, info_plist=needs)
