@@ -9,6 +9,7 @@ from dicegui import rules
 from dicegui._record import Record, awaited, tally
 from dicegui.rules import TARGET, Match
 from dicegui.strategy.computers import Level
+from dicegui.strategy.position import Position
 
 
 class Status(Enum):
@@ -65,6 +66,15 @@ def seats(record: Record) -> list[Seat]:
     ]
 
 
+def seats_at(position: Position, names: Sequence[str]) -> list[Seat]:
+    """Return the seats of a position, which has totals but no dice."""
+    points, totals, turn = position
+    return [
+        Seat(name, seat, points[seat], totals[seat], _status_in_play(totals, turn, seat))
+        for seat, name in enumerate(names)
+    ]
+
+
 def standings(record: Record) -> list[tuple[int, Seat]]:
     """Return the seats by points, each with its place. Equal points share a place."""
     ranked = sorted(seats(record), key=lambda seat: (-seat.points, seat.number))
@@ -80,7 +90,7 @@ def highest(seated: Sequence[Seat]) -> Highest | None:
     return Highest(_top([seat.total for seat in seated]), Status.TO_BEAT in statuses)
 
 
-def status_in_play(totals: Sequence[int], turn: int, seat: int) -> Status:
+def _status_in_play(totals: Sequence[int], turn: int, seat: int) -> Status:
     is_top = totals[seat] == _top(totals)
     if seat < turn:
         return Status.BUST if totals[seat] > TARGET else Status.TO_BEAT if is_top else Status.BEHIND
@@ -101,7 +111,7 @@ def _status(record: Record, name: str) -> Status:
         return Status.TO_THROW if name == awaited(record) else Status.WAITING
     if turn := rules.turn(match):
         totals = [rules.total(player) for player in match["players"].values()]
-        return status_in_play(totals, order.index(turn), order.index(name))
+        return _status_in_play(totals, order.index(turn), order.index(name))
     return _status_after_game(match, name)
 
 

@@ -18,6 +18,7 @@ from dicegui._tasks import Task
 from dicegui.rules import Match
 from dicegui.strategy.coach import Advice, advise
 from dicegui.strategy.computers import choose
+from dicegui.strategy.position import chooser, position_of
 
 __all__: list[str] = []
 
@@ -78,7 +79,7 @@ class Controller(QObject):
     shown = Signal(object)  # the Record to show from now on
     moved = Signal(object, object)  # follows `shown`, with the Record before and after a move
     took_back = Signal()  # follows `shown`
-    hinted = Signal(object)  # Advice
+    hinted = Signal(object, object)  # Advice, and the names of its seats
     allowed = Signal(object)  # the set of Commands that would be obeyed
 
     def __init__(self, parent: QObject | None, dice: Dice, save: Callable[[Record], None]) -> None:
@@ -144,6 +145,13 @@ class Controller(QObject):
         """Take the face of a real die. It has landed already, so it does not tumble."""
         if Command.TYPE_DIE in self.commands:
             self._roll(face, tumble=0)
+
+    def coach_everyone(self) -> None:
+        """Note that the people at the table could see the coach's advice on any position."""
+        if record := self.running:
+            self._note_coached(
+                [n for n in record["match"]["names"] if n not in record["computers"]]
+            )
 
     def save_again(self) -> None:
         if self.record:
@@ -264,11 +272,16 @@ class Controller(QObject):
     def _hint(self) -> None:
         if self._solving:
             self._solving.cancel()
-        match = self._match
-        self._solving = Task(self, lambda _: advise(match), self._give_advice)
+        position = position_of(self._match)
+        self._solving = Task(self, lambda _: advise(position), self._give_advice)
 
     def _give_advice(self, advice: Advice) -> None:
-        if advice.player not in (coached := self._saved["coached"]):
-            self._store({**self._saved, "coached": [*coached, advice.player]})
-            self.record = self._saved
-        self.hinted.emit(advice)
+        self._note_coached([chooser(self._match)])
+        self.hinted.emit(advice, list(self._match["players"]))
+
+    def _note_coached(self, names: list[str]) -> None:
+        assert self.record, "only players of a match can be coached"
+        coached = list(dict.fromkeys([*self._saved["coached"], *names]))
+        if coached != self._saved["coached"]:
+            self.record = {**self.record, "coached": coached}
+            self._store({**self._saved, "coached": coached})

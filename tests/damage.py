@@ -22,7 +22,7 @@ from unittest.mock import patch
 from tqdm import tqdm
 
 from dicegui.history.database import Damaged, Trouble, Unavailable
-from dicegui.history.export import export
+from dicegui.history.export import write_moves
 from dicegui.history.format import BadRecord, decode
 from dicegui.history.leaves import PAGE_SIZE
 from dicegui.history.statistics import gather
@@ -101,7 +101,7 @@ def use(store, running):
     store.save(running)
     rows = listed(store)
     gather(store, ignore)
-    export(store, io.StringIO(), ignore)
+    write_moves(store, io.StringIO(), ignore)
     return [row for row, _ in readable(rows)]
 
 

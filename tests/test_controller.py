@@ -19,7 +19,7 @@ class Watched:
         self.controller.pace = pace
         for name in "shown", "allowed", "rolling", "hinted":
             signal = getattr(self.controller, name)
-            signal.connect(lambda value, name=name: self.events.append((name, value)))
+            signal.connect(lambda value, *more, name=name: self.events.append((name, value)))
 
     def all(self, name):
         return [value for kind, value in self.events if kind == name]
@@ -104,7 +104,7 @@ def test_the_coach_advises_on_every_choice_while_it_is_on(watch):
     table.do(Command.MISS)
     table.controller.set_coaching(False)
     table.do(Command.MISS)
-    assert [advice.player for advice in table.all("hinted")] == ["Ann", "Ben"]
+    assert [advice.position.turn for advice in table.all("hinted")] == [0, 1]
 
 
 @pytest.mark.parametrize(

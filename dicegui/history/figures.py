@@ -99,7 +99,7 @@ def work_out(record: Record) -> Figures:
     return {
         "id": record["id"],
         "started": record["started"].date().isoformat(),
-        "real_dice": bool(record.get("real_dice")),
+        "real_dice": record["real_dice"],
         "players": [figures(name) for name in match["names"] if match["moves"]],
     }
 

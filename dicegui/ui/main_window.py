@@ -16,14 +16,14 @@ from dicegui.ui.dialogs.name_dialog import NameDialog
 from dicegui.ui.play.play_area import PlayArea
 from dicegui.ui.services import menu_entry
 from dicegui.ui.services.autosave import Autosave
+from dicegui.ui.services.keyboard import NativeMenuGuard
 from dicegui.ui.services.settings import Settings
 from dicegui.ui.services.sound import Sound, effect_of
 from dicegui.ui.services.speech import Speech
 from dicegui.ui.style.themes import Themes
 from dicegui.ui.text import coach, play
-from dicegui.ui.text.phrases import TITLE, tr
+from dicegui.ui.text.phrases import TITLE, sentences, tr
 from dicegui.ui.widgets import messages
-from dicegui.ui.widgets.one_press import RepeatGuard
 from dicegui.ui.widgets.sizing import TITLE_BAR
 
 _SMALLEST, _AT_POINTS = QSize(800, 560), 10.5  # a larger desktop font needs a larger window
@@ -41,6 +41,7 @@ class MainWindow(QMainWindow):
         self.menus = Actions(self, settings)
         self.area = PlayArea(self.menus)
         self.setCentralWidget(self.area)
+        NativeMenuGuard(self)
         self._connect_game()
         self._connect_actions()
         self._apply_settings()
@@ -54,7 +55,6 @@ class MainWindow(QMainWindow):
     def open(self) -> None:
         """Show the window, on the unfinished match if there is one, or else ask who is playing."""
         self.show()
-        RepeatGuard(self.windowHandle())
         if damaged := self.settings.set_aside:
             told = tr("The settings file was damaged. It has been set aside as {path}")
             self.area.notice.add_text(told.format(path=damaged))
@@ -138,8 +138,8 @@ class MainWindow(QMainWindow):
         assert self.controller.record
         self.speech.say(play.taken_back(self.controller.record))
 
-    def _tell_advice(self, advice: Advice) -> None:
-        self.speech.say(coach.spoken(advice))
+    def _tell_advice(self, advice: Advice, names: list[str]) -> None:
+        self.speech.say(sentences(coach.hint(advice, names), coach.both_chances(advice)))
 
     def _read_table(self) -> None:
         self.speech.say(play.table(self.controller.record))

@@ -4,55 +4,6 @@
 <context>
     <name></name>
     <message numerus="yes">
-        <source>%n of 6 faces bust you, but others can still chase your {total}.</source>
-        <translation>
-            <numerusform>%n of 6 faces busts you, but others can still chase your {total}.</numerusform>
-            <numerusform>%n of 6 faces bust you, but others can still chase your {total}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n of 6 faces bust you, but a {faces} catches {rival}&apos;s {top}.</source>
-        <translation>
-            <numerusform>%n of 6 faces busts you, but a {faces} catches {rival}&apos;s {top}.</numerusform>
-            <numerusform>%n of 6 faces bust you, but a {faces} catches {rival}&apos;s {top}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n of 6 faces bust you, but any other face passes {rival}&apos;s {top}.</source>
-        <translation>
-            <numerusform>%n of 6 faces busts you, but any other face passes {rival}&apos;s {top}.</numerusform>
-            <numerusform>%n of 6 faces bust you, but any other face passes {rival}&apos;s {top}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Your {total} leads, and %n of 6 faces bust you.</source>
-        <translation>
-            <numerusform>Your {total} leads, and %n of 6 faces busts you.</numerusform>
-            <numerusform>Your {total} leads, and %n of 6 faces bust you.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Your {total} is level with {rival}&apos;s {top}, and %n of 6 faces bust you.</source>
-        <translation>
-            <numerusform>Your {total} is level with {rival}&apos;s {top}, and %n of 6 faces busts you.</numerusform>
-            <numerusform>Your {total} is level with {rival}&apos;s {top}, and %n of 6 faces bust you.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You trail {rival}&apos;s {top}, but %n of 6 faces bust you, and a bust would end the match.</source>
-        <translation>
-            <numerusform>You trail {rival}&apos;s {top}, but %n of 6 faces busts you, and a bust would end the match.</numerusform>
-            <numerusform>You trail {rival}&apos;s {top}, but %n of 6 faces bust you, and a bust would end the match.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You trail {rival}&apos;s {top}, but %n of 6 faces bust you, and a bust would cost 2 of your {points} points.</source>
-        <translation>
-            <numerusform>You trail {rival}&apos;s {top}, but %n of 6 faces busts you, and a bust would cost 2 of your {points} points.</numerusform>
-            <numerusform>You trail {rival}&apos;s {top}, but %n of 6 faces bust you, and a bust would cost 2 of your {points} points.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Skipped, but kept: %Ln damaged record(s).</source>
         <translation>
             <numerusform>Skipped, but kept: %Ln damaged record.</numerusform>
@@ -193,6 +144,55 @@
         <translation>
             <numerusform>These dice look unfair. In %Ln throw, fair dice are at least this uneven less than 1 time in 1,000.</numerusform>
             <numerusform>These dice look unfair. In %Ln throws, fair dice are at least this uneven less than 1 time in 1,000.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{them} will have 0 points, so this is the last game, and {total} cannot bring you first place.</source>
+        <translation>
+            <numerusform>{them} will have 0 points, so this is the last game, and {total} cannot bring you first place.</numerusform>
+            <numerusform>{them} will have 0 points, so this is the last game, and {total} cannot bring you first place.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{them} will have 0 points, so this is the last game, and you need more from it than {total}.</source>
+        <translation>
+            <numerusform>{them} will have 0 points, so this is the last game, and you need more from it than {total}.</numerusform>
+            <numerusform>{them} will have 0 points, so this is the last game, and you need more from it than {total}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{them} could reach 10 points in this game, and {total} is too little to stop that.</source>
+        <translation>
+            <numerusform>{them} could reach 10 points in this game, and {total} is too little to stop that.</numerusform>
+            <numerusform>{them} could reach 10 points in this game, and {total} is too little to stop that.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your {total} is the highest, and %n face(s) in 6 would bust you.</source>
+        <translation>
+            <numerusform>Your {total} is the highest, and %n face in 6 would bust you.</numerusform>
+            <numerusform>Your {total} is the highest, and %n faces in 6 would bust you.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your {total} is as high as any, and %n face(s) in 6 would bust you.</source>
+        <translation>
+            <numerusform>Your {total} is as high as any, and %n face in 6 would bust you.</numerusform>
+            <numerusform>Your {total} is as high as any, and %n faces in 6 would bust you.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You are behind the {top}, but %n face(s) in 6 would bust you.</source>
+        <translation>
+            <numerusform>You are behind the {top}, but %n face in 6 would bust you.</numerusform>
+            <numerusform>You are behind the {top}, but %n faces in 6 would bust you.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{them} will have 0 points, so this is the last game, and you may come first as you are.</source>
+        <translation>
+            <numerusform>{them} will have 0 points, so this is the last game, and you may come first as you are.</numerusform>
+            <numerusform>{them} will have 0 points, so this is the last game, and you may come first as you are.</numerusform>
         </translation>
     </message>
 </context>

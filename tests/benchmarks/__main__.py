@@ -15,6 +15,7 @@ SECTIONS = {
     "frames": frames.frames,
     "history": history.history,
     "solver": play.solver,
+    "simulator": play.simulator,
     "levels": play.levels,
     "lengths": play.lengths,
     "habits": play.habits,

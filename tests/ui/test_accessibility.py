@@ -32,7 +32,7 @@ def test_each_event_is_announced_once(launch):
     assert app.said == [
         "Game 1. The order is Ann, Ben and Cleo. Ann has 5 and 6, total 11. Ben has 2 and 2, "
         f"total 4. Cleo has 4 and 5, total 9. {anns_turn}",
-        "Coach: Miss. Your 11 leads, and 4 of 6 faces bust you. "
+        "Coach: Miss is better. Your 11 is the highest, and 4 faces in 6 would bust you. "
         "Your chance to win the match is 17% after Roll and 34% after Miss.",
         bens_turn,
         f"Taken back. {anns_turn}",

@@ -6,6 +6,7 @@ from dicegui import rules
 from dicegui._record import Record
 from dicegui._tasks import Task
 from dicegui.rules import Match
+from dicegui.strategy.coach import advise
 from dicegui.strategy.review import Decision, Review, review
 from dicegui.ui.dialogs.chance_chart import ChanceChart
 from dicegui.ui.dialogs.large_dialog import LargeDialog
@@ -76,7 +77,7 @@ class ReviewDialog(LargeDialog):
         self.status.setText(explanations[tab])
 
     def _cells(self, decision: Decision) -> list[str]:
-        match = self._review.positions[decision.position]
+        match = self._review.positions[decision.move]
         game, chose = str(rules.game_number(match)), words.chosen(decision, _total(match, decision))
         return [decision.player, game, chose, words.better(decision), words.cost(decision)]
 
@@ -89,10 +90,10 @@ class ReviewDialog(LargeDialog):
 
     def _show_choice(self, row: int) -> None:
         decision = self._costly[row]
-        self._show_position(decision.position)
-        self.table.players[decision.player].show_landing_places()
-        total = _total(self._review.positions[decision.position], decision)
-        best = self._review.chances[decision.position][decision.player]
+        self._show_position(decision.move)
+        self.table.show_working(advise(decision.position))
+        total = _total(self._review.positions[decision.move], decision)
+        best = self._review.chances[decision.move][decision.player]
         self.report(words.verdict(decision, total, best))
 
     def _show_position(self, position: int) -> None:

@@ -102,10 +102,7 @@ def _add_up(store: Store, progress: Progress) -> tuple[Statistics, list[list[Cel
     rows: list[list[Cell]] = []
     people_first = sorted(statistics.careers, key=lambda who: (who[1] or "", who[0]))
     for career in map(statistics.careers.__getitem__, people_first):
-        role = players.role(career.level)
-        for plays_as, counts in (role, career.alone), (tr("Person, coached"), career.coached):
-            if counts:
-                rows.append([career.name, plays_as, *_cells(counts)])
+        rows.append([career.name, players.role(career.level), *_cells(career.counts)])
     return statistics, rows
 
 
@@ -122,5 +119,5 @@ def _cells(counts: Counter[str]) -> list[Number]:
 
 def _write_moves(store: Store, path: Path, progress: Progress) -> str:
     with replacing(path, export.ENCODING, newline="") as file:
-        skipped = export.export(store, file, progress)
+        skipped = export.write_moves(store, file, progress)
     return sentences(files.saved(path), files.skipped(skipped) if skipped else "")

@@ -74,8 +74,8 @@ class Controls(QWidget):
         self._say(tr("Two dice each…"), "")
         self.end_match.hide()
 
-    def show_advice(self, advice: Advice) -> None:
-        self.detail.setText(coach.advised(advice))
+    def show_advice(self, advice: Advice, names: list[str]) -> None:
+        self.detail.setText(coach.hint(advice, names))
         self.roll.set_note(coach.on_button(advice, "roll"))
         self.miss.set_note(coach.on_button(advice, "miss"))
 

@@ -82,9 +82,9 @@ class PlayArea(QWidget):
             self.skip_motion()
         return False
 
-    def show_advice(self, advice: Advice) -> None:
-        self.table.players[advice.player].show_landing_places()
-        self.controls.show_advice(advice)
+    def show_advice(self, advice: Advice, names: list[str]) -> None:
+        self.table.show_working(advice)
+        self.controls.show_advice(advice, names)
 
     def release_buttons(self) -> None:
         """Move the focus to the table, where Space and Enter do nothing.

@@ -9,6 +9,7 @@ from PySide6.QtCore import QLibraryInfo, QMessageLogContext, QtMsgType, qInstall
 from PySide6.QtWidgets import QApplication
 
 from dicegui._system import launch_help
+from dicegui.ui.services import keyboard
 
 
 def start_qt() -> QApplication:
@@ -21,11 +22,13 @@ def start_qt() -> QApplication:
             print(_why_there_is_no_window(), file=sys.stderr, flush=True)
             os._exit(1)  # as soon as this returns, Qt aborts with a core dump
 
+    keyboard.reach_fcitx()
     qInstallMessageHandler(on_message)
     app = QApplication(["dicegui"])
     qInstallMessageHandler(None)
     for warning in warnings:
         print(warning, file=sys.stderr)
+    keyboard.Keyboard(app)
     return app
 
 

@@ -8,12 +8,13 @@ from PySide6.QtGui import QPainter
 from dicegui import rules
 from dicegui._seats import Highest, Seat, Status
 from dicegui.rules import STAKE, TARGET
+from dicegui.strategy.coach import Advice, Landing
 from dicegui.ui.style import paint, themes
 from dicegui.ui.style.paint import CENTRE, RIGHT
 from dicegui.ui.style.themes import BUST_RED, tint
 from dicegui.ui.table.track import BUST_CELL, Track
-from dicegui.ui.text import players
-from dicegui.ui.text.phrases import tr
+from dicegui.ui.text import coach, players
+from dicegui.ui.text.phrases import percent
 
 _EMBLEMS = {
     Status.TO_THROW: paint.ARROW,
@@ -91,23 +92,34 @@ class LaneArt:
             change = f"{seat.points - seat.gain}{seat.gain:+} = {seat.points}"
             paint.text(painter, track.row(track.status_area, 0.26, 0.4), change, theme.text, size)
 
-    def landing_places(self) -> None:
-        """Mark the cell where each face would land."""
-        painter, track, theme = self._painter, self._track, self._theme
-        safe = [face for face in rules.FACES if self._seat.total + face <= TARGET]
-        places = {self._seat.total + face: f"+{face}" for face in safe}
-        if busts := [f"+{face}" for face in rules.FACES if face not in safe]:
-            span = tr("{first} to {last}", "a range of faces").format(
-                first=busts[0], last=busts[-1]
+    def working(self, advice: Advice) -> None:
+        """Mark where each face would land with the chance there, and compare Roll with Miss."""
+        for landing in advice.landings:
+            if not landing.is_bust:
+                self._landing(landing, f"+{landing.face}")
+        if busts := advice.busting_faces:  # which all share one cell, and one chance
+            faces = f"+{busts[0]}…{busts[-1]}" if len(busts) > 1 else f"+{busts[0]}"
+            self._landing(advice.landings[-1], faces)
+        for choice, middle in zip(advice.chances, (-0.22, 0.22), strict=True):
+            is_best = choice == advice.choice and not advice.is_a_tie
+            ink = self._theme.accent if is_best else self._theme.text
+            row, words = (
+                self._track.row(self._track.status_area, middle, 0.44),
+                coach.on_lane(advice, choice),
             )
-            places[BUST_CELL] = " ".join(busts) if len(busts) < 3 else span
-        for total, faces in places.items():
-            slot, ink = track.slot(total), theme.danger if total > TARGET else theme.accent
-            outline = paint.pen(ink, self._unit * 0.035, is_dashed=True)
-            paint.box(painter, slot, track.cell * 0.16, theme.surface, outline)
-            size = self._unit * (0.32 if len(faces) == 2 else 0.26)
-            slot.adjust(track.cell * 0.08, 0, -track.cell * 0.08, 0)
-            paint.text(painter, slot, faces, ink, size, bold=True, align=CENTRE, lines=2)
+            paint.text(self._painter, row, words, ink, self._unit * 0.3, bold=is_best)
+
+    def _landing(self, landing: Landing, faces: str) -> None:
+        painter, track, theme, unit = self._painter, self._track, self._theme, self._unit
+        slot, ink = track.slot(landing.total), theme.danger if landing.is_bust else theme.accent
+        outline = paint.pen(ink, unit * 0.035, is_dashed=True)
+        paint.box(painter, slot, track.cell * 0.16, theme.surface, outline)
+        slot.adjust(track.cell * 0.05, 0, -track.cell * 0.05, 0)
+        paint.text(
+            painter, track.row(slot, -0.2, 0.4), faces, ink, unit * 0.27, bold=True, align=CENTRE
+        )
+        share = percent(landing.chance)
+        paint.text(painter, track.row(slot, 0.2, 0.4), share, theme.text, unit * 0.27, align=CENTRE)
 
     def trail(self, grown_to: float) -> None:
         """Draw the bar that joins the dice, as far as `grown_to` pixels."""

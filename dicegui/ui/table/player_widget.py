@@ -10,13 +10,14 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from dicegui._seats import Highest, Seat, Status
 from dicegui.rules import TARGET
+from dicegui.strategy.coach import Advice
 from dicegui.ui.style import paint, themes
 from dicegui.ui.style.motion import Motion, between
 from dicegui.ui.table import throw
 from dicegui.ui.table.die import Die
 from dicegui.ui.table.lane_art import LaneArt
 from dicegui.ui.table.track import Track
-from dicegui.ui.text import players
+from dicegui.ui.text import coach, players
 
 # How long each motion lasts, in beats. A beat is the time of one tumble.
 LANDING = 0.28
@@ -33,7 +34,7 @@ class PlayerWidget(QLabel):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.seat = seat
         self._top: Highest | None = None
-        self._shows_landing_places = False
+        self._advice: Advice | None = None
         self._in_the_air = self._just_landed = 0  # how many dice
         self._earlier_points = seat.points
         self._backdrop: tuple[object, QPixmap] = None, QPixmap()
@@ -53,8 +54,9 @@ class PlayerWidget(QLabel):
         self._counting.play(
             beat * _COUNTING if seat.gain and seat.points != self.seat.points else 0
         )
-        self.seat, self._top, self._shows_landing_places = seat, top, False
+        self.seat, self._top, self._advice = seat, top, None
         self.setAccessibleName(players.described(seat))
+        self.setAccessibleDescription("")
 
     def clear(self) -> None:
         self.show_seat(replace(self.seat, dice=(), total=0, gain=0, status=Status.WAITING), None, 0)
@@ -64,8 +66,9 @@ class PlayerWidget(QLabel):
         self._in_the_air = count
         self._tumble.play(beat)
 
-    def show_landing_places(self) -> None:
-        self._shows_landing_places = True
+    def show_working(self, advice: Advice) -> None:
+        self._advice = advice
+        self.setAccessibleDescription(coach.working(advice))
         self.update()
 
     def dice(self) -> list[Die]:
@@ -108,7 +111,7 @@ class PlayerWidget(QLabel):
     def _cached_backdrop(self, track: Track) -> QPixmap:
         """All that stands still is drawn once, which leaves each frame little to do."""
         ratio = self.devicePixelRatioF()
-        shown = self.seat, self._top, self._shows_landing_places, self._counting.progress < 1
+        shown = self.seat, self._top, self._advice, self._counting.progress < 1
         key = shown, self.size(), ratio, themes.current()
         if key != self._backdrop[0]:
             pixmap = QPixmap(self.size() * ratio)
@@ -124,8 +127,9 @@ class PlayerWidget(QLabel):
         art.ground(self._top)
         art.name()
         art.total()
-        art.status()
         if self._counting.progress == 1:
             art.points(self.seat.points)
-        if self._shows_landing_places:
-            art.landing_places()
+        if self._advice:
+            art.working(self._advice)
+        else:
+            art.status()

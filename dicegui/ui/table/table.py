@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from dicegui._record import Record, game_number
 from dicegui._seats import Seat, highest, seats
+from dicegui.strategy.coach import Advice
 from dicegui.ui.style import paint
 from dicegui.ui.style.motion import Motion, between
 from dicegui.ui.table.player_widget import PlayerWidget
@@ -42,6 +43,10 @@ class Table(QWidget):
         for seat in seated:
             self.players[seat.name].show_seat(seat, top, self.beat)
         self.ruler.show_game(title, top)
+
+    def show_working(self, advice: Advice) -> None:
+        """Show the chances behind some advice on the chooser's lane, until the table changes."""
+        list(self.players.values())[advice.position.turn].show_working(advice)
 
     def deal(self, order: list[str], thrown: list[str]) -> None:
         self.ruler.show_game(play.game(self._game + 1), None)

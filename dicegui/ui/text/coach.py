@@ -1,26 +1,46 @@
-"""The coach's advice."""
+"""The coach's advice and its working. `names` are the players', in playing order."""
 
-from dicegui.strategy import Choice
-from dicegui.strategy.coach import Advice, Reason
-from dicegui.ui.text.phrases import chance, one_of, percent, sentences, tr
+from collections.abc import Sequence
 
-
-def advised(advice: Advice) -> str:
-    return tr("Coach: {advice}").format(advice=sentences(_verdict(advice), _reason(advice)))
+from dicegui.strategy.coach import Advice, Landing, Reason
+from dicegui.strategy.position import Choice
+from dicegui.ui.text.phrases import chance, joined, one_of, percent, sentences, tr
 
 
-def spoken(advice: Advice) -> str:
+def advised(advice: Advice, names: Sequence[str]) -> str:
+    return sentences(_verdict(advice), _reason(advice, names))
+
+
+def hint(advice: Advice, names: Sequence[str]) -> str:
+    return tr("Coach: {advice}").format(advice=advised(advice, names))
+
+
+def both_chances(advice: Advice) -> str:
     told = tr("Your chance to win the match is {roll} after Roll and {miss} after Miss.")
-    return sentences(advised(advice), told.format(**_chances(advice)))
+    return told.format(**chances(advice))
+
+
+def working(advice: Advice) -> str:
+    """Say where each face leads, for those who cannot see the lane."""
+    average = tr(
+        "Their average is {roll}, which is the chance after Roll. After Miss it is {miss}."
+    )
+    return sentences(*map(_landing, advice.landings), average.format(**chances(advice)))
 
 
 def on_button(advice: Advice, choice: Choice) -> str:
     is_best = choice == advice.choice and not advice.is_a_tie
     note = tr("Best: {chance} to win the match") if is_best else tr("{chance} to win the match")
-    return note.format(chance=_chances(advice)[choice])
+    return note.format(chance=chances(advice)[choice])
 
 
-def _chances(advice: Advice) -> dict[str, str]:
+def on_lane(advice: Advice, choice: Choice) -> str:
+    #: The average over the six faces, which is the chance after Roll. There is little room.
+    words = tr("Average {chance}") if choice == "roll" else tr("Miss {chance}")
+    return words.format(chance=chances(advice)[choice])
+
+
+def chances(advice: Advice) -> dict[Choice, str]:
     """Whole percentages, with a decimal where that is needed to tell them apart."""
     roll, miss = advice.chances["roll"], advice.chances["miss"]
     if round(roll, 2) == round(miss, 2) and round(roll, 3) != round(miss, 3):
@@ -28,61 +48,91 @@ def _chances(advice: Advice) -> dict[str, str]:
     return {"roll": chance(roll), "miss": chance(miss)}
 
 
+def _landing(landing: Landing) -> str:
+    words = (
+        tr("A {face} busts: {chance}.")
+        if landing.is_bust
+        else tr("A {face} makes {total}: {chance}.")
+    )
+    return words.format(face=landing.face, total=landing.total, chance=chance(landing.chance))
+
+
 def _verdict(advice: Advice) -> str:
     if advice.is_a_tie:
-        return ""
+        return tr("Either choice will do.")
     if advice.choice == "roll":
-        return tr("A close call: roll.") if advice.is_close else tr("Roll.")
-    return tr("A close call: miss.") if advice.is_close else tr("Miss.")
+        return tr("Roll is just a little better.") if advice.is_close else tr("Roll is better.")
+    return tr("Miss is just a little better.") if advice.is_close else tr("Miss is better.")
 
 
-def _reason(advice: Advice) -> str:
-    busts = len(advice.busting_faces)
+def _reason(advice: Advice, names: Sequence[str]) -> str:
+    busts, them = len(advice.busting_faces), len(advice.culprits)
+    #: In the coach's sentences, "you" is the player who must choose, and {total} their total.
     words = {
-        Reason.MATCH_IS_LOST: tr("Roll or miss: you can no longer win this match."),
-        Reason.MATCH_IS_WON: tr("Roll or miss: the match is yours."),
-        Reason.NO_DIFFERENCE: tr("Roll or miss: your chance is the same either way."),
+        Reason.MATCH_IS_LOST: tr("You can no longer win this match."),
+        Reason.MATCH_IS_WON: tr("The match is yours."),
+        Reason.NO_DIFFERENCE: tr("Your chance is the same either way."),
+        Reason.THEIR_BUST_ENDS_MATCH: tr(
+            "{them} will have 0 points, so this is the last game, and {total} cannot bring you first place.",
+            "",
+            them,
+        ),
+        Reason.THEIR_WIN_ENDS_MATCH: tr(
+            "If you keep {total}, another player reaches 10 points and the match is lost."
+        ),
         Reason.CANNOT_BUST: tr("No face can bust you."),
-        Reason.CAN_BE_CHASED: tr(
-            "%n of 6 faces bust you, but others can still chase your {total}.", "", busts
-        ),
-        Reason.CAN_CATCH: tr(
-            "%n of 6 faces bust you, but a {faces} catches {rival}'s {top}.", "", busts
-        ),
+        Reason.CAN_BE_CHASED: tr("Those still to play would too often pass your {total}."),
         Reason.CAN_PASS: tr(
-            "%n of 6 faces bust you, but any other face passes {rival}'s {top}.", "", busts
+            "You are only level on {total}, and any face that does not bust puts you ahead."
         ),
-        Reason.MATCH_OVER_GAME: tr(
-            "Your {total} wins this game as it stands, but a roll is better for the match."
+        Reason.CAN_CATCH: tr("You are behind the {top}, and a {faces} would catch it."),
+        Reason.LAST_GAME_TO_GAIN: tr(
+            "{them} will have 0 points, so this is the last game, and you need more from it than {total}.",
+            "",
+            them,
         ),
-        Reason.WINS_MATCH: tr(
-            "That makes your chance of the match 100%, and a roll can only risk it."
+        Reason.MUST_STOP_THEM: tr(
+            "{them} could reach 10 points in this game, and {total} is too little to stop that.",
+            "",
+            them,
         ),
+        Reason.WIN_TAKES_MATCH: tr(
+            "Winning this game would take you to 10 points, which is worth the risk."
+        ),
+        Reason.NEEDS_POINTS: tr(
+            "You are behind on points, so a win would help more than a bust would hurt."
+        ),
+        Reason.WORTH_THE_RISK: tr("On these points, a win would help more than a bust would hurt."),
+        Reason.WINS_MATCH: tr("Keeping {total} wins you the match."),
         Reason.WINS_GAME: tr("Your {total} wins this game as it stands."),
         Reason.HIGHER_IS_WORSE: tr(
             "No face can bust you, but on these points a higher total can work against you."
         ),
-        Reason.LEADS: tr("Your {total} leads, and %n of 6 faces bust you.", "", busts),
-        Reason.IS_LEVEL: tr(
-            "Your {total} is level with {rival}'s {top}, and %n of 6 faces bust you.", "", busts
+        Reason.LEADS: tr(
+            "Your {total} is the highest, and %n face(s) in 6 would bust you.", "", busts
         ),
-        Reason.BUST_ENDS_MATCH: tr(
-            "You trail {rival}'s {top}, but %n of 6 faces bust you, "
-            "and a bust would end the match.",
+        Reason.IS_LEVEL: tr(
+            "Your {total} is as high as any, and %n face(s) in 6 would bust you.", "", busts
+        ),
+        Reason.TOO_RISKY: tr(
+            "You are behind the {top}, but %n face(s) in 6 would bust you.", "", busts
+        ),
+        Reason.LAST_GAME_TO_HOLD: tr(
+            "{them} will have 0 points, so this is the last game, and you may come first as you are.",
             "",
-            busts,
+            them,
+        ),
+        Reason.BUST_ENDS_MATCH: tr("A bust would end the match, with you on 0 points."),
+        Reason.PROTECTS_POINTS: tr(
+            "Nobody has more points, so a bust would hurt more than a win would help."
         ),
         Reason.BUST_COSTS_POINTS: tr(
-            "You trail {rival}'s {top}, but %n of 6 faces bust you, "
-            "and a bust would cost 2 of your {points} points.",
-            "",
-            busts,
+            "On these points, a bust would hurt more than a win would help."
         ),
     }
     return words[advice.reason].format(
-        total=advice.total,
-        points=advice.points,
-        rival=advice.rival,
-        top=advice.rivals_total,
-        faces=one_of(advice.catching_faces or [0]),
+        total=advice.position.total,
+        top=advice.rival and advice.rival.total,
+        faces=one_of(advice.catching_faces),
+        them=joined(names[seat] for seat in advice.culprits),
     )

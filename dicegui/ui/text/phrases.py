@@ -54,5 +54,5 @@ def chance(share: float) -> str:
 
 
 def _ending_with(pattern: str, items: Iterable[object]) -> str:
-    *others, last = items
+    *others, last = [*items] or [""]
     return pattern.format(others=listed(others), last=last) if others else str(last)

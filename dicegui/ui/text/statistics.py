@@ -6,7 +6,11 @@ from dicegui.ui.text.phrases import listed, number, sentences, tr
 
 
 def thrower(who: Thrower) -> str:
-    return {Thrower.PEOPLE: tr("People"), Thrower.COMPUTERS: tr("Computers")}[who]
+    return {
+        Thrower.PEOPLE: tr("People"),
+        Thrower.COMPUTERS: tr("Computers"),
+        Thrower.REAL_DICE: tr("Your own dice"),
+    }[who]
 
 
 def fairness(faces: list[int]) -> str:

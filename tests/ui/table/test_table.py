@@ -118,7 +118,7 @@ def test_a_hint_is_shown_on_the_table_and_goes_with_the_next_move(resume):
     app.press("H")
     assert app.dialog is None
     assert app.table.players["Cleo"].grab().toImage() != plain
-    assert app.controls.detail.text().startswith("Coach: A close call: roll.")
+    assert app.controls.detail.text().startswith("Coach: Roll is just a little better.")
     assert app.controls.roll.accessibleDescription() == "Best: 23.4% to win the match. Key R"
     assert app.controls.miss.accessibleDescription() == "23.1% to win the match. Key M"
     app.press("R")
