@@ -4,7 +4,7 @@ from functools import partial
 from itertools import count, pairwise
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QDialog,
@@ -71,6 +71,10 @@ class NameDialog(QDialog):
             Task(self, lambda _: last_match_of_each_group(store), self._offer, lambda _: None)
         self._show(seated)
         self._offer([])
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._fit()  # only now has the style sheet had its say
+        super().showEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -143,6 +147,9 @@ class NameDialog(QDialog):
         stops += [self.quick, self.long, self.real_dice, self.start, self.cancel]
         for first, second in pairwise(stops):
             QWidget.setTabOrder(first, second)
+        self._fit()
+
+    def _fit(self) -> None:
         self._form.updateGeometry()
         fit_to_screen(self)
 

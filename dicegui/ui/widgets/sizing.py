@@ -17,7 +17,6 @@ def scale_text(dialog: QWidget, room: QSize) -> None:
 
 def fit_to_screen(dialog: QWidget) -> None:
     """Give a dialog the size that it asks for, as far as the free part of its screen allows."""
-    dialog.ensurePolished()  # the style sheet has a say in its size
     dialog.resize(dialog.sizeHint().boundedTo(dialog.screen().availableSize() - TITLE_BAR))
 
 

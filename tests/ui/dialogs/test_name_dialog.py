@@ -1,10 +1,10 @@
 from functools import partial
 
 import pytest
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtWidgets import QApplication, QLabel, QScrollBar
 
 from dicegui.ui.dialogs.name_dialog import NameDialog
 from tests.driver import click, use_the_mouse, wait
@@ -138,3 +138,62 @@ def test_the_double_click_that_opens_a_dialog_presses_nothing_in_it(app, request
 def test_the_key_for_quit_works_in_the_dialog(app):
     app.press("Ctrl+Q")
     assert app.window.isHidden()
+
+
+def test_by_mouse_alone_earlier_players_and_a_newcomer_are_seated(launch):
+    earlier = [game((12, 9, 9), "m6m", names=each) for each in (["A&B", "Gran", "X"], NAMES)]
+    app = launch(records=[recorded(earlier[0], X="Easy"), recorded(earlier[1])])
+    buttons = app.dialog.earlier.buttons
+    assert {b.text(): b.isEnabled() for b in buttons.values()} == {
+        "+ Ann": False,
+        "+ Ben": False,
+        "+ Cleo": False,
+        "+ A&&B": True,
+        "+ Gran": True,
+    }
+    click(buttons["a&b"])
+    click(app.dialog.rows[4].take)
+    click(app.dialog.start)
+    assert app.match["names"] == ["Ann", "Ben", "Cleo", "A&B", "Player 5"]
+
+
+def test_a_click_on_an_empty_seat_takes_a_name(app):
+    click(app.dialog.rows[2].take)
+    QTest.keyClicks(app.dialog.focusWidget(), "Dana")
+    app.press("Return")
+    assert (seated(app.dialog), app.dialog.focusWidget()) == (["Dana"], app.dialog.entry)
+
+
+def test_an_error_goes_with_its_cause(app):
+    app.enter_names("Ann", "ann")
+    app.press("A")
+    assert app.dialog.message.text() == ""
+
+
+def test_a_groups_tally_survives_the_matches_of_others(launch):
+    theirs, others = (game((12, 9, 9), "m6m", names=each) for each in (NAMES, "XYZ"))
+    app = launch(records=[recorded(theirs), recorded(others)])
+    for _ in range(3):
+        click(app.dialog.rows[0].remove)
+    app.enter_names("cleo", "Ben", "Ann", "")
+    assert app.record["earlier_wins"] == {"cleo": 0, "Ben": 0, "Ann": 1}
+
+
+def test_the_wheel_does_not_change_a_seat_that_lacks_the_focus(app):
+    app.enter_names("Ann")
+    box = app.dialog.rows[0].kind
+    QTest.wheelEvent(
+        app.dialog.windowHandle(), box.mapTo(app.dialog, box.rect().center()), QPoint(0, -120)
+    )
+    assert app.dialog.rows[0].player == ("Ann", None)
+
+
+def test_it_grows_with_the_window_and_needs_no_scrolling_while_the_screen_has_room(app):
+    heights = []
+    for size in (800, 560), (1250, 800):
+        app.press("Esc")
+        app.window.resize(*size)
+        app.press("Ctrl+N")
+        assert not any(bar.isVisible() for bar in app.dialog.findChildren(QScrollBar))
+        heights.append(app.dialog.entry.fontMetrics().height())
+    assert heights[1] > heights[0]
