@@ -62,8 +62,9 @@ class Button(SingleClickButton):
     def _paint_label_and_key(self, painter: QPainter, row: QRectF, ink: str, size: float) -> None:
         label = paint.width_of(self.text(), bold=True) + 0.4
         cap = max(paint.width_of(self._key) * 0.66 + 0.45, 0.9)
-        size = min(size, row.width() / (label + cap))
+        size = min(paint.legible(size, row), row.width() / (label + cap))
         row.setLeft(row.center().x() - (label + cap) * size / 2)
+        row.setWidth((label - 0.2) * size)
         paint.text(painter, row, self.text(), ink, size, bold=True)
         key = QRectF(row.left() + label * size, row.center().y() - size * 0.45, 0, size * 0.9)
         key.setWidth(cap * size)

@@ -95,11 +95,15 @@ def text(
     lines: int = 1,
 ) -> None:
     """Draw words literally and whole, as large as fits up to `size` pixels."""
-    small_print = QApplication.font().pointSizeF() * _PIXELS_A_POINT * 0.8  # follows the desktop
-    size = max(size, min(small_print, rect.height()))
+    size = legible(size, rect)
     layout = _fitted(words, round(rect.width()), round(rect.height()), size, bold, align, lines)
     painter.setPen(QColor(colour))
     layout.draw(painter, rect.topLeft())
+
+
+def legible(size: float, rect: QRectF) -> float:
+    """Raise a size to small print in the desktop's own font, as far as there is height for it."""
+    return max(size, min(QApplication.font().pointSizeF() * _PIXELS_A_POINT * 0.8, rect.height()))
 
 
 @lru_cache(maxsize=32)

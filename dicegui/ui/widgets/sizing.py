@@ -34,4 +34,4 @@ class Scrolling(QScrollArea):
     def sizeHint(self) -> QSize:
         size = self.content.sizeHint().expandedTo(self.content.minimumSize())
         wrapped = QSize(0, self.content.heightForWidth(size.width()))
-        return size.expandedTo(wrapped)
+        return size.expandedTo(wrapped) + QSize(self.verticalScrollBar().sizeHint().width(), 0)

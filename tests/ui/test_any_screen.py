@@ -1,0 +1,66 @@
+"""A small laptop at 200%, and a desktop with a large font."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import QPoint, QRect
+from PySide6.QtGui import QFont
+from PySide6.QtWidgets import QApplication, QDialogButtonBox
+
+from dicegui.ui.table.track import Track
+from dicegui.ui.widgets.sizing import TITLE_BAR
+from tests.matches import game
+from tests.screens import CROWDED, screens
+
+
+@pytest.mark.parametrize("scale", [1.5, 2])
+def test_every_screen_fits_1366_by_768_with_its_buttons_in_view(tmp_path, scale):
+    screen = {"width": round(1366 / scale), "height": round(768 / scale), "logicalDpi": 96}
+    (tmp_path / "screen.json").write_text(json.dumps({"screens": [screen]}))
+    found = subprocess.check_output(
+        [sys.executable, "-m", __name__],  # a program has one screen for life
+        env=os.environ
+        | {
+            "QT_QPA_PLATFORM": "offscreen:configfile=screen.json",
+            "PYTHONPATH": str(Path(__file__).parents[2]),
+        },
+        cwd=tmp_path,
+    )
+    fits = json.loads(found)
+    assert len(fits) > 15
+    assert [title for title, does_fit in fits.items() if not does_fit] == []
+
+
+def test_the_log_and_the_small_print_grow_with_the_desktops_font(qapp, resume, request):
+    usual, sizes = qapp.font(), []
+    request.addfinalizer(lambda: qapp.setFont(usual))
+    for points in 10, 18:
+        qapp.setFont(QFont(usual.family(), points))
+        app = resume(game((5, 6, 7)))
+        app.window.resize(800, 700)
+        ann = app.table.players["Ann"]
+        image = ann.grab(Track(ann.size()).name_area.toRect()).toImage()
+        inked = sum(
+            image.pixelColor(x, y).lightness() < 90
+            for x in range(image.width())
+            for y in range(image.height() // 2, image.height() - 12)
+        )
+        sizes.append((app.area.log.fontInfo().pixelSize(), inked))
+    assert all(large > small * 1.3 for small, large in zip(*sizes, strict=True))
+
+
+def fits(screen):
+    free = QRect(QPoint(), screen.screen().availableSize() - TITLE_BAR)
+    boxes = [each for each in screen.findChildren(QDialogButtonBox) if each.window() is screen]
+    buttons = [button for box in boxes for button in box.buttons() if button.isVisible()]
+    is_in_view = (free.contains(b.mapTo(screen, b.rect().bottomRight())) for b in buttons)
+    return free.contains(screen.rect()) and all(is_in_view)
+
+
+if __name__ == "__main__":
+    size = (QApplication([]).primaryScreen().availableSize() - TITLE_BAR).toTuple()
+    print(json.dumps({title: fits(each) for title, each in screens(Path(), "dark", size, CROWDED)}))
