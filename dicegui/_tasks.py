@@ -11,12 +11,14 @@ from dicegui.history.database import Unavailable
 
 Progress = Callable[[Any], None]
 
+NOTICEABLE_MILLISECONDS = 200  # quicker work shows no progress, which would only flash
+
 # Python's threads take turns. With the usual 5 ms a turn, a busy worker makes the window stutter.
 sys.setswitchinterval(0.0002)
 _pool = QThreadPool(maxThreadCount=8)  # more than ever run at once, so none waits for another
 
 
-class _Cancelled(Exception):
+class _Stopped(Exception):
     pass
 
 
@@ -26,6 +28,8 @@ class Task(QObject):
     `work` is given a function to report its progress with. After `cancel`, or once `owner` is
     destroyed, that function stops the work, and no more callbacks are made. Trouble with a file
     goes to `on_error`. Any other exception is a bug, and goes to the crash report.
+
+    Work that `must_finish` is waited for when the program quits, and not cancelled.
     """
 
     _posted = Signal(object)
@@ -37,22 +41,29 @@ class Task(QObject):
         on_done: Callable[[Any], object] = lambda result: None,
         on_error: Callable[[Unavailable | OSError], object] | None = None,
         on_progress: Callable[[Any], object] = lambda progress: None,
+        on_stopped: Callable[[], object] = lambda: None,
+        must_finish: bool = False,
     ) -> None:
         super().__init__(_pool)  # not the owner, which the work may outlive
         self._on_done, self._on_error, self._on_progress = on_done, on_error, on_progress
-        self._is_cancelled = False
+        self._on_stopped, self.must_finish = on_stopped, must_finish
+        self._is_stopping = self._is_cancelled = False
         self._posted.connect(self._call_back)
         owner.destroyed.connect(self.cancel)
         _pool.start(partial(self._run, work))
 
+    def stop(self) -> None:
+        """Stop the work, but still hear of its end: `on_stopped`, or `on_done` if too late."""
+        self._is_stopping = True
+
     def cancel(self) -> None:
-        self._is_cancelled = True
+        self._is_stopping = self._is_cancelled = True
 
     def _run(self, work: Callable[[Progress], object]) -> None:
         try:
             self._posted.emit(partial(self._on_done, work(self._report)))
-        except _Cancelled:
-            pass
+        except _Stopped:
+            self._posted.emit(self._on_stopped)
         except (Unavailable, OSError) as trouble:
             if not self._on_error:
                 raise
@@ -61,8 +72,8 @@ class Task(QObject):
             self.deleteLater()
 
     def _report(self, progress: object) -> None:
-        if self._is_cancelled:
-            raise _Cancelled
+        if self._is_stopping:
+            raise _Stopped
         self._posted.emit(partial(self._on_progress, progress))
 
     def _call_back(self, callback: Callable[[], object]) -> None:
@@ -71,7 +82,8 @@ class Task(QObject):
 
 
 def cancel_all() -> None:
-    """Stop every task and wait for it, because none may run while Python shuts down."""
+    """Stop the tasks and wait for them, because none may run while Python shuts down."""
     for task in _pool.findChildren(Task):
-        task.cancel()
+        if not task.must_finish:
+            task.cancel()
     _pool.waitForDone()

@@ -1,14 +1,15 @@
-"""Damages a long history in seeded ways: `uv run python -m tests.damage [CASES [WORKERS]]`.
+"""Damages a long history in seeded ways, as a part of tests/soak.py.
 
 Each case does what the game does: resume, save a move, list, add up and export, with a rescue
-wherever damage shows. To be quick, most matches last one game, their figures are cached as in a
-history that was played, and bytes that were decoded once are not replayed again.
+wherever damage shows. Every tenth launches the real program for that.
+
+To be quick, most matches last one game, their figures are cached as in a history that was played,
+and bytes that were decoded once are not replayed again.
 """
 
 import faulthandler
 import io
 import random
-import sys
 import tempfile
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
@@ -28,12 +29,14 @@ from dicegui.history.leaves import PAGE_SIZE
 from dicegui.history.statistics import gather
 from dicegui.history.store import Store, readable
 from tests.matches import game, random_match, recorded
+from tests.robot import Robot
 from tests.stored import ignore
 
 MATCHES = 2000
 FEW = 10  # matches lost
 REQUIRED_SHARE = 0.95
 HANG_SECONDS = 120
+IN_THE_WINDOW = 10  # one case in so many
 _decode_once = cache(decode)
 
 
@@ -133,10 +136,33 @@ def survive(healthy, seed):
     return Outcome(way, len(lost), rescue is not None)
 
 
+def survive_in_the_window(healthy, seed):
+    """As `survive`, but through a launch of the program."""
+    way, content = damage(healthy.read_bytes(), seed)
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "history.sqlite")
+        file.write_bytes(content)
+        with Robot("tour", DICEGUI_HOME=folder, QT_QPA_PLATFORM="offscreen") as robot:
+            news = robot.next("toured", lambda _: True)
+            assert robot.process.wait() == 0
+        assert not Path(folder, "errors.log").exists()
+        kept = list(Path(folder).glob("history-damaged-*.sqlite"))
+        assert all(str(each) in news for each in kept)
+        if "newer version" in news:
+            assert file.read_bytes() == content
+            rows = []
+        else:
+            assert not robot.all("message")
+            assert Path(folder, "moves.csv").exists()
+            rows = listed(Store(file))
+    lost = {row.record for row in listed(Store(healthy))} - {row.record for row in rows}
+    return Outcome(way, len(lost), bool(kept))
+
+
 def _watched(healthy, seed):
     faulthandler.dump_traceback_later(HANG_SECONDS, exit=True)
     try:
-        return survive(healthy, seed)
+        return (survive if seed % IN_THE_WINDOW else survive_in_the_window)(healthy, seed)
     except Exception as error:
         error.add_note(f"In case {seed}.")
         raise
@@ -157,13 +183,11 @@ def run(cases=1000, workers=1):
     for each in outcomes:
         worst[each.way] = max(worst[each.way], each.lost)
     report = (
-        f"{cases:,} damaged files of {MATCHES:,} matches: no crash, no hang, no file deleted."
+        f"{cases:,} damaged files of {MATCHES:,} matches,"
+        f" {len(range(0, cases, IN_THE_WINDOW)):,} in the window:"
+        " no crash, no hang, no file deleted."
         f" {sum(each.was_rescued for each in outcomes):,} needed a rescue, and {share:.1%} lost"
         f" {FEW} matches or fewer. The most lost: {dict(worst)}"
     )
     assert share >= REQUIRED_SHARE, report
     return report
-
-
-if __name__ == "__main__":
-    print(run(*map(int, sys.argv[1:])))

@@ -1,6 +1,7 @@
 """The real program in a process of its own, played by a robot that reports what is on show."""
 
 import json
+import os
 import random
 import subprocess
 import sys
@@ -12,9 +13,11 @@ ROOT = Path(__file__).parent.parent
 class Robot:
     """Starts the process, and reads its reports."""
 
-    def __init__(self, *arguments, prefix=()):
+    def __init__(self, *arguments, prefix=(), **environment):
         command = [*prefix, sys.executable, "-m", "tests.robot", *arguments]
-        self.process = subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE)
+        self.process = subprocess.Popen(
+            command, cwd=ROOT, stdout=subprocess.PIPE, env=os.environ | environment
+        )
         self.reports = []
 
     def __enter__(self):
@@ -47,6 +50,39 @@ def _report(**news):
     print(json.dumps(news), flush=True)
 
 
+def _tour(window):
+    """List, add up and export the history, then quit. Yields whenever it has to wait."""
+    from PySide6.QtWidgets import QApplication, QLineEdit, QMessageBox
+
+    from dicegui import _tasks
+
+    def work():
+        for _ in range(5):  # a result may start more work
+            yield
+            while _tasks._pool.activeThreadCount():
+                yield
+        while isinstance(box := QApplication.activeModalWidget(), QMessageBox):
+            _report(message=box.text())
+            box.accept()
+
+    yield from work()
+    if names := QApplication.activeModalWidget():
+        names.reject()
+    for action in window.menus.history, window.menus.statistics:
+        action.trigger()
+        dialog = QApplication.activeModalWidget()
+        yield from work()
+        if action is window.menus.statistics:
+            dialog.export.click()
+            chooser = QApplication.activeModalWidget()
+            chooser.findChild(QLineEdit).setText(str(Path(os.environ["DICEGUI_HOME"], "moves")))
+            chooser.accept()
+            yield from work()
+        dialog.reject()
+    _report(toured=window.area.notice.label.text() + window.area.warning.label.text())
+    window.close()
+
+
 def _run(options):
     from PySide6.QtCore import QTimer
     from PySide6.QtWidgets import QApplication, QMessageBox
@@ -61,7 +97,9 @@ def _run(options):
         dialog = QApplication.activeModalWidget()
         if "idle" in options:
             return
-        if isinstance(dialog, QMessageBox):
+        if "tour" in options:
+            next(tours[0], None)
+        elif isinstance(dialog, QMessageBox):
             _report(message=dialog.text())
             dialog.accept()
         elif dialog:
@@ -79,6 +117,7 @@ def _run(options):
 
     def watched_window(*arguments, make_window=app.make_window):
         windows[0] = window = make_window(*arguments)
+        tours.append(_tour(window))
         controller = window.controller
         window.sound.is_on = "sound" in options
         controller.pace, window.area.table.beat = Pace(tumble=15, thinking=0, hold=10), 15
@@ -99,7 +138,7 @@ def _run(options):
         timer.start()
         return qt
 
-    windows = [None]
+    windows, tours = [None], []
     app.make_window, app.start_qt = watched_window, start_qt_with_robot
     return app.run(Dice())
 

@@ -1,8 +1,8 @@
-"""Kills the program at random moments of play: `uv run python -m tests.soak [TIMES]`."""
+"""Kills the program at random moments of play, then damages its history in seeded ways."""
 
+import argparse
 import os
 import random
-import sys
 import tempfile
 import time
 from collections import Counter
@@ -10,13 +10,14 @@ from pathlib import Path
 
 from dicegui import rules
 from dicegui.history.store import Store, readable
+from tests import damage
 from tests.robot import Robot
 
 
 def soak(home, kills):
     """Check that all that was shown is stored, and resumed. Return where the kills fell."""
-    damaged, moments, timing = [], Counter(), random.Random(9)
-    store = Store(home / "history.sqlite", damaged.append)
+    moments, timing = Counter(), random.Random(9)
+    store = Store(home / "history.sqlite")
     last = None
     for _ in range(kills):
         with Robot() as robot:
@@ -25,7 +26,8 @@ def soak(home, kills):
         assert last is None or first == {"id": last["id"], **last["match"]}
         rows = store.page()
         stored = {record["id"]: record["match"] for _, record in readable(rows)}
-        assert (len(stored), damaged) == (len(rows), [])
+        assert len(stored) == len(rows)
+        assert not list(home.glob("*-damaged-*"))
         for shown in robot.all("shown"):
             if shown["moves"]:
                 positions = list(rules.positions(stored[shown["id"]]))
@@ -37,7 +39,15 @@ def soak(home, kills):
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ.update(DICEGUI_HOME=folder, QT_QPA_PLATFORM="offscreen")
-        moments = soak(Path(folder), int(sys.argv[1]) if sys.argv[1:] else 200)
-    print(f"{moments.total()} kills, and nothing lost or counted twice: {dict(moments)}")
+    parser = argparse.ArgumentParser(prog="python -m tests.soak", description=__doc__)
+    parser.add_argument("--kills", type=int, default=1000)
+    parser.add_argument("--damaged", type=int, default=1000, help="how many damaged files")
+    parser.add_argument("--workers", type=int, default=1, help="processes for the damaged files")
+    flags = parser.parse_args()
+    if flags.kills:
+        with tempfile.TemporaryDirectory() as folder:
+            os.environ.update(DICEGUI_HOME=folder, QT_QPA_PLATFORM="offscreen")
+            moments = soak(Path(folder), flags.kills)
+        print(f"{moments.total():,} kills, and nothing lost or counted twice: {dict(moments)}")
+    if flags.damaged:
+        print(damage.run(flags.damaged, flags.workers))

@@ -1,16 +1,23 @@
 """Real processes, on real files, in trouble."""
 
 import os
+import shutil
+import signal
 import sys
+from importlib.machinery import EXTENSION_SUFFIXES
 
 import pytest
 
 from dicegui.history.store import readable
+from dicegui.ui.services.settings import Settings
+from tests import damage
 from tests.matches import game, recorded
 from tests.robot import Robot
 from tests.soak import soak
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's own tools")
+IS_ROOT = sys.platform == "linux" and os.geteuid() == 0
+LIKE_ANY_USER = ["setpriv", "--bounding-set=-dac_override"] if IS_ROOT else []
 
 
 def test_kill_9_loses_no_die_and_counts_no_points_twice(home):
@@ -37,19 +44,73 @@ def test_a_read_only_folder(home, store, has_history):
         store.save(recorded(game((5, 6, 7))))
     home.mkdir(exist_ok=True)
     home.chmod(0o500)
-    like_any_user = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
-    with Robot(prefix=like_any_user) as robot:
+    with Robot(prefix=LIKE_ANY_USER) as robot:
         plays_on_and_then_saves_everything(robot, store, "folder", lambda: home.chmod(0o700))
 
 
-def test_a_second_copy_says_so_and_changes_nothing(home):
+@pytest.fixture(scope="module")
+def healthy(tmp_path_factory):
+    damage.build(file := tmp_path_factory.mktemp("healthy") / "history.sqlite", 120)
+    return file
+
+
+@pytest.mark.parametrize("seed", range(9))  # one of each kind
+def test_the_window_lists_adds_up_and_exports_a_damaged_history(healthy, seed):
+    assert damage.survive_in_the_window(healthy, seed).lost <= damage.FEW
+
+
+def assert_that_a_second_copy_leaves_quietly():
+    with Robot() as second:
+        assert second.process.wait(30) == 0
+    assert second.reports == []
+
+
+def test_a_second_copy_leaves_quietly_and_changes_nothing(home):
     with Robot("idle") as first:
         first.next("opened")
-        before = {path.name: path.stat().st_mtime_ns for path in home.iterdir()}
-        with Robot() as second:
-            assert "already open" in second.next("message")
-            assert second.process.wait() == 1
-        assert {path.name: path.stat().st_mtime_ns for path in home.iterdir()} == before
+        before = {path.name: path.read_bytes() for path in home.iterdir() if path.stat().st_size}
+        assert_that_a_second_copy_leaves_quietly()
+        assert {p.name: p.read_bytes() for p in home.iterdir() if p.stat().st_size} == before
+
+
+@linux_only
+def test_there_is_still_one_copy_after_the_folder_was_deleted(home, tmp_path):
+    with Robot() as first:
+        first.next("shown", lambda shown: shown["moves"])
+        shutil.move(home, tmp_path / "bin")
+        while not (home / "running.lock").exists():
+            first.next("shown")
+        assert_that_a_second_copy_leaves_quietly()
+
+
+@linux_only
+@pytest.mark.parametrize("lock_mode", [0o600, 0o400, 0o000], ids=oct)
+def test_a_killed_copy_keeps_nobody_out_even_of_a_read_only_folder(home, lock_mode):
+    with Robot() as killed:
+        killed.next("shown")
+    (home / "running.lock").chmod(lock_mode)
+    home.chmod(0o500)
+    with Robot(prefix=LIKE_ANY_USER) as robot:
+        assert "read-only" in robot.next("warning")
+
+
+@linux_only
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
+def test_the_size_is_remembered_at_logout(home, name):
+    with Robot("idle") as robot:
+        robot.next("opened")
+        robot.process.send_signal(getattr(signal, name))
+        assert robot.process.wait(30) == 0
+    assert Settings(home / "settings.ini").geometry
+
+
+def test_play_is_silent_if_the_sound_library_cannot_load(home, tmp_path):
+    (tmp_path / f"_miniaudio{EXTENSION_SUFFIXES[0]}").write_bytes(b"junk")
+    with Robot("sound", PYTHONPATH=str(tmp_path)) as robot:
+        for _ in range(3):
+            robot.next("shown", lambda shown: not shown["moves"])
+    assert not robot.all("message")
+    assert not (home / "errors.log").exists()
 
 
 @pytest.mark.parametrize("content", [b"", b"\xfejunk"])

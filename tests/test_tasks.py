@@ -38,6 +38,18 @@ def test_trouble_with_a_file_is_reported_and_a_bug_is_raised(qtbot, owner, tmp_p
     assert [kind for kind, *_ in raised] == [ZeroDivisionError]
 
 
+def test_stopped_work_says_that_it_has_stopped(owner):
+    heard = []
+
+    def work(progress):
+        while not threading.Event().wait(0.001):
+            progress(0)
+
+    Task(owner, work, heard.append, on_stopped=lambda: heard.append("stopped")).stop()
+    settle()
+    assert heard == ["stopped"]
+
+
 @pytest.mark.parametrize("how", ["cancel", "owner destroyed"])
 def test_endless_work_is_stopped_and_nothing_more_is_heard(owner, how):
     heard = []

@@ -77,6 +77,7 @@ class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.was_deleted = False  # and has been made again
+        self.numbering = 0  # rises whenever the rows get new numbers
         self._has_existed = False
         self._in_use = threading.Lock()
         self._next_in_line = threading.Lock()
@@ -128,6 +129,7 @@ class Database:
 
     def set_aside(self) -> None:
         set_aside(self.path)
+        self.numbering += 1
         self._has_existed = False
 
     def begin_anew(self, rows: list[tuple[object, ...]]) -> None:

@@ -99,3 +99,4 @@ def _put_first(database: Database, found: list[_Found], progress: Callable[[floa
             db.execute(INSERT, match._replace(number=number))
             if number % 100 == 0:
                 progress(number / len(missing))
+    database.numbering += 1

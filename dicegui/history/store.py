@@ -25,8 +25,8 @@ class Row(NamedTuple):
 class Store:
     """Methods raise `Unavailable` when the file cannot be used, and `Damaged` calls for `rescue`.
 
-    `save`, `queue`, `flush` and `newest` are for the window's thread. Sooner than wait for
-    another thread, they fail as `Trouble.BUSY`. The rest are for any thread, and wait their turn.
+    `save`, `queue`, `flush` and `newest` are for the window's thread. Being urgent, they fail as
+    `Trouble.BUSY` sooner than wait for another. The rest are for any thread, and wait their turn.
     """
 
     def __init__(self, path: Path, on_deleted: Callable[[Path], None] = lambda path: None) -> None:
@@ -44,15 +44,19 @@ class Store:
         """Keep a record, in place of its earlier self, until a `flush` succeeds."""
         self._latest = self._unsaved[record["id"]] = record
 
-    def flush(self) -> None:
+    def queue_latest(self) -> None:
+        """Queue the match that was last loaded or queued, for a file that may now lack it."""
+        if self._latest:
+            self.queue(self._latest)
+
+    def flush(self, *, urgent: bool = True) -> None:
         """Write what is queued, and the running match again if its file has been deleted."""
-        if not (self._unsaved or self._database.seems_deleted()):
+        if not (self._unsaved or self.seems_deleted()):
             return
-        with self._database.turn(urgent=True):
+        with self._database.turn(urgent=urgent):
             with self._database.writing() as db:
-                was_deleted = self._database.was_deleted
-                if was_deleted and self._latest:
-                    self.queue(self._latest)
+                if was_deleted := self._database.was_deleted:
+                    self.queue_latest()
                 db.executemany(
                     "INSERT INTO matches (id, record) VALUES (?, ?)"
                     " ON CONFLICT (id) DO UPDATE SET record = excluded.record",
@@ -62,6 +66,9 @@ class Store:
             self._database.was_deleted = False
         if was_deleted:
             self._on_deleted(self._database.path)
+
+    def seems_deleted(self) -> bool:
+        return self._database.seems_deleted()
 
     def newest(self) -> Record | None:
         """Return the running or last match. Raises `BadRecord` if its row cannot be read."""
@@ -79,10 +86,13 @@ class Store:
     def pages(self) -> Iterator[list[Row]]:
         """Yield all rows, oldest first. The file is free for saving between pages."""
         after, unseen = -sys.maxsize, self.count()
+        numbering = self._database.numbering
         while rows := self._select("WHERE number > ? ORDER BY number LIMIT ?", after, PAGE):
             self._check_rising([after, *(row.number for row in rows)])
             yield rows
             after, unseen = rows[-1].number, unseen - len(rows)
+        if numbering != self._database.numbering:  # by a rescue, so we have lost our place
+            raise Damaged(self._database.path)
         if unseen > 0:  # cleared meanwhile, or hidden by damage
             with self._database.long_turn():
                 if not self._database.is_sound():

@@ -5,7 +5,7 @@ import signal
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QLockFile, QStandardPaths
+from PySide6.QtCore import QStandardPaths
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -15,10 +15,11 @@ from dicegui._system.resources import ICONS
 from dicegui.ui.main_window import MainWindow
 from dicegui.ui.services import language
 from dicegui.ui.services.crash_report import CrashReport
+from dicegui.ui.services.logout import on_logout
 from dicegui.ui.services.settings import Settings
+from dicegui.ui.services.single_instance import SingleInstance, bring_to_front
 from dicegui.ui.services.start_qt import start_qt
-from dicegui.ui.text.phrases import TITLE, tr
-from dicegui.ui.widgets.messages import message_box
+from dicegui.ui.text.phrases import TITLE
 
 
 def run(dice: Dice) -> int:
@@ -29,19 +30,20 @@ def run(dice: Dice) -> int:
     QApplication.setApplicationVersion(__version__)
     QApplication.setDesktopFileName("dicegui")
     app, folder = start_qt(), _data_folder()
-    lock = QLockFile(str(folder / "running.lock"))
-    lock.setStaleLockTime(1)  # whatever the file says, it counts only while a process holds it open
-    if not lock.tryLock(50) and lock.error() == QLockFile.LockError.LockFailedError:
-        message_box(None, tr("Dice Blackjack is already open. Look for its window.")).exec()
-        return 1
+    instance = SingleInstance(app, folder / "running.lock")
+    if not instance.claim():
+        return 0
     CrashReport(app, folder / "errors.log")
     try:
         window = make_window(app, folder, dice)
+        instance.called.connect(lambda: bring_to_front(window))
+        window.autosave.remade.connect(instance.claim)  # its file may have been deleted too
+        on_logout(app, window.save_all)
         window.open()
         return app.exec()
     finally:
         _tasks.cancel_all()
-        lock.unlock()
+        instance.release()
 
 
 def make_window(app: QApplication, folder: Path, dice: Dice) -> MainWindow:

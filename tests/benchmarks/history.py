@@ -1,4 +1,4 @@
-"""Launch, History and Statistics with many stored matches."""
+"""Launch, History, Statistics and a rescue with many stored matches."""
 
 import gc
 import re
@@ -15,24 +15,26 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from dicegui._dice import Dice
+from dicegui.history.leaves import PAGE_SIZE
 from dicegui.history.statistics import gather
 from dicegui.history.store import Store
 from tests.benchmarks.frames import run_for
 from tests.benchmarks.launch import BUNDLE, alternately
 from tests.driver import Driver
 from tests.matches import random_match, recorded
+from tests.stored import ignore, overwrite
 
 DIFFERENT_MATCHES = 500  # larger histories repeat these, with their cached figures
 
 
 def history(folder):
-    store = Store(folder / "seed" / "history.sqlite", print)
+    store = Store(folder / "seed" / "history.sqlite")
     for seed in range(DIFFERENT_MATCHES):
         store.queue(recorded(random_match(seed, 3 + seed % 3, 2 + seed % 2 * 2), Ben="Expert"))
     store.flush()
     print(f"{DIFFERENT_MATCHES} matches with no cache:")
     _in_a_new_process(folder / "seed")
-    gather(store, lambda share: None)
+    gather(store, ignore)
     for count in 10_000, 100_000:
         file = shutil.copytree(folder / "seed", folder / str(count)) / "history.sqlite"
         with closing(sqlite3.connect(file)) as db, db:
@@ -44,11 +46,22 @@ def history(folder):
                 )
         print(f"{count:,} matches, {file.stat().st_size / 2**20:.0f} MiB:")
         _in_a_new_process(file.parent)
-    Store(folder / "1" / "history.sqlite", print).save(store.newest())
+    _rescue(shutil.copytree(folder / "10000", folder / "damaged") / "history.sqlite")
+    Store(folder / "1" / "history.sqlite").save(store.newest())
     homes = {name: ([BUNDLE], folder / name) for name in ("none", "1", "10000", "100000")}
     launches = alternately(homes, rounds=61)
     for name, (milliseconds, _) in launches.items():
         print(f"Launch with {name}: {milliseconds / launches['none'][0]:.2f} of an empty history's")
+
+
+def _rescue(file):
+    with closing(sqlite3.connect(file)) as db, db:  # or the copies would count as one match
+        db.execute("UPDATE matches SET record = json_set(record, '$.id', id)")
+    overwrite(file, file.stat().st_size // PAGE_SIZE // 2 * PAGE_SIZE, bytes(PAGE_SIZE))
+    start = time.perf_counter()
+    saved, lost, _ = Store(file).rescue(ignore)
+    took = time.perf_counter() - start
+    print(f"Rescue after a zeroed page: {saved:,} saved and {lost} lost, in {took:.1f} s")
 
 
 def _in_a_new_process(home):

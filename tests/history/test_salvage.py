@@ -90,6 +90,15 @@ def test_no_byte_of_the_header_or_schema_costs_a_match_or_locks_the_player_out(h
         assert [each for _, each in readable(store.page())][1:] == [record], place
 
 
+def test_a_reader_that_a_rescue_overtakes_stops_sooner_than_repeat_or_skip_rows(store, file):
+    pages = store.pages()
+    next(pages)
+    overwrite(file, 0, b"junk")
+    store.rescue(ignore)
+    with pytest.raises(Damaged):
+        list(pages)
+
+
 def test_a_complaint_that_is_no_text_is_damage(store, file):
     overwrite(file, file.read_bytes().index(b"autoindex"), b"\xff")
     with pytest.raises(Damaged):

@@ -1,18 +1,16 @@
 """Past matches, each with its log and its review."""
 
 import sys
-from pathlib import Path
 
 from PySide6.QtWidgets import QApplication, QWidget
 
 from dicegui import rules
 from dicegui._record import Record
-from dicegui._system.files import replacing
-from dicegui._tasks import Task
 from dicegui.history.store import Row, Store, readable
 from dicegui.ui.dialogs.large_dialog import LargeDialog
 from dicegui.ui.dialogs.review_dialog import ReviewDialog
-from dicegui.ui.dialogs.saving import ask_where_to_save
+from dicegui.ui.dialogs.saving import save_text
+from dicegui.ui.services.autosave import Autosave
 from dicegui.ui.text import files, log
 from dicegui.ui.text.phrases import joined, listed, tr
 from dicegui.ui.widgets import messages
@@ -25,9 +23,9 @@ _PAGE = 30
 
 
 class HistoryDialog(LargeDialog):
-    def __init__(self, parent: QWidget, store: Store, running: Record | None) -> None:
+    def __init__(self, parent: QWidget, autosave: Autosave, running: Record | None) -> None:
         super().__init__(parent, tr("History"))
-        self._store, self._running = store, running
+        self._store, self._running = autosave.store, running
         self._records: list[Record] = []
         self._oldest_read, self._skipped = sys.maxsize, 0
         self.matches = Grid(
@@ -44,29 +42,33 @@ class HistoryDialog(LargeDialog):
         self.matches.row_chosen.connect(self._show_match)
         self.matches.doubleClicked.connect(self.review.click)
         self.matches.more_wanted.connect(self._read_page)
-        self._empty()
-        self._read_page()
+        self.damage_found.connect(autosave.rescue)
+        autosave.rescued.connect(self._start_again)
+        self._start_again()
 
     @property
     def _selected(self) -> Record:
         return self._records[self.matches.currentIndex().row()]
 
-    def _empty(self) -> None:
+    def _start_again(self, news: str = "") -> None:
+        self.cancel_work()
+        self.report(news)
         self.matches.setFocus()
         self.matches.clear()
         self.log.clear()
         self._records, self._oldest_read, self._skipped = [], sys.maxsize, 0
         for button in self.review, self.copy, self.save, self.clear:
             button.setEnabled(False)
+        self._read_page()
 
     def _read_page(self) -> None:
         store, before = self._store, self._oldest_read
-        Task(self, lambda _: _page(store, before), self._add_page, self.report_trouble)
+        self.run(tr("Reading the history…"), lambda _: _page(store, before), self._add_page)
 
     def _add_page(self, page: _Page) -> None:
         before, rows, records = page
         if before != self._oldest_read:
-            return  # it was asked for twice, or before the history was cleared
+            return  # it was asked for twice
         if shown := self._running:  # its stored self may hold a die that is still in the air
             records = [shown if self._is_running(each) else each for each in records]
         self._records += records
@@ -92,7 +94,7 @@ class HistoryDialog(LargeDialog):
         winners = rules.match_winners(match)
         unfinished = tr("(in progress)") if self._is_running(record) else tr("(unfinished)")
         return [
-            f"{record['started']:%Y-%m-%d}\n{record['started']:%H:%M}",
+            files.date_and_time(record["started"]),
             listed(match["names"]),
             joined(winners) if winners else unfinished,
             str(rules.game_number(match)),
@@ -117,16 +119,8 @@ class HistoryDialog(LargeDialog):
 
     def _ask_to_save(self) -> None:
         name = f"dice-blackjack-{self._selected['started']:%Y-%m-%d-%H%M}.txt"
-        ask_where_to_save(self, name, tr("Text"), self._save)
-
-    def _save(self, path: Path) -> None:
-        try:
-            with replacing(path, "utf-8") as file:
-                print(_log_of(self._selected), file=file)
-        except OSError as error:
-            self.report_trouble(error)
-        else:
-            self.report(files.saved(path))
+        text = _log_of(self._selected)
+        save_text(self, name, lambda file, _: print(text, file=file))
 
     def _ask_to_clear(self) -> None:
         question = tr(
@@ -135,12 +129,12 @@ class HistoryDialog(LargeDialog):
         messages.ask(self, question, tr("&Clear History"), self._clear)
 
     def _clear(self) -> None:
-        Task(self, lambda _: self._store.clear(self._running), self._cleared, self.report_trouble)
-
-    def _cleared(self, _: None) -> None:
-        self._empty()
-        self._read_page()
-        self.report(tr("The history is cleared."))
+        store, running = self._store, self._running
+        self.run(
+            tr("Clearing the history…"),
+            lambda _: store.clear(running),
+            lambda _: self._start_again(tr("The history is cleared.")),
+        )
 
 
 def _page(store: Store, before: int) -> _Page:

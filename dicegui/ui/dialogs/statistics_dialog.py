@@ -1,32 +1,30 @@
 """What all the matches add up to."""
 
 from collections import Counter
-from collections.abc import Callable
 from functools import partial
-from pathlib import Path
-from typing import Any
+from typing import TextIO
 
-from PySide6.QtWidgets import QProgressBar, QTabWidget, QWidget
+from PySide6.QtWidgets import QTabWidget, QWidget
 
-from dicegui._system.files import replacing
-from dicegui._tasks import Progress, Task
+from dicegui._tasks import Progress
 from dicegui.history import export
 from dicegui.history.database import Unavailable
 from dicegui.history.statistics import Statistics, Thrower, gather
 from dicegui.history.store import Store
 from dicegui.ui.dialogs.faces_chart import FacesChart
 from dicegui.ui.dialogs.large_dialog import LargeDialog
-from dicegui.ui.dialogs.saving import ask_where_to_save
+from dicegui.ui.dialogs.saving import save_csv
+from dicegui.ui.services.autosave import Autosave
 from dicegui.ui.text import files, players
-from dicegui.ui.text.phrases import chance, number, sentences, tr
+from dicegui.ui.text.phrases import chance, number, tr
 from dicegui.ui.widgets.grid import Cell, Grid, Number
 from dicegui.ui.widgets.layouts import row
 
 
 class StatisticsDialog(LargeDialog):
-    def __init__(self, parent: QWidget, store: Store) -> None:
+    def __init__(self, parent: QWidget, autosave: Autosave) -> None:
         super().__init__(parent, tr("Statistics"))
-        self._store = store
+        self._store = autosave.store
         headings = [
             tr("Player"),
             tr("Plays as"),
@@ -38,16 +36,12 @@ class StatisticsDialog(LargeDialog):
             tr("Best\nmove"),
         ]
         self.players = Grid(tr("Players"), headings)
-        self.players.placeholder = tr("Adding up the matches…")
         self.charts = {who: FacesChart(who, n) for n, who in enumerate(Thrower)}
-        self.progress = QProgressBar(textVisible=False)
-        self.progress.setAccessibleName(tr("Progress"))
         dice, self.tabs = QWidget(), QTabWidget()
         dice.setLayout(row(dict.fromkeys(self.charts.values(), 1)))
         self.tabs.addTab(self.players, tr("&Players"))
         self.tabs.addTab(dice, tr("Are the &dice fair?"))
         self.body.addWidget(self.tabs)
-        self.body.addWidget(self.progress)
         self.export = self.add_button(tr("&Export Moves as CSV…"), self._ask_to_export)
         self.tabs.setFocus()
         notes = [
@@ -59,24 +53,19 @@ class StatisticsDialog(LargeDialog):
         ]
         self.note.setText(notes[0])
         self.tabs.currentChanged.connect(lambda tab: self.note.setText(notes[tab]))
-        self._work(partial(_add_up, store), self._show)
+        self.damage_found.connect(autosave.rescue)
+        autosave.rescued.connect(self._start_again)
+        self._start_again()
 
-    def _work(self, work: Callable[[Progress], object], use: Callable[[Any], None]) -> None:
-        def finish(result: object) -> None:
-            self.progress.hide()
-            use(result)
-
-        self.progress.setValue(0)
-        self.progress.show()
-        Task(
-            self, work, finish, self._fail, lambda share: self.progress.setValue(round(share * 100))
-        )
+    def _start_again(self, news: str = "") -> None:
+        self.cancel_work()
+        self.report(news)
+        self.players.clear()
+        self.players.placeholder = label = tr("Adding up the matches…")
+        self.run(label, partial(_add_up, self._store), self._show, self._fail)
 
     def _fail(self, trouble: Unavailable | OSError) -> None:
-        self.progress.hide()
-        self.players.placeholder = (
-            "" if self.players.rows else tr("The history cannot be read now.")
-        )
+        self.players.placeholder = tr("The history cannot be read now.")
         self.report_trouble(trouble)
 
     def _show(self, result: tuple[Statistics, list[list[Cell]]]) -> None:
@@ -91,10 +80,7 @@ class StatisticsDialog(LargeDialog):
             self.report(files.skipped(statistics.skipped))
 
     def _ask_to_export(self) -> None:
-        ask_where_to_save(self, "dice-blackjack-moves.csv", "CSV", self._export)
-
-    def _export(self, path: Path) -> None:
-        self._work(partial(_write_moves, self._store, path), self.report)
+        save_csv(self, "dice-blackjack-moves.csv", partial(_write_moves, self._store))
 
 
 def _add_up(store: Store, progress: Progress) -> tuple[Statistics, list[list[Cell]]]:
@@ -117,7 +103,6 @@ def _cells(counts: Counter[str]) -> list[Number]:
     return [*totals, share("busts", "games"), share("best_choices", "choices")]
 
 
-def _write_moves(store: Store, path: Path, progress: Progress) -> str:
-    with replacing(path, export.ENCODING, newline="") as file:
-        skipped = export.write_moves(store, file, progress)
-    return sentences(files.saved(path), files.skipped(skipped) if skipped else "")
+def _write_moves(store: Store, file: TextIO, progress: Progress, semicolons: bool) -> str:
+    skipped = export.write_moves(store, file, progress, semicolons)
+    return files.skipped(skipped) if skipped else ""

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QSizePolicy
 
 from dicegui.ui.text.phrases import tr
 from dicegui.ui.widgets.labels import Label
+from dicegui.ui.widgets.progress import ProgressBar
 
 
 class Banner(QFrame):
@@ -20,6 +21,9 @@ class Banner(QFrame):
         layout = QHBoxLayout(self)
         layout.setContentsMargins(22, 10, 16, 6)
         layout.addWidget(self.label, 1)
+        self.bar = ProgressBar()
+        self.bar.hide()
+        layout.addWidget(self.bar, 1)
         if can_be_dismissed:
             dismiss = QPushButton(tr("Dismiss"), autoDefault=True)
             dismiss.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -30,8 +34,16 @@ class Banner(QFrame):
     def set_text(self, text: str) -> None:
         if text != self.label.text():
             self.label.setText(text)
+            self.bar.hide()
             self.setVisible(bool(text))
             self.changed.emit(text)
 
     def add_text(self, text: str) -> None:
-        self.set_text(f"{self.label.text()}\n{text}".lstrip())
+        if text not in self.label.text():
+            self.set_text(f"{self.label.text()}\n{text}".lstrip())
+
+    def show_progress(self, share: float) -> None:
+        """Show a bar beside the text, until that changes."""
+        self.bar.setAccessibleName(self.label.text())
+        self.bar.show_share(share)
+        self.bar.show()

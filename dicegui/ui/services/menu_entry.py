@@ -1,7 +1,9 @@
 """Adds the game to the applications menu, or takes it out."""
 
 from dicegui._system import desktop_entry
-from dicegui.ui.text.phrases import tr
+from dicegui._system.desktop_entry import Obstacle, Refused
+from dicegui.ui.text import files
+from dicegui.ui.text.phrases import sentences, tr
 
 
 def toggle() -> str:
@@ -12,5 +14,12 @@ def toggle() -> str:
             return tr("Dice Blackjack is no longer in your applications menu.")
         desktop_entry.add()
         return tr("Dice Blackjack is now in your applications menu.")
-    except OSError as error:
-        return tr("Cannot change the applications menu: {cause}").format(cause=error)
+    except Refused as refusal:
+        return sentences(tr("The applications menu cannot be changed."), _why(refusal))
+
+
+def _why(refusal: Refused) -> str:
+    if refusal.kind is Obstacle.BAD_PATH:
+        return tr("Move the game to a folder with a plainer name, and try again.")
+    # There is nothing to say for Obstacle.UNSUPPORTED: such systems are not offered the action.
+    return files.trouble(refusal.__cause__) if isinstance(refusal.__cause__, OSError) else ""

@@ -1,5 +1,6 @@
 """What the players chose, remembered in an INI file."""
 
+import zlib
 from contextlib import suppress
 from pathlib import Path
 
@@ -25,12 +26,18 @@ class Settings(QObject):
         super().__init__()
         self.set_aside: Path | None = None
         with suppress(OSError):  # in a folder that cannot be used, the defaults will do
-            if path.exists() and not _opened(path).contains(_LAST_KEY):
+            path.read_bytes()  # to Qt, a file that cannot be read looks like an empty one
+            if not _opened(path).contains(_LAST_KEY):
                 self.set_aside = set_aside(path)
         self._file = _opened(path)
+        self._values: dict[str, object] = {_LAST_KEY: 1}
+        for key in *CHOICES, "geometry", "geometry_seal", _LAST_KEY:
+            with suppress(Exception):  # junk can name any of Qt's types, and fail in any way
+                if isinstance(value := self._file.value(key), str | int | QByteArray):
+                    self._values[key] = value
 
     def __getitem__(self, key: str) -> str:
-        stored = str(self._file.value(key))
+        stored = str(self._values.get(key))
         return stored if stored in CHOICES[key] else CHOICES[key][0]
 
     def __setitem__(self, key: str, choice: str) -> None:
@@ -39,18 +46,27 @@ class Settings(QObject):
 
     @property
     def geometry(self) -> QByteArray:
-        stored = self._file.value("geometry")
-        return stored if isinstance(stored, QByteArray) else QByteArray()
+        stored = self._values.get("geometry")
+        if not isinstance(stored, QByteArray):
+            return QByteArray()
+        # Qt believes a damaged one, and would put the window miles away. Older files have no seal.
+        is_whole = self._values.get("geometry_seal") in (None, _seal(stored))
+        return stored if is_whole else QByteArray()
 
     @geometry.setter
     def geometry(self, geometry: QByteArray) -> None:
+        self._values["geometry_seal"] = _seal(geometry)
         self._write("geometry", geometry)
 
     def _write(self, key: str, value: object) -> None:
-        self._file.setValue(key, value)
-        if not self._file.contains(_LAST_KEY):
-            self._file.setValue(_LAST_KEY, 1)
+        self._values[key] = value
+        for each in self._values.items():  # all, because the file may have been deleted
+            self._file.setValue(*each)
         self._file.sync()
+
+
+def _seal(geometry: QByteArray) -> str:
+    return str(zlib.crc32(geometry.data()))
 
 
 def _opened(path: Path) -> QSettings:

@@ -50,7 +50,10 @@ class Sound(QObject):
         self._open()  # for an effect that came just as the device was closing
 
     def _feed_device(self, progress: Progress) -> bool:
-        import miniaudio  # here, off the window's thread, because it is slow to load
+        try:
+            import miniaudio  # here, off the window's thread, because it is slow to load
+        except (ImportError, OSError):
+            return False
 
         voices: list[Samples] = []
         next(mixer := mix(voices))
@@ -64,7 +67,7 @@ class Sound(QObject):
                         wave = RESOURCES / "sounds" / f"{self._wanted.get(timeout=0.1)}.wav"
                         voices.append(miniaudio.decode(wave.read_bytes(), **_FORMAT).samples)
                         quiet = QDeadlineTimer(_LINGER_MILLISECONDS)
-        except miniaudio.MiniaudioError:
+        except (miniaudio.MiniaudioError, OSError):
             return False
         return True
 

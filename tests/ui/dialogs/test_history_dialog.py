@@ -1,3 +1,9 @@
+import sqlite3
+from contextlib import closing
+from datetime import datetime
+
+import pytest
+from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QApplication
 
 from dicegui.controller import Pace
@@ -52,6 +58,25 @@ def test_older_pages_load_on_scrolling_and_bad_rows_are_counted(open_dialog, hom
     app.press(*["Ctrl+End"] * 4)
     assert len(history.matches.rows) == 40
     assert history.status.text() == "Skipped, but kept: 90 damaged records."
+
+
+@pytest.mark.parametrize(
+    ("desktop", "shown"), [("en_GB", "04/03/2026\n15:07"), ("de_DE", "04.03.26\n15:07")]
+)
+def test_dates_follow_the_desktop(open_dialog, monkeypatch, desktop, shown):
+    monkeypatch.setattr(QLocale, "system", lambda: QLocale(desktop))
+    record = {**recorded(game((5, 6, 7))), "started": datetime(2026, 3, 4, 15, 7)}
+    assert open_dialog(HISTORY, [record])[1].matches.rows[0][0] == shown
+
+
+def test_a_clear_that_fails_says_why_and_changes_nothing(open_dialog, home, store):
+    app, history = open_dialog(HISTORY, [recorded(EXAMPLES[0].match()), recorded(game((5, 6, 7)))])
+    with closing(sqlite3.connect(home / "history.sqlite")) as other_program:
+        other_program.execute("BEGIN EXCLUSIVE")
+        click(history.clear)
+        app.answer("Clear History")
+    assert "has locked" in history.status.text()
+    assert (store.count(), len(history.matches.rows)) == (2, 2)
 
 
 def test_clearing_asks_first_and_spares_the_running_match(open_dialog, store):

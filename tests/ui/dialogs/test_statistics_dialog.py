@@ -1,5 +1,5 @@
 from dicegui.history.statistics import Thrower
-from tests.driver import click, settle
+from tests.driver import click
 from tests.matches import game, recorded
 
 STATISTICS = "Ctrl+Shift+S"
@@ -22,7 +22,6 @@ def test_statistics_tell_computers_and_coached_matches_apart(open_dialog):
         "Cleo | Easy computer | 1 | 0 | 1 | 0 | 100% | 0%",
     ]
     assert "face 5: 1, face 6: 2" in dialog.charts[Thrower.COMPUTERS].accessibleName()
-    assert dialog.progress.isHidden()
 
 
 def test_the_export_is_utf_8_that_excel_recognises(open_dialog, home):
@@ -35,11 +34,3 @@ def test_the_export_is_utf_8_that_excel_recognises(open_dialog, home):
     players = [line.split(",")[3] for line in written.split("\r\n")[1:-1]]
     assert players == ['"Zoë 李"', '"\'=1+1"', '"مريم"']
     assert dialog.status.text() == "Saved as moves.csv"
-
-
-def test_an_export_that_fails_says_why(open_dialog, home):
-    app, dialog = open_dialog(STATISTICS, [recorded(game((5, 6, 7)))])
-    click(dialog.export)
-    app.dialog.fileSelected.emit(str(home / "gone" / "moves.csv"))
-    settle()
-    assert dialog.status.text() == "The file could not be written: no such file or directory."

@@ -1,14 +1,24 @@
+import errno
+import random
+import shutil
 import sqlite3
+import threading
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from PySide6.QtWidgets import QApplication
 
 from dicegui._record import new_record
+from dicegui.controller import Command
+from dicegui.history import salvage
+from dicegui.history.leaves import PAGE_SIZE
 from dicegui.ui.dialogs.name_dialog import NameDialog
-from tests.driver import click, settle, wait_until
+from dicegui.ui.services.settings import Settings
+from tests import damage as long_history
+from tests.driver import click, settle, wait, wait_until
 from tests.matches import game, random_match, recorded
-from tests.stored import DAMAGE, execute
+from tests.stored import DAMAGE, execute, overwrite
 
 
 def test_the_next_launch_opens_straight_on_the_same_log_turn_and_tally(launch):
@@ -30,7 +40,7 @@ def test_a_damaged_file_is_set_aside_with_a_message_that_says_where(launch, home
     damaged = DAMAGE[damage]((home / name).read_bytes())
     (home / name).write_bytes(damaged)
     app = launch()
-    (kept,) = home.glob("*-damaged-1.*")
+    (kept,) = home.glob(name.replace(".", "-damaged-1."))
     assert kept.read_bytes() == damaged
     assert app.area.notice.isVisible()
     assert str(kept) in app.area.notice.label.text()
@@ -43,8 +53,152 @@ def test_a_file_damaged_during_play_is_begun_again_with_the_running_match(resume
     app = resume(game((5, 6, 7)))
     (home / "history.sqlite").write_bytes(b"junk" * 999)
     app.press("Ctrl+Shift+H", "Esc")
-    assert "set aside" in app.area.notice.label.text()
+    assert "0 matches rescued" in app.area.notice.label.text()
     assert app.saved == app.record
+
+
+@pytest.fixture
+def file(home):
+    """A history of 60 matches, of which the last is running."""
+    long_history.build(home / "history.sqlite", 60)
+    return home / "history.sqlite"
+
+
+def zero_a_page_of_recent_matches(file, store):
+    place = file.read_bytes().index(store.page()[15].record[:60])
+    overwrite(file, place - place % PAGE_SIZE, bytes(PAGE_SIZE))
+
+
+@pytest.mark.parametrize("was_set_aside", [False, True])
+def test_a_launch_rescues_the_matches_and_resumes(launch, file, store, was_set_aside):
+    running = store.newest()
+    overwrite(file, file.read_bytes().index(b"autoindex"), b"\xff")
+    kept = file.with_stem("history-damaged-1")
+    if was_set_aside:
+        file.rename(kept)
+    app = launch()
+    assert app.area.notice.label.text() == (
+        "The history file was damaged: 60 matches rescued. None seems to be lost. "
+        f"The damaged file is kept as {kept}"
+    )
+    assert (app.record, store.count(), app.area.warning.isHidden()) == (running, 60, True)
+    assert launch().area.notice.isHidden()
+
+
+@pytest.mark.parametrize(
+    ("key", "grid"), [("Ctrl+Shift+H", "matches"), ("Ctrl+Shift+S", "players")]
+)
+def test_a_dialog_that_finds_damage_reports_it_and_recovers(launch, file, store, key, grid):
+    zero_a_page_of_recent_matches(file, store)
+    app = launch()
+    app.press(key)
+    wait_until(lambda: getattr(app.dialog, grid).rows)
+    saved = store.count()
+    assert 50 <= saved < 60
+    assert f"{saved} matches rescued. At least {60 - saved} match" in app.dialog.status.text()
+    assert app.dialog.status.text() in app.area.notice.label.text()
+
+
+def test_an_export_that_finds_damage_says_so_and_works_next_time(launch, file, store, home):
+    app = launch()
+    app.press("Ctrl+Shift+S")
+    zero_a_page_of_recent_matches(file, store)
+    click(app.dialog.export)
+    app.save_as(home / "moves.csv")
+    assert app.dialog.text() == "Nothing was written to moves.csv. The history file is damaged."
+    assert not list(home.glob("moves*"))
+    app.press("Esc")
+    click(app.dialog.export)
+    app.save_as(home / "moves.csv")
+    assert app.dialog.status.text() == "Saved as moves.csv"
+
+
+@pytest.fixture
+def slow_rescue(monkeypatch):
+    """Hold each rescue at 25% until the event is set."""
+    go_on, cells = threading.Event(), salvage.cells
+
+    def slow_cells(file, progress):
+        while not go_on.wait(0.01):
+            progress(0.5)
+        return cells(file, progress)
+
+    monkeypatch.setattr(salvage, "cells", slow_cells)
+    yield go_on
+    go_on.set()
+
+
+def test_play_goes_on_under_the_progress_of_a_long_rescue(launch, file, store, slow_rescue):
+    app = launch()
+    overwrite(file, 0, b"junk")
+    app.controller.do(Command.MISS)
+    wait_until(app.area.warning.bar.isVisible)
+    assert "Rescuing" in app.area.warning.label.text()
+    assert app.area.warning.bar.value() == 25
+    app.controller.do(Command.MISS)
+    slow_rescue.set()
+    wait_until(app.area.warning.isHidden)
+    assert (len(app.match["moves"]), app.saved, store.count()) == (3, app.record, 60)
+
+
+def test_quitting_during_a_rescue_loses_nothing(launch, file, store, slow_rescue):
+    app = launch()
+    overwrite(file, 0, b"junk")
+    app.controller.do(Command.MISS)
+    wait_until(app.area.warning.isVisible)
+    assert app.window.close()
+    played = app.record
+    slow_rescue.set()
+    assert (launch().record, store.count()) == (played, 60)
+
+
+def test_a_rescue_that_fails_says_so_and_the_match_still_resumes(launch, file, store):
+    file.with_stem("history-damaged-1").mkdir()
+    app = launch()
+    assert "could not be rescued" in app.area.notice.label.text()
+    assert app.record == store.newest()
+
+
+def test_a_move_neither_waits_nor_warns_while_the_history_is_being_cleared(resume):
+    app = resume(game((5, 6, 7)))
+    with app.window.autosave.store._database.long_turn():
+        app.press("M")
+        wait(0.2)
+        assert (len(app.match["moves"]), app.area.warning.isHidden()) == (2, True)
+    wait_until(lambda: app.saved == app.record)
+
+
+def test_a_failed_system_call_gets_a_warning_and_harms_nothing(launch, file, store, monkeypatch):
+    def fail(*arguments, **options):
+        raise OSError(errno.EIO, "Input/output error")
+
+    app = launch()
+    with monkeypatch.context() as broken:
+        broken.setattr(Path, "open", fail)
+        app.press("M")
+    assert "input/output error" in app.area.warning.label.text()
+    app.press("M")
+    assert (app.saved, store.count(), app.area.warning.isHidden()) == (app.record, 60, True)
+    assert not list(file.parent.glob("*damaged*"))
+
+
+def test_a_move_after_the_folder_is_deleted_saves_the_match_again(resume, home):
+    app = resume(game((5, 6, 7)))
+    shutil.rmtree(home)
+    app.press("M")
+    assert "was deleted" in app.area.notice.label.text()
+    assert app.saved == app.record
+
+
+def test_quitting_after_the_folder_is_deleted_says_so_and_saves_all_again(resume, launch, home):
+    app = resume(game((5, 6, 7)), theme="dark")
+    shutil.rmtree(home)
+    app.window.close()
+    assert "was deleted" in app.dialog.text()
+    app.press("Return")
+    assert app.window.isHidden()
+    played, app = app.record, launch()
+    assert (app.record, app.settings["theme"], app.area.notice.isHidden()) == (played, "dark", True)
 
 
 def test_a_stored_name_that_is_no_longer_valid_is_reported_and_kept(launch, home, store):
@@ -52,7 +206,7 @@ def test_a_stored_name_that_is_no_longer_valid_is_reported_and_kept(launch, home
     execute(home / "history.sqlite", r"UPDATE matches SET record = replace(record, 'Ben', 'B\tn')")
     app = launch()
     assert "skipped" in app.area.notice.label.text()
-    assert "control character" in app.area.notice.label.text()
+    assert "names is not allowed" in app.area.notice.label.text()
     click(app.area.title.new_match)
     app.enter_names("X", "Y", "Z", "")
     assert store.count() == 2
@@ -115,6 +269,28 @@ def test_the_window_comes_back_at_its_size_but_never_off_the_screen(launch):
     window = launch().window
     assert window.height() == 600
     assert QApplication.primaryScreen().geometry().contains(window.geometry().center())
+
+
+@pytest.mark.parametrize(
+    "value", [r"@Variant(\0\0\0\x7f\0\0\0\x18PySide::PyObjectWrapper\0\0\0\0\x1x)", "@Rect(1 2)"]
+)
+def test_a_setting_of_a_strange_type_reads_as_the_default(launch, home, value):
+    home.mkdir()
+    (home / "settings.ini").write_text(f"theme={value}\ngeometry={value}\n[format]\nversion=1\n")
+    assert launch().settings["theme"] == "system"
+
+
+def test_no_byte_of_the_settings_keeps_the_window_from_its_place(launch, home):
+    window = launch(theme="dark").window
+    window.close()
+    healthy, chance = (home / "settings.ini").read_bytes(), random.Random(1)
+    for place in range(len(healthy)):
+        damaged = home / f"{place}.ini"
+        damaged.write_bytes(healthy[:place] + chance.randbytes(1) + healthy[place + 1 :])
+        settings = Settings(damaged)
+        assert settings["theme"] in ("dark", "system")
+        window.restoreGeometry(settings.geometry)
+        assert window.screen().geometry().intersects(window.geometry())
 
 
 def test_settings_that_make_no_sense_fall_back_to_the_defaults(launch, home):
