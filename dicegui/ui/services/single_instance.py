@@ -42,6 +42,7 @@ class SingleInstance(QObject):
         return True
 
     def release(self) -> None:
+        self._watcher.removePath(str(self._path))
         self._held.close()
 
     def _answer(self) -> None:
