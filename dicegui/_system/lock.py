@@ -5,6 +5,7 @@ from typing import BinaryIO
 
 if sys.platform == "win32":
     import ctypes
+    import errno
     import msvcrt
 
     _ANY_PROCESS = -1
@@ -13,7 +14,9 @@ if sys.platform == "win32":
         file.seek(0)
         try:
             msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
-        except PermissionError:
+        except OSError as error:
+            if error.errno == errno.EINVAL:  # this disk has no locks
+                raise
             # Windows lets the holder's window come to the front only with our consent.
             ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
             return False

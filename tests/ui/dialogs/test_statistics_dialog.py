@@ -1,3 +1,6 @@
+import pytest
+from PySide6.QtCore import QLocale
+
 from dicegui.history.statistics import Thrower
 from tests.driver import click
 from tests.matches import game, recorded
@@ -24,13 +27,15 @@ def test_statistics_tell_computers_and_coached_matches_apart(open_dialog):
     assert "face 5: 1, face 6: 2" in dialog.charts[Thrower.COMPUTERS].accessibleName()
 
 
-def test_the_export_is_utf_8_that_excel_recognises(open_dialog, home):
+@pytest.mark.parametrize(("desktop", "mark"), [("en_GB", ","), ("de_DE", ";")])
+def test_the_export_is_utf_8_that_excel_recognises(open_dialog, home, monkeypatch, desktop, mark):
+    monkeypatch.setattr(QLocale, "system", lambda: QLocale(desktop))
     match = game((5, 6, 7), names=["Zoë 李", "=1+1", "مريم"])
     app, dialog = open_dialog(STATISTICS, [recorded(match)])
     click(dialog.export)
     app.save_as(home / "moves.csv")
     written = (home / "moves.csv").read_bytes().decode()
-    assert written.startswith('\ufeff"match",')
-    players = [line.split(",")[3] for line in written.split("\r\n")[1:-1]]
+    assert written.startswith(f'\ufeff"match"{mark}')
+    players = [line.split(mark)[3] for line in written.split("\r\n")[1:-1]]
     assert players == ['"Zoë 李"', '"\'=1+1"', '"مريم"']
     assert dialog.status.text() == "Saved as moves.csv"
