@@ -153,10 +153,6 @@ class Controller(QObject):
                 [n for n in record["match"]["names"] if n not in record["computers"]]
             )
 
-    def save_again(self) -> None:
-        if self.record:
-            self._save(self._saved)
-
     def set_coaching(self, is_on: bool) -> None:
         """Give a hint before each of a person's choices, or stop doing so."""
         was_on, self._is_coaching = self._is_coaching, is_on

@@ -21,7 +21,7 @@ from dicegui.ui.services.settings import Settings
 from dicegui.ui.services.sound import Sound, effect_of
 from dicegui.ui.services.speech import Speech
 from dicegui.ui.style.themes import Themes
-from dicegui.ui.text import coach, play
+from dicegui.ui.text import coach, files, play
 from dicegui.ui.text.phrases import TITLE, sentences, tr
 from dicegui.ui.widgets import messages
 from dicegui.ui.widgets.sizing import TITLE_BAR
@@ -60,6 +60,11 @@ class MainWindow(QMainWindow):
             self.area.notice.add_text(told.format(path=damaged))
         self.autosave.load()
 
+    def save_all(self) -> bool:
+        """Get ready for the program to end, and tell whether every move is saved."""
+        self.settings.geometry = self.saveGeometry()
+        return self.autosave.flush()
+
     def _connect_game(self) -> None:
         controller, area = self.controller, self.area
         controller.dealing.connect(area.show_deal)
@@ -78,7 +83,7 @@ class MainWindow(QMainWindow):
         self.autosave.loaded.connect(self._go_on)
         self.autosave.warned.connect(area.warning.set_text)
         self.autosave.noticed.connect(area.notice.add_text)
-        self.autosave.emptied.connect(controller.save_again)
+        self.autosave.progressed.connect(area.warning.show_progress)
         area.warning.changed.connect(self.speech.say)
         area.notice.changed.connect(self.speech.say)
         self.settings.changed.connect(self._apply_settings)
@@ -114,11 +119,16 @@ class MainWindow(QMainWindow):
         return super().event(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.settings.geometry = self.saveGeometry()
-        if not self.autosave.flush():
+        was_deleted = self.autosave.store.seems_deleted()
+        if not self.save_all():
             event.ignore()
             question = tr("Your latest moves could not be saved. Quit and lose them?")
             messages.ask(self, question, tr("&Quit"), QApplication.exit)
+        elif was_deleted:  # the notice would vanish with the window
+            event.ignore()
+            box = messages.message_box(self, files.deleted())
+            box.finished.connect(self.close, Qt.ConnectionType.QueuedConnection)
+            messages.present(box)
 
     # Following the game
 
@@ -191,12 +201,12 @@ class MainWindow(QMainWindow):
     def _open_history(self) -> None:
         from dicegui.ui.dialogs.history_dialog import HistoryDialog
 
-        messages.present(HistoryDialog(self, self.autosave.store, self.controller.running))
+        messages.present(HistoryDialog(self, self.autosave, self.controller.running))
 
     def _open_statistics(self) -> None:
         from dicegui.ui.dialogs.statistics_dialog import StatisticsDialog
 
-        messages.present(StatisticsDialog(self, self.autosave.store))
+        messages.present(StatisticsDialog(self, self.autosave))
 
     def _open_help(self, page: str) -> None:
         from dicegui.ui.dialogs import help_dialog

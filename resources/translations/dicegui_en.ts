@@ -11,6 +11,20 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>The history file was damaged: %Ln match(es) rescued.</source>
+        <translation>
+            <numerusform>The history file was damaged: %Ln match rescued.</numerusform>
+            <numerusform>The history file was damaged: %Ln matches rescued.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %Ln match(es) could not be read.</source>
+        <translation>
+            <numerusform>At least %Ln match could not be read.</numerusform>
+            <numerusform>At least %Ln matches could not be read.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n Players playing</source>
         <translation>
             <numerusform>%n Players playing</numerusform>
