@@ -30,7 +30,7 @@ def launch(folder):
     programs["From source"] = [sys.executable, "-m", "dicegui"]
     if (one_file := Path("dist/single/dicegui").resolve()).exists():
         programs["The single file"] = [one_file]
-    results = alternately({name: (each, folder) for name, each in programs.items()}, rounds=21)
+    results = alternately({name: (each, folder / name) for name, each in programs.items()}, rounds=21)
     time_of_kiriki, memory_of_kiriki = results["Kiriki"]
     for name, (milliseconds, resident) in results.items():
         print(
@@ -50,6 +50,7 @@ def alternately(programs, rounds):
 
 def _launched(command, home):
     """Keys go to the last window that becomes active: the name dialog, or Kiriki's only one."""
+    home.mkdir(exist_ok=True)
     environment = os.environ | {"DICEGUI_HOME": str(home), "HOME": str(home), "TMPDIR": str(home)}
     watch = ["xprop", "-spy", "-root", "_NET_ACTIVE_WINDOW"]
     with subprocess.Popen(watch, stdout=subprocess.PIPE, bufsize=0) as spy:
