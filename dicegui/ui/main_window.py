@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QApplication, QMainWindow
 
@@ -45,6 +45,7 @@ class MainWindow(QMainWindow):
         self._connect_game()
         self._connect_actions()
         self._apply_settings()
+        self.installEventFilter(self)
 
         room = self.screen().availableSize()
         smallest = _SMALLEST * (self.font().pointSizeF() / _AT_POINTS)
@@ -110,13 +111,14 @@ class MainWindow(QMainWindow):
 
     # The window's own events
 
-    def event(self, event: QEvent) -> bool:
+    def eventFilter(self, window: QObject, event: QEvent) -> bool:
+        # Not `event`: all painting would run inside it, where PySide crashes on a second exception.
         if event.type() in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
             # Timers keep firing under a dialog, so the computers would play on unseen.
             self.controller.set_paused(event.type() == QEvent.Type.WindowBlocked)
         elif event.type() == QEvent.Type.WindowStateChange:
             self.menus.full_screen.setChecked(self.isFullScreen())
-        return super().event(event)
+        return False
 
     def closeEvent(self, event: QCloseEvent) -> None:
         was_deleted = self.autosave.store.seems_deleted()
