@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 from dicegui._record import new_record
 from dicegui.controller import Command
 from dicegui.history import salvage
+from dicegui.history.format import VERSION
 from dicegui.history.leaves import PAGE_SIZE
 from dicegui.ui.dialogs.name_dialog import NameDialog
 from dicegui.ui.services.settings import Settings
@@ -214,7 +215,7 @@ def test_a_stored_name_that_is_no_longer_valid_is_reported_and_kept(launch, home
 
 def test_a_newer_file_is_left_untouched_and_the_game_plays_on(launch, home, store):
     store.save(recorded(game((5, 6, 7))))
-    execute(home / "history.sqlite", "PRAGMA user_version = 2")
+    execute(home / "history.sqlite", f"PRAGMA user_version = {VERSION + 1}")
     before = (home / "history.sqlite").read_bytes()
     app = launch()
     assert "newer version" in app.area.warning.label.text()
