@@ -91,7 +91,7 @@ def test_a_killed_copy_keeps_nobody_out_even_of_a_read_only_folder(home, lock_mo
     (home / "running.lock").chmod(lock_mode)
     home.chmod(0o500)
     with Robot(prefix=LIKE_ANY_USER) as robot:
-        assert "read-only" in robot.next("warning")
+        assert "will keep trying" in robot.next("warning")
 
 
 @linux_only
