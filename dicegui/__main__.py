@@ -1,12 +1,12 @@
 """Reads the flags, and opens the window or the text game."""
 
 import argparse
-import gc
 import signal
 import sys
 
 from dicegui import __version__
 from dicegui._dice import Dice
+from dicegui._system import quick_start
 
 __all__ = ["main"]
 
@@ -32,8 +32,8 @@ def main() -> int:
         state = "now" if flags.add_to_menu else "no longer"
         print(f"Dice Blackjack is {state} in your applications menu.")
         return 0
-    gc.set_threshold(50_000)  # start-up makes many objects and no garbage, so searching is a waste
     try:
+        quick_start.prepare()
         from dicegui.ui import app
     except ModuleNotFoundError as error:
         sys.exit(

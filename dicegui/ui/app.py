@@ -13,7 +13,6 @@ from dicegui import __version__, _tasks
 from dicegui._dice import Dice
 from dicegui._system.resources import ICONS
 from dicegui.ui.main_window import MainWindow
-from dicegui.ui.services import language
 from dicegui.ui.services.crash_report import CrashReport
 from dicegui.ui.services.logout import on_logout
 from dicegui.ui.services.settings import Settings
@@ -47,13 +46,11 @@ def run(dice: Dice) -> int:
 
 
 def make_window(app: QApplication, folder: Path, dice: Dice) -> MainWindow:
-    """Give the program its look and its language, and return its window."""
+    """Give the program its look, and return its window."""
     app.setWindowIcon(QIcon(str(ICONS / "dicegui.png")))
-    app.setStyle("Fusion")  # the one style that follows our colours on every system
     font = app.font()
     font.setPointSizeF(max(font.pointSizeF(), 10.5))
     app.setFont(font)
-    language.install(app)
     return MainWindow(Settings(folder / "settings.ini"), folder, dice)
 
 

@@ -14,7 +14,7 @@ from dicegui.strategy.coach import Advice
 from dicegui.ui.actions import Actions
 from dicegui.ui.dialogs.name_dialog import NameDialog
 from dicegui.ui.play.play_area import PlayArea
-from dicegui.ui.services import menu_entry
+from dicegui.ui.services import language, menu_entry
 from dicegui.ui.services.autosave import Autosave
 from dicegui.ui.services.keyboard import NativeMenuGuard
 from dicegui.ui.services.settings import Settings
@@ -34,6 +34,7 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.setWindowTitle(TITLE)
         self.settings = settings
+        language.install(settings["language"])
         self.themes = Themes(self, settings["theme"])
         self.autosave = Autosave(self, folder / "history.sqlite")
         self.controller = Controller(self, dice, self.autosave.save)

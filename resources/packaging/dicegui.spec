@@ -102,6 +102,8 @@ def compiled_shiboken_support():
     unpack = [sys.executable, "-c", "import shiboken6"]
     subprocess.run(unpack, cwd=work, env=os.environ | {"SBK_EMBED": "0"}, check=True)
     files = work / "shiboken6" / "files.dir"
+    # It also loads its tool for writing type stubs, which is slow to load and of no use to a game.
+    (files / "shibokensupport" / "signature" / "lib" / "pyi_generator.py").write_text("")
     compile_dir(files, quiet=1, force=True, invalidation_mode=PycInvalidationMode.UNCHECKED_HASH)
     return files, "shiboken6/files.dir"
 

@@ -30,7 +30,9 @@ def launch(folder):
     programs["From source"] = [sys.executable, "-m", "dicegui"]
     if (one_file := Path("dist/single/dicegui").resolve()).exists():
         programs["The single file"] = [one_file]
-    results = alternately({name: (each, folder / name) for name, each in programs.items()}, rounds=21)
+    results = alternately(
+        {name: (each, folder / name) for name, each in programs.items()}, rounds=21
+    )
     time_of_kiriki, memory_of_kiriki = results["Kiriki"]
     for name, (milliseconds, resident) in results.items():
         print(

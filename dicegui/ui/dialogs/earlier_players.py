@@ -40,7 +40,6 @@ class EarlierPlayers(QWidget):
         metrics = self.fontMetrics()
         short = metrics.elidedText(name, Qt.TextElideMode.ElideRight, metrics.height() * 5)
         button = SingleClickButton(f"+ {short.replace('&', '&&')}")  # one & would mark an Alt key
-        button.setAutoDefault(False)
         button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         button.setAccessibleName(tr("Add: {player}").format(player=name))
         button.clicked.connect(partial(self.picked.emit, name))

@@ -121,7 +121,7 @@ class NameDialog(QDialog):
         layout = column({self._form: 1, row({self.message: 1, buttons: 0}): 0})
         layout.setContentsMargins(20, 12, 20, 6)
         self.setLayout(layout)
-        for button in self.findChildren(QPushButton):
+        for button in self.add, *self.add_computer.values(), self.start, self.cancel:
             button.setAutoDefault(False)  # Enter is ours to handle
 
     def _connect(self) -> None:

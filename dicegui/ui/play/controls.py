@@ -1,7 +1,7 @@
 """Beside the log: what the game is asking, and the buttons that answer."""
 
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from dicegui import rules
 from dicegui._record import Record, awaited
@@ -44,15 +44,17 @@ class Controls(QWidget):
 
         self._real_dice = QWidget()
         self._real_dice.setLayout(row(dict.fromkeys(self.dice.values(), 1), spacing=0))
-        self._choices = row({self.roll: 1, self._real_dice: 3, self.miss: 1})
+        choices = row({self.roll: 1, self._real_dice: 3, self.miss: 1})
         rest = 100 - LAST_COLUMN
         asking = row(
             {self.heading: rest - LAST_COLUMN, self.take_back: LAST_COLUMN, self.hint: LAST_COLUMN}
         )
         telling = row({self.detail: rest, self.stakes: LAST_COLUMN})
         going_on = column({self.go_on: 62, self.end_match: 38})
-        answers = row({self._choices: rest, going_on: LAST_COLUMN})
-        self.setLayout(column({asking: 21, telling: 26, answers: 53}))
+        answers = row({choices: rest, going_on: LAST_COLUMN})
+        whole = column({asking: 21, telling: 26, answers: 53})
+        self._rows, self._columns = [asking, telling, choices, answers], [going_on, whole]
+        self.setLayout(whole)
 
     def show_record(self, record: Record) -> None:
         match, is_between = record["match"], False
@@ -80,10 +82,10 @@ class Controls(QWidget):
         self.miss.set_note(coach.on_button(advice, "miss"))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        for box in self.findChildren(QBoxLayout):
-            is_row = box.direction() == QBoxLayout.Direction.LeftToRight
-            if box.parentWidget() is self:
-                box.setSpacing(self.width() // 60 if is_row else self.height() // 36)
+        for each in self._rows:
+            each.setSpacing(self.width() // 60)
+        for each in self._columns:
+            each.setSpacing(self.height() // 36)
 
     def _say(self, heading: str, detail: str, stakes: str = "") -> None:
         self.heading.setText(heading)

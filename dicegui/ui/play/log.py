@@ -32,7 +32,7 @@ class Log(TextView):
         super().__init__(tr("Game log"))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._entries: list[Entry] = []
-        _Colours(self, self._entries)
+        self._colours = _Colours(self, self._entries)
 
     def show_match(self, match: Match) -> None:
         entries, known = _log.whole(match), len(self._entries)
@@ -45,8 +45,8 @@ class Log(TextView):
         self._scroll_to_end()
 
     def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.StyleChange and (colours := self.findChild(_Colours)):
-            colours.rehighlight()
+        if event.type() == QEvent.Type.StyleChange and self.blockCount() > 1:
+            self._colours.rehighlight()
         super().changeEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -34,8 +34,9 @@ class PlayArea(QWidget):
         self._above = QWidget()  # the headline and the table, over which confetti falls
         self._lay_out()
         self.confetti = Confetti(self._above)
-        for button in self._game.findChildren(Button):
-            button.clicked.connect(self.table.setFocus)
+        for button in *self.controls.tab_order, *self.finale.tab_order:
+            if isinstance(button, Button):
+                button.clicked.connect(self.table.setFocus)
 
     def show_record(self, record: Record) -> None:
         self.skip_motion()

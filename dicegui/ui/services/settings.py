@@ -7,10 +7,12 @@ from pathlib import Path
 from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
 
 from dicegui._system.files import set_aside
+from dicegui.ui.services.language import LANGUAGES
 
 # The first is the default. All are words, because an INI file would read False back as "false".
 CHOICES = {
     "coach": ("off", "on"),
+    "language": ("system", *LANGUAGES),
     "log": ("on", "off"),
     "sound": ("on", "off"),
     "speed": ("normal", "slow", "fast", "none"),

@@ -24,7 +24,8 @@ def start_qt() -> QApplication:
 
     keyboard.reach_fcitx()
     qInstallMessageHandler(on_message)
-    app = QApplication(["dicegui"])
+    # Fusion is the one style that follows our colours on every system.
+    app = QApplication(["dicegui", "-style", "fusion"])
     qInstallMessageHandler(None)
     for warning in warnings:
         print(warning, file=sys.stderr)

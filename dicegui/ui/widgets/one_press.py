@@ -10,6 +10,7 @@ class SingleClickButton(QPushButton):
 
     def __init__(self, label: str) -> None:
         super().__init__(label)
+        self.setAutoDefault(False)
         # A click must not take the focus, or the next Space would press this button again.
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 

@@ -5,4 +5,4 @@ from dicegui.ui.services import language
 
 @pytest.fixture(autouse=True, scope="package")
 def english(qapp):
-    language.install(qapp)
+    language.install("en")
