@@ -9,6 +9,5 @@ def prepare() -> None:
     gc.set_threshold(50_000)  # start-up makes many objects, and no garbage to search for
 
     # PySide6 hooks into `import`, and reads each module's source to offer features we do not use.
-    plain_import = builtins.__import__
-    plain_import("PySide6.QtCore")
-    builtins.__import__ = plain_import
+    __import__("PySide6.QtCore")
+    builtins.__import__ = getattr(builtins, "__orig_import__", __import__)
