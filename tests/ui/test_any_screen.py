@@ -40,7 +40,7 @@ def test_the_log_and_the_small_print_grow_with_the_desktops_font(qapp, resume, r
     request.addfinalizer(lambda: qapp.setFont(usual))
     for points in 10, 18:
         qapp.setFont(QFont(usual.family(), points))
-        app = resume(game((5, 6, 7)))
+        app = resume(game((5, 6, 7)), theme="light")
         app.window.resize(800, 700)
         ann = app.table.players["Ann"]
         image = ann.grab(Track(ann.size()).name_area.toRect()).toImage()

@@ -41,7 +41,6 @@ class NameDialog(QDialog):
     def __init__(self, parent: QWidget, last: Record | None, store: Store) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("New Match"))
-        scale_text(self, parent.size())
         self._records = [last] if last else []  # earlier matches, newest first
         self.speech = Speech(self)
         self.entry, self.add = QLineEdit(), QPushButton(tr("&Add"))
@@ -59,6 +58,7 @@ class NameDialog(QDialog):
         self.message = Label(style="problem")
         self.start, self.cancel = QPushButton(tr("&Start")), QPushButton(tr("Cancel"))
         self._lay_out()
+        scale_text(self, parent.size())  # last, so that each widget is styled once
         self._connect()
 
         seated: list[Player] = []
@@ -112,12 +112,10 @@ class NameDialog(QDialog):
                 }
             )
         )
-        self._form.content.setMinimumWidth(self.entry.fontMetrics().height() * 32)
         self.start.setObjectName("primary")
         buttons = QDialogButtonBox()
         buttons.addButton(self.start, QDialogButtonBox.ButtonRole.AcceptRole)
         buttons.addButton(self.cancel, QDialogButtonBox.ButtonRole.RejectRole)
-        self.message.setFixedHeight(self.entry.fontMetrics().lineSpacing() * 3)
         layout = column({self._form: 1, row({self.message: 1, buttons: 0}): 0})
         layout.setContentsMargins(20, 12, 20, 6)
         self.setLayout(layout)
@@ -150,6 +148,9 @@ class NameDialog(QDialog):
         self._fit()
 
     def _fit(self) -> None:
+        line = self.entry.fontMetrics().height()
+        self._form.content.setMinimumWidth(line * 32)
+        self.message.setFixedHeight(line * 3)
         self._form.updateGeometry()
         fit_to_screen(self)
 

@@ -1,6 +1,5 @@
 """Starts Qt, or says in plain words why there can be no window."""
 
-import ctypes
 import os
 import sys
 from pathlib import Path
@@ -34,6 +33,8 @@ def start_qt() -> QApplication:
 
 
 def _why_there_is_no_window() -> str:
+    import ctypes  # only a failed launch needs it
+
     platforms = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath), "platforms")
     for variable, plugin in ("DISPLAY", "libqxcb.so"), ("WAYLAND_DISPLAY", "libqwayland.so"):
         try:
