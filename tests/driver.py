@@ -3,7 +3,7 @@
 import time
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QColor, QImage, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit, QPushButton
 
@@ -124,3 +124,9 @@ class Driver:
         self.window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         settle()
+
+
+def shows(widget, colour, area=None):
+    """Tell whether any pixel of a widget, or of an area of it, has exactly this colour."""
+    image = widget.grab(area or widget.rect()).toImage().convertToFormat(QImage.Format.Format_RGB32)
+    return QColor(colour).rgb() in memoryview(image.constBits()).cast("I")

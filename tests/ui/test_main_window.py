@@ -1,10 +1,10 @@
 """Whole games through the real dialog, buttons and keys."""
 
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAccessible
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QAccessible, QKeyEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLabel, QPushButton
+from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 
 from dicegui import narration, rules
 from dicegui.controller import PACES, Command, Pace
@@ -229,3 +229,25 @@ def test_the_winner_of_the_last_game_is_not_taken_for_the_winner_of_the_match(re
     app = resume(rules.stop(play(rules.deal(ONE_ON_8, hands(2, 12, 2)), "mmm")))
     assert states(app) == ["Won match", "Won game", "Behind"]
     assert app.table.players["Ann"].accessibleName().endswith("won match")
+
+
+def test_coach_always_on_advises_at_once_and_is_cleared_when_it_goes_off(resume):
+    app = resume(game((5, 6, 7)))
+    app.press("Ctrl+Shift+C")
+    assert app.controls.detail.text().startswith("Coach:")
+    app.press("Ctrl+Shift+C")
+    assert not app.controls.detail.text().startswith("Coach:")
+
+
+def test_the_menu_follows_a_full_screen_that_the_desktop_asked_for(resume):
+    app = resume(game((5, 6, 7)))
+    app.window.showFullScreen()
+    assert app.menus.full_screen.isChecked()
+
+
+def test_a_key_that_the_system_repeats_makes_no_move(resume):
+    app = resume(game((5, 6, 7)))
+    app.press("X")
+    held = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_M, Qt.KeyboardModifier(0), "m", True)
+    QApplication.sendEvent(app.window.windowHandle(), held)
+    assert app.match == game((5, 6, 7))

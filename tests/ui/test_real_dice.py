@@ -83,3 +83,8 @@ def test_rematch_keeps_real_dice_and_the_programs_dice_take_no_faces(launch, res
     app = resume(game((5, 6, 7)))
     app.press("3")
     assert app.match == game((5, 6, 7))
+
+
+def test_the_name_dialog_remembers_real_dice(launch):
+    app = launch(records=[recorded(game((12, 9, 9), "m6m"), real_dice=True)])
+    assert app.dialog.real_dice.isChecked()

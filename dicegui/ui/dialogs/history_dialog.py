@@ -5,7 +5,7 @@ import sys
 from PySide6.QtWidgets import QApplication, QWidget
 
 from dicegui import rules
-from dicegui._record import Record
+from dicegui._record import Record, game_number
 from dicegui.history.store import Row, Store, readable
 from dicegui.ui.dialogs.large_dialog import LargeDialog
 from dicegui.ui.dialogs.review_dialog import ReviewDialog
@@ -93,11 +93,12 @@ class HistoryDialog(LargeDialog):
         match = record["match"]
         winners = rules.match_winners(match)
         unfinished = tr("(in progress)") if self._is_running(record) else tr("(unfinished)")
+        dice = tr("real dice") if record["real_dice"] else ""
         return [
             files.date_and_time(record["started"]),
             listed(match["names"]),
             joined(winners) if winners else unfinished,
-            str(rules.game_number(match)),
+            f"{game_number(record)}\n{dice}".strip(),
         ]
 
     def _is_running(self, record: Record) -> bool:

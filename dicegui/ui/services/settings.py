@@ -33,7 +33,7 @@ class Settings(QObject):
                 self.set_aside = set_aside(path)
         self._file = _opened(path)
         self._values: dict[str, object] = {_LAST_KEY: 1}
-        for key in *CHOICES, "geometry", "geometry_seal", _LAST_KEY:
+        for key in *CHOICES, "geometry", "geometry_checksum", _LAST_KEY:
             with suppress(Exception):  # junk can name any of Qt's types, and fail in any way
                 if isinstance(value := self._file.value(key), str | int | QByteArray):
                     self._values[key] = value
@@ -51,13 +51,13 @@ class Settings(QObject):
         stored = self._values.get("geometry")
         if not isinstance(stored, QByteArray):
             return QByteArray()
-        # Qt believes a damaged one, and would put the window miles away. Older files have no seal.
-        is_whole = self._values.get("geometry_seal") in (None, _seal(stored))
+        # Qt believes a damaged one, and would put the window miles away. Older files have none.
+        is_whole = self._values.get("geometry_checksum") in (None, _checksum(stored))
         return stored if is_whole else QByteArray()
 
     @geometry.setter
     def geometry(self, geometry: QByteArray) -> None:
-        self._values["geometry_seal"] = _seal(geometry)
+        self._values["geometry_checksum"] = _checksum(geometry)
         self._write("geometry", geometry)
 
     def _write(self, key: str, value: object) -> None:
@@ -67,7 +67,7 @@ class Settings(QObject):
         self._file.sync()
 
 
-def _seal(geometry: QByteArray) -> str:
+def _checksum(geometry: QByteArray) -> str:
     return str(zlib.crc32(geometry.data()))
 
 

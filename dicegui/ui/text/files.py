@@ -99,8 +99,8 @@ def not_rescued(error: Unavailable | OSError) -> str:
 
 
 def date_and_time(moment: datetime) -> str:
-    """On two lines, as the desktop writes them: 3/4 is another day in London than in Boston."""
-    locale, short = QLocale.system(), QLocale.FormatType.ShortFormat
+    """On two lines, as the locale writes them: 3/4 is another day in London than in Boston."""
+    locale, short = QLocale(), QLocale.FormatType.ShortFormat
     date = locale.toString(QDate(moment.year, moment.month, moment.day), short)
     time = locale.toString(
         QTime(moment.hour, moment.minute), locale.timeFormat(short).replace(":ss", "")

@@ -87,3 +87,9 @@ def test_clearing_asks_first_and_spares_the_running_match(open_dialog, store):
     click(history.clear)
     app.answer("Clear History")
     assert (store.count(), store.newest(), len(history.matches.rows)) == (1, app.record, 1)
+
+
+def test_it_shows_whose_dice_they_were(open_dialog):
+    records = [recorded(game((12, 9, 9), "m6m"), real_dice=each) for each in (False, True)]
+    _, history = open_dialog(HISTORY, records)
+    assert [row[3] for row in history.matches.rows] == ["1\nreal dice", "1"]

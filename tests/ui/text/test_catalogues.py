@@ -1,9 +1,12 @@
+import re
 import shutil
 from pathlib import Path
 from runpy import run_path
 from xml.etree import ElementTree
 
 import pytest
+
+from dicegui.ui.services.language import LANGUAGES
 
 FOLDER = Path(__file__).parents[3] / "resources" / "translations"
 CATALOGUES = sorted(FOLDER.glob("*.ts"))
@@ -26,3 +29,34 @@ def test_no_entry_is_unfinished(catalogue):
     messages = list(ElementTree.parse(catalogue).iter("message"))
     assert messages
     assert [m.findtext("source") for m in messages if m.find("translation").get("type")] == []
+
+
+def places(text):
+    """All that a translation must keep: the places to fill, and an Alt key if there is one."""
+    return set(re.findall(r"\{\w*\}|[{}]", text)), len(re.findall(r"&[^&]", text))
+
+
+@pytest.mark.parametrize("catalogue", CATALOGUES, ids=lambda path: path.stem)
+def test_each_translation_keeps_its_places_and_its_count(catalogue):
+    for message in ElementTree.parse(catalogue).iter("message"):
+        source, translation = message.findtext("source"), message.find("translation")
+        forms = [each.text for each in translation.findall("numerusform") or [translation]]
+        assert all(form and places(form) == places(source) for form in forms), source
+        counts = re.findall(r"%L?n", source)
+        assert all(re.findall(r"%L?n", form) == counts for form in forms), source
+
+
+def test_each_language_has_its_catalogue_glossary_and_help():
+    assert {path.stem for path in CATALOGUES} == {f"dicegui_{code}" for code in LANGUAGES}
+    entry = (FOLDER.parent / "packaging" / "dicegui.desktop").read_text("utf-8")
+    for code in LANGUAGES.keys() - {"en"}:
+        assert (FOLDER / f"glossary_{code}.md").exists()
+        assert f"Comment[{code}]=" in entry
+        for page in "rules.md", "keys.md":
+            ours, english = (FOLDER.parent / "docs" / each / page for each in (code, ""))
+            assert outline(ours) == outline(english), ours
+
+
+def outline(page):
+    """The headings, list items and table rows, which a translation must keep up with."""
+    return re.findall(r"^(#+ |\d\. |- |\| |!)", page.read_text("utf-8"), re.M)
