@@ -47,7 +47,7 @@ class Actions(QObject):
         self.repeat = self._add(menu, tr("Screen Reader: Repeat &Last"), "L")
         menu.addSeparator()
         self._add_switch(menu, tr("L&og"), "log", "Ctrl+L")
-        self.full_screen = self._add(menu, tr("&Full LargeDialog"), "F11", Standard.FullScreen)
+        self.full_screen = self._add(menu, tr("&Full Screen"), "F11", Standard.FullScreen)
         self.full_screen.setCheckable(True)
 
         menu = window.menuBar().addMenu(tr("&Settings"))
