@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLabel
 from dicegui import rules
 from dicegui.history.statistics import Thrower
 from dicegui.ui.style import paint, themes
-from dicegui.ui.style.paint import CENTRE, RIGHT
+from dicegui.ui.style.paint import CENTRE
 from dicegui.ui.table.die import Die
 from dicegui.ui.text import statistics
 from dicegui.ui.text.phrases import number, tr
@@ -29,11 +29,11 @@ class FacesChart(QLabel):
         theme, size = themes.current(), self.fontInfo().pixelSize()
         area = QRectF(self.rect()).adjusted(size * 1.3, size, -size * 1.3, -size / 2)
         title = QRectF(area.left(), area.top(), area.width(), size * 1.6)
-        finding = QRectF(area.left(), area.bottom() - size * 4, area.width(), size * 4)
+        finding = QRectF(area.left(), area.bottom() - size * 5, area.width(), size * 5)
         step = area.width() / 6
         die_size = min(step * 0.62, size * 3.2)
         floor = finding.top() - die_size * 1.2 - size * 1.7
-        scale = (floor - title.bottom() - size) / max(*self._counts, 1)
+        scale = (floor - title.bottom() - size * 2.2) / max(*self._counts, 1)
         with paint.painting(self) as painter:
             paint.box(painter, QRectF(self.rect()), 10, theme.surface, paint.pen(theme.edge, 1))
             paint.text(
@@ -45,7 +45,7 @@ class FacesChart(QLabel):
                 bold=True,
             )
             paint.text(
-                painter, finding, statistics.fairness(self._counts), theme.text, size, lines=3
+                painter, finding, statistics.fairness(self._counts), theme.text, size, lines=5
             )
             for face, count in zip(rules.FACES, self._counts, strict=True):
                 x = area.left() + (face - 0.5) * step
@@ -61,7 +61,7 @@ class FacesChart(QLabel):
                 key = "- - -  " + tr("expected: {count} each").format(
                     count=number(self._expected, 1)
                 )
-                paint.text(painter, title, key, theme.muted, size * 0.95, align=RIGHT)
+                paint.text(painter, title.translated(0, size * 1.5), key, theme.muted, size * 0.95)
             else:
                 words = tr("A bar for each face will appear here.")
                 paint.text(painter, area, words, theme.muted, size, align=CENTRE, lines=2)

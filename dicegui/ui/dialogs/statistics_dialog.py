@@ -1,53 +1,59 @@
 """What all the matches add up to."""
 
-from collections import Counter
+from collections.abc import Callable
 from functools import partial
 from typing import TextIO
 
-from PySide6.QtWidgets import QTabWidget, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QLabel, QTabWidget, QWidget
 
+from dicegui._record import Record
 from dicegui._tasks import Progress
 from dicegui.history import export
 from dicegui.history.database import Unavailable
-from dicegui.history.statistics import Statistics, Thrower, gather
+from dicegui.history.statistics import Career, Statistics, Thrower, gather
 from dicegui.history.store import Store
 from dicegui.ui.dialogs.faces_chart import FacesChart
 from dicegui.ui.dialogs.large_dialog import LargeDialog
+from dicegui.ui.dialogs.progress_chart import ProgressChart
 from dicegui.ui.dialogs.saving import save_csv
 from dicegui.ui.services.autosave import Autosave
 from dicegui.ui.text import files, players
 from dicegui.ui.text.phrases import chance, number, tr
+from dicegui.ui.text.statistics import habit
+from dicegui.ui.widgets.choice_box import ChoiceBox
 from dicegui.ui.widgets.grid import Cell, Grid, Number
-from dicegui.ui.widgets.layouts import row
+from dicegui.ui.widgets.labels import Label
+from dicegui.ui.widgets.layouts import column, row
+
+_Export = Callable[[Store, TextIO, Progress, bool], int]
+_COUNTED = "matches", "matches_won", "matches_coached", "games", "games_won"
 
 
 class StatisticsDialog(LargeDialog):
-    def __init__(self, parent: QWidget, autosave: Autosave) -> None:
+    def __init__(self, parent: QWidget, autosave: Autosave, running: Record | None) -> None:
+        """The `running` match is left out: it would coach, and give away a die in the air."""
         super().__init__(parent, tr("Statistics"))
-        self._store = autosave.store
-        headings = [
-            tr("Player"),
-            tr("Plays as"),
-            tr("Matches\nplayed"),
-            tr("Matches\nwon"),
-            tr("Games\nplayed"),
-            tr("Games\nwon"),
-            tr("Bust\nrate"),
-            tr("Best\nmove"),
-        ]
-        self.players = Grid(tr("Players"), headings)
+        self._store, self._leave_out = autosave.store, running["id"] if running else None
+        self._careers: list[Career] = []
         self.charts = {who: FacesChart(who, n) for n, who in enumerate(Thrower)}
         dice, self.tabs = QWidget(), QTabWidget()
         dice.setLayout(row(dict.fromkeys(self.charts.values(), 1)))
-        self.tabs.addTab(self.players, tr("&Players"))
+        self.charts[Thrower.REAL_DICE].hide()
+        self.tabs.addTab(self._players_page(), tr("&Players"))
         self.tabs.addTab(dice, tr("Are the &dice fair?"))
         self.body.addWidget(self.tabs)
-        self.export = self.add_button(tr("&Export Moves as CSV…"), self._ask_to_export)
+        self.export = self.add_button(
+            tr("Export &Moves…"), partial(self._ask_to_export, "moves", export.write_moves)
+        )
+        self.export_results = self.add_button(
+            tr("&Export Results…"), partial(self._ask_to_export, "results", export.write_results)
+        )
         self.tabs.setFocus()
         notes = [
             tr(
                 "A shared win counts as a win. "
-                "Best move is how often a choice was as good as the coach's."
+                "Best move is how often a risky choice was as good as the coach's."
             ),
             tr("Every die ever thrown here, against what fair dice would show on average."),
         ]
@@ -57,12 +63,43 @@ class StatisticsDialog(LargeDialog):
         autosave.rescued.connect(self._start_again)
         self._start_again()
 
+    def _players_page(self) -> QWidget:
+        headings = [
+            tr("Player"),
+            tr("Plays as"),
+            tr("Matches\nplayed"),
+            tr("Matches\nwon"),
+            tr("Matches\ncoached"),
+            tr("Games\nplayed"),
+            tr("Games\nwon"),
+            tr("Bust\nrate"),
+            tr("Best\nmove"),
+        ]
+        self.players = Grid(tr("Players"), headings)
+        self.players.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
+        self.players.row_chosen.connect(self._show_career)
+        self.players.horizontalHeader().sectionClicked.connect(self._sort_by_heading)
+        self.sort_by = ChoiceBox([each.replace("\n", " ") for each in headings])
+        self.reverse = QCheckBox(tr("&Reverse", "the order of sorting"))
+        self.sort_by.currentIndexChanged.connect(self._sort)
+        self.reverse.toggled.connect(self._sort)
+        label = QLabel(tr("&Sort by"))
+        label.setBuddy(self.sort_by)
+        self.sort_by.setAccessibleName(label.text().replace("&", ""))
+        self.progress, self.habit, page = ProgressChart(), Label(), QWidget()
+        self.habit.setAlignment(Qt.AlignmentFlag.AlignTop)
+        beside = column({row({label: 0, self.sort_by: 1}): 0, self.reverse: 0, self.habit: 1})
+        page.setLayout(column({self.players: 6, row({self.progress: 2, beside: 1}, 12): 5}))
+        return page
+
     def _start_again(self, news: str = "") -> None:
         self.cancel_work()
         self.report(news)
         self.players.clear()
+        self.habit.clear()
+        self.progress.show_placeholder(tr("Select a player to see their progress."))
         self.players.placeholder = label = tr("Adding up the matches…")
-        self.run(label, partial(_add_up, self._store), self._show, self._fail)
+        self.run(label, partial(_add_up, self._store, self._leave_out), self._show, self._fail)
 
     def _fail(self, trouble: Unavailable | OSError) -> None:
         self.players.placeholder = tr("The history cannot be read now.")
@@ -70,39 +107,64 @@ class StatisticsDialog(LargeDialog):
 
     def _show(self, result: tuple[Statistics, list[list[Cell]]]) -> None:
         statistics, rows = result
+        self._careers = list(statistics.careers.values())
         self.players.placeholder = tr(
             "No matches yet. Each player's wins, busts and share of best moves will appear here."
         )
         self.players.add_rows(rows)
+        self._sort()
         for who, chart in self.charts.items():
             chart.show_counts(statistics.faces[who])
+        self.charts[Thrower.REAL_DICE].setVisible(any(statistics.faces[Thrower.REAL_DICE]))
         if statistics.skipped:
             self.report(files.skipped(statistics.skipped))
+        elif self._leave_out and not self.status.text():
+            self.report(tr("The match in progress is not counted."))
 
-    def _ask_to_export(self) -> None:
-        save_csv(self, "dice-blackjack-moves.csv", partial(_write_moves, self._store))
+    def _show_career(self, number: int) -> None:
+        self.progress.show_career(self._careers[number])
+        self.habit.setText(habit(self._careers[number]))
+        self.progress.setAccessibleDescription(self.habit.text())  # Tab does not stop on a label
+
+    def _sort_by_heading(self, heading: int) -> None:
+        is_again = heading == self.sort_by.currentIndex()
+        self.reverse.setChecked(is_again and not self.reverse.isChecked())
+        self.sort_by.setCurrentIndex(heading)
+
+    def _sort(self) -> None:
+        """Words from A to Z and numbers from the highest down, unless reversed."""
+        heading, order = self.sort_by.currentIndex(), Qt.SortOrder
+        is_rising = (heading < 2) != self.reverse.isChecked()
+        self.players.sortByColumn(
+            heading, order.AscendingOrder if is_rising else order.DescendingOrder
+        )
+
+    def _ask_to_export(self, name: str, write: _Export) -> None:
+        save_csv(self, f"dice-blackjack-{name}.csv", partial(_write, write, self._store))
 
 
-def _add_up(store: Store, progress: Progress) -> tuple[Statistics, list[list[Cell]]]:
-    statistics = gather(store, progress)
-    rows: list[list[Cell]] = []
-    people_first = sorted(statistics.careers, key=lambda who: (who[1] or "", who[0]))
-    for career in map(statistics.careers.__getitem__, people_first):
-        rows.append([career.name, players.role(career.level), *_cells(career.counts)])
-    return statistics, rows
+def _add_up(
+    store: Store, leave_out: str | None, progress: Progress
+) -> tuple[Statistics, list[list[Cell]]]:
+    statistics = gather(store, progress, leave_out)
+    return statistics, [_cells(career) for career in statistics.careers.values()]
 
 
-def _cells(counts: Counter[str]) -> list[Number]:
-    def share(part: str, whole: str) -> Number:
-        if not counts[whole]:
-            return Number(-1, tr("none yet"))
-        return Number(counts[part] / counts[whole], chance(counts[part] / counts[whole]))
+def _cells(career: Career) -> list[Cell]:
+    counts = career.counts
+    return [
+        career.name,
+        players.role(career.level),
+        *(Number(counts[each], number(counts[each])) for each in _COUNTED),
+        _share(counts["busts"] / counts["games"] if counts["games"] else None),
+        _share(career.best_move_share),
+    ]
 
-    counted = "matches", "matches_won", "games", "games_won"
-    totals = [Number(counts[each], number(counts[each])) for each in counted]
-    return [*totals, share("busts", "games"), share("best_choices", "choices")]
+
+def _share(share: float | None) -> Number:
+    return Number(-1, tr("none yet")) if share is None else Number(share, chance(share))
 
 
-def _write_moves(store: Store, file: TextIO, progress: Progress, semicolons: bool) -> str:
-    skipped = export.write_moves(store, file, progress, semicolons)
+def _write(write: _Export, store: Store, file: TextIO, progress: Progress, semicolons: bool) -> str:
+    skipped = write(store, file, progress, semicolons)
     return files.skipped(skipped) if skipped else ""

@@ -1,8 +1,48 @@
 """What all the matches add up to."""
 
+from datetime import date
+
+from PySide6.QtCore import QDate, QLocale
+
 from dicegui.history.fairness import FEWEST_THROWS, Verdict, p_value, verdict
-from dicegui.history.statistics import Thrower
-from dicegui.ui.text.phrases import listed, number, sentences, tr
+from dicegui.history.statistics import Career, Thrower
+from dicegui.ui.text.phrases import listed, number, percent, sentences, tr
+
+
+def day(when: date) -> str:
+    return QLocale().toString(
+        QDate(when.year, when.month, when.day), QLocale.FormatType.ShortFormat
+    )
+
+
+def progress_title() -> str:
+    return tr("Chance given up per risky choice (lower is better)")
+
+
+def progress_chart(career: Career) -> str:
+    shares = (percent(each.given_up_per_choice, 1) for each in career.progress)
+    told = tr("From {first} to {last}: {shares}.", "two dates, and a list of percentages").format(
+        first=day(career.progress[0].first_day),
+        last=day(career.progress[-1].last_day),
+        shares=listed(shares),
+    )
+    return sentences(f"{progress_title()}.", told)
+
+
+def habit(career: Career) -> str:
+    if not (found := career.costliest_habit):
+        return tr("No costly habit: every risky choice was the best.") if career.progress else ""
+    told = {
+        ("roll", "behind"): tr("The most costly habit is rolling on {total} when behind."),
+        ("roll", "level"): tr("The most costly habit is rolling on {total} when level."),
+        ("roll", "ahead"): tr("The most costly habit is rolling on {total} when ahead."),
+        ("miss", "behind"): tr("The most costly habit is missing on {total} when behind."),
+        ("miss", "level"): tr("The most costly habit is missing on {total} when level."),
+        ("miss", "ahead"): tr("The most costly habit is missing on {total} when ahead."),
+    }[found.choice, found.standing]
+    cost = tr("It was a mistake %Ln time(s), at an average cost of {chance}.", "", found.times)
+    mean = percent(found.given_up / found.times, 1)
+    return sentences(told.format(total=found.total), cost.format(chance=mean))
 
 
 def thrower(who: Thrower) -> str:
