@@ -1,0 +1,157 @@
+"""The Strategy Lab: many matches between strategies, none of which is stored."""
+
+import gc
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Generic, NamedTuple, TextIO, TypeVar
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QWidget
+
+from dicegui import rules, simulation
+from dicegui._tasks import Progress, Task
+from dicegui.history import export
+from dicegui.simulation import Tally
+from dicegui.strategy.computers import LEVELS, STRATEGIES, roll_up_to
+from dicegui.strategy.position import OPEN_TOTALS, POINTS
+from dicegui.ui.dialogs.large_dialog import LargeDialog
+from dicegui.ui.dialogs.saving import save_csv
+from dicegui.ui.dialogs.shares_chart import SharesChart
+from dicegui.ui.text import lab, players
+from dicegui.ui.text.lab import Entrant
+from dicegui.ui.text.phrases import number, sentences, tr
+from dicegui.ui.widgets.choice_box import ChoiceBox
+from dicegui.ui.widgets.labels import Label
+from dicegui.ui.widgets.layouts import column, row
+
+_T = TypeVar("_T")
+
+_FIRST_SEATING = 8, 9, 10, None, None
+_MATCHES = 100, 1_000, 10_000, 100_000, 1_000_000
+_REDRAW_MILLISECONDS = 100  # figures that change faster cannot be read
+
+
+class _Experiment(NamedTuple):
+    entrants: list[Entrant]
+    start_points: int
+    matches: int
+
+
+class _ValueBox(ChoiceBox, Generic[_T]):
+    def __init__(
+        self, name: str, values: Sequence[_T], word: Callable[[_T], str], first: _T
+    ) -> None:
+        super().__init__([word(each) for each in values])
+        self._values = values
+        self.setAccessibleName(name)
+        self.setMaxVisibleItems(len(values))
+        self.setCurrentIndex(values.index(first))
+
+    def value(self) -> _T:
+        return self._values[self.currentIndex()]
+
+
+class LabDialog(LargeDialog):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, tr("Strategy Lab"))
+        self.note.setText(
+            tr("Each band shows where the true share is likely to be: it is right 95 times in 100.")
+        )
+        self.tally: Tally | None = None
+        self._experiment: _Experiment
+        self._task: Task | None = None
+        self._redraw = QTimer(self, interval=_REDRAW_MILLISECONDS)
+        self._redraw.timeout.connect(self._show_tally)
+
+        self.seats = [_seat_box(seat, first) for seat, first in enumerate(_FIRST_SEATING, start=1)]
+        self.points = _ValueBox(tr("Starting points"), POINTS, players.points, rules.START_POINTS)
+        self.matches = _ValueBox[int](tr("Matches"), _MATCHES, number, 10_000)
+        self.chart, self.count, self.verdict = SharesChart(), Label(style="note"), Label()
+        self.verdict.setStyleSheet("font-weight: bold")
+        self._setup = QWidget()
+        self._setup.setLayout(setup := column({Label(tr("Strategies"), "note"): 0}, spacing=4))
+        for box in self.seats:
+            setup.addWidget(box)
+        for setting in self.points, self.matches:
+            setup.addSpacing(6)
+            setup.addWidget(Label(setting.accessibleName(), "note"))
+            setup.addWidget(setting)
+        setup.addStretch()
+        results = column({self.chart: 1, self.count: 0, self.verdict: 0}, spacing=4)
+        self.body.addLayout(row({self._setup: 0, results: 1}, spacing=12))
+
+        self.start = self.add_button(tr("&Start"), self._start_or_stop)
+        self.start.setObjectName("primary")
+        self.start.setDefault(True)
+        self.save = self.add_button(tr("&Export Results…"), self._ask_to_save)
+        self.save.setEnabled(False)
+        self.seats[0].setFocus()
+
+    def _start_or_stop(self) -> None:
+        if self._task:
+            self._task.cancel()  # without waiting for it, as an Expert may be deep in thought
+            self._finish()
+            return
+        entrants = [entrant for box in self.seats if (entrant := box.value())]
+        self._experiment = _Experiment(entrants, self.points.value(), self.matches.value())
+        self._names, self.tally = lab.names(entrants), None
+        self.chart.begin(self._names, self._experiment.matches)
+        for label in self.count, self.verdict, self.status:
+            label.clear()
+        self.start.setText(tr("&Stop"))
+        self.start.setFocus()
+        self.save.setEnabled(False)
+        self._redraw.start()
+        work = partial(_play, self._experiment)
+        self._task = Task(self, work, lambda _: self._finish(), on_progress=self._take_step)
+
+    def _take_step(self, tally: Tally) -> None:
+        self.tally = tally
+        self.chart.add(tally)
+
+    def _show_tally(self) -> None:
+        if self.tally:
+            self.chart.show_tally(self.tally)
+            self.count.setText(lab.so_far(self.tally, self._experiment.matches))
+
+    def _finish(self) -> None:
+        self._task = None
+        self._redraw.stop()
+        self._show_tally()
+        self.start.setText(tr("&Start"))
+        if self.tally:
+            self.save.setEnabled(True)
+            self.verdict.setText(lab.verdict(self.tally, self._names))
+        told = self.verdict.text(), self.count.text(), self.chart.accessibleName()
+        self.speech.say(sentences(*told))
+
+    def _ask_to_save(self) -> None:
+        assert self.tally, "or the button would be disabled"
+        save_csv(self, "dice-blackjack-lab.csv", partial(_write, self._experiment, self.tally))
+
+
+def _seat_box(seat: int, first: Entrant | None) -> _ValueBox[Entrant | None]:
+    def word(entrant: Entrant | None) -> str:
+        return lab.strategy(entrant) if entrant else tr("Empty seat")
+
+    empty = [None] if seat > rules.MIN_PLAYERS else []
+    return _ValueBox(players.default_name(seat), [*empty, *OPEN_TOTALS, *LEVELS], word, first)
+
+
+def _play(experiment: _Experiment, progress: Progress) -> None:
+    entrants, start_points, matches = experiment
+    seated = [roll_up_to(each) if isinstance(each, int) else STRATEGIES[each] for each in entrants]
+    gc.freeze()  # a search of the whole program for garbage would stall the window
+    try:
+        for tally in simulation.steps(seated, matches, start_points=start_points):
+            progress(tally)
+    finally:
+        gc.unfreeze()
+
+
+def _write(
+    experiment: _Experiment, tally: Tally, file: TextIO, progress: Progress, semicolons: bool
+) -> None:
+    entrants = experiment.entrants
+    in_english = [f"Roll up to {each}" if isinstance(each, int) else each for each in entrants]
+    export.write_lab(tally, in_english, experiment.start_points, file, semicolons)

@@ -1,0 +1,99 @@
+import csv
+
+import pytest
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QApplication
+
+from dicegui.simulation import Tally
+from dicegui.ui.dialogs.shares_chart import SharesChart
+from dicegui.ui.text import lab
+from tests.driver import click, settle, wait_until
+
+
+@pytest.fixture
+def opened(open_dialog):
+    app, dialog = open_dialog("Ctrl+Shift+L", [])
+    dialog.speech.said.connect((said := []).append)
+    return app, dialog, said
+
+
+def test_a_run_by_keys_is_spoken_once_and_stores_nothing(opened):
+    app, dialog, said = opened
+    app.press("Return")
+    assert dialog.tally.matches == 10_000
+    assert dialog.tally.shares == pytest.approx((0.268939, 0.379595, 0.351466), abs=0.03)
+    (told,) = said
+    assert told.startswith(dialog.verdict.text())
+    assert "Roll up to 9: {}, {}.".format(*lab.figures(dialog.tally)[1]) in told
+    assert "10,000 of 10,000" in told
+    assert app.window.autosave.store.count() == 0
+
+
+def test_the_export_describes_the_run_and_not_later_choices(opened, home):
+    app, dialog, _ = opened
+    assert not dialog.save.isEnabled()
+    dialog.seats[4].setCurrentText("Casual computer")
+    dialog.points.setCurrentText("4 points")
+    dialog.matches.setCurrentText("100")
+    click(dialog.start)
+    dialog.seats[0].setCurrentText("Easy computer")
+    click(dialog.save)
+    app.save_as(home / "lab.csv")
+    rows = list(csv.DictReader((home / "lab.csv").read_text("utf-8-sig").splitlines()))
+    assert [row["strategy"] for row in rows] == [*(f"Roll up to {n}" for n in (8, 9, 10)), "Casual"]
+    assert {(row["start_points"], row["matches"]) for row in rows} == {("4", "100")}
+
+
+def test_stop_keeps_what_was_played_and_a_new_run_starts_afresh(opened):
+    _, dialog, said = opened
+    dialog.matches.setCurrentText("1,000,000")
+    dialog.start.click()
+    wait_until(dialog.count.text)
+    assert (dialog.start.text(), said) == ("&Stop", [])
+    dialog.start.click()
+    stopped_at = dialog.tally.matches
+    settle()
+    assert dialog.tally.matches == stopped_at < 1_000_000
+    assert (dialog.start.text(), len(said), dialog.save.isEnabled()) == ("&Start", 1, True)
+    dialog.matches.setCurrentText("100")
+    click(dialog.start)
+    assert dialog.chart.readings[-1].matches == 100
+
+
+def test_a_run_can_be_stopped_before_its_first_match_or_closed_on(opened):
+    _, dialog, said = opened
+    dialog.matches.setCurrentText("1,000,000")
+    dialog.start.click()
+    dialog.start.click()
+    assert (said, dialog.save.isEnabled()) == (["Matches played: 0 of 1,000,000."], False)
+    dialog.start.click()
+    dialog.reject()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    settle()
+    assert len(said) == 1
+
+
+def won(*matches):
+    outcomes = dict(zip([(1, 0, 0), (0, 1, 0), (0, 0, 1)], matches, strict=True))
+    return Tally(outcomes, sum(matches), (0, 0, 0))
+
+
+@pytest.mark.parametrize(
+    ("tally", "words"),
+    [
+        (won(0, 9, 0), "Too few matches"),
+        (won(30, 38, 32), "Too close to call: “Roll up to 9 (2)”"),
+        (won(300, 100, 100), "“Easy computer” is really ahead"),
+    ],
+)
+def test_the_verdict_says_whether_the_lead_is_real(qapp, tally, words):
+    assert lab.verdict(tally, lab.names(["Easy", 9, 9])).startswith(words)
+
+
+def test_the_chart_keeps_few_readings_and_always_the_latest(qtbot):
+    qtbot.addWidget(chart := SharesChart())
+    chart.begin(["a", "b", "c"], 1_000_000)
+    for each in range(4, 333_333, 500):
+        chart.add(won(each, each, each))
+        assert chart.readings[-1].matches == each * 3
+    assert 20 < len(chart.readings) < 90
