@@ -61,7 +61,9 @@ def _tour(game, size, names):
     yield from visit("dice-empty", "Ctrl+Shift+S", "Alt+D")
     for seed in range(12):
         match = random_match(seed, 3 + seed % 3, 4, names)
-        game.window.autosave.save(recorded(match, names[: seed % 2], **{names[1]: "Expert"}))
+        game.window.autosave.save(
+            recorded(match, names[: seed % 2], seed == 5, **{names[1]: "Expert"})
+        )
     longest = rules.deal(rules.new_match(names[:3]), dict.fromkeys(names[:3], (1, 1)))
     game.controller.resume(recorded(play(longest, "1" * 11 + "1" * 10 + "6 3m")))
     yield shown("summary-three")
@@ -87,8 +89,10 @@ def _tour(game, size, names):
     yield from visit("review", "V", "Alt+C", "Tab", "Tab", "Down")
     yield from visit("review-luck", "V", "Alt+L")
     yield from visit("history", "Ctrl+Shift+H")
-    yield from visit("statistics", "Ctrl+Shift+S")
+    yield from visit("statistics", "Ctrl+Shift+S", "Tab", "Down")
     yield from visit("dice", "Ctrl+Shift+S", "Alt+D")
+    yield from visit("lab-empty", "Ctrl+Shift+L")
+    yield from visit("lab", "Ctrl+Shift+L", "Tab", "Tab", "Tab", "Down", "Tab", "Down", "Return")
     yield from visit("rules", "F1")
     game.menus.keys.trigger()
     yield from visit("keys")

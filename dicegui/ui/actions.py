@@ -50,6 +50,9 @@ class Actions(QObject):
         self.full_screen = self._add(menu, tr("&Full Screen"), "F11", Standard.FullScreen)
         self.full_screen.setCheckable(True)
 
+        menu = window.menuBar().addMenu(tr("&Learn"))
+        self.lab = self._add(menu, tr("Strategy &Lab"), "Ctrl+Shift+L")
+
         menu = window.menuBar().addMenu(tr("&Settings"))
         self._add_switch(menu, tr("&Coach Always On"), "coach", "Ctrl+Shift+C")
         self.sound = self._add_switch(menu, tr("&Sound"), "sound", "S")

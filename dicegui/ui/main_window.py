@@ -101,6 +101,7 @@ class MainWindow(QMainWindow):
         menus.review.triggered.connect(self._open_review)
         menus.history.triggered.connect(self._open_history)
         menus.statistics.triggered.connect(self._open_statistics)
+        menus.lab.triggered.connect(self._open_lab)
         menus.read_table.triggered.connect(self._read_table)
         menus.repeat.triggered.connect(self.speech.repeat)
         menus.full_screen.triggered.connect(self._toggle_full_screen)
@@ -209,7 +210,12 @@ class MainWindow(QMainWindow):
     def _open_statistics(self) -> None:
         from dicegui.ui.dialogs.statistics_dialog import StatisticsDialog
 
-        messages.present(StatisticsDialog(self, self.autosave))
+        messages.present(StatisticsDialog(self, self.autosave, self.controller.running))
+
+    def _open_lab(self) -> None:
+        from dicegui.ui.dialogs.lab_dialog import LabDialog
+
+        messages.present(LabDialog(self))
 
     def _open_help(self, page: str) -> None:
         from dicegui.ui.dialogs import help_dialog

@@ -133,6 +133,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>It was a mistake %Ln time(s), at an average cost of {chance}.</source>
+        <translation>
+            <numerusform>It was a mistake %Ln time, at an average cost of {chance}.</numerusform>
+            <numerusform>It was a mistake %Ln times, at an average cost of {chance}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Too few to tell: %Ln throw(s) so far, and the test needs {least}.</source>
         <translation>
             <numerusform>Too few to tell: %Ln throw so far, and the test needs {least}.</numerusform>

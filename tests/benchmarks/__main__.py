@@ -7,7 +7,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from tests.benchmarks import frames, history, launch, play
+from tests.benchmarks import frames, history, lab, launch, play
 
 SECTIONS = {
     "size": launch.size,
@@ -16,6 +16,7 @@ SECTIONS = {
     "history": history.history,
     "solver": play.solver,
     "simulator": play.simulator,
+    "lab": lab.lab,
     "levels": play.levels,
     "lengths": play.lengths,
     "habits": play.habits,

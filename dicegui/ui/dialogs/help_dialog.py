@@ -21,6 +21,7 @@ def manual_pages() -> dict[str, Path]:
         "computers": tr("Computers"),
         "chances": tr("Chances"),
         "history": tr("History"),
+        "lesson": tr("A lesson"),
     }
     return {title: RESOURCES / "docs" / f"{name}.md" for name, title in titles.items()}
 
