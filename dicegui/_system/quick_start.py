@@ -1,4 +1,4 @@
-"""Spares each launch two kinds of needless work. resources/docs/figures.md says what they cost."""
+"""Spares the program two kinds of needless work, each of which a player would wait for."""
 
 import builtins
 import gc
@@ -6,7 +6,9 @@ import gc
 
 def prepare() -> None:
     """Call this before the window's modules are imported."""
-    gc.set_threshold(50_000)  # start-up makes many objects, and no garbage to search for
+    # Start-up makes many objects and no garbage. Later, a search through all of them would stall
+    # the window, so only young objects are searched.
+    gc.set_threshold(50_000, 3, 1_000_000)
 
     # PySide6 hooks into `import`, and reads each module's source to offer features we do not use.
     __import__("PySide6.QtCore")

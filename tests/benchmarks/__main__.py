@@ -7,6 +7,7 @@ import tempfile
 import time
 from pathlib import Path
 
+from dicegui._system import quick_start
 from tests.benchmarks import frames, history, lab, launch, play
 
 SECTIONS = {
@@ -23,6 +24,7 @@ SECTIONS = {
 }
 
 if __name__ == "__main__":
+    quick_start.prepare()  # as the program does
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # players have their bytecode cached
     with subprocess.Popen(["openbox"], stderr=subprocess.DEVNULL) as openbox:
         time.sleep(1)

@@ -1,6 +1,5 @@
 """Launch, History, Statistics and a rescue with many stored matches."""
 
-import gc
 import re
 import shutil
 import sqlite3
@@ -15,6 +14,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from dicegui._dice import Dice
+from dicegui._system import quick_start
 from dicegui.history.leaves import PAGE_SIZE
 from dicegui.history.statistics import gather
 from dicegui.history.store import Store
@@ -69,7 +69,7 @@ def _in_a_new_process(home):
 
 
 def _open_both(home):
-    gc.set_threshold(50_000)  # as the program does
+    quick_start.prepare()  # as the program does
     app = QApplication([])
     driver = Driver(home, Dice(1))
     run_for(0.5)

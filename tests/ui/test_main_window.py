@@ -251,3 +251,10 @@ def test_a_key_that_the_system_repeats_makes_no_move(resume):
     held = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_M, Qt.KeyboardModifier(0), "m", True)
     QApplication.sendEvent(app.window.windowHandle(), held)
     assert app.match == game((5, 6, 7))
+
+
+def test_a_button_that_is_disabled_passes_its_focus_to_the_table(resume):
+    app = resume(game((5, 6, 7)), pace=Pace(tumble=10**6, thinking=0))
+    app.controls.roll.setFocus()
+    app.press("R")
+    assert app.window.focusWidget() is app.table

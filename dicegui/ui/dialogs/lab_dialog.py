@@ -1,6 +1,5 @@
 """The Strategy Lab: many matches between strategies, none of which is stored."""
 
-import gc
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Generic, NamedTuple, TextIO, TypeVar
@@ -80,9 +79,7 @@ class LabDialog(LargeDialog):
         results = column({self.chart: 1, self.count: 0, self.verdict: 0}, spacing=4)
         self.body.addLayout(row({self._setup: 0, results: 1}, spacing=12))
 
-        self.start = self.add_button(tr("&Start"), self._start_or_stop)
-        self.start.setObjectName("primary")
-        self.start.setDefault(True)
+        self.start = self.add_button(tr("&Start"), self._start_or_stop, is_primary=True)
         self.save = self.add_button(tr("&Export Results…"), self._ask_to_save)
         self.save.setEnabled(False)
         self.seats[0].setFocus()
@@ -141,12 +138,8 @@ def _seat_box(seat: int, first: Entrant | None) -> _ValueBox[Entrant | None]:
 def _play(experiment: _Experiment, progress: Progress) -> None:
     entrants, start_points, matches = experiment
     seated = [roll_up_to(each) if isinstance(each, int) else STRATEGIES[each] for each in entrants]
-    gc.freeze()  # a search of the whole program for garbage would stall the window
-    try:
-        for tally in simulation.steps(seated, matches, start_points=start_points):
-            progress(tally)
-    finally:
-        gc.unfreeze()
+    for tally in simulation.steps(seated, matches, start_points=start_points):
+        progress(tally)
 
 
 def _write(

@@ -82,8 +82,13 @@ class LargeDialog(QDialog):
         if not saving:
             super().reject()
 
-    def add_button(self, text: str, on_click: Callable[[], object]) -> QPushButton:
-        button = self.buttons.addButton(text, QDialogButtonBox.ButtonRole.ActionRole)
+    def add_button(
+        self, text: str, on_click: Callable[[], object], is_primary: bool = False
+    ) -> QPushButton:
+        button = QPushButton(text)
+        button.setObjectName("primary" if is_primary else "")
+        self.buttons.addButton(button, QDialogButtonBox.ButtonRole.ActionRole)
+        button.setDefault(is_primary)
         button.clicked.connect(lambda: on_click())
         return button
 
