@@ -10,19 +10,24 @@ import os
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
+
+from dicegui.history.database import Unavailable
 
 PROGRAM = [os.environ["PROGRAM"]] if "PROGRAM" in os.environ else [sys.executable, "-m", "dicegui"]
 
 
 def until(condition, seconds=30):
     deadline = time.monotonic() + seconds
-    while not (result := condition()):
+    while True:
+        with suppress(Unavailable):  # the game is saving a move
+            if result := condition():
+                return result
         assert time.monotonic() < deadline, "gave up waiting"
         time.sleep(0.05)
-    return result
 
 
 def xdotool(*arguments):
@@ -51,11 +56,8 @@ class Desktop:
         print(button, file=self._reader.stdin, flush=True)
         return json.loads(self._reader.stdout.readline())
 
-    def heard(self):
-        return self.ask()["heard"]
-
     def widgets(self):
-        return self.ask()["widgets"]
+        return self.ask()
 
     def buttons(self):
         """The buttons that can be pressed, by name."""
@@ -88,6 +90,6 @@ def desktop(window_manager, tmp_path):
     pipe = subprocess.PIPE
     with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True) as reader:
         desktop = Desktop(reader, tmp_path)
-        desktop.ask()  # it must be listening before the game starts
+        desktop.ask()  # it must be ready before the game starts
         yield desktop
         desktop.kill()

@@ -1,6 +1,7 @@
 """Sees the game as a screen reader does. For the system's Python, which has pyatspi.
 
-Answers each line of input with a line of JSON: what has been announced, and the visible widgets.
+Answers each line of input with a line of JSON: the visible widgets. It does not listen, for it
+would hear events that a real screen reader ignores: test_orca.py does that.
 A line that is not empty names a button to press first.
 """
 
@@ -9,8 +10,6 @@ import sys
 
 import pyatspi
 from gi.repository import GLib
-
-heard = []
 
 
 def showing(node):
@@ -52,10 +51,9 @@ def answer(*_):
         widgets = look(line.strip())
     except (GLib.Error, LookupError, AttributeError, NotImplementedError):
         widgets = []  # one went away meanwhile
-    print(json.dumps({"heard": heard, "widgets": widgets}), flush=True)
+    print(json.dumps(widgets), flush=True)
     return True
 
 
-pyatspi.Registry.registerEventListener(lambda e: heard.append(e.any_data), "object:announcement")
 GLib.io_add_watch(sys.stdin, GLib.IO_IN | GLib.IO_HUP, answer)
 pyatspi.Registry.start(gil=False)

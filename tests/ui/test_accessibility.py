@@ -1,10 +1,11 @@
 import re
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAccessible
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QAccessible, QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QRadioButton, QTabBar, QWidget
 
-from tests.driver import settle
+from dicegui.controller import Pace, State
+from tests.driver import settle, wait, wait_until
 from tests.matches import LoadedDice, game, hands
 from tests.screens import screens
 
@@ -66,7 +67,47 @@ def test_one_key_repeats_and_one_reads_the_table(resume):
     )
 
 
-def test_tab_meets_the_players_in_playing_order(resume):
+def test_repeat_tells_everything_since_the_persons_move_and_no_remarks(resume):
+    app = resume(game((12, 12, 5)), computers={"Ben": "Easy"})
+    start = len(app.said)
+    app.press("M")
+    wait_until(lambda: app.controller.state == State.CHOOSING)
+    news = app.said[start:]
+    app.press("C", "Ctrl+L", "Ctrl+L", "L")
+    assert len(news) > 1
+    remarks = ["Not now. Cleo, roll or miss?", "Log hidden.", "Log shown."]
+    assert app.said[start:] == [*news, *remarks, " ".join(news)]
+
+
+def test_a_held_key_is_refused_once(resume):
+    app = resume(game((12, 9, 5)))
+    for is_repeat in False, True, True:
+        press = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_C, Qt.NoModifier, "c", is_repeat)
+        QApplication.sendEvent(app.table, press)
+    assert app.said[1:] == ["Not now. Ann, roll or miss?"]
+
+
+def test_a_computer_can_wait_for_the_voice(resume):
+    app = resume(game((12, 12, 5)), computers={"Ben": "Easy"})
+    app.controller.pace = Pace(tumble=0, thinking=0, hold=0, waits_for_voice=True)
+    app.press("M")
+    wait(0.3)
+    app.press("R")
+    assert app.said[-1] == "Not now. Ben is playing…"
+
+
+def test_a_description_is_given_back_when_the_focus_leaves(resume):
+    app = resume(game((12, 9, 5)))
+    hint = app.controls.hint
+    hint.setFocus()
+    app.press("T")
+    wait_until(lambda: not hint.accessibleDescription())
+    app.press("Tab")
+    wait_until(lambda: hint.accessibleDescription() == "Key H")
+
+
+def test_tab_meets_the_players_in_playing_order_even_on_macos(resume):
+    QApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusTextControls)
     app, met = resume(game((12, 6, 7, 8, 9), "mmmmm")), []
     app.press("C")
     for _ in range(10):

@@ -34,6 +34,8 @@ class SeatRow(QWidget):
         self.name.setAccessibleName(tr("Name of player {number}").format(number=number))
         self.kind = ChoiceBox([players.role(level) for level in _ROLES])
         self.kind.setAccessibleName(tr("Who plays as player {number}").format(number=number))
+        # Linux reads a box's choice in place of its name, so the description says whose it is.
+        self.name.textChanged.connect(self.kind.setAccessibleDescription)
         self.remove = SingleClickButton(tr("Remove"))
         self.remove.setAccessibleName(tr("Remove player {number}").format(number=number))
         self._taken = QWidget()

@@ -66,6 +66,20 @@ def taken_back(record: Record) -> str:
     return sentences(tr("Taken back."), situation(record))
 
 
+def refusal(record: Record | None) -> str:
+    """Answer a key that does nothing now. Give the record only if it is waiting for something."""
+    if not record:
+        waiting = ""
+    elif not (name := awaited(record)):
+        is_over = rules.phase(record["match"]) == "over"
+        waiting = tr("Press A for a rematch.") if is_over else tr("Press C to continue.")
+    elif record["real_dice"] and name not in record["computers"]:
+        waiting = sentences(question(record), tr("Press 1 to 6 for a die."))
+    else:
+        waiting = question(record)
+    return sentences(tr("Not now."), waiting)
+
+
 def situation(record: Record) -> str:
     """Say what the match is waiting for."""
     match = record["match"]

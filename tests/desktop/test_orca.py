@@ -1,0 +1,91 @@
+"""Plays by ear, under the real Orca. It allows one copy for each user, so close your own first."""
+
+import json
+import os
+import shutil
+import subprocess
+import time
+from itertools import pairwise
+from pathlib import Path
+
+import pytest
+
+from dicegui import rules
+from dicegui.ui.services import language
+from dicegui.ui.text import play
+from tests.desktop.conftest import until, xdotool
+from tests.matches import recorded
+
+
+class Orca:
+    def __init__(self, transcript):
+        self._transcript = transcript
+
+    def heard(self):
+        return [json.loads(line) for line in self._transcript.read_text().split("\n")[:-1]]
+
+    def wait_for(self, words, start):
+        """Return what was said from utterance `start` on."""
+
+        def spoken():
+            return " ".join(" ".join(self.heard()[start:]).split())
+
+        try:
+            until(lambda: words in spoken(), 15)
+        except AssertionError:
+            pytest.fail(f"Orca did not say {words!r}, but {self.heard()[start:]}")
+        time.sleep(0.3)  # for any echo
+        return spoken()
+
+    def answer(self, keys, words):
+        start = len(self.heard())
+        xdotool("key", "--delay", 100, *keys.split())
+        return self.wait_for(words, start)
+
+
+@pytest.fixture
+def orca(desktop, tmp_path):
+    transcript, folder = tmp_path / "transcript", Path(os.environ["XDG_DATA_HOME"], "orca")
+    transcript.touch()
+    folder.mkdir(parents=True)
+    hook = Path(__file__).with_name("orca_customizations.py")
+    shutil.copy(hook, folder / "orca-customizations.py")
+    environment = os.environ | {
+        "TRANSCRIPT": str(transcript),
+        "GSETTINGS_BACKEND": "memory",
+        "SPEECHD_ADDRESS": f"unix_socket:{tmp_path / 'no-voice'}",
+        "SPEECHD_CMD": "/bin/false",  # or Orca would start a speech server
+    }
+    with subprocess.Popen(["orca"], env=environment) as process:
+        try:
+            until(Orca(transcript).heard)
+            yield Orca(transcript)
+        finally:
+            process.kill()
+
+
+def test_every_move_of_a_match_is_heard_once_and_in_order(orca, desktop, store, qapp):
+    language.install(qapp)  # for the plurals
+    desktop.launch("--seed", "3")
+    desktop.wait_for_window("New Match")
+    until(lambda: any("Player name" in each for each in orca.heard()))
+    assert orca.answer("A n n Return", "player 1").count("Ann is player 1.") == 1
+    assert orca.answer("A n n Return", "already").count("Ann is already playing.") == 1
+    orca.answer("ctrl+a B e n Return", "player 2")
+    orca.answer("alt+x", "player 3")
+
+    key, count = "Return", 0
+    while key:
+        start = len(orca.heard())
+        xdotool("key", key)
+        until(lambda count=count: (r := store.newest()) and len(r["match"]["moves"]) > count)
+        button = desktop.wait_for("Roll", "Continue", "Rematch")
+        match = until(store.newest)["match"]
+        steps = list(pairwise(rules.positions(match)))[count:]
+        told = " ".join(play.announcement(recorded(was), recorded(now)) for was, now in steps)
+        heard = orca.wait_for(told, start)  # whole, with nothing said between
+        assert heard.endswith(told)
+        assert heard.count(told) == 1
+        key, count = {"Roll": "r", "Continue": "c"}.get(button), len(match["moves"])
+    assert orca.answer("r", "Not now").endswith("Not now. Press A for a rematch.")
+    assert orca.answer("l", told).count(told) == 1
