@@ -3,9 +3,9 @@
 import sys
 import time
 
-from PySide6.QtCore import QEvent, QObject, QTimer, Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAccessibleEvent
+from PySide6.QtWidgets import QAbstractItemView, QApplication, QTabBar, QWidget
 
 from dicegui.ui.text.phrases import sentences
 
@@ -74,10 +74,20 @@ def _describe_for_a_moment(focus: QWidget, words: str) -> None:
 
     A later Orca skips a description that is already gone, and so says the words once, too.
     """
-    if own := focus.accessibleDescription():
-        _Restorer(focus, own)
-    focus.setAccessibleDescription(words)
-    focus.setAccessibleDescription("")
+    if isinstance(focus, QAbstractItemView) and (index := focus.currentIndex()).isValid():
+        for text in words, None:  # to Orca, the focus is on the cell
+            focus.model().setData(index, text, Qt.ItemDataRole.AccessibleDescriptionRole)
+    elif isinstance(focus, QTabBar):
+        event = QAccessibleEvent(focus, QAccessible.Event.DescriptionChanged)
+        event.setChild(focus.currentIndex())
+        for tip in words, "":  # a tab's description is its tool tip
+            focus.setTabToolTip(focus.currentIndex(), tip)
+            QAccessible.updateAccessibility(event)
+    else:
+        if own := focus.accessibleDescription():
+            _Restorer(focus, own)
+        focus.setAccessibleDescription(words)
+        focus.setAccessibleDescription("")
 
 
 class _Restorer(QObject):
