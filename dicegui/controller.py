@@ -62,10 +62,12 @@ class Pace(NamedTuple):
     tumble: int
     thinking: int
     hold: int = 400
+    waits_for_voice: bool = False
 
 
 PACES = {
     "slow": Pace(tumble=540, thinking=1500),
+    "spoken": Pace(tumble=440, thinking=300, waits_for_voice=True),
     "normal": Pace(tumble=440, thinking=700),
     "fast": Pace(tumble=200, thinking=150),
     "none": Pace(tumble=0, thinking=700),
@@ -85,6 +87,7 @@ class Controller(QObject):
     def __init__(self, parent: QObject | None, dice: Dice, save: Callable[[Record], None]) -> None:
         super().__init__(parent)
         self.pace = PACES["normal"]
+        self.voice_left: Callable[[], int] = lambda: 0  # in milliseconds
         self.state = State.NO_MATCH
         self.record: Record | None = None  # what the players may see
         self._saved: Record  # the same, but one move ahead while dice are in the air
@@ -204,7 +207,8 @@ class Controller(QObject):
         elif self._is_paused:
             self._enter(State.PAUSED)
         else:
-            self._enter(State.THINKING, self.pace.thinking)
+            voice = self.voice_left() if self.pace.waits_for_voice else 0
+            self._enter(State.THINKING, voice + self.pace.thinking)
 
     # The path of a move
 

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QLabel, QMainWindow, QMenu
+from PySide6.QtWidgets import QMainWindow, QMenu
 
 from dicegui import rules
 from dicegui._system import desktop_entry
@@ -46,7 +46,7 @@ class Actions(QObject):
         self.read_table = self._add(menu, tr("Screen Reader: Read the &Table"), "T")
         self.repeat = self._add(menu, tr("Screen Reader: Repeat &Last"), "L")
         menu.addSeparator()
-        self._add_switch(menu, tr("L&og"), "log", "Ctrl+L")
+        self.log = self._add_switch(menu, tr("L&og"), "log", "Ctrl+L")
         self.full_screen = self._add(menu, tr("&Full Screen"), "F11", Standard.FullScreen)
         self.full_screen.setCheckable(True)
 
@@ -54,9 +54,10 @@ class Actions(QObject):
         self.lab = self._add(menu, tr("Strategy &Lab"), "Ctrl+Shift+L")
 
         menu = window.menuBar().addMenu(tr("&Settings"))
-        self._add_switch(menu, tr("&Coach Always On"), "coach", "Ctrl+Shift+C")
+        self.coach = self._add_switch(menu, tr("&Coach Always On"), "coach", "Ctrl+Shift+C")
         self.sound = self._add_switch(menu, tr("&Sound"), "sound", "S")
         speeds = {
+            "spoken": tr("&Wait for Screen Reader"),
             "slow": tr("&Slow"),
             "normal": tr("&Normal"),
             "fast": tr("&Fast"),
@@ -80,19 +81,17 @@ class Actions(QObject):
         self.about.setMenuRole(QAction.MenuRole.AboutRole)
         self.allow(set())
 
-        # The key for mute is easily pressed by mistake, so it leaves a sign.
-        self.muted = QLabel(window, alignment=Qt.AlignmentFlag.AlignRight, margin=5, indent=8)
-        self.muted.setMinimumWidth(120)
-        window.menuBar().setCornerWidget(self.muted)
-        self.sound.toggled.connect(self._word_muted)
-        self._word_muted()
-
     def allow(self, commands: set[Command]) -> None:
         for command, action in self.commands.items():
             action.setEnabled(command in commands)
         for action in self.faces.values():
             action.setEnabled(Command.TYPE_DIE in commands)
         self.review.setEnabled(Command.REMATCH in commands)
+
+    def refuses(self, key: QKeySequence) -> bool:
+        """Tell whether the key belongs to an action that is not allowed now."""
+        actions = *self.commands.values(), *self.faces.values(), self.review
+        return any(key in each.shortcuts() and not each.isEnabled() for each in actions)
 
     def _add(self, menu: QMenu, text: str, *keys: str | Standard) -> QAction:
         action = menu.addAction(text)
@@ -122,9 +121,6 @@ class Actions(QObject):
 
     def _choose(self, setting: str, choice: str) -> None:
         self._settings[setting] = choice
-
-    def _word_muted(self) -> None:
-        self.muted.setText("" if self.sound.isChecked() else tr("Muted (S)"))
 
     def _word_desktop_entry(self) -> None:
         self.desktop_entry.setText(

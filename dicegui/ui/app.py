@@ -5,7 +5,7 @@ import signal
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths
+from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -48,6 +48,8 @@ def run(dice: Dice) -> int:
 def make_window(app: QApplication, folder: Path, dice: Dice) -> MainWindow:
     """Give the program its look, and return its window."""
     app.setWindowIcon(QIcon(str(ICONS / "dicegui.png")))
+    # Or macOS's Tab would skip the players and the buttons.
+    app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
     font = app.font()
     font.setPointSizeF(max(font.pointSizeF(), 10.5))
     app.setFont(font)

@@ -4,12 +4,12 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
-from PySide6.QtGui import QCloseEvent
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QMainWindow
 
 from dicegui._dice import Dice
-from dicegui._record import Record
-from dicegui.controller import PACES, Controller
+from dicegui._record import Record, awaited
+from dicegui.controller import PACES, Controller, State
 from dicegui.strategy.coach import Advice
 from dicegui.ui.actions import Actions
 from dicegui.ui.dialogs.name_dialog import NameDialog
@@ -27,12 +27,12 @@ from dicegui.ui.widgets import messages
 from dicegui.ui.widgets.sizing import TITLE_BAR
 
 _SMALLEST, _AT_POINTS = QSize(800, 560), 10.5  # a larger desktop font needs a larger window
+_KEYPAD = Qt.KeyboardModifier.KeypadModifier.value
 
 
 class MainWindow(QMainWindow):
     def __init__(self, settings: Settings, folder: Path, dice: Dice) -> None:
         super().__init__()
-        self.setWindowTitle(TITLE)
         self.settings = settings
         language.install(settings["language"])
         self.themes = Themes(self, settings["theme"])
@@ -69,6 +69,7 @@ class MainWindow(QMainWindow):
 
     def _connect_game(self) -> None:
         controller, area = self.controller, self.area
+        controller.voice_left = self.speech.milliseconds_left
         controller.dealing.connect(area.show_deal)
         controller.dealing.connect(self.sound.rattle)
         controller.rolling.connect(area.table.roll)
@@ -105,7 +106,12 @@ class MainWindow(QMainWindow):
         menus.read_table.triggered.connect(self._read_table)
         menus.repeat.triggered.connect(self.speech.repeat)
         menus.full_screen.triggered.connect(self._toggle_full_screen)
-        menus.sound.toggled.connect(self._tell_sound)
+        for switch, on, off in (
+            (menus.sound, tr("Sound on."), tr("Muted.")),
+            (menus.coach, tr("Coach on."), tr("Coach off.")),
+            (menus.log, tr("Log shown."), tr("Log hidden.")),
+        ):
+            switch.toggled.connect(partial(self._tell_switch, on, off))
         menus.desktop_entry.triggered.connect(self._toggle_desktop_entry)
         menus.rules.triggered.connect(partial(self._open_help, "rules"))
         menus.keys.triggered.connect(partial(self._open_help, "keys"))
@@ -121,6 +127,14 @@ class MainWindow(QMainWindow):
         elif event.type() == QEvent.Type.WindowStateChange:
             self.menus.full_screen.setChecked(self.isFullScreen())
         return False
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """The key of a disabled action ends up here."""
+        key = QKeySequence(event.keyCombination().toCombined() & ~_KEYPAD)
+        if self.menus.refuses(key) and not event.isAutoRepeat():
+            is_moving = self.controller.state in (State.TUMBLING, State.HOLDING)
+            self.speech.remark(play.refusal(None if is_moving else self.controller.record))
+        super().keyPressEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         was_deleted = self.autosave.store.seems_deleted()
@@ -140,36 +154,42 @@ class MainWindow(QMainWindow):
         if record:
             self.controller.resume(record)
         if self.controller.running:
-            self._read_table()
+            self.speech.say(play.table(record))
         elif self.area.notice.isHidden() and not QApplication.activeModalWidget():
             self._open_names()  # never on top of a notice or another dialog
 
     def _tell_move(self, before: Record, after: Record) -> None:
+        if awaited(before) not in before["computers"]:
+            self.speech.start_afresh()
         self.speech.say(play.announcement(before, after))
         self.sound.play(None if after["opening"] else effect_of(before["match"], after))
 
     def _tell_take_back(self) -> None:
         assert self.controller.record
+        self.speech.start_afresh()
         self.speech.say(play.taken_back(self.controller.record))
 
     def _tell_advice(self, advice: Advice, names: list[str]) -> None:
         self.speech.say(sentences(coach.hint(advice, names), coach.both_chances(advice)))
 
     def _read_table(self) -> None:
-        self.speech.say(play.table(self.controller.record))
+        self.speech.remark(play.table(self.controller.record))
 
     # Settings
 
     def _apply_settings(self) -> None:
         self.themes.choose(self.settings["theme"])
         self.sound.is_on = self.settings["sound"] == "on"
+        # The key for mute is easily pressed by mistake, so it leaves a sign.
+        muted = tr("Muted (S)")
+        self.setWindowTitle(TITLE if self.sound.is_on else f"{muted} — {TITLE}")
         self.controller.pace = PACES[self.settings["speed"]]
         self.area.table.beat = self.controller.pace.tumble
         self.area.log.setVisible(self.settings["log"] == "on")
         self.controller.set_coaching(self.settings["coach"] == "on")
 
-    def _tell_sound(self, is_on: bool) -> None:
-        self.speech.say(tr("Sound on.") if is_on else tr("Muted."))
+    def _tell_switch(self, on: str, off: str, is_on: bool) -> None:
+        self.speech.remark(on if is_on else off)
 
     def _toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)

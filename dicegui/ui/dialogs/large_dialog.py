@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
     QPushButton,
+    QTabBar,
     QWidget,
 )
 
@@ -69,6 +70,9 @@ class LargeDialog(QDialog):
         for button in sorted(self.buttons.buttons(), key=QWidget.x):
             QWidget.setTabOrder(self.previousInFocusChain() or self, button)
         super().showEvent(event)
+        # Orca reads a dialog's first tab in place of its title, so the tab carries the title.
+        if bar := self.findChild(QTabBar):
+            bar.setAccessibleTabName(0, f"{self.windowTitle()}, {bar.tabText(0).replace('&', '')}")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         scale_text(self, self.size())

@@ -133,6 +133,9 @@ class NameDialog(QDialog):
             each.take.clicked.connect(self._seat_newcomer)
             each.name.textEdited.connect(self._name_changed)
             each.remove.clicked.connect(partial(self._remove, each))
+        for length in self.quick, self.long:
+            _stop_tab_at(length, False)
+            length.toggled.connect(partial(_stop_tab_at, length))
         self.start.clicked.connect(self._start)
         self.cancel.clicked.connect(self.reject)
 
@@ -254,3 +257,8 @@ class NameDialog(QDialog):
         self._form.ensureWidgetVisible(field)
         self.message.setText(reason)
         self.speech.say(reason)
+
+
+def _stop_tab_at(button: QRadioButton, is_checked: bool) -> None:
+    """Left to itself, Qt stops at the first radio button, even if another is checked."""
+    button.setFocusPolicy(Qt.FocusPolicy.StrongFocus if is_checked else Qt.FocusPolicy.ClickFocus)

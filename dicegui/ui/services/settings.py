@@ -15,7 +15,7 @@ CHOICES = {
     "language": ("system", *LANGUAGES),
     "log": ("on", "off"),
     "sound": ("on", "off"),
-    "speed": ("normal", "slow", "fast", "none"),
+    "speed": ("normal", "slow", "fast", "none", "spoken"),
     "theme": ("system", "light", "dark", "contrast"),
 }
 _LAST_KEY = "format/version"  # in the last section: a file without it is empty, cut short or junk

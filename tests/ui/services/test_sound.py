@@ -62,7 +62,7 @@ def test_mute_is_one_key_and_is_remembered(resume, launch):
     assert app.window.sound.is_on
     app.press("S")
     assert not app.window.sound.is_on
-    assert (app.menus.muted.isVisible(), app.menus.muted.text()) == (True, "Muted (S)")
+    assert app.window.windowTitle() == "Muted (S) — Dice Blackjack"
     assert app.said[-1] == "Muted."
     assert not launch().menus.sound.isChecked()
 
