@@ -156,12 +156,19 @@ class Controller(QObject):
                 [n for n in record["match"]["names"] if n not in record["computers"]]
             )
 
+    def show_again(self) -> None:
+        """Repeat the signals that bring a view up to date."""
+        if self.record:
+            self.shown.emit(self.record)
+        self.allowed.emit(self.commands)
+        if self._is_coaching and self.state == State.CHOOSING:
+            self._hint()
+
     def set_coaching(self, is_on: bool) -> None:
         """Give a hint before each of a person's choices, or stop doing so."""
         was_on, self._is_coaching = self._is_coaching, is_on
         if is_on != was_on and self.state == State.CHOOSING:
-            self._show()  # which clears the last hint away
-            self._await_move()
+            self.show_again()  # which clears the last hint away
 
     def set_paused(self, is_paused: bool) -> None:
         """Keep the computers from moving, or let them go on."""

@@ -1,6 +1,7 @@
 """Runs the real window inside a test's own process, and plays it as a person would."""
 
 import time
+from operator import attrgetter
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QColor, QImage, QKeySequence
@@ -55,8 +56,6 @@ class Driver:
             Store(folder / "history.sqlite", print).save(record)
         self.window = window = make_window(QApplication.instance(), folder, dice)
         self.settings, self.controller = window.settings, window.controller
-        self.menus, self.area = window.menus, window.area
-        self.table, self.controls = self.area.table, self.area.controls
         for key, choice in settings.items():
             self.settings[key] = choice
         self.said = []
@@ -66,6 +65,11 @@ class Driver:
             self.controller.pace, self.table.beat = pace, pace.tumble
         window.open()
         settle()
+
+    menus = property(attrgetter("window.menus"))
+    area = property(attrgetter("window.area"))
+    table = property(attrgetter("area.table"))
+    controls = property(attrgetter("area.controls"))
 
     @property
     def record(self):

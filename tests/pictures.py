@@ -10,28 +10,43 @@ from PySide6.QtWidgets import QApplication
 
 from dicegui import rules
 from dicegui._dice import Dice
+from dicegui.ui.services.language import LANGUAGES
 from tests.driver import Driver, settle
-from tests.matches import play, recorded
+from tests.matches import play, random_match, recorded
 from tests.screens import in_mid_game
+
+DOCS = Path("resources", "docs")
+
+
+def pictures(game):
+    game.window.resize(1280, 760)
+    game.press("H")
+    yield "table.png", game.window.grab()
+    game.press("Ctrl+Shift+W")
+    yield "what-if.png", game.dialog.grab()
+    game.press("Esc")
+    game.controller.resume(recorded(random_match(11, 4, 4, stopping=0), real_dice=True))
+    settle()
+    yield "finale.png", game.window.grab()
+    game.press("A", "3", "4", "6", "5", "2")
+    yield "real-dice.png", game.window.grab()
+
+    hands = {"Dana": (2, 6), "Eli": (4, 5), "Ann": (3, 6)}
+    game.controller.resume(recorded(play(rules.deal(rules.new_match(hands), hands), "4m 5")))
+    for code in LANGUAGES:
+        game.settings["language"] = code
+        game.table.setFixedHeight(330)
+        settle()
+        table = QRect(game.table.mapTo(game.window, QPoint()), game.table.size())
+        yield "rules.png" if code == "en" else f"{code}/rules.png", game.window.grab(table)
+
 
 if __name__ == "__main__":
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    app, resources = QApplication([]), Path("resources")
-    icon = QIcon(str(resources / "icons" / "dicegui.svg"))
-    icon.pixmap(256, 256).save(str(resources / "icons" / "dicegui.png"))
+    app, icons = QApplication([]), DOCS.with_name("icons")
+    QIcon(str(icons / "dicegui.svg")).pixmap(256, 256).save(str(icons / "dicegui.png"))
     with tempfile.TemporaryDirectory() as folder:
-        game = Driver(Path(folder), Dice(), [in_mid_game()], theme="dark")
-        game.window.resize(1280, 760)
-        game.press("H")
-        game.window.grab().save(str(resources / "docs" / "table.png"))
-
-        hands = {"Dana": (2, 6), "Eli": (4, 5), "Ann": (3, 6)}
-        match = play(rules.deal(rules.new_match(hands), hands), "4m 5")
-        game.controller.resume(recorded(match))
-        game.table.setFixedHeight(330)
-        settle()
-        picture = game.window.grab(
-            QRect(game.table.mapTo(game.window, QPoint()), game.table.size())
-        )
-        picture.save(str(resources / "docs" / "rules.png"))
+        game = Driver(Path(folder), Dice(1), [in_mid_game()], theme="dark", language="en")
+        for name, picture in pictures(game):
+            picture.save(str(DOCS / name))
         game.quit()

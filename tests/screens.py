@@ -1,6 +1,6 @@
 """Visits every screen. To save pictures of them all, in each theme at both extreme sizes:
 
-uv run python -m tests.screens FOLDER
+uv run python -m tests.screens FOLDER [LANGUAGE]
 """
 
 import os
@@ -14,6 +14,7 @@ from dicegui import rules
 from dicegui._dice import Dice
 from dicegui.ui.dialogs.large_dialog import LargeDialog
 from dicegui.ui.style.themes import THEMES
+from dicegui.ui.text import files
 from tests.driver import Driver, settle
 from tests.matches import NAMES, play, random_match, recorded
 
@@ -31,9 +32,9 @@ def in_mid_game(names=NAMES):
     return recorded(match, **{ben: "Expert", cleo: "Casual"})
 
 
-def screens(folder, theme, size, names=NAMES):
+def screens(folder, theme, size, names=NAMES, language="en"):
     """Yield the name and the widget of each screen in turn."""
-    game = Driver(folder, Dice(1), theme=theme)
+    game = Driver(folder, Dice(1), theme=theme, language=language)
     game.window.resize(*size)
     try:
         yield from _tour(game, size, names)
@@ -49,7 +50,13 @@ def _tour(game, size, names):
         return name, game.dialog or game.window
 
     def visit(name, *keys):
-        game.press(*keys)
+        """A number among the keys picks a tab, whose Alt key depends on the language."""
+        for key in keys:
+            if isinstance(key, int):
+                game.dialog.tabs.setCurrentIndex(key)
+                game.dialog.tabs.setFocus()
+            else:
+                game.press(key)
         yield shown(name)
         game.press("Esc")
 
@@ -58,7 +65,7 @@ def _tour(game, size, names):
     yield shown("welcome")
     yield from visit("history-empty", "Ctrl+Shift+H")
     yield from visit("statistics-empty", "Ctrl+Shift+S")
-    yield from visit("dice-empty", "Ctrl+Shift+S", "Alt+D")
+    yield from visit("dice-empty", "Ctrl+Shift+S", 1)
     for seed in range(12):
         match = random_match(seed, 3 + seed % 3, 4, names)
         game.window.autosave.save(
@@ -72,7 +79,7 @@ def _tour(game, size, names):
     yield shown("playing")
     yield from visit("question", "Ctrl+N")
     game.controller.resume(recorded(play(game.match, "4 3m m")))
-    game.area.notice.set_text("The history file was damaged. It has been set aside.")
+    game.area.notice.set_text(files.deleted())
     game.press("Tab")
     yield shown("summary")
     game.area.notice.set_text("")
@@ -86,11 +93,11 @@ def _tour(game, size, names):
     game.press("3", "3", "5")
     yield shown("real-dice")
     game.controller.resume(recorded(random_match(11, 5, 4, names, stopping=0)))
-    yield from visit("review", "V", "Alt+C", "Tab", "Tab", "Down")
-    yield from visit("review-luck", "V", "Alt+L")
+    yield from visit("review", "V", 0, "Tab", "Tab", "Down")
+    yield from visit("review-luck", "V", 1)
     yield from visit("history", "Ctrl+Shift+H")
     yield from visit("statistics", "Ctrl+Shift+S", "Tab", "Down")
-    yield from visit("dice", "Ctrl+Shift+S", "Alt+D")
+    yield from visit("dice", "Ctrl+Shift+S", 1)
     yield from visit("lab-empty", "Ctrl+Shift+L")
     yield from visit("lab", "Ctrl+Shift+L", "Tab", "Tab", "Tab", "Down", "Tab", "Down", "Return")
     yield from visit("rules", "F1")
@@ -107,5 +114,5 @@ if __name__ == "__main__":
     for theme in THEMES:
         for size, names in ((800, 560), CROWDED), ((1920, 1080), NAMES):
             with tempfile.TemporaryDirectory() as folder:
-                for name, widget in screens(Path(folder), theme, size, names):
+                for name, widget in screens(Path(folder), theme, size, names, *sys.argv[2:]):
                     widget.grab().save(str(target / f"{name}-{theme}-{size[0]}.png"))

@@ -2,26 +2,26 @@
 
 from functools import partial
 
-from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu
+from PySide6.QtWidgets import QMenu, QMenuBar
 
 from dicegui import rules
 from dicegui._system import desktop_entry
 from dicegui.controller import Command
+from dicegui.ui.services.language import LANGUAGES
 from dicegui.ui.services.settings import Settings
 from dicegui.ui.text.phrases import tr
 
 Standard = QKeySequence.StandardKey
 
 
-class Actions(QObject):
-    def __init__(self, window: QMainWindow, settings: Settings) -> None:
-        super().__init__(window)
+class Actions(QMenuBar):
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
         self._settings = settings
         self.commands: dict[Command, QAction] = {}
 
-        menu = window.menuBar().addMenu(tr("&Game"))
+        menu = self.addMenu(tr("&Game"))
         self.new_match = self._add(menu, tr("&New Match…"), Standard.New)
         self.commands[Command.REMATCH] = self._add(menu, tr("Rem&atch"), "A")
         menu.addSeparator()
@@ -38,7 +38,7 @@ class Actions(QObject):
         self.quit = self._add(menu, tr("&Quit"), "Ctrl+Q", Standard.Quit)
         self.quit.setMenuRole(QAction.MenuRole.QuitRole)
 
-        menu = window.menuBar().addMenu(tr("&View"))
+        menu = self.addMenu(tr("&View"))
         self.review = self._add(menu, tr("Re&view Match"), "V")
         self.history = self._add(menu, tr("&History"), "Ctrl+Shift+H")
         self.statistics = self._add(menu, tr("&Statistics"), "Ctrl+Shift+S")
@@ -50,10 +50,10 @@ class Actions(QObject):
         self.full_screen = self._add(menu, tr("&Full Screen"), "F11", Standard.FullScreen)
         self.full_screen.setCheckable(True)
 
-        menu = window.menuBar().addMenu(tr("&Learn"))
+        menu = self.addMenu(tr("&Learn"))
         self.lab = self._add(menu, tr("Strategy &Lab"), "Ctrl+Shift+L")
 
-        menu = window.menuBar().addMenu(tr("&Settings"))
+        menu = self.addMenu(tr("&Settings"))
         self.coach = self._add_switch(menu, tr("&Coach Always On"), "coach", "Ctrl+Shift+C")
         self.sound = self._add_switch(menu, tr("&Sound"), "sound", "S")
         speeds = {
@@ -68,13 +68,16 @@ class Actions(QObject):
         self._add_choice(
             menu.addMenu(tr("&Theme")), "theme", themes | {"contrast": tr("&High Contrast")}
         )
+        #: Keep "(Language)" after your word, for whoever cannot read this one.
+        languages = menu.addMenu(tr("&Language"))
+        self._add_choice(languages, "language", {"system": tr("&System"), **LANGUAGES})
         menu.addSeparator()
         self.desktop_entry = self._add(menu, "")
         self.desktop_entry.setVisible(desktop_entry.IS_SUPPORTED)
         menu.aboutToShow.connect(self._word_desktop_entry)
         self._word_desktop_entry()
 
-        menu = window.menuBar().addMenu(tr("&Help"))
+        menu = self.addMenu(tr("&Help"))
         self.rules = self._add(menu, tr("&How to Play"), "F1", Standard.HelpContents)
         self.keys = self._add(menu, tr("&Keys"))
         self.about = self._add(menu, tr("&About Dice Blackjack"))

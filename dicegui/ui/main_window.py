@@ -34,17 +34,13 @@ class MainWindow(QMainWindow):
     def __init__(self, settings: Settings, folder: Path, dice: Dice) -> None:
         super().__init__()
         self.settings = settings
-        language.install(settings["language"])
         self.themes = Themes(self, settings["theme"])
         self.autosave = Autosave(self, folder / "history.sqlite")
         self.controller = Controller(self, dice, self.autosave.save)
         self.speech, self.sound = Speech(self), Sound(self)
-        self.menus = Actions(self, settings)
-        self.area = PlayArea(self.menus)
-        self.setCentralWidget(self.area)
         NativeMenuGuard(self)
-        self._connect_game()
-        self._connect_actions()
+        self._connect_services()
+        self._build()
         self._apply_settings()
         self.installEventFilter(self)
 
@@ -67,29 +63,42 @@ class MainWindow(QMainWindow):
         self.settings.geometry = self.saveGeometry()
         return self.autosave.flush()
 
-    def _connect_game(self) -> None:
-        controller, area = self.controller, self.area
+    def _build(self) -> None:
+        """Make all that has words. For another language it is made again, around the same game."""
+        self._language = self.settings["language"]
+        language.install(self._language)
+        self.menus = Actions(self.settings)
+        self.area = PlayArea(self.menus)
+        self.setMenuBar(self.menus)  # these two delete their predecessors
+        self.setCentralWidget(self.area)
+        self._connect_area()
+        self._connect_actions()
+
+    def _connect_services(self) -> None:
+        controller = self.controller
         controller.voice_left = self.speech.milliseconds_left
-        controller.dealing.connect(area.show_deal)
         controller.dealing.connect(self.sound.rattle)
-        controller.rolling.connect(area.table.roll)
         controller.rolling.connect(self.sound.rattle)
-        controller.shown.connect(area.show_record)
-        controller.moved.connect(area.celebrate)
         controller.moved.connect(self._tell_move)
         controller.took_back.connect(self._tell_take_back)
-        controller.hinted.connect(area.show_advice)
         controller.hinted.connect(self._tell_advice)
+        self.autosave.loaded.connect(self._go_on)
+        self.settings.changed.connect(self._apply_settings)
+
+    def _connect_area(self) -> None:
+        controller, area = self.controller, self.area
+        controller.dealing.connect(area.show_deal)
+        controller.rolling.connect(area.table.roll)
+        controller.shown.connect(area.show_record)
+        controller.moved.connect(area.celebrate)
+        controller.hinted.connect(area.show_advice)
         controller.allowed.connect(area.release_buttons)  # before the next line disables any
         controller.allowed.connect(self.menus.allow)
-
-        self.autosave.loaded.connect(self._go_on)
         self.autosave.warned.connect(area.warning.set_text)
         self.autosave.noticed.connect(area.notice.add_text)
         self.autosave.progressed.connect(area.warning.show_progress)
         area.warning.changed.connect(self.speech.say)
         area.notice.changed.connect(self.speech.say)
-        self.settings.changed.connect(self._apply_settings)
 
     def _connect_actions(self) -> None:
         menus = self.menus
@@ -105,6 +114,7 @@ class MainWindow(QMainWindow):
         menus.lab.triggered.connect(self._open_lab)
         menus.read_table.triggered.connect(self._read_table)
         menus.repeat.triggered.connect(self.speech.repeat)
+        menus.full_screen.setChecked(self.isFullScreen())
         menus.full_screen.triggered.connect(self._toggle_full_screen)
         for switch, on, off in (
             (menus.sound, tr("Sound on."), tr("Muted.")),
@@ -178,6 +188,10 @@ class MainWindow(QMainWindow):
     # Settings
 
     def _apply_settings(self) -> None:
+        if self.settings["language"] != self._language:
+            self._build()
+            self.area.show()  # now, because a hidden widget cannot take the focus
+            self.controller.show_again()
         self.themes.choose(self.settings["theme"])
         self.sound.is_on = self.settings["sound"] == "on"
         # The key for mute is easily pressed by mistake, so it leaves a sign.

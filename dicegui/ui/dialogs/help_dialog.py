@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QListWidget, QWidget
 from dicegui import __version__
 from dicegui._system.resources import RESOURCES
 from dicegui.ui.dialogs.large_dialog import LargeDialog
+from dicegui.ui.services import language
 from dicegui.ui.text.phrases import TITLE, tr
 from dicegui.ui.widgets.layouts import row
 from dicegui.ui.widgets.page import Page
@@ -23,7 +24,9 @@ def manual_pages() -> dict[str, Path]:
         "history": tr("History"),
         "lesson": tr("A lesson"),
     }
-    return {title: RESOURCES / "docs" / f"{name}.md" for name, title in titles.items()}
+    docs = RESOURCES / "docs"
+    translated = {path.stem: path for path in (docs / language.current()).glob("*.md")}
+    return {title: translated.get(name, docs / f"{name}.md") for name, title in titles.items()}
 
 
 def manual(parent: QWidget, page: str) -> "HelpDialog":
@@ -46,7 +49,7 @@ class HelpDialog(LargeDialog):
         self.contents.setAccessibleName(tr("Pages"))
         self.contents.addItems(list(pages))
 
-        self.body.addLayout(row({self.contents: 16, self.page: 84}))
+        self.body.addLayout(row({self.contents: 18, self.page: 82}))
         self.contents.currentTextChanged.connect(self._show_page)
         self.page.anchorClicked.connect(self.follow)
         self.contents.setCurrentRow(0)
@@ -55,6 +58,8 @@ class HelpDialog(LargeDialog):
     def _show_page(self, name: str) -> None:
         self.page.setAccessibleName(name)
         self.page.show_file(self._pages[name])
+        is_ours = language.current() in ("en", self._pages[name].parent.name)
+        self.note.setText("" if is_ours else tr("This page is in English only."))
 
     def follow(self, link: QUrl) -> None:
         self.contents.setCurrentRow([p.name for p in self._pages.values()].index(link.fileName()))
