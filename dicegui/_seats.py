@@ -66,12 +66,12 @@ def seats(record: Record) -> list[Seat]:
     ]
 
 
-def seats_at(position: Position, names: Sequence[str]) -> list[Seat]:
-    """Return the seats of a position, which has totals but no dice."""
+def seats_at(position: Position, numbers: dict[str, int]) -> list[Seat]:
+    """Return the seats of a position, which has totals but no dice. Spare names are left out."""
     points, totals, turn = position
     return [
-        Seat(name, seat, points[seat], totals[seat], _status_in_play(totals, turn, seat))
-        for seat, name in enumerate(names)
+        Seat(name, numbers[name], points[seat], totals[seat], _status_in_play(totals, turn, seat))
+        for seat, name in zip(range(len(totals)), numbers, strict=False)
     ]
 
 

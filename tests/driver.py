@@ -104,6 +104,10 @@ class Driver:
             QTest.keySequence(front.windowHandle(), QKeySequence(key))
             settle()
 
+    def listen(self):
+        """Add to `said` what the open dialog speaks from now on."""
+        self.dialog.speech.said.connect(self.said.append)
+
     def enter_names(self, *names):
         for name in names:
             self.dialog.entry.setText(name)

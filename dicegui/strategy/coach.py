@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from itertools import groupby
 from typing import NamedTuple
 
 from dicegui.rules import FACES, STAKE, TARGET, WINNING_POINTS
@@ -80,6 +81,14 @@ class Landing(NamedTuple):
         return self.total > TARGET
 
 
+class Run(NamedTuple):
+    """Totals in a row that have the same best choice."""
+
+    choice: Choice
+    first: int
+    last: int
+
+
 @dataclass(frozen=True)
 class Advice:
     position: Position
@@ -127,10 +136,11 @@ def advise(position: Position) -> Advice:
     )
 
 
-def best_by_total(position: Position) -> dict[int, Choice]:
+def best_by_total(position: Position) -> list[Run]:
     """Return the best choice on each total from 2 to 12, with all else as it is."""
-    rolling = rolls_on(position)
-    return {total: "roll" if total in rolling else "miss" for total in OPEN_TOTALS}
+    groups = groupby(OPEN_TOTALS, rolls_on(position).__contains__)
+    runs = [(rolls, [*totals]) for rolls, totals in groups]
+    return [Run("roll" if rolls else "miss", totals[0], totals[-1]) for rolls, totals in runs]
 
 
 def _reason(position: Position, choice: Choice, chances: dict[Choice, float]) -> Reason:

@@ -51,6 +51,8 @@ class Actions(QMenuBar):
         self.full_screen.setCheckable(True)
 
         menu = self.addMenu(tr("&Learn"))
+        self.what_if = self._add(menu, tr("&What If"), "Ctrl+Shift+W")
+        self.practice = self._add(menu, tr("&Practice"), "Ctrl+Shift+P")
         self.lab = self._add(menu, tr("Strategy &Lab"), "Ctrl+Shift+L")
 
         menu = self.addMenu(tr("&Settings"))

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow
 from dicegui._dice import Dice
 from dicegui._record import Record, awaited
 from dicegui.controller import PACES, Controller, State
+from dicegui.rules import Match
 from dicegui.strategy.coach import Advice
 from dicegui.ui.actions import Actions
 from dicegui.ui.dialogs.name_dialog import NameDialog
@@ -108,9 +109,11 @@ class MainWindow(QMainWindow):
             action.triggered.connect(partial(self.controller.type_die, face))
         menus.new_match.triggered.connect(self._new_match)
         menus.quit.triggered.connect(self.close)
-        menus.review.triggered.connect(self._open_review)
+        menus.review.triggered.connect(lambda: self._open_review(self.controller.record))
         menus.history.triggered.connect(self._open_history)
         menus.statistics.triggered.connect(self._open_statistics)
+        menus.what_if.triggered.connect(self._open_what_if_now)
+        menus.practice.triggered.connect(self._open_practice)
         menus.lab.triggered.connect(self._open_lab)
         menus.read_table.triggered.connect(self._read_table)
         menus.repeat.triggered.connect(self.speech.repeat)
@@ -230,16 +233,34 @@ class MainWindow(QMainWindow):
 
     # The large dialogs are imported on first use, which makes each launch quicker.
 
-    def _open_review(self) -> None:
+    def _open_review(self, record: Record | None) -> None:
         from dicegui.ui.dialogs.review_dialog import ReviewDialog
 
-        assert self.controller.record, "or the action would be disabled"
-        messages.present(ReviewDialog(self, self.controller.record))
+        assert record, "or the action would be disabled"
+        dialog = ReviewDialog(QApplication.activeModalWidget() or self, record)
+        dialog.what_if_wanted.connect(self._open_what_if)
+        messages.present(dialog)
 
     def _open_history(self) -> None:
         from dicegui.ui.dialogs.history_dialog import HistoryDialog
 
-        messages.present(HistoryDialog(self, self.autosave, self.controller.running))
+        dialog = HistoryDialog(self, self.autosave, self.controller.running)
+        dialog.review_wanted.connect(self._open_review)
+        messages.present(dialog)
+
+    def _open_what_if_now(self) -> None:
+        self._open_what_if(self.controller.record["match"] if self.controller.record else None)
+
+    def _open_what_if(self, match: Match | None) -> None:
+        from dicegui.ui.dialogs.what_if_dialog import WhatIfDialog
+
+        self.controller.coach_everyone()
+        messages.present(WhatIfDialog(QApplication.activeModalWidget() or self, match))
+
+    def _open_practice(self) -> None:
+        from dicegui.ui.dialogs.practice_dialog import PracticeDialog
+
+        messages.present(PracticeDialog(self, self.autosave, self.controller.running))
 
     def _open_statistics(self) -> None:
         from dicegui.ui.dialogs.statistics_dialog import StatisticsDialog

@@ -216,5 +216,12 @@
             <numerusform>{them} will have 0 points, so this is the last game, and you may come first as you are.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n player</numerusform>
+            <numerusform>%n players</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

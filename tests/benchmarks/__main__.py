@@ -8,7 +8,7 @@ import time
 from pathlib import Path
 
 from dicegui._system import quick_start
-from tests.benchmarks import frames, history, lab, launch, play
+from tests.benchmarks import frames, history, lab, launch, play, what_if
 
 SECTIONS = {
     "size": launch.size,
@@ -18,6 +18,7 @@ SECTIONS = {
     "solver": play.solver,
     "simulator": play.simulator,
     "lab": lab.lab,
+    "what-if": what_if.what_if,
     "levels": play.levels,
     "lengths": play.lengths,
     "habits": play.habits,

@@ -45,6 +45,7 @@ def frames(folder):
     for title, key, match in (
         ("A roll", Qt.Key.Key_R, game((12, 9, 9, 8, 7), "mm", 4)),
         ("The opening throw", Qt.Key.Key_C, game((12, 9, 9, 8, 7), "mmmmm", 4)),
+        ("The finale", Qt.Key.Key_M, game((12, 9, 9, 8, 7), "mmmm", 8)),
     ):
         times = []
         for _ in range(20):
@@ -53,8 +54,8 @@ def frames(folder):
             stopwatch.frames.clear()
             pressed = time.perf_counter()
             QTest.keyClick(driver.window.windowHandle(), key)
-            run_for(1.4)
-            assert Command.ROLL in driver.allowed
+            run_for(3 if key == Qt.Key.Key_M else 1.4)
+            assert driver.allowed & {Command.ROLL, Command.REMATCH}
             responses.append((stopwatch.frames[0][1] - pressed) * 1000)
             times += [(end - start) * 1000 for start, end in stopwatch.frames]
         print(f"{title}: {summary(times)}, {len(times)} frames at {driver.window.size().toTuple()}")

@@ -136,7 +136,8 @@ def test_the_rivals_total_is_final_only_if_it_has_played(totals, rival, catching
 
 @given(any_position(most_players=4))
 def test_the_strip_has_the_better_choice_on_every_total(position):
-    strip = best_by_total(position)
+    runs = best_by_total(position)
+    strip = {total: run.choice for run in runs for total in range(run.first, run.last + 1)}
     assert list(strip) == list(range(2, 13))
     for total, choice in strip.items():
         own = chances(with_total(position, total))

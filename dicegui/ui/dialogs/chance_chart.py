@@ -6,12 +6,11 @@ from PySide6.QtWidgets import QLabel
 
 from dicegui import rules
 from dicegui.strategy.review import Review
+from dicegui.ui.dialogs.line_chart import faint_pen, player_pen
 from dicegui.ui.style import paint, themes
 from dicegui.ui.style.paint import RIGHT
 from dicegui.ui.text import phrases, play
 from dicegui.ui.text.phrases import percent, tr
-
-_DASHES: list[list[float]] = [[], [3, 2], [0.1, 1.8], [5, 2], [3, 2, 0.1, 2]]  # never colour alone
 
 
 class ChanceChart(QLabel):
@@ -69,11 +68,11 @@ class ChanceChart(QLabel):
 
     def _plot(self) -> QRectF:
         size = self._text_size()
-        return QRectF(self.rect()).adjusted(size * 4, size * 1.4, -size * 11.8, -size * 2.3)
+        return QRectF(self.rect()).adjusted(size * 4, size * 1.4, -size * 12, -size * 2.3)
 
     def _point(self, position: int, chance: float) -> QPointF:
         plot = self._plot()
-        x = plot.left() + plot.width() * position / self._last()
+        x = plot.left() + plot.width() * position / max(self._last(), 1)
         return QPointF(x, plot.bottom() - plot.height() * chance)
 
     def _upright(self, position: int) -> QLineF:
@@ -81,7 +80,7 @@ class ChanceChart(QLabel):
 
     def _paint_axes(self, painter: QPainter, review: Review) -> None:
         theme, size = themes.current(), self._text_size()
-        faint = paint.pen(themes.tint(theme.border, 0.45), 1)
+        faint = faint_pen()
         for chance in 0, 0.5, 1:
             start = self._point(0, chance)
             painter.setPen(faint)
@@ -105,17 +104,15 @@ class ChanceChart(QLabel):
     def _paint_player(self, painter: QPainter, review: Review, number: int, name: str) -> None:
         theme, size, plot = themes.current(), self._text_size(), self._plot()
         points = [self._point(place, each[name]) for place, each in enumerate(review.chances)]
-        pen = paint.pen(theme.players[number], size / 5)
-        pen.setDashPattern(_DASHES[number])
         step = min(size * 2.6, (self.height() - size) / len(review.splits))
         left = plot.right() + size
         y = self.height() / 2 + (number - (len(review.splits) - 1) / 2) * step
-        painter.setPen(pen)
+        painter.setPen(player_pen(number, size / 5))
         painter.drawPolyline(QPolygonF(points))
         painter.drawLine(QLineF(left, y, left + size * 1.7, y))
         paint.box(painter, paint.square(points[self._position], 9), 5, theme.players[number])
-        label = QRectF(left + size * 2.1, y - step / 2, size * 5, step)
+        label = QRectF(left + size * 2.1, y - step / 2, size * 4.6, step)
         paint.text(painter, label, name, theme.text, size, lines=3)
-        label.setRect(label.right(), label.top(), size * 2.7, step)
+        label.setRect(label.right(), label.top(), size * 3.6, step)
         chance = phrases.chance(review.chances[self._position][name])
         paint.text(painter, label, chance, theme.text, size, bold=True, align=RIGHT, lines=2)

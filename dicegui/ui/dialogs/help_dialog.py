@@ -42,6 +42,8 @@ def about(parent: QWidget) -> "HelpDialog":
 
 
 class HelpDialog(LargeDialog):
+    fewest_lines = 0  # its parts scroll by themselves
+
     def __init__(self, parent: QWidget, title: str, heading: str, pages: dict[str, Path]) -> None:
         super().__init__(parent, title, heading)
         self._pages = pages

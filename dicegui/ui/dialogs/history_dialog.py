@@ -2,13 +2,13 @@
 
 import sys
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
 from dicegui import rules
 from dicegui._record import Record, game_number
 from dicegui.history.store import Row, Store, readable
 from dicegui.ui.dialogs.large_dialog import LargeDialog
-from dicegui.ui.dialogs.review_dialog import ReviewDialog
 from dicegui.ui.dialogs.saving import save_text
 from dicegui.ui.services.autosave import Autosave
 from dicegui.ui.text import files, log
@@ -23,6 +23,9 @@ _PAGE = 30
 
 
 class HistoryDialog(LargeDialog):
+    fewest_lines = 0  # its parts scroll by themselves
+    review_wanted = Signal(object)  # of a Record
+
     def __init__(self, parent: QWidget, autosave: Autosave, running: Record | None) -> None:
         super().__init__(parent, tr("History"))
         self._store, self._running = autosave.store, running
@@ -112,7 +115,7 @@ class HistoryDialog(LargeDialog):
         self.save.setEnabled(True)
 
     def _review(self) -> None:
-        messages.present(ReviewDialog(self, self._selected))
+        self.review_wanted.emit(self._selected)
 
     def _copy(self) -> None:
         QApplication.clipboard().setText(_log_of(self._selected))

@@ -1,8 +1,7 @@
 """The Strategy Lab: many matches between strategies, none of which is stored."""
 
-from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Generic, NamedTuple, TextIO, TypeVar
+from typing import NamedTuple, TextIO
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
@@ -19,11 +18,9 @@ from dicegui.ui.dialogs.shares_chart import SharesChart
 from dicegui.ui.text import lab, players
 from dicegui.ui.text.lab import Entrant
 from dicegui.ui.text.phrases import number, sentences, tr
-from dicegui.ui.widgets.choice_box import ChoiceBox
+from dicegui.ui.widgets.choice_box import ValueBox
 from dicegui.ui.widgets.labels import Label
 from dicegui.ui.widgets.layouts import column, row
-
-_T = TypeVar("_T")
 
 _FIRST_SEATING = 8, 9, 10, None, None
 _MATCHES = 100, 1_000, 10_000, 100_000, 1_000_000
@@ -34,20 +31,6 @@ class _Experiment(NamedTuple):
     entrants: list[Entrant]
     start_points: int
     matches: int
-
-
-class _ValueBox(ChoiceBox, Generic[_T]):
-    def __init__(
-        self, name: str, values: Sequence[_T], word: Callable[[_T], str], first: _T
-    ) -> None:
-        super().__init__([word(each) for each in values])
-        self._values = values
-        self.setAccessibleName(name)
-        self.setMaxVisibleItems(len(values))
-        self.setCurrentIndex(values.index(first))
-
-    def value(self) -> _T:
-        return self._values[self.currentIndex()]
 
 
 class LabDialog(LargeDialog):
@@ -63,8 +46,8 @@ class LabDialog(LargeDialog):
         self._redraw.timeout.connect(self._show_tally)
 
         self.seats = [_seat_box(seat, first) for seat, first in enumerate(_FIRST_SEATING, start=1)]
-        self.points = _ValueBox(tr("Starting points"), POINTS, players.points, rules.START_POINTS)
-        self.matches = _ValueBox[int](tr("Matches"), _MATCHES, number, 10_000)
+        self.points = ValueBox(tr("Starting points"), POINTS, players.points, rules.START_POINTS)
+        self.matches = ValueBox[int](tr("Matches", "how many to play"), _MATCHES, number, 10_000)
         self.chart, self.count, self.verdict = SharesChart(), Label(style="note"), Label()
         self.verdict.setStyleSheet("font-weight: bold")
         self._setup = QWidget()
@@ -127,12 +110,12 @@ class LabDialog(LargeDialog):
         save_csv(self, "dice-blackjack-lab.csv", partial(_write, self._experiment, self.tally))
 
 
-def _seat_box(seat: int, first: Entrant | None) -> _ValueBox[Entrant | None]:
+def _seat_box(seat: int, first: Entrant | None) -> ValueBox[Entrant | None]:
     def word(entrant: Entrant | None) -> str:
         return lab.strategy(entrant) if entrant else tr("Empty seat")
 
     empty = [None] if seat > rules.MIN_PLAYERS else []
-    return _ValueBox(players.default_name(seat), [*empty, *OPEN_TOTALS, *LEVELS], word, first)
+    return ValueBox(players.default_name(seat), [*empty, *OPEN_TOTALS, *LEVELS], word, first)
 
 
 def _play(experiment: _Experiment, progress: Progress) -> None:

@@ -26,12 +26,11 @@ from dicegui.ui.widgets.layouts import column, row
 from dicegui.ui.widgets.progress import ProgressRow
 from dicegui.ui.widgets.sizing import Scrolling, scale_text
 
-_FEWEST_LINES = 24  # a body with less room than this scrolls
-
 
 class LargeDialog(QDialog):
     """A heading with a `note`, a `body` to fill, and a last row with a status line and buttons."""
 
+    fewest_lines = 24  # a body with less room than this scrolls
     damage_found = Signal()  # by work that was `run` on the history
 
     def __init__(self, parent: QWidget, title: str, heading: str = "") -> None:
@@ -56,7 +55,7 @@ class LargeDialog(QDialog):
         first_row.setSpacing(18)
         scrolling = Scrolling(self.body)
         scrolling.content.setMinimumHeight(
-            QFontMetrics(QApplication.font()).height() * _FEWEST_LINES
+            QFontMetrics(QApplication.font()).height() * self.fewest_lines
         )
         self._progress_rows = column({})
         self._tasks: dict[ProgressRow, Task] = {}

@@ -1,28 +1,30 @@
 """A match in hindsight."""
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from dicegui import rules
 from dicegui._record import Record
 from dicegui._tasks import Task
-from dicegui.rules import Match
 from dicegui.strategy.coach import advise
 from dicegui.strategy.review import Decision, Review, review
 from dicegui.ui.dialogs.chance_chart import ChanceChart
 from dicegui.ui.dialogs.large_dialog import LargeDialog
 from dicegui.ui.table.table import Table
-from dicegui.ui.text import play
+from dicegui.ui.text import coach, play
 from dicegui.ui.text import review as words
-from dicegui.ui.text.phrases import tr
+from dicegui.ui.text.phrases import sentences, tr
 from dicegui.ui.widgets.grid import Grid
 from dicegui.ui.widgets.labels import TextView
 from dicegui.ui.widgets.layouts import row
 
 
 class ReviewDialog(LargeDialog):
+    what_if_wanted = Signal(object)  # the Match, as it was at the move that is shown
+
     def __init__(self, parent: QWidget, record: Record) -> None:
         super().__init__(parent, tr("Review"))
-        self._record = record
+        self._record, self._shown = record, record["match"]
         self._costly: list[Decision] = []
         self.note.setText(words.introduction(record["match"]))
         self.chart, self.table, self.as_text = ChanceChart(), Table(), TextView(tr("Chart as text"))
@@ -46,6 +48,7 @@ class ReviewDialog(LargeDialog):
         self.body.addWidget(self.table, 54)
         self.table.show_record(record)
         self.status.setMinimumHeight(self.fontMetrics().lineSpacing() * 2)
+        self.add_button(tr("&What If"), lambda: self.what_if_wanted.emit(self._shown))
         self.chart.setFocus()
         self.chart.position_chosen.connect(self._show_move)
         self.tabs.currentChanged.connect(self._explain_tab)
@@ -64,22 +67,25 @@ class ReviewDialog(LargeDialog):
         self.as_text.setPlainText(
             "\n".join(words.step(solved, n) for n in range(len(solved.positions)))
         )
-        self._show_position(len(solved.positions) - 1)
+        self._show_position(min(1, len(solved.positions) - 1))  # the opening throw
         self._explain_tab(self.tabs.currentIndex())
         self.speech.say(self.note.text())
 
     def _explain_tab(self, tab: int) -> None:
         explanations = [
             tr("Select a choice, or a point on the chart, to see the table as it was."),
-            tr("Luck, own choices and others' choices add up to the last chance minus the first."),
+            tr(
+                "Luck is what the dice gave you or took away. "
+                "Your own mistakes cost you chances, and other people's can hand you some."
+            ),
             tr("Each line is one move, with every player's chance after it."),
         ]
         self.status.setText(explanations[tab])
 
     def _cells(self, decision: Decision) -> list[str]:
         match = self._review.positions[decision.move]
-        game, chose = str(rules.game_number(match)), words.chosen(decision, _total(match, decision))
-        return [decision.player, game, chose, words.better(decision), words.cost(decision)]
+        game, better = str(rules.game_number(match)), coach.name_of(decision.alternative)
+        return [decision.player, game, words.chosen(decision), better, words.cost(decision)]
 
     def _show_move(self, position: int) -> None:
         self.choices.clearSelection()
@@ -91,15 +97,11 @@ class ReviewDialog(LargeDialog):
     def _show_choice(self, row: int) -> None:
         decision = self._costly[row]
         self._show_position(decision.move)
-        self.table.show_working(advise(decision.position))
-        total = _total(self._review.positions[decision.move], decision)
-        best = self._review.chances[decision.move][decision.player]
-        self.report(words.verdict(decision, total, best))
+        self.table.show_working(advice := advise(decision.position))
+        self.status.setText(coach.hint(advice, list(self._shown["players"])))
+        self.speech.say(sentences(words.verdict(decision, advice), self.status.text()))
 
     def _show_position(self, position: int) -> None:
         self.chart.show_position(self._review, position)
-        self.table.show_record({**self._record, "match": self._review.positions[position]})
-
-
-def _total(match: Match, decision: Decision) -> int:
-    return rules.total(match["players"][decision.player])
+        self._shown = self._review.positions[position]
+        self.table.show_record({**self._record, "match": self._shown})

@@ -8,7 +8,7 @@ from dicegui.ui.style import paint, themes
 from dicegui.ui.style.paint import CENTRE
 from dicegui.ui.style.themes import tint
 from dicegui.ui.table.die import Die
-from dicegui.ui.text.phrases import tr
+from dicegui.ui.text.phrases import sentence, sentences, tr
 from dicegui.ui.widgets.one_press import SingleClickButton
 
 
@@ -30,7 +30,7 @@ class Button(SingleClickButton):
 
     def set_note(self, note: str) -> None:
         self._note, key = note, tr("Key {key}").format(key=self._key)
-        self.setAccessibleDescription(". ".join(filter(None, [note, key])))
+        self.setAccessibleDescription(sentences(note and sentence(note), key))
         self.update()
 
     def minimumSizeHint(self) -> QSize:

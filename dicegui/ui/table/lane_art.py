@@ -133,6 +133,15 @@ class LaneArt:
                 paint.box(self._painter, bar, thickness / 2, colour)
             start = end + track.cell * 0.56
 
+    def counter(self) -> None:
+        """Mark the total of a seat that has no dice, as in What If."""
+        track, total = self._track, self._seat.total
+        disc = paint.square(track.centre(total), track.die_size)
+        ring = paint.pen(BUST_RED if total > TARGET else self._colour, self._unit * 0.09)
+        paint.box(self._painter, disc, track.die_size, self._theme.die, ring)
+        ink, size = self._theme.pip, track.die_size * 0.5
+        paint.text(self._painter, disc, str(total), ink, size, bold=True, align=CENTRE)
+
     def flash(self, fading: float) -> None:
         glow = tint(BUST_RED, 0.4 * (1 - fading))
         paint.box(self._painter, self._track.rect, self._unit * 0.28, glow)

@@ -104,9 +104,11 @@ class PlayerWidget(QLabel):
             art.trail(dice[len(self.seat.dice) - 1].centre.x() if self.seat.dice else self.width())
             if flourish < 1 and not is_busting:
                 art.sparkle(flourish)
+            if self.seat.total and not self.seat.dice:
+                art.counter()
             for die in dice:
                 die.paint(painter)
-            paint.focus_ring(painter, self, track.unit * 0.28, inset=track.unit * 0.07 + 2)
+            paint.focus_ring(painter, self, track.unit * 0.28, inset=0)
 
     def _cached_backdrop(self, track: Track) -> QPixmap:
         """All that stands still is drawn once, which leaves each frame little to do."""

@@ -2,8 +2,8 @@
 
 from itertools import pairwise
 
-from PySide6.QtCore import QEasingCurve, Qt
-from PySide6.QtGui import QPaintEvent, QResizeEvent
+from PySide6.QtCore import QEasingCurve, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from dicegui._record import Record, game_number
@@ -13,11 +13,16 @@ from dicegui.ui.style import paint
 from dicegui.ui.style.motion import Motion, between
 from dicegui.ui.table.player_widget import PlayerWidget
 from dicegui.ui.table.ruler import Ruler
+from dicegui.ui.table.track import Track
 from dicegui.ui.text import play
 from dicegui.ui.text.phrases import tr
 
+MARGIN = 8  # room for the focus ring
+
 
 class Table(QWidget):
+    total_clicked = Signal(int, int)  # a seat, and a cell of its lane
+
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName(tr("Table"))
@@ -59,6 +64,11 @@ class Table(QWidget):
     def roll(self, name: str) -> None:
         self.players[name].throw(self.beat)
 
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        for seat, lane in enumerate(self.players.values()):
+            if total := Track(lane.size()).total_at(lane.mapFromParent(event.position())):
+                self.total_clicked.emit(seat, total)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._lay_out()
 
@@ -92,8 +102,7 @@ class Table(QWidget):
         self._slide.play(milliseconds)
 
     def _lay_out(self) -> None:
-        margin = 8  # room for the focus ring
-        area = self.rect().adjusted(margin, margin, -margin, -margin)
+        area = self.rect().adjusted(MARGIN, MARGIN, -MARGIN, -MARGIN)
         ruler = round(min(area.height() * 0.11, area.width() * 0.04))
         step = min((area.height() - ruler) / max(len(self.players), 1), area.width() * 0.15)
         gap = round(min(step * 0.09, area.width() * 0.008))

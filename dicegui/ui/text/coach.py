@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from dicegui.strategy.coach import Advice, Landing, Reason
+from dicegui.strategy.coach import Advice, Landing, Reason, Run
 from dicegui.strategy.position import Choice
 from dicegui.ui.text.phrases import chance, joined, one_of, percent, sentences, tr
 
@@ -26,6 +26,18 @@ def working(advice: Advice) -> str:
         "Their average is {roll}, which is the chance after Roll. After Miss it is {miss}."
     )
     return sentences(*map(_landing, advice.landings), average.format(**chances(advice)))
+
+
+def name_of(choice: Choice) -> str:
+    return tr("Roll") if choice == "roll" else tr("Miss")
+
+
+def hidden() -> str:
+    return tr("The answer is hidden until you choose.")
+
+
+def on_each_total(runs: list[Run]) -> str:
+    return sentences(*map(_run, runs))
 
 
 def on_button(advice: Advice, choice: Choice) -> str:
@@ -55,6 +67,14 @@ def _landing(landing: Landing) -> str:
         else tr("A {face} makes {total}: {chance}.")
     )
     return words.format(face=landing.face, total=landing.total, chance=chance(landing.chance))
+
+
+def _run(run: Run) -> str:
+    if run.first == run.last:
+        words = tr("On {first}, the best choice is {choice}.")
+    else:
+        words = tr("From {first} to {last}, the best choice is {choice}.")
+    return words.format(first=run.first, last=run.last, choice=name_of(run.choice))
 
 
 def _verdict(advice: Advice) -> str:

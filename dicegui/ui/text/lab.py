@@ -3,7 +3,7 @@
 from dicegui.simulation import Lead, Tally
 from dicegui.strategy.computers import Level
 from dicegui.ui.text import players
-from dicegui.ui.text.phrases import listed, number, percent, sentences, tr
+from dicegui.ui.text.phrases import listed, number, percent, sentence, sentences, tr
 
 Entrant = int | Level  # the total to roll up to, or a computer's level
 
@@ -46,7 +46,7 @@ def figures(tally: Tally) -> list[tuple[str, str]]:
 
 def chart(title: str, tally: Tally, names: list[str]) -> str:
     rows = zip(names, figures(tally), strict=True)
-    return sentences(f"{title}.", *(f"{name}: {listed(each)}." for name, each in rows))
+    return sentences(sentence(title), *(sentence(listed([name, *each])) for name, each in rows))
 
 
 def verdict(tally: Tally, names: list[str]) -> str:

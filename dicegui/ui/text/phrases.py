@@ -1,6 +1,7 @@
 """Translation, and the numbers and lists that go into sentences."""
 
 from collections.abc import Iterable
+from functools import reduce
 
 from PySide6.QtCore import QCoreApplication, QLocale
 
@@ -32,8 +33,15 @@ def one_of(items: Iterable[object]) -> str:
     return _ending_with(tr("{others} or {last}"), items)
 
 
+def sentence(words: str) -> str:
+    """Close a title or a list with a full stop, at which a voice pauses."""
+    return tr("{words}.").format(words=words)
+
+
 def sentences(*each: str) -> str:
-    return " ".join(filter(None, each))
+    pair = tr("{first} {second}", "two sentences in a row")
+    first, *later = [*filter(None, each)] or [""]
+    return reduce(lambda told, more: pair.format(first=told, second=more), later, first)
 
 
 def number(value: float, decimals: int = 0) -> str:

@@ -5,7 +5,7 @@ from dicegui._record import Record, awaited, game_number
 from dicegui._seats import Highest, Status, highest, seats
 from dicegui.rules import STAKE, TARGET, WINNING_POINTS, Match
 from dicegui.ui.text import players
-from dicegui.ui.text.phrases import joined, sentences, tr
+from dicegui.ui.text.phrases import joined, sentence, sentences, tr
 
 
 def tagline() -> str:
@@ -27,8 +27,8 @@ def game(number: int) -> str:
 def table(record: Record | None) -> str:
     if not record:
         return tr("There is no match yet.")
-    everyone = (f"{players.described(seat)}." for seat in seats(record))
-    return sentences(f"{game(max(1, game_number(record)))}.", *everyone, situation(record))
+    everyone = (sentence(players.described(seat)) for seat in seats(record))
+    return sentences(sentence(game(max(1, game_number(record)))), *everyone, situation(record))
 
 
 def announcement(before: Record, after: Record) -> str:
@@ -210,7 +210,7 @@ def _hand(name: str, faces: list[int]) -> str:
 
 
 def _summary(match: Match) -> str:
-    told = [f"{game_result(match)}."]
+    told = [sentence(game_result(match))]
     for name, gain in rules.gains(match).items():
         points = match["players"][name]["points"]
         if gain > 0:

@@ -45,7 +45,7 @@ def described(seat: Seat) -> str:
         points(seat.points),
         seat.dice and tr("dice {faces}").format(faces=joined(seat.dice)),
         seat.total and tr("total {total}").format(total=seat.total),
-        status(seat).lower().rstrip("!"),
+        status(seat).lower().strip("!¡\N{FULLWIDTH EXCLAMATION MARK}").strip(),
     ]
     return listed(filter(None, facts))
 

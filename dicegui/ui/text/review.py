@@ -2,6 +2,7 @@
 
 from dicegui import rules
 from dicegui.rules import Match
+from dicegui.strategy.coach import Advice
 from dicegui.strategy.review import Decision, Review
 from dicegui.ui.text import play
 from dicegui.ui.text.phrases import chance, listed, percent, sentences, tr
@@ -30,13 +31,9 @@ def step(review: Review, position: int) -> str:
     return sentences(event, tr("Chances: {everyone}.").format(everyone=everyone))
 
 
-def chosen(decision: Decision, total: int) -> str:
+def chosen(decision: Decision) -> str:
     words = tr("Roll on {total}") if decision.choice == "roll" else tr("Miss on {total}")
-    return words.format(total=total)
-
-
-def better(decision: Decision) -> str:
-    return tr("Roll") if decision.alternative == "roll" else tr("Miss")
+    return words.format(total=decision.position.total)
 
 
 def cost(decision: Decision) -> str:
@@ -47,7 +44,7 @@ def change(share: float) -> str:
     return ("+" if share >= 0.0005 else "") + percent(share, 1)
 
 
-def verdict(decision: Decision, total: int, best: float) -> str:
+def verdict(decision: Decision, advice: Advice) -> str:
     words = (
         tr(
             "On {total}, {name} chose to roll, for a chance of {got}. A miss would have given {best}."
@@ -57,5 +54,5 @@ def verdict(decision: Decision, total: int, best: float) -> str:
             "On {total}, {name} chose to miss, for a chance of {got}. A roll would have given {best}."
         )
     )
-    got = percent(best - decision.cost, 1)
-    return words.format(total=total, name=decision.player, got=got, best=percent(best, 1))
+    got, best = (percent(advice.chances[each], 1) for each in (decision.choice, advice.choice))
+    return words.format(total=decision.position.total, name=decision.player, got=got, best=best)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QDate, QLocale
 
 from dicegui.history.fairness import FEWEST_THROWS, Verdict, p_value, verdict
 from dicegui.history.statistics import Career, Thrower
-from dicegui.ui.text.phrases import listed, number, percent, sentences, tr
+from dicegui.ui.text.phrases import listed, number, percent, sentence, sentences, tr
 
 
 def day(when: date) -> str:
@@ -26,7 +26,7 @@ def progress_chart(career: Career) -> str:
         last=day(career.progress[-1].last_day),
         shares=listed(shares),
     )
-    return sentences(f"{progress_title()}.", told)
+    return sentences(sentence(progress_title()), told)
 
 
 def habit(career: Career) -> str:
@@ -90,5 +90,5 @@ def faces_chart(who: Thrower, faces: list[int]) -> str:
     counts = tr("Expected {expected} of each; {counts}.")
     expected = number(sum(faces) / 6, 1)
     return sentences(
-        f"{thrower(who)}.", fairness(faces), counts.format(expected=expected, counts=each)
+        sentence(thrower(who)), fairness(faces), counts.format(expected=expected, counts=each)
     )

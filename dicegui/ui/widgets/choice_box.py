@@ -1,13 +1,18 @@
-"""A combo box that scrolling past it cannot change."""
+"""Combo boxes that scrolling past them cannot change."""
+
+from collections.abc import Callable, Sequence
+from typing import Generic, TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QComboBox
 
+_T = TypeVar("_T")
+
 
 class ChoiceBox(QComboBox):
     def __init__(self, choices: list[str]) -> None:
-        super().__init__()
+        super().__init__(maxVisibleItems=20)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)  # by default, the wheel gives the focus
         self.addItems(choices)
 
@@ -16,3 +21,31 @@ class ChoiceBox(QComboBox):
             super().wheelEvent(event)
         else:
             event.ignore()
+
+
+class ValueBox(ChoiceBox, Generic[_T]):
+    """Offers values, each under its `word`."""
+
+    def __init__(
+        self, name: str, values: Sequence[_T], word: Callable[[_T], str], first: _T
+    ) -> None:
+        super().__init__([word(each) for each in values])
+        self._values, self._word = values, word
+        self.setAccessibleName(name)
+        self.set_value(first)
+
+    def value(self) -> _T:
+        return self._values[self.currentIndex()]
+
+    def set_value(self, value: _T) -> None:
+        """Ignore a value that is not on offer."""
+        if value in self._values:
+            self.setCurrentIndex(self._values.index(value))
+
+    def offer(self, values: Sequence[_T]) -> None:
+        """Keep the value if it is among the new ones, or else take the last of them."""
+        if values != self._values:
+            value, self._values = self.value(), values
+            self.clear()
+            self.addItems([self._word(each) for each in values])
+            self.set_value(value if value in values else values[-1])

@@ -24,7 +24,7 @@ def test_a_run_by_keys_is_spoken_once_and_stores_nothing(opened):
     assert dialog.tally.shares == pytest.approx((0.268939, 0.379595, 0.351466), abs=0.03)
     (told,) = said
     assert told.startswith(dialog.verdict.text())
-    assert "Roll up to 9: {}, {}.".format(*lab.figures(dialog.tally)[1]) in told
+    assert "Roll up to 9, {}, {}.".format(*lab.figures(dialog.tally)[1]) in told
     assert "10,000 of 10,000" in told
     assert app.window.autosave.store.count() == 0
 

@@ -2,12 +2,15 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from dicegui import rules
-from tests.matches import game
+from dicegui.ui.style import themes
+from tests.driver import settle, shows
+from tests.matches import game, random_match
 
 
 def reviewed(resume, match):
     app = resume(match)
     app.press("Esc", "V")
+    app.listen()
     return app, app.dialog
 
 
@@ -16,19 +19,22 @@ def totals(dialog):
 
 
 def test_a_costly_choice_is_listed_with_the_better_move_and_shows_its_position(resume):
-    _, review = reviewed(resume, game((11, 4, 3), "6 6m 6 4"))
+    app, review = reviewed(resume, game((11, 4, 3), "6 6m 6 4"))
     assert review.choices.rows[0] == ["Ann", "1", "Roll on 11", "Miss", "14.4%"]
     review.choices.selectRow(0)
     assert totals(review) == [11, 4, 3]
-    assert review.status.text() == (
-        "On 11, Ann chose to roll, for a chance of 16.9%. A miss would have given 31.3%."
+    reason = "Coach: Miss is better. Your 11 is the highest, and 4 faces in 6 would bust you."
+    assert review.status.text() == reason
+    assert "A 2 makes 13" in review.table.players["Ann"].accessibleDescription()
+    assert app.said[-1] == (
+        f"On 11, Ann chose to roll, for a chance of 16.9%. A miss would have given 31.3%. {reason}"
     )
     assert review.splits.rows[0][2::2] == ["-14.4%", "-33.3%"]
 
 
 def test_the_chart_steps_by_keys_and_by_mouse_and_is_also_text(resume):
     app, review = reviewed(resume, game((11, 4, 3), "6 6m 6 4"))
-    app.press("Home", "Left", "Right", "Right")
+    app.press("Right")
     assert totals(review) == [17, 4, 3]
     lines = review.as_text.toPlainText().splitlines()
     assert len(lines) == 7
@@ -49,4 +55,19 @@ def test_a_lone_costly_choice_is_selected_by_tabbing_to_it(resume):
     app, review = reviewed(resume, game((12, 11, 11), "mm6"))
     app.press("Tab", "Tab")
     assert len(review.choices.rows) == 1
-    assert review.status.text().startswith("On 11, Cleo chose to roll")
+    assert app.said[-1].startswith("On 11, Cleo chose to roll")
+
+
+def test_each_players_line_crosses_the_chart(resume):
+    _, review = reviewed(resume, rules.stop(game((12, 11, 11), "mmm")))
+    middle = review.chart.rect()
+    middle.setRect(middle.width() // 3, 0, middle.width() // 6, middle.height())
+    assert shows(review.chart, themes.current().players[0], middle)
+
+
+def test_five_players_luck_needs_no_scrolling_in_the_smallest_window(resume):
+    _, review = reviewed(resume, random_match(11, 5, 4, stopping=0))
+    review.tabs.setCurrentIndex(1)
+    review.resize(776, 543)
+    settle()
+    assert review.splits.verticalScrollBar().maximum() == 0
