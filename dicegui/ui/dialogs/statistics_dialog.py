@@ -76,7 +76,7 @@ class StatisticsDialog(LargeDialog):
             tr("Best\nmove"),
         ]
         self.players = Grid(tr("Players"), headings)
-        self.players.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
+        self.players.setMinimumWidth(1)  # on a small screen it scrolls, and not the whole page
         self.players.row_chosen.connect(self._show_career)
         self.players.horizontalHeader().sectionClicked.connect(self._sort_by_heading)
         self.sort_by = ChoiceBox([each.replace("\n", " ") for each in headings])

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, Qt, Signal
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QPaintEvent, QResizeEvent, QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QHeaderView, QTableView
 
@@ -64,7 +64,6 @@ class Grid(QTableView):
         header.setResizeContentsPrecision(20)  # rows to measure
         header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         header.setStretchLastSection(True)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
     @property
     def rows(self) -> list[list[str]]:
@@ -91,12 +90,18 @@ class Grid(QTableView):
         if rows:
             self.placeholder = ""
         self._size_cells()
+        self.updateGeometry()
         self._model.has_more = has_more
 
     def clear(self) -> None:
         self._model.has_more = False
         self.selectionModel().clear()
         self._model.setRowCount(0)
+
+    def minimumSizeHint(self) -> QSize:
+        """Wide enough for every column, however long a language's words are."""
+        around = 2 * self.frameWidth() + self.verticalScrollBar().sizeHint().width()
+        return QSize(sum(self._needed_widths()) + around, super().minimumSizeHint().height())
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
@@ -117,15 +122,18 @@ class Grid(QTableView):
     def _size_cells(self) -> None:
         row_height = self.fontMetrics().lineSpacing() * (self._lines + 0.4)
         self.verticalHeader().setDefaultSectionSize(round(row_height))
-        header, columns = self.horizontalHeader(), range(self._model.columnCount())
-        needs = [
-            max(header.sectionSizeHint(c), 0 if c in self._wide else self.sizeHintForColumn(c))
-            for c in columns
-        ]
-        weights = [6 if column in self._wide else 1 for column in columns]
+        needs = self._needed_widths()
+        weights = [6 if column in self._wide else 1 for column in range(len(needs))]
         spare = max(self.viewport().width() - sum(needs), 0) / sum(weights)
-        for column in columns:
-            header.resizeSection(column, needs[column] + int(spare * weights[column]))
+        for column, need in enumerate(needs):
+            self.horizontalHeader().resizeSection(column, need + int(spare * weights[column]))
+
+    def _needed_widths(self) -> list[int]:
+        header = self.horizontalHeader()
+        return [
+            max(header.sectionSizeHint(c), 0 if c in self._wide else self.sizeHintForColumn(c))
+            for c in range(self._model.columnCount())
+        ]
 
     def _tell_selection(self) -> None:
         for index in self.selectionModel().selectedRows():

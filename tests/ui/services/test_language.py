@@ -27,6 +27,7 @@ from dicegui.ui.services.speech import Speech
 from dicegui.ui.style import paint
 from dicegui.ui.text import players
 from dicegui.ui.text.phrases import TITLE, joined, percent
+from dicegui.ui.widgets.grid import Grid
 from tests.driver import settle, wait_until
 from tests.matches import game
 from tests.screens import screens
@@ -78,7 +79,7 @@ def test_plurals_lists_and_numbers_follow_the_language():
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
-def test_no_two_alt_letters_clash_in_a_menu_or_on_a_screen(home, code):
+def test_no_alt_letters_clash_and_no_column_is_cut_off(home, code):
     for title, screen in screens(home, "dark", (800, 560), language=code):
         texts = [each.text() for each in shown(screen, QAbstractButton)]
         texts += [each.text() for each in shown(screen, QLabel) if each.buddy()]
@@ -87,6 +88,8 @@ def test_no_two_alt_letters_clash_in_a_menu_or_on_a_screen(home, code):
         for group in texts, *([action.text() for action in menu.actions()] for menu in menus):
             letters = re.findall(r"&(.)", " ".join(group).replace("&&", "").lower())
             assert len(letters) == len(set(letters)), (title, group)
+        for grid in shown(screen, Grid):
+            assert grid.horizontalHeader().length() <= grid.viewport().width(), title
         if title == "names":
             assert "&d" in screen.real_dice.text().lower()
 
