@@ -27,7 +27,6 @@ def pictures(game):
     game.press("Esc")
     game.controller.resume(recorded(random_match(11, 4, 4, stopping=0), real_dice=True))
     settle()
-    yield "finale.png", game.window.grab()
     game.press("A", "3", "4", "6", "5", "2")
     yield "real-dice.png", game.window.grab()
 

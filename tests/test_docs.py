@@ -28,7 +28,7 @@ def test_the_example_record_loads():
     assert rules.match_winners(decode(stored.encode())["match"]) == ["Ann"]
 
 
-@pytest.mark.parametrize("page", [ROOT / "README.md", *DOCS.glob("*.md")], ids=lambda p: p.name)
+@pytest.mark.parametrize("page", [ROOT / "README.md", *DOCS.rglob("*.md")], ids=lambda p: p.name)
 def test_every_link_leads_somewhere(page):
     links = re.findall(r"\]\(([^)#]+)", read(page))
     assert [link for link in links if not (page.parent / link).exists()] == []
