@@ -27,14 +27,15 @@ class PositionEditor(QWidget):
         grid = QGridLayout(self)
         grid.setVerticalSpacing(2)
         grid.setContentsMargins(0, 0, 0, 0)
-        grid.setColumnStretch(0, 1)
-        grid.setRowStretch(len(names) + 1, 1)
+        for place, stretch in enumerate([2, 1, 1]):
+            grid.setColumnStretch(place, stretch)
         grid.addWidget(self.players, 0, 0)
         for place, heading in enumerate([tr("Points"), tr("Total", "of the dice")], start=1):
             grid.addWidget(Label(heading, "note"), 0, place, Qt.AlignmentFlag.AlignBottom)
         for seat, name in enumerate(names):
             self.turn.addButton(_TurnButton(name), seat)
             grid.addWidget(self.turn.button(seat), seat + 1, 0)
+            grid.setRowStretch(seat + 1, 1)
         for seat, name in enumerate(names):
             is_taken = seat < len(position.totals)
             points = position.points[seat] if is_taken else rules.START_POINTS
@@ -46,7 +47,7 @@ class PositionEditor(QWidget):
             grid.addWidget(self.totals[seat], seat + 1, 2)
         self.turn.button(position.turn).setChecked(True)
         self._keep_possible()
-        self.turn.idClicked.connect(self._follow_change)
+        self.turn.idToggled.connect(self._follow_turn)
         for box in self.players, *self.points, *self.totals:
             box.setObjectName("tight")
             box.currentIndexChanged.connect(self._follow_change)
@@ -62,6 +63,10 @@ class PositionEditor(QWidget):
     def set_total(self, seat: int, total: int) -> None:
         self.totals[seat].set_value(total)
 
+    def _follow_turn(self, seat: int, is_ticked: bool) -> None:
+        if is_ticked:
+            self._follow_change()
+
     def _follow_change(self) -> None:
         self._keep_possible()
         self.changed.emit()
@@ -73,6 +78,9 @@ class PositionEditor(QWidget):
         for seat, total in enumerate(self.totals):
             for widget in self.turn.button(seat), self.points[seat], total:
                 widget.setVisible(seat < count)
+            # Tab should stop on the ticked seat. Qt arranges that only once one has had the focus.
+            policy = Qt.FocusPolicy.StrongFocus if seat == turn else Qt.FocusPolicy.ClickFocus
+            self.turn.button(seat).setFocusPolicy(policy)
             with QSignalBlocker(total):
                 total.offer(FINAL_TOTALS if seat < turn else OPEN_TOTALS)
 

@@ -26,6 +26,7 @@ class ReviewDialog(LargeDialog):
         super().__init__(parent, tr("Review"))
         self._record, self._shown = record, record["match"]
         self._costly: list[Decision] = []
+        self.add_button(tr("&What If"), lambda: self.what_if_wanted.emit(self._shown))
         self.note.setText(words.introduction(record["match"]))
         self.chart, self.table, self.as_text = ChanceChart(), Table(), TextView(tr("Chart as text"))
         self.choices = Grid(
@@ -48,7 +49,6 @@ class ReviewDialog(LargeDialog):
         self.body.addWidget(self.table, 51)
         self.table.show_record(record)
         self.status.setMinimumHeight(self.fontMetrics().lineSpacing() * 2)
-        self.add_button(tr("&What If"), lambda: self.what_if_wanted.emit(self._shown))
         self.chart.setFocus()
         self.chart.position_chosen.connect(self._show_move)
         self.tabs.currentChanged.connect(self._explain_tab)

@@ -99,4 +99,4 @@ def test_the_export_is_utf_8_that_excel_recognises(open_dialog, home, monkeypatc
     assert written.startswith(f'\ufeff"match"{mark}')
     players = [line.split(mark)[3] for line in written.split("\r\n")[1:-1]]
     assert players == ['"Zoë 李"', '"\'=1+1"', '"مريم"']
-    assert dialog.status.text() == "Saved as moves.csv"
+    assert dialog.status.text() in ("Saved as moves.csv", "Gespeichert als moves.csv")

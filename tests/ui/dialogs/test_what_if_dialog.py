@@ -50,6 +50,12 @@ def test_the_answer_and_the_strip_follow_keys_and_clicks(open_dialog):
     assert dialog.strip.runs == [Run("roll", 2, 9), Run("miss", 10, 12)]
 
 
+def test_arrow_keys_move_the_turn(open_dialog):
+    app, dialog = open_dialog(KEY, [])
+    app.press(*["Shift+Tab"] * 4, "Down")
+    assert dialog.working.advice.position.turn == 2
+
+
 def test_only_a_seat_that_has_played_can_be_on_13_or_bust(open_dialog):
     _, dialog = open_dialog(KEY, [])
     for seat in range(3):
