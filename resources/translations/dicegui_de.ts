@@ -41,7 +41,7 @@
     </message>
     <message>
         <source>&amp;Take Back</source>
-        <translation>&amp;Zurücknehmen</translation>
+        <translation>Rück&amp;gängig</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -226,7 +226,7 @@
     </message>
     <message>
         <source>A lesson</source>
-        <translation>Eine Schulstunde</translation>
+        <translation>Unterricht</translation>
     </message>
     <message>
         <source>Help</source>
@@ -334,7 +334,7 @@
     </message>
     <message>
         <source>Each band shows where the true share is likely to be: it is right 95 times in 100.</source>
-        <translation>Jedes Band zeigt, wo der wahre Anteil wohl liegt: Es stimmt in 95 von 100 Fällen.</translation>
+        <translation>Der wahre Anteil liegt in 95 von 100 Fällen im farbigen Band.</translation>
     </message>
     <message>
         <source>Starting points</source>
@@ -391,11 +391,11 @@
     </message>
     <message>
         <source>&amp;Quick match: from 2 points</source>
-        <translation>&amp;Kurze Partie: ab 2 Punkten</translation>
+        <translation>&amp;Kurze Partie: 2 Startpunkte</translation>
     </message>
     <message>
         <source>&amp;Long match: from 4 points</source>
-        <translation>L&amp;ange Partie: ab 4 Punkten</translation>
+        <translation>L&amp;ange Partie: 4 Startpunkte</translation>
     </message>
     <message>
         <source>We throw our own &amp;dice</source>
@@ -472,7 +472,7 @@
     </message>
     <message>
         <source>Cost</source>
-        <translation>Kosten</translation>
+        <translation>Verlust</translation>
     </message>
     <message>
         <source>Solving the match…</source>
@@ -491,8 +491,8 @@ Züge</translation>
     <message>
         <source>Others&apos;
 choices</source>
-        <translation>Fremde
-Züge</translation>
+        <translation>Züge der
+anderen</translation>
     </message>
     <message>
         <source>Total</source>
@@ -592,7 +592,7 @@ Züge</translation>
     </message>
     <message>
         <source>Share of first place, by matches played</source>
-        <translation>Anteil am ersten Platz, nach Zahl der Partien</translation>
+        <translation>Anteil der ersten Plätze, nach Zahl der Partien</translation>
     </message>
     <message>
         <source>Statistics</source>
@@ -631,8 +631,8 @@ gespielt</translation>
     <message>
         <source>Matches
 won</source>
-        <translation>Partie-
-siege</translation>
+        <translation>Siege in
+Partien</translation>
     </message>
     <message>
         <source>Matches
@@ -649,14 +649,14 @@ gespielt</translation>
     <message>
         <source>Games
 won</source>
-        <translation>Runden-
-siege</translation>
+        <translation>Siege in
+Runden</translation>
     </message>
     <message>
         <source>Bust
 rate</source>
-        <translation>Drüber-
-Quote</translation>
+        <translation>Anteil
+drüber</translation>
     </message>
     <message>
         <source>Best
@@ -727,7 +727,7 @@ Zug</translation>
     </message>
     <message>
         <source>Your latest moves could not be saved. Quit and lose them?</source>
-        <translation>Deine letzten Züge konnten nicht gespeichert werden. Trotzdem beenden und sie verlieren?</translation>
+        <translation>Deine letzten Züge konnten nicht gespeichert werden und gehen verloren. Trotzdem beenden?</translation>
     </message>
     <message>
         <source>Muted (S)</source>
@@ -735,11 +735,11 @@ Zug</translation>
     </message>
     <message>
         <source>Abandon the match in progress? It will stay in the history as unfinished.</source>
-        <translation>Die laufende Partie abbrechen? Sie bleibt als „abgebrochen“ im Verlauf.</translation>
+        <translation>Die laufende Partie aufgeben? Sie bleibt als „abgebrochen“ im Verlauf.</translation>
     </message>
     <message>
         <source>&amp;Abandon Match</source>
-        <translation>&amp;Partie abbrechen</translation>
+        <translation>&amp;Partie aufgeben</translation>
     </message>
     <message>
         <source>Dismiss</source>
@@ -759,7 +759,7 @@ Zug</translation>
     </message>
     <message>
         <source>Your own costliest choices, and some that fool a rule of thumb.</source>
-        <translation>Deine teuersten Züge, und einige, bei denen die Faustregel irrt.</translation>
+        <translation>Deine teuersten Züge und einige, bei denen die Faustregel versagt.</translation>
     </message>
     <message>
         <source>Who is practising?</source>
@@ -816,7 +816,7 @@ Zug</translation>
     </message>
     <message>
         <source>Take back</source>
-        <translation>Zurück</translation>
+        <translation>Rückgängig</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -824,7 +824,7 @@ Zug</translation>
     </message>
     <message>
         <source>Throw two dice, and click each face or press 1 to 6.</source>
-        <translation>Wirf zwei Würfel und klicke die Augenzahlen an oder drücke 1 bis 6.</translation>
+        <translation>Wirf zwei Würfel. Klicke dann die Augenzahlen an oder drücke 1&#xa0;bis&#xa0;6.</translation>
     </message>
     <message>
         <source>Throw one more die</source>
@@ -921,11 +921,11 @@ Zug</translation>
     </message>
     <message>
         <source>Best: {chance} to win the match</source>
-        <translation>Besser: {chance} auf Partiesieg</translation>
+        <translation>Besser: Partiesieg zu {chance}</translation>
     </message>
     <message>
         <source>{chance} to win the match</source>
-        <translation>{chance} auf Partiesieg</translation>
+        <translation>Partiesieg zu {chance}</translation>
     </message>
     <message>
         <source>Average {chance}</source>
@@ -1006,7 +1006,7 @@ Zug</translation>
     </message>
     <message>
         <source>You are only level on {total}, and any face that does not bust puts you ahead.</source>
-        <translation>Mit {total} liegst du nur gleichauf, und jeder Wurf, der dich nicht über 13 bringt, bringt dich nach vorn.</translation>
+        <translation>Mit {total} liegst du nur gleichauf. Jeder Wurf bringt dich nach vorn, wenn du nicht über 13 kommst.</translation>
     </message>
     <message>
         <source>You are behind the {top}, and a {faces} would catch it.</source>
@@ -1211,7 +1211,7 @@ Zug</translation>
     <message>
         <source>Roll up to {total}</source>
         <comment>rolls on this total or less</comment>
-        <translation>Würfeln bis {total}</translation>
+        <translation>Bis {total} noch würfeln</translation>
     </message>
     <message>
         <source>Matches played: {matches} of {goal}.</source>
@@ -1375,7 +1375,7 @@ Zug</translation>
     </message>
     <message>
         <source>Roll toward 13: the closest gains 2 points, but go over and you lose 2.</source>
-        <translation>Würfle dich an die 13 heran: Wer am nächsten ist, bekommt 2 Punkte, wer drüber ist, verliert 2.</translation>
+        <translation>Wer der 13 am nächsten kommt, erhält 2&#xa0;Punkte. Wer drüber ist, verliert&#xa0;2.</translation>
     </message>
     <message>
         <source>The match ends at 0 or 10 points.</source>
@@ -1536,11 +1536,11 @@ Zug</translation>
     </message>
     <message>
         <source>One win from 10 points: {names}.</source>
-        <translation>Noch ein Sieg bis 10 Punkte: {names}.</translation>
+        <translation>Ein Sieg fehlt noch zu 10&#xa0;Punkten: {names}.</translation>
     </message>
     <message>
         <source>One bust from 0 points: {names}.</source>
-        <translation>Noch einmal drüber, dann 0 Punkte: {names}.</translation>
+        <translation>Einmal drüber, und alle Punkte sind weg: {names}.</translation>
     </message>
     <message>
         <source>{name} wins the match!</source>
@@ -1719,11 +1719,11 @@ Zug</translation>
     </message>
     <message>
         <source>Roll on {total}</source>
-        <translation>{total}: Würfeln</translation>
+        <translation>Würfeln bei {total}</translation>
     </message>
     <message>
         <source>Miss on {total}</source>
-        <translation>{total}: Passen</translation>
+        <translation>Passen bei {total}</translation>
     </message>
     <message>
         <source>On {total}, {name} chose to roll, for a chance of {got}. A miss would have given {best}.</source>
@@ -1795,22 +1795,22 @@ Zug</translation>
     <message numerus="yes">
         <source>No sign of unfair dice. In %Ln throw(s), fair dice are at least this uneven {times} times in 100.</source>
         <translation>
-            <numerusform>Nichts deutet auf unfaire Würfel hin. Bei %Ln Wurf fallen faire Würfel in {times} von 100 Fällen mindestens so ungleich.</numerusform>
-            <numerusform>Nichts deutet auf unfaire Würfel hin. Bei %Ln Würfen fallen faire Würfel in {times} von 100 Fällen mindestens so ungleich.</numerusform>
+            <numerusform>Nichts deutet auf unfaire Würfel hin. Bei %Ln Wurf fallen faire Würfel in {times} von 100 Fällen mindestens so ungleichmäßig.</numerusform>
+            <numerusform>Nichts deutet auf unfaire Würfel hin. Bei %Ln Würfen fallen faire Würfel in {times} von 100 Fällen mindestens so ungleichmäßig.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Unusual, but it happens. In %Ln throw(s), fair dice are at least this uneven 1 time in {times}.</source>
         <translation>
-            <numerusform>Ungewöhnlich, kommt aber vor. Bei %Ln Wurf fallen faire Würfel in 1 von {times} Fällen mindestens so ungleich.</numerusform>
-            <numerusform>Ungewöhnlich, kommt aber vor. Bei %Ln Würfen fallen faire Würfel in 1 von {times} Fällen mindestens so ungleich.</numerusform>
+            <numerusform>Ungewöhnlich, kommt aber vor. Bei %Ln Wurf fallen faire Würfel in 1 von {times} Fällen mindestens so ungleichmäßig.</numerusform>
+            <numerusform>Ungewöhnlich, kommt aber vor. Bei %Ln Würfen fallen faire Würfel in 1 von {times} Fällen mindestens so ungleichmäßig.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>These dice look unfair. In %Ln throw(s), fair dice are at least this uneven less than 1 time in 1,000.</source>
         <translation>
-            <numerusform>Diese Würfel wirken unfair. Bei %Ln Wurf fallen faire Würfel in weniger als 1 von 1.000 Fällen mindestens so ungleich.</numerusform>
-            <numerusform>Diese Würfel wirken unfair. Bei %Ln Würfen fallen faire Würfel in weniger als 1 von 1.000 Fällen mindestens so ungleich.</numerusform>
+            <numerusform>Diese Würfel wirken unfair. Bei %Ln Wurf fallen faire Würfel in weniger als 1 von 1.000 Fällen mindestens so ungleichmäßig.</numerusform>
+            <numerusform>Diese Würfel wirken unfair. Bei %Ln Würfen fallen faire Würfel in weniger als 1 von 1.000 Fällen mindestens so ungleichmäßig.</numerusform>
         </translation>
     </message>
     <message>

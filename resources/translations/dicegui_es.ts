@@ -218,7 +218,7 @@
     </message>
     <message>
         <source>Chances</source>
-        <translation>Probabilidades</translation>
+        <translation>Probabilidad</translation>
     </message>
     <message>
         <source>History</source>
@@ -524,7 +524,7 @@ ajenas</translation>
     </message>
     <message>
         <source>Luck is what the dice gave you or took away. Your own mistakes cost you chances, and other people&apos;s can hand you some.</source>
-        <translation>La suerte es lo que los dados te dieron o te quitaron. Tus errores te restan probabilidad, y los de los demás pueden darte más.</translation>
+        <translation>La suerte es lo que los dados te dieron o te quitaron. Tus errores bajan tu probabilidad de ganar, y los ajenos pueden subirla.</translation>
     </message>
     <message>
         <source>Each line is one move, with every player&apos;s chance after it.</source>
@@ -604,7 +604,7 @@ ajenas</translation>
     </message>
     <message>
         <source>Are the &amp;dice fair?</source>
-        <translation>¿Son justos los &amp;dados?</translation>
+        <translation>¿Están cargados los &amp;dados?</translation>
     </message>
     <message>
         <source>Export &amp;Moves…</source>
@@ -616,7 +616,7 @@ ajenas</translation>
     </message>
     <message>
         <source>Every die ever thrown here, against what fair dice would show on average.</source>
-        <translation>Todos los dados tirados aquí, frente a lo que darían en promedio unos dados justos.</translation>
+        <translation>Todos los dados tirados aquí, frente al promedio de unos dados normales.</translation>
     </message>
     <message>
         <source>Plays as</source>
@@ -759,7 +759,7 @@ jugada</translation>
     </message>
     <message>
         <source>Your own costliest choices, and some that fool a rule of thumb.</source>
-        <translation>Tus errores más caros, y casos en los que falla la regla sencilla.</translation>
+        <translation>Tus errores más caros, y casos en los que una regla sencilla falla.</translation>
     </message>
     <message>
         <source>Who is practising?</source>
@@ -824,7 +824,7 @@ jugada</translation>
     </message>
     <message>
         <source>Throw two dice, and click each face or press 1 to 6.</source>
-        <translation>Tira dos dados y haz clic en cada cara, o pulsa del 1 al 6.</translation>
+        <translation>Tira dos dados y haz clic en lo que salga, o pulsa del 1 al 6.</translation>
     </message>
     <message>
         <source>Throw one more die</source>
@@ -832,7 +832,7 @@ jugada</translation>
     </message>
     <message>
         <source>Keep your total</source>
-        <translation>Guarda tu total</translation>
+        <translation>Quédate así</translation>
     </message>
     <message>
         <source>Two dice each…</source>
@@ -884,15 +884,15 @@ jugada</translation>
     </message>
     <message>
         <source>Match ends at 0 or 10 points</source>
-        <translation>Acaba con 0 o 10 puntos</translation>
+        <translation>Partida a 0 o 10 puntos</translation>
     </message>
     <message>
         <source>Chance to win the match after each face</source>
-        <translation>Probabilidad de ganar la partida tras cada cara</translation>
+        <translation>Probabilidad de ganar la partida según el dado</translation>
     </message>
     <message>
         <source>Bust</source>
-        <translation>Se pasa</translation>
+        <translation>Fuera</translation>
     </message>
     <message>
         <source>average</source>
@@ -1375,7 +1375,7 @@ jugada</translation>
     </message>
     <message>
         <source>Roll toward 13: the closest gains 2 points, but go over and you lose 2.</source>
-        <translation>Acércate a 13: quien quede más cerca gana 2 puntos, pero si te pasas pierdes 2.</translation>
+        <translation>Tira los dados: quien quede más cerca de 13 gana 2 puntos, pero quien se pase pierde 2.</translation>
     </message>
     <message>
         <source>The match ends at 0 or 10 points.</source>
@@ -1478,7 +1478,7 @@ jugada</translation>
     </message>
     <message>
         <source>Highest so far: {total}</source>
-        <translation>Mayor por ahora: {total}</translation>
+        <translation>En cabeza: {total}</translation>
     </message>
     <message>
         <source>This game ends the match.</source>
@@ -1536,7 +1536,7 @@ jugada</translation>
     </message>
     <message>
         <source>One win from 10 points: {names}.</source>
-        <translation>A una ronda ganada de los 10 puntos: {names}.</translation>
+        <translation>A una ronda de llegar a 10 puntos: {names}.</translation>
     </message>
     <message>
         <source>One bust from 0 points: {names}.</source>
@@ -1633,7 +1633,7 @@ jugada</translation>
     </message>
     <message>
         <source>To throw</source>
-        <translation>Por tirar</translation>
+        <translation>Debe tirar</translation>
     </message>
     <message>
         <source>Highest</source>
@@ -1660,11 +1660,11 @@ jugada</translation>
     </message>
     <message>
         <source>Won game</source>
-        <translation>Gana ronda</translation>
+        <translation>¡Gana!</translation>
     </message>
     <message>
         <source>Won match</source>
-        <translation>Gana partida</translation>
+        <translation>¡Victoria!</translation>
     </message>
     <message>
         <source>dice {faces}</source>
@@ -1719,19 +1719,19 @@ jugada</translation>
     </message>
     <message>
         <source>Roll on {total}</source>
-        <translation>Tiró en {total}</translation>
+        <translation>Tiró con {total}</translation>
     </message>
     <message>
         <source>Miss on {total}</source>
-        <translation>Paró en {total}</translation>
+        <translation>Paró con {total}</translation>
     </message>
     <message>
         <source>On {total}, {name} chose to roll, for a chance of {got}. A miss would have given {best}.</source>
-        <translation>Con {total}, {name} decidió tirar, con una probabilidad de {got}. Plantarse le habría dado un {best}.</translation>
+        <translation>Con {total}, {name} decidió tirar, con una probabilidad de {got}. Plantándose habría sido de {best}.</translation>
     </message>
     <message>
         <source>On {total}, {name} chose to miss, for a chance of {got}. A roll would have given {best}.</source>
-        <translation>Con {total}, {name} decidió plantarse, con una probabilidad de {got}. Tirar le habría dado un {best}.</translation>
+        <translation>Con {total}, {name} decidió plantarse, con una probabilidad de {got}. Tirando habría sido de {best}.</translation>
     </message>
     <message>
         <source>Chance given up per risky choice (lower is better)</source>
@@ -1795,22 +1795,22 @@ jugada</translation>
     <message numerus="yes">
         <source>No sign of unfair dice. In %Ln throw(s), fair dice are at least this uneven {times} times in 100.</source>
         <translation>
-            <numerusform>Nada indica que estén cargados. En %Ln tirada, unos dados justos salen así de desiguales, o más, {times} de cada 100 veces.</numerusform>
-            <numerusform>Nada indica que estén cargados. En %Ln tiradas, unos dados justos salen así de desiguales, o más, {times} de cada 100 veces.</numerusform>
+            <numerusform>No parecen cargados. En %Ln tirada, {times} de cada 100 veces unos dados normales dan diferencias así o mayores.</numerusform>
+            <numerusform>No parecen cargados. En %Ln tiradas, {times} de cada 100 veces unos dados normales dan diferencias así o mayores.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Unusual, but it happens. In %Ln throw(s), fair dice are at least this uneven 1 time in {times}.</source>
         <translation>
-            <numerusform>Es raro, pero pasa. En %Ln tirada, unos dados justos salen así de desiguales, o más, 1 de cada {times} veces.</numerusform>
-            <numerusform>Es raro, pero pasa. En %Ln tiradas, unos dados justos salen así de desiguales, o más, 1 de cada {times} veces.</numerusform>
+            <numerusform>Es raro, pero pasa. En %Ln tirada, 1 de cada {times} veces unos dados normales dan diferencias así o mayores.</numerusform>
+            <numerusform>Es raro, pero pasa. En %Ln tiradas, 1 de cada {times} veces unos dados normales dan diferencias así o mayores.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>These dice look unfair. In %Ln throw(s), fair dice are at least this uneven less than 1 time in 1,000.</source>
         <translation>
-            <numerusform>Estos dados parecen cargados. En %Ln tirada, unos dados justos salen así de desiguales, o más, menos de 1 de cada 1000 veces.</numerusform>
-            <numerusform>Estos dados parecen cargados. En %Ln tiradas, unos dados justos salen así de desiguales, o más, menos de 1 de cada 1000 veces.</numerusform>
+            <numerusform>Estos dados parecen cargados. En %Ln tirada, unos dados normales dan diferencias así o mayores menos de 1 vez de cada 1000.</numerusform>
+            <numerusform>Estos dados parecen cargados. En %Ln tiradas, unos dados normales dan diferencias así o mayores menos de 1 vez de cada 1000.</numerusform>
         </translation>
     </message>
     <message>

@@ -334,7 +334,7 @@
     </message>
     <message>
         <source>Each band shows where the true share is likely to be: it is right 95 times in 100.</source>
-        <translation>Chaque bande montre où se trouve sans doute la vraie part&#xa0;: elle a raison 95 fois sur 100.</translation>
+        <translation>Chaque bande est la marge d’erreur&#xa0;: la vraie valeur s’y trouve 95&#xa0;fois sur&#xa0;100.</translation>
     </message>
     <message>
         <source>Starting points</source>
@@ -759,7 +759,7 @@ coup</translation>
     </message>
     <message>
         <source>Your own costliest choices, and some that fool a rule of thumb.</source>
-        <translation>Tes pires erreurs, et des cas où la règle simple se trompe.</translation>
+        <translation>Tes erreurs les plus coûteuses, et quelques pièges classiques.</translation>
     </message>
     <message>
         <source>Who is practising?</source>
@@ -832,7 +832,7 @@ coup</translation>
     </message>
     <message>
         <source>Keep your total</source>
-        <translation>Ton total reste</translation>
+        <translation>Tu t’arrêtes là</translation>
     </message>
     <message>
         <source>Two dice each…</source>
@@ -988,8 +988,8 @@ coup</translation>
     <message numerus="yes">
         <source>{them} will have 0 points, so this is the last game, and {total} cannot bring you first place.</source>
         <translation>
-            <numerusform>{them} aura 0 point&#xa0;: c’est la dernière manche, et {total} ne peut pas te donner la première place.</numerusform>
-            <numerusform>{them} auront 0 point&#xa0;: c’est la dernière manche, et {total} ne peut pas te donner la première place.</numerusform>
+            <numerusform>{them} aura 0 point&#xa0;: c’est la dernière manche, et ton {total} ne peut pas te donner la première place.</numerusform>
+            <numerusform>{them} auront 0 point&#xa0;: c’est la dernière manche, et ton {total} ne peut pas te donner la première place.</numerusform>
         </translation>
     </message>
     <message>
@@ -1006,11 +1006,11 @@ coup</translation>
     </message>
     <message>
         <source>You are only level on {total}, and any face that does not bust puts you ahead.</source>
-        <translation>Tu n’es qu’à égalité à {total}, et toute face qui ne fait pas dépasser 13 te met en tête.</translation>
+        <translation>À {total}, tu n’es qu’à égalité&#xa0;: si tu lances sans dépasser 13, tu passes en tête.</translation>
     </message>
     <message>
         <source>You are behind the {top}, and a {faces} would catch it.</source>
-        <translation>Tu es derrière le {top}, et un {faces} le rattraperait.</translation>
+        <translation>Tu es derrière le {top}&#xa0;: avec un {faces}, tu le rattrapes.</translation>
     </message>
     <message numerus="yes">
         <source>{them} will have 0 points, so this is the last game, and you need more from it than {total}.</source>
@@ -1022,8 +1022,8 @@ coup</translation>
     <message numerus="yes">
         <source>{them} could reach 10 points in this game, and {total} is too little to stop that.</source>
         <translation>
-            <numerusform>{them} pourrait atteindre 10 points dans cette manche, et {total} ne suffit pas à l’empêcher.</numerusform>
-            <numerusform>{them} pourraient atteindre 10 points dans cette manche, et {total} ne suffit pas à l’empêcher.</numerusform>
+            <numerusform>{them} pourrait atteindre 10 points dans cette manche, et ton {total} ne suffit pas à l’empêcher.</numerusform>
+            <numerusform>{them} pourraient atteindre 10 points dans cette manche, et ton {total} ne suffit pas à l’empêcher.</numerusform>
         </translation>
     </message>
     <message>
@@ -1080,7 +1080,7 @@ coup</translation>
     </message>
     <message>
         <source>A bust would end the match, with you on 0 points.</source>
-        <translation>Dépasser 13 te laisserait à 0 point et finirait la partie.</translation>
+        <translation>Dépasser 13 te ferait tomber à 0 point et mettrait fin à la partie.</translation>
     </message>
     <message>
         <source>Nobody has more points, so a bust would hurt more than a win would help.</source>
@@ -1116,7 +1116,7 @@ coup</translation>
     </message>
     <message>
         <source>The history needs the newer version of Dice Blackjack that wrote it.</source>
-        <translation>L’historique a besoin de la version plus récente de Dice Blackjack qui l’a écrit.</translation>
+        <translation>Cet historique vient d’une version plus récente de Dice Blackjack, nécessaire pour l’ouvrir.</translation>
     </message>
     <message>
         <source>The history file is damaged.</source>
@@ -1371,7 +1371,7 @@ coup</translation>
     </message>
     <message>
         <source>Get as close to 13 as you dare</source>
-        <translation>Jusqu’où oseras-tu t’approcher de 13&#xa0;?</translation>
+        <translation>Jusqu’où oseras-tu t’approcher&#xa0;de&#xa0;13&#xa0;?</translation>
     </message>
     <message>
         <source>Roll toward 13: the closest gains 2 points, but go over and you lose 2.</source>
@@ -1540,7 +1540,7 @@ coup</translation>
     </message>
     <message>
         <source>One bust from 0 points: {names}.</source>
-        <translation>À un dépassement de 0&#xa0;point&#xa0;: {names}.</translation>
+        <translation>Dépasser 13 ferait tomber {names} à 0&#xa0;point.</translation>
     </message>
     <message>
         <source>{name} wins the match!</source>
@@ -1693,8 +1693,8 @@ coup</translation>
     <message numerus="yes">
         <source>This match was stopped early, after %n game(s), so the review ends on each player&apos;s chance at that moment.</source>
         <translation>
-            <numerusform>Cette partie a été arrêtée après %n manche&#xa0;: l’analyse finit sur les chances de chacun à ce moment-là.</numerusform>
-            <numerusform>Cette partie a été arrêtée après %n manches&#xa0;: l’analyse finit sur les chances de chacun à ce moment-là.</numerusform>
+            <numerusform>Cette partie a été arrêtée après %n manche&#xa0;: l’analyse se termine sur les chances de chacun à ce moment-là.</numerusform>
+            <numerusform>Cette partie a été arrêtée après %n manches&#xa0;: l’analyse se termine sur les chances de chacun à ce moment-là.</numerusform>
         </translation>
     </message>
     <message>
@@ -1703,7 +1703,7 @@ coup</translation>
     </message>
     <message>
         <source>This match is unfinished, so the review ends on each player&apos;s chance at that moment.</source>
-        <translation>Cette partie est inachevée&#xa0;: l’analyse finit sur les chances de chacun à ce moment-là.</translation>
+        <translation>Cette partie est inachevée&#xa0;: l’analyse se termine sur les chances de chacun à ce moment-là.</translation>
     </message>
     <message>
         <source>{name} has {chance}</source>
@@ -1760,21 +1760,21 @@ coup</translation>
     </message>
     <message>
         <source>The most costly habit is missing on {total} when behind.</source>
-        <translation>L’habitude la plus coûteuse&#xa0;: garder à {total} en étant derrière.</translation>
+        <translation>L’habitude la plus coûteuse&#xa0;: garder {total} en étant derrière.</translation>
     </message>
     <message>
         <source>The most costly habit is missing on {total} when level.</source>
-        <translation>L’habitude la plus coûteuse&#xa0;: garder à {total} en étant à égalité.</translation>
+        <translation>L’habitude la plus coûteuse&#xa0;: garder {total} en étant à égalité.</translation>
     </message>
     <message>
         <source>The most costly habit is missing on {total} when ahead.</source>
-        <translation>L’habitude la plus coûteuse&#xa0;: garder à {total} en étant en tête.</translation>
+        <translation>L’habitude la plus coûteuse&#xa0;: garder {total} en étant en tête.</translation>
     </message>
     <message numerus="yes">
         <source>It was a mistake %Ln time(s), at an average cost of {chance}.</source>
         <translation>
-            <numerusform>C’était une erreur %Ln fois, pour un coût moyen de {chance}.</numerusform>
-            <numerusform>C’était une erreur %Ln fois, pour un coût moyen de {chance}.</numerusform>
+            <numerusform>Erreur commise %Ln fois, pour un coût moyen de {chance}.</numerusform>
+            <numerusform>Erreur commise %Ln fois, pour un coût moyen de {chance}.</numerusform>
         </translation>
     </message>
     <message>
@@ -1855,7 +1855,7 @@ coup</translation>
     </message>
     <message>
         <source>Tick whose turn it is. Set points and totals, or click a lane.</source>
-        <translation>Coche qui doit jouer. Règle points et totaux, ou clique sur une ligne.</translation>
+        <translation>Coche le joueur dont c’est le tour. Choisis points et totaux, ou clique sur une piste.</translation>
     </message>
     <message>
         <source>Best on each total</source>

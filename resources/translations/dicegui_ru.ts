@@ -210,7 +210,7 @@
     </message>
     <message>
         <source>Real dice</source>
-        <translation>Настоящие кубики</translation>
+        <translation>Свои кубики</translation>
     </message>
     <message>
         <source>Computers</source>
@@ -379,7 +379,7 @@
     </message>
     <message>
         <source>+ &amp;Easy</source>
-        <translation>+ Но&amp;вичок</translation>
+        <translation>+ Нови&amp;чок</translation>
     </message>
     <message>
         <source>+ &amp;Casual</source>
@@ -655,8 +655,7 @@ won</source>
     <message>
         <source>Bust
 rate</source>
-        <translation>Доля
-переборов</translation>
+        <translation>Перебор</translation>
     </message>
     <message>
         <source>Best
@@ -667,7 +666,7 @@ move</source>
     <message>
         <source>&amp;Reverse</source>
         <comment>the order of sorting</comment>
-        <translation>&amp;Наоборот</translation>
+        <translation>&amp;В обратном порядке</translation>
     </message>
     <message>
         <source>&amp;Sort by</source>
@@ -699,7 +698,7 @@ move</source>
     </message>
     <message>
         <source>The settings file was damaged. It has been set aside as {path}</source>
-        <translation>Файл настроек был повреждён. Он отложен под именем {path}</translation>
+        <translation>Файл настроек был повреждён. Он сохранён как {path}</translation>
     </message>
     <message>
         <source>Sound on.</source>
@@ -784,7 +783,7 @@ move</source>
     <message>
         <source>You</source>
         <comment>the name on your own lane</comment>
-        <translation>Ты</translation>
+        <translation>Твой игрок</translation>
     </message>
     <message>
         <source>Position {number} of {count}</source>
@@ -800,7 +799,7 @@ move</source>
     </message>
     <message>
         <source>Not this time.</source>
-        <translation>Не в этот раз.</translation>
+        <translation>Увы, неверно.</translation>
     </message>
     <message>
         <source>Your score is {right} out of {count}.</source>
@@ -888,7 +887,7 @@ move</source>
     </message>
     <message>
         <source>Chance to win the match after each face</source>
-        <translation>Шанс выиграть матч после каждой грани</translation>
+        <translation>Шанс выиграть матч, если выпадет…</translation>
     </message>
     <message>
         <source>Bust</source>
@@ -921,11 +920,11 @@ move</source>
     </message>
     <message>
         <source>Best: {chance} to win the match</source>
-        <translation>Лучше: шанс на матч {chance}</translation>
+        <translation>Лучше: шанс в матче {chance}</translation>
     </message>
     <message>
         <source>{chance} to win the match</source>
-        <translation>Шанс на матч {chance}</translation>
+        <translation>Шанс в матче {chance}</translation>
     </message>
     <message>
         <source>Average {chance}</source>
@@ -1007,7 +1006,7 @@ move</source>
     </message>
     <message>
         <source>You are only level on {total}, and any face that does not bust puts you ahead.</source>
-        <translation>С суммой {total} ты лишь наравне, а любой бросок без перебора выведет тебя вперёд.</translation>
+        <translation>С суммой {total} у тебя только ничья, а любой бросок без перебора выведет тебя вперёд.</translation>
     </message>
     <message>
         <source>You are behind the {top}, and a {faces} would catch it.</source>
@@ -1091,7 +1090,7 @@ move</source>
     </message>
     <message>
         <source>Nobody has more points, so a bust would hurt more than a win would help.</source>
-        <translation>Больше очков нет ни у кого, поэтому перебор отнимет больше, чем даст победа.</translation>
+        <translation>По очкам тебя никто не опережает, поэтому перебор отнимет больше, чем даст победа.</translation>
     </message>
     <message>
         <source>On these points, a bust would hurt more than a win would help.</source>
@@ -1123,7 +1122,7 @@ move</source>
     </message>
     <message>
         <source>The history needs the newer version of Dice Blackjack that wrote it.</source>
-        <translation>Историю записала более новая версия Dice Blackjack, и без неё историю не открыть.</translation>
+        <translation>Чтобы открыть историю, нужна более новая версия Dice Blackjack — та, что её записала.</translation>
     </message>
     <message>
         <source>The history file is damaged.</source>
@@ -1163,7 +1162,7 @@ move</source>
     </message>
     <message>
         <source>Your last match was skipped, and is kept in the history.</source>
-        <translation>Последний матч пропущен, но остался в истории.</translation>
+        <translation>Последний матч не удалось продолжить, но он остался в истории.</translation>
     </message>
     <message numerus="yes">
         <source>Skipped, but kept: %Ln damaged record(s).</source>
@@ -1221,7 +1220,7 @@ move</source>
     <message>
         <source>Roll up to {total}</source>
         <comment>rolls on this total or less</comment>
-        <translation>Бросать до {total}</translation>
+        <translation>Бросать при ≤&#xa0;{total}</translation>
     </message>
     <message>
         <source>Matches played: {matches} of {goal}.</source>
@@ -1370,19 +1369,19 @@ move</source>
     </message>
     <message>
         <source>{number}%</source>
-        <translation>{number}&#xa0;%</translation>
+        <translation>{number}%</translation>
     </message>
     <message>
         <source>under 1%</source>
-        <translation>менее 1&#xa0;%</translation>
+        <translation>менее 1%</translation>
     </message>
     <message>
         <source>over 99%</source>
-        <translation>более 99&#xa0;%</translation>
+        <translation>более 99%</translation>
     </message>
     <message>
         <source>Get as close to 13 as you dare</source>
-        <translation>Рискни подобраться поближе к 13</translation>
+        <translation>Рискни подобраться поближе&#xa0;к&#xa0;13</translation>
     </message>
     <message>
         <source>Roll toward 13: the closest gains 2 points, but go over and you lose 2.</source>
@@ -1426,7 +1425,7 @@ move</source>
     </message>
     <message>
         <source>Press A for a rematch.</source>
-        <translation>Нажми A для реванша.</translation>
+        <translation>Для реванша нажми латинскую A.</translation>
     </message>
     <message>
         <source>Press C to continue.</source>
@@ -1552,11 +1551,11 @@ move</source>
     </message>
     <message>
         <source>One win from 10 points: {names}.</source>
-        <translation>В одной победе от 10 очков: {names}.</translation>
+        <translation>Одна победа — и будет 10&#xa0;очков: {names}.</translation>
     </message>
     <message>
         <source>One bust from 0 points: {names}.</source>
-        <translation>В одном переборе от 0 очков: {names}.</translation>
+        <translation>Один перебор — и будет 0&#xa0;очков: {names}.</translation>
     </message>
     <message>
         <source>{name} wins the match!</source>
@@ -1662,7 +1661,7 @@ move</source>
     <message>
         <source>Highest</source>
         <comment>shows the highest total, but has yet to play</comment>
-        <translation>Пока выше</translation>
+        <translation>Пока лидер</translation>
     </message>
     <message>
         <source>Next</source>
@@ -1744,11 +1743,11 @@ move</source>
     </message>
     <message>
         <source>Roll on {total}</source>
-        <translation>Ещё: {total}</translation>
+        <translation>Ещё при {total}</translation>
     </message>
     <message>
         <source>Miss on {total}</source>
-        <translation>Хватит: {total}</translation>
+        <translation>Хватит при {total}</translation>
     </message>
     <message>
         <source>On {total}, {name} chose to roll, for a chance of {got}. A miss would have given {best}.</source>
@@ -1760,7 +1759,7 @@ move</source>
     </message>
     <message>
         <source>Chance given up per risky choice (lower is better)</source>
-        <translation>Потеря шанса на рискованное решение (чем меньше, тем лучше)</translation>
+        <translation>Потери на рискованный ход (меньше — лучше)</translation>
     </message>
     <message>
         <source>From {first} to {last}: {shares}.</source>
@@ -1822,9 +1821,9 @@ move</source>
     <message numerus="yes">
         <source>No sign of unfair dice. In %Ln throw(s), fair dice are at least this uneven {times} times in 100.</source>
         <translation>
-            <numerusform>Признаков нечестности нет. За %Ln бросок честные кубики дают такой или больший разброс в {times} из 100 случаев.</numerusform>
-            <numerusform>Признаков нечестности нет. За %Ln броска честные кубики дают такой или больший разброс в {times} из 100 случаев.</numerusform>
-            <numerusform>Признаков нечестности нет. За %Ln бросков честные кубики дают такой или больший разброс в {times} из 100 случаев.</numerusform>
+            <numerusform>Ничего подозрительного. За %Ln бросок честные кубики дают такой или больший разброс в {times} из 100 случаев.</numerusform>
+            <numerusform>Ничего подозрительного. За %Ln броска честные кубики дают такой или больший разброс в {times} из 100 случаев.</numerusform>
+            <numerusform>Ничего подозрительного. За %Ln бросков честные кубики дают такой или больший разброс в {times} из 100 случаев.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1890,7 +1889,7 @@ move</source>
     </message>
     <message>
         <source>Best on each total</source>
-        <translation>Лучший ход по сумме</translation>
+        <translation>Лучший ход при сумме</translation>
     </message>
 </context>
 </TS>
