@@ -94,6 +94,7 @@ class Controller(QObject):
         self._dice, self._save = dice, save
         self._is_coaching = self._is_paused = False
         self._solving: Task | None = None
+        self._coached_after_the_end = ""  # the id of a match that Take Back could reopen
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._time_is_up)
 
@@ -155,6 +156,8 @@ class Controller(QObject):
             self._note_coached(
                 [n for n in record["match"]["names"] if n not in record["computers"]]
             )
+        elif self.record:
+            self._coached_after_the_end = self.record["id"]
 
     def show_again(self) -> None:
         """Repeat the signals that bring a view up to date."""
@@ -273,6 +276,8 @@ class Controller(QObject):
     def _take_back(self) -> None:
         self._store(taken_back(self._saved) or self._saved)
         self._show()
+        if self._saved["id"] == self._coached_after_the_end:
+            self.coach_everyone()
         self.took_back.emit()
         self._enter(State.HOLDING, self.pace.hold)
 

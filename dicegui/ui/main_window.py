@@ -237,6 +237,8 @@ class MainWindow(QMainWindow):
         from dicegui.ui.dialogs.review_dialog import ReviewDialog
 
         assert record, "or the action would be disabled"
+        if not self.controller.running:  # Take Back could reopen the match that has just ended
+            self.controller.coach_everyone()
         dialog = ReviewDialog(QApplication.activeModalWidget() or self, record)
         dialog.what_if_wanted.connect(self._open_what_if)
         messages.present(dialog)

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QUrl
+from PySide6.QtCore import Qt, QUrl
 from PySide6.QtWidgets import QListWidget, QWidget
 
 from dicegui import __version__
@@ -50,8 +50,10 @@ class HelpDialog(LargeDialog):
         self.contents, self.page = QListWidget(), Page()
         self.contents.setAccessibleName(tr("Pages"))
         self.contents.addItems(list(pages))
+        self.contents.setWordWrap(True)
+        self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
-        self.body.addLayout(row({self.contents: 18, self.page: 82}))
+        self.body.addLayout(row({self.contents: 20, self.page: 80}))
         self.contents.currentTextChanged.connect(self._show_page)
         self.page.anchorClicked.connect(self.follow)
         self.contents.setCurrentRow(0)

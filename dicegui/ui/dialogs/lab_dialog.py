@@ -102,6 +102,7 @@ class LabDialog(LargeDialog):
         if self.tally:
             self.save.setEnabled(True)
             self.verdict.setText(lab.verdict(self.tally, self._names))
+            self.scrolling.ensureWidgetVisible(self.verdict)
         told = self.verdict.text(), self.count.text(), self.chart.accessibleName()
         self.speech.say(sentences(*told))
 

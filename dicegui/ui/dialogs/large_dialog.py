@@ -23,6 +23,7 @@ from dicegui.ui.text import files
 from dicegui.ui.text.phrases import tr
 from dicegui.ui.widgets.labels import Label
 from dicegui.ui.widgets.layouts import column, row
+from dicegui.ui.widgets.one_press import SingleClickButton
 from dicegui.ui.widgets.progress import ProgressRow
 from dicegui.ui.widgets.sizing import Scrolling, scale_text
 
@@ -53,7 +54,7 @@ class LargeDialog(QDialog):
         self.buttons.rejected.connect(self.reject)
         first_row = row({self.heading: 0, self.note: 1})
         first_row.setSpacing(18)
-        scrolling = Scrolling(self.body)
+        self.scrolling = scrolling = Scrolling(self.body)
         scrolling.content.setMinimumHeight(
             QFontMetrics(QApplication.font()).height() * self.fewest_lines
         )
@@ -88,7 +89,8 @@ class LargeDialog(QDialog):
     def add_button(
         self, text: str, on_click: Callable[[], object], is_primary: bool = False
     ) -> QPushButton:
-        button = QPushButton(text)
+        button = SingleClickButton(text)
+        button.setAutoDefault(True)  # so that Enter presses it once it has the focus
         button.setObjectName("primary" if is_primary else "")
         self.buttons.addButton(button, QDialogButtonBox.ButtonRole.ActionRole)
         button.setDefault(is_primary)

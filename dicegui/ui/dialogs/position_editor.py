@@ -1,6 +1,6 @@
 """A row for each seat: whose turn it is, points and total. It offers only what the rules allow."""
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QRadioButton, QSizePolicy, QWidget
 
@@ -81,8 +81,7 @@ class PositionEditor(QWidget):
             # Tab should stop on the ticked seat. Qt arranges that only once one has had the focus.
             policy = Qt.FocusPolicy.StrongFocus if seat == turn else Qt.FocusPolicy.ClickFocus
             self.turn.button(seat).setFocusPolicy(policy)
-            with QSignalBlocker(total):
-                total.offer(FINAL_TOTALS if seat < turn else OPEN_TOTALS)
+            total.offer(FINAL_TOTALS if seat < turn else OPEN_TOTALS)
 
 
 class _TurnButton(QRadioButton):

@@ -39,14 +39,14 @@ class PracticeDialog(PositionDialog):
         self.miss = Button(tr("Miss"), self._miss, "secondary")
         self.next = Button(tr("Continue"), self._next)
         self.next.setDefault(True)  # so that Enter goes on, and does not close
-        whose = row({Label(self.person.accessibleName(), "note"): 0, self.person: 1})
+        whose = column({Label(self.person.accessibleName(), "note"): 0, self.person: 0}, 2)
         choices = row({self.roll: 1, self.miss: 1})
         controls.setLayout(column({whose: 0, self.headline: 3, choices: 4, self.next: 3}, 6))
 
         self._roll.triggered.connect(partial(self._answer, "roll"))
         self._miss.triggered.connect(partial(self._answer, "miss"))
         self._next.triggered.connect(self._go_on)
-        self.person.activated.connect(self._start)
+        self.person.currentIndexChanged.connect(self._start)
         self.damage_found.connect(autosave.rescue)
         self.table.setFocus()
         work = partial(gather, autosave.store, leave_out=running["id"] if running else None)
@@ -58,10 +58,10 @@ class PracticeDialog(PositionDialog):
         return action
 
     def _offer_people(self, statistics: Statistics) -> None:
+        """The box selects the first of them, which starts a round."""
         people = (each for each in statistics.careers.values() if not each.level)
         self._people = sorted(people, key=lambda each: -each.counts["games"])
         self.person.addItems([*(each.name for each in self._people), tr("Someone new")])
-        self._start()
 
     def _do_without_history(self, trouble: Unavailable | OSError) -> None:
         self._offer_people(Statistics())

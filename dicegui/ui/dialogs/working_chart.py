@@ -97,7 +97,7 @@ class WorkingChart(QLabel):
     def _foot(self, column: QRectF, row: int) -> QRectF:
         size = self._text_size()
         top = column.bottom() + size * (0.4 + 1.6 * row)
-        return QRectF(column.left(), top, column.width(), size * 1.7)
+        return QRectF(column.left() + 2, top, column.width() - 4, size * 1.7)
 
     def _level(self, share: float) -> float:
         """The highest bar fills its column."""

@@ -44,13 +44,13 @@ class Standings(QLabel):
         bar = QRectF(rect.left() + 5, rect.bottom() - 3, (width - 10) * share, -rect.height() * 0.1)
         paint.box(painter, bar.normalized(), 3, theme.players[seat.number])
         ink, size = theme.accent if has_won else theme.text, min(rect.height() * 0.62, width / 15)
-        for left, right, words, scale, align in (
-            (0.025, 0.09, str(place), 1, LEFT),
-            (0.09, 0.58, seat.name, 1, LEFT),
-            (0.59, 0.8, players.points(seat.points), 0.75, RIGHT),
-            (0.81, 0.975, players.wins(seat.matches_won), 0.65, RIGHT),
+        for left, right, words, scale, align, lines in (
+            (0.025, 0.09, str(place), 1, LEFT, 1),
+            (0.09, 0.53, seat.name, 1, LEFT, 2),
+            (0.54, 0.75, players.points(seat.points), 0.75, RIGHT, 1),
+            (0.78, 0.975, players.wins(seat.matches_won), 0.65, RIGHT, 1),
         ):
             cell = QRectF(left * width, rect.top(), (right - left) * width, rect.height() * 0.84)
             paint.text(
-                painter, cell, words, ink, size * scale, bold=scale == 1, align=align, lines=2
+                painter, cell, words, ink, size * scale, bold=scale == 1, align=align, lines=lines
             )

@@ -28,7 +28,7 @@ ARROW = [(0.0, -0.5), (0.8, 0), (0, 0.5)]
 CROWN = [(0, -0.3), (0.28, 0), (0.55, -0.5), (0.82, 0), (1.1, -0.3), (0.98, 0.42), (0.12, 0.42)]
 
 _LINE_HEIGHT = 1.15
-_SMALLEST_TEXT = 6
+_SMALLEST_TEXT = 4  # pixels, which a small screen at 200% doubles
 _PIXELS_A_POINT = 96 / 72
 
 

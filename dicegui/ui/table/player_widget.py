@@ -108,7 +108,7 @@ class PlayerWidget(QLabel):
                 art.counter()
             for die in dice:
                 die.paint(painter)
-            paint.focus_ring(painter, self, track.unit * 0.28, inset=0)
+            paint.focus_ring(painter, self, track.unit * 0.28, inset=track.unit * 0.07)
 
     def _cached_backdrop(self, track: Track) -> QPixmap:
         """All that stands still is drawn once, which leaves each frame little to do."""

@@ -47,7 +47,8 @@ class Ruler(QLabel):
         """The highest total has a disc once it is final, and a ring until then."""
         theme, cell = themes.current(), paint.square(track.centre(total), track.cell * 1.2)
         ink = {TARGET: theme.accent, BUST_CELL: theme.danger}.get(total, theme.muted)
-        disc = paint.square(cell.center(), size * 1.9)
+        size = paint.legible(size, cell)
+        disc = paint.square(cell.center(), min(size * 1.9, self.height()))
         if self._top == Highest(total, is_final=True):
             ink = theme.on_primary
             paint.box(painter, disc, size, theme.primary)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QComboBox
 
@@ -33,6 +33,8 @@ class ValueBox(ChoiceBox, Generic[_T]):
         self._values, self._word = values, word
         self.setAccessibleName(name)
         self.set_value(first)
+        self._wanted = first
+        self.currentIndexChanged.connect(self._remember)
 
     def value(self) -> _T:
         return self._values[self.currentIndex()]
@@ -43,9 +45,13 @@ class ValueBox(ChoiceBox, Generic[_T]):
             self.setCurrentIndex(self._values.index(value))
 
     def offer(self, values: Sequence[_T]) -> None:
-        """Keep the value if it is among the new ones, or else take the last of them."""
+        """Silently show the value that was last chosen, or the last on offer if that is not."""
         if values != self._values:
-            value, self._values = self.value(), values
-            self.clear()
-            self.addItems([self._word(each) for each in values])
-            self.set_value(value if value in values else values[-1])
+            with QSignalBlocker(self):
+                self._values = values
+                self.clear()
+                self.addItems([self._word(each) for each in values])
+                self.set_value(self._wanted if self._wanted in values else values[-1])
+
+    def _remember(self) -> None:
+        self._wanted = self.value()

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QHeaderView, QTableView
 
 from dicegui.ui.style import paint, themes
 
+_ROWS_IN_VIEW = 5
 _SORT_KEY = Qt.ItemDataRole.UserRole
 _ROW_AS_ADDED = Qt.ItemDataRole.UserRole + 1
 
@@ -99,9 +100,11 @@ class Grid(QTableView):
         self._model.setRowCount(0)
 
     def minimumSizeHint(self) -> QSize:
-        """Wide enough for every column, however long a language's words are."""
-        around = 2 * self.frameWidth() + self.verticalScrollBar().sizeHint().width()
-        return QSize(sum(self._needed_widths()) + around, super().minimumSizeHint().height())
+        """Room for every column, however long a language's words are, and for a few rows."""
+        frame, rows = 2 * self.frameWidth(), min(self._model.rowCount(), _ROWS_IN_VIEW)
+        width = sum(self._needed_widths()) + self.verticalScrollBar().sizeHint().width()
+        height = rows * self.verticalHeader().defaultSectionSize()
+        return QSize(width + frame, height + self.horizontalHeader().sizeHint().height() + frame)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
@@ -129,10 +132,11 @@ class Grid(QTableView):
             self.horizontalHeader().resizeSection(column, need + int(spare * weights[column]))
 
     def _needed_widths(self) -> list[int]:
-        header = self.horizontalHeader()
+        header, short_name = self.horizontalHeader(), self.fontMetrics().averageCharWidth() * 10
+        widths = [self.sizeHintForColumn(c) for c in range(self._model.columnCount())]
         return [
-            max(header.sectionSizeHint(c), 0 if c in self._wide else self.sizeHintForColumn(c))
-            for c in range(self._model.columnCount())
+            max(header.sectionSizeHint(c), min(width, short_name) if c in self._wide else width)
+            for c, width in enumerate(widths)
         ]
 
     def _tell_selection(self) -> None:

@@ -1,13 +1,15 @@
 import csv
 
 import pytest
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from dicegui.simulation import Tally
 from dicegui.ui.dialogs.shares_chart import SharesChart
 from dicegui.ui.text import lab
-from tests.driver import click, settle, wait_until
+from tests.driver import click, settle, wait, wait_until
 
 
 @pytest.fixture
@@ -97,3 +99,15 @@ def test_the_chart_keeps_few_readings_and_always_the_latest(qtbot):
         chart.add(won(each, each, each))
         assert chart.readings[-1].matches == each * 3
     assert 20 < len(chart.readings) < 90
+
+
+def test_a_double_click_or_a_held_enter_starts_and_does_not_stop(opened):
+    _, dialog, _ = opened
+    dialog.matches.set_value(1_000_000)
+    middle = dialog.start.mapTo(dialog, dialog.start.rect().center())
+    wait(QApplication.doubleClickInterval() / 1000)  # until the new dialog takes clicks
+    QTest.mouseDClick(dialog.windowHandle(), Qt.MouseButton.LeftButton, pos=middle)
+    assert dialog.start.text() == "&Stop"
+    repeat = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Return, Qt.NoModifier, autorep=True)
+    QApplication.sendEvent(dialog.start, repeat)
+    assert dialog.start.text() == "&Stop"

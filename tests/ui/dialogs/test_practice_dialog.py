@@ -1,5 +1,5 @@
 from dicegui.strategy import Position, chances
-from tests.driver import click
+from tests.driver import click, settle
 from tests.matches import game, recorded
 
 KEY = "Ctrl+Shift+P"
@@ -64,3 +64,12 @@ def test_the_running_match_is_left_out(resume):
     app.press(KEY)
     assert ITS_POSITION not in asked_in_a_round(app)
     assert app.saved["coached"] == []
+
+
+def test_on_a_low_screen_the_buttons_and_the_whole_table_are_in_view(open_dialog):
+    _, dialog = open_dialog(KEY, [])
+    dialog.setFixedSize(660, 330)
+    settle()
+    for part in dialog.roll, dialog.next, dialog.table:
+        assert part.visibleRegion().boundingRect() == part.rect()
+    assert dialog.table.height() > 150

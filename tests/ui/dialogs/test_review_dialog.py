@@ -66,7 +66,7 @@ def test_each_players_line_crosses_the_chart(resume):
 
 
 def test_five_players_luck_needs_no_scrolling_in_the_smallest_window(resume):
-    _, review = reviewed(resume, random_match(11, 5, 4, stopping=0))
+    _, review = reviewed(resume, random_match(11, 5, 4, stopping=1))
     review.tabs.setCurrentIndex(1)
     review.resize(776, 543)
     settle()

@@ -63,6 +63,8 @@ def test_only_a_seat_that_has_played_can_be_on_13_or_bust(open_dialog):
     assert dialog.editor.position().totals == (14, 9, 7)
     click(dialog.editor.turn.button(0))
     assert dialog.editor.position() == Position((2, 2, 2), (12, 9, 7), 0)
+    click(dialog.editor.turn.button(2))
+    assert dialog.editor.position() == Position((2, 2, 2), (14, 9, 7), 2)
 
 
 def test_whatever_is_set_is_a_position_and_is_the_one_answered(open_dialog):
@@ -115,6 +117,15 @@ def test_the_way_through_an_old_matchs_review_counts_as_coaching_too(launch):
     app.answer("What If")
     assert app.dialog.windowTitle() == "What If"
     assert app.saved["coached"] == ["Ann", "Ben", "Cleo"]
+
+
+@pytest.mark.parametrize(("key", "coached"), [(KEY, 3), ("V", 3), ("Ctrl+Shift+H", 0)])
+def test_advice_after_the_end_counts_once_the_end_is_taken_back(resume, key, coached):
+    app = resume(game((12, 11, 11), "mmm"))
+    app.press("Ctrl+E", key, "Esc")
+    assert app.saved["coached"] == []
+    app.press("Ctrl+Z")
+    assert len(app.saved["coached"]) == coached
 
 
 def test_a_match_with_no_move_can_be_reviewed_and_asked_about(launch):

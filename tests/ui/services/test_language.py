@@ -92,6 +92,7 @@ def test_no_alt_letters_clash_and_no_column_is_cut_off(home, code):
             assert grid.horizontalHeader().length() <= grid.viewport().width(), title
         if title == "names":
             assert "&d" in screen.real_dice.text().lower()
+            assert "&\N{CYRILLIC SMALL LETTER VE}" not in " ".join(texts).lower()  # on D's key
 
 
 class Pseudo(QTranslator):
