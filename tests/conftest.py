@@ -6,6 +6,8 @@ from hypothesis import settings
 from dicegui.history.store import Store
 
 os.environ.update(QT_QPA_PLATFORM="offscreen", LANGUAGE="en", LC_ALL="C.UTF-8")
+if windows := os.environ.get("WINDIR"):  # where Qt finds no font by itself without a screen
+    os.environ.setdefault("QT_QPA_FONTDIR", f"{windows}/Fonts")
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")

@@ -60,6 +60,8 @@ def test_a_lone_costly_choice_is_selected_by_tabbing_to_it(resume):
 
 def test_each_players_line_crosses_the_chart(resume):
     _, review = reviewed(resume, rules.stop(game((12, 11, 11), "mmm")))
+    review.resize(1400, 800)
+    settle()
     middle = review.chart.rect()
     middle.setRect(middle.width() // 3, 0, middle.width() // 6, middle.height())
     assert shows(review.chart, themes.current().players[0], middle)

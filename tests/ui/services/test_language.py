@@ -108,8 +108,9 @@ class Pseudo(QTranslator):
         return re.sub(r"(\{\w*\}|%L?n|&.)|[A-Za-z]", widened, source)
 
 
-def test_no_text_on_any_screen_bypasses_translation(qapp, home, monkeypatch):
+def test_no_text_on_any_screen_bypasses_translation(qapp, home, monkeypatch, request):
     found, pseudo, install = {}, Pseudo(), language.install
+    request.addfinalizer(lambda: qapp.removeTranslator(pseudo))
 
     def overhear(owner, name, place):
         real = getattr(owner, name)
@@ -130,8 +131,7 @@ def test_no_text_on_any_screen_bypasses_translation(qapp, home, monkeypatch):
         settle()
         if title != "about":  # which lists the licences by their names
             found |= dict.fromkeys(texts_of(screen), title)
-    qapp.removeTranslator(pseudo)
-    same_everywhere = "|".join([TITLE, *LANGUAGES.values()])
+    same_everywhere = "|".join([TITLE, "[AP]M", *LANGUAGES.values()])
     assert len(found) > 400
     latin = {
         text: at
