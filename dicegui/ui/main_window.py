@@ -35,6 +35,7 @@ class MainWindow(QMainWindow):
     def __init__(self, settings: Settings, folder: Path, dice: Dice) -> None:
         super().__init__()
         self.settings = settings
+        self.setAccessibleName(TITLE)  # or muting, which changes the title, would be heard twice
         self.themes = Themes(self, settings["theme"])
         self.autosave = Autosave(self, folder / "history.sqlite")
         self.controller = Controller(self, dice, self.autosave.save)

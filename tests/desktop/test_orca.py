@@ -14,7 +14,7 @@ from dicegui import rules
 from dicegui.ui.services import language
 from dicegui.ui.text import play
 from tests.desktop.conftest import until, xdotool
-from tests.matches import recorded
+from tests.matches import EXAMPLES, recorded
 
 
 class Orca:
@@ -89,3 +89,26 @@ def test_every_move_of_a_match_is_heard_once_and_in_order(orca, desktop, store, 
         key, count = {"Roll": "r", "Continue": "c"}.get(button), len(match["moves"])
     assert orca.answer("r", "Not now").endswith("Not now. Press A for a rematch.")
     assert orca.answer("l", told).count(told) == 1
+
+
+def test_the_other_screens_say_each_thing_once(orca, desktop, store):
+    store.save(recorded(match := EXAMPLES[0].match()))
+    desktop.launch()
+    opening = orca.wait_for(f"{match['names'][-1]} is player {len(match['names'])}.", 0)
+    assert opening.count("Roll toward 13") == opening.count("press Enter to start") == 1
+    orca.answer("Escape", "Table")
+    assert orca.answer("s", "Muted.").count("Muted") == 1
+
+    what_if = orca.answer("ctrl+shift+w", "after Miss.")
+    assert what_if.count("What If") == what_if.count(" is better.") == 1
+    assert ": total combo box" in what_if
+    orca.answer("Escape", "Table")
+
+    assert orca.answer("ctrl+shift+p", "Roll or Miss?").count("Position 1 of 10") == 1
+    orca.answer("Escape", "Table")
+
+    orca.answer("ctrl+shift+l", "Player 1 combo box")
+    assert orca.answer("Down", "Roll up to 9").count("Roll up to 9") == 1
+    orca.answer("Escape", "Table")
+
+    assert orca.answer("F1", "Get as close to 13").count("Get as close to 13") == 1

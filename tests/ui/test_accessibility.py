@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QRadioButton, QTabB
 
 from dicegui.controller import Pace, State
 from tests.driver import settle, wait, wait_until
-from tests.matches import LoadedDice, game, hands
+from tests.matches import EXAMPLES, LoadedDice, game, hands, recorded
 from tests.screens import screens
 
 
@@ -144,3 +144,25 @@ def test_on_every_screen_tab_reaches_every_control_and_each_has_a_name_and_a_rin
             texts += map(bar.tabText, range(bar.count()))
         letters = re.findall(r"&(\w)", " ".join(texts).lower())
         assert len(letters) == len(set(letters)), title
+
+
+def test_a_second_notice_does_not_repeat_the_first(launch):
+    app = launch()
+    app.area.notice.add_text("One.")
+    app.area.notice.add_text("Two.")
+    assert app.said == ["One.", "Two."]
+
+
+def test_up_and_down_choose_the_length_of_a_match(launch):
+    app = launch()
+    app.press("Alt+Q")
+    wait_until(app.dialog.quick.hasFocus)
+    app.press("Down")
+    assert app.dialog.long.isChecked()
+    app.press("Up")
+    assert app.dialog.quick.isChecked()
+
+
+def test_the_reviews_chart_names_its_keys(open_dialog):
+    _, review = open_dialog("V", [recorded(EXAMPLES[0].match())])
+    assert name_of(review.chart) == "Chart of the chances. Left and Right step through the moves"

@@ -10,7 +10,7 @@ from dicegui.ui.dialogs.line_chart import faint_pen, player_pen
 from dicegui.ui.style import paint, themes
 from dicegui.ui.style.paint import RIGHT
 from dicegui.ui.text import phrases, play
-from dicegui.ui.text.phrases import percent, tr
+from dicegui.ui.text.phrases import percent, sentence, sentences, tr
 
 
 class ChanceChart(QLabel):
@@ -18,8 +18,8 @@ class ChanceChart(QLabel):
 
     def __init__(self) -> None:
         super().__init__()
-        self.setAccessibleName(tr("Chart of the chances"))
-        self.setAccessibleDescription(tr("Left and Right step through the moves"))
+        name, keys = tr("Chart of the chances"), tr("Left and Right step through the moves")
+        self.setAccessibleName(sentences(sentence(name), keys))  # Orca skips a label's description
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._review: Review | None = None
         self._position = 0

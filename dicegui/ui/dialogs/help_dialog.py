@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QUrl
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QListWidget, QWidget
 
 from dicegui import __version__
@@ -12,6 +13,8 @@ from dicegui.ui.services import language
 from dicegui.ui.text.phrases import TITLE, tr
 from dicegui.ui.widgets.layouts import row
 from dicegui.ui.widgets.page import Page
+
+_PICTURE = "\N{OBJECT REPLACEMENT CHARACTER}"
 
 
 def manual_pages() -> dict[str, Path]:
@@ -58,6 +61,11 @@ class HelpDialog(LargeDialog):
         self.page.anchorClicked.connect(self.follow)
         self.contents.setCurrentRow(0)
         self.page.setFocus()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if not event.spontaneous():  # Orca takes the page for a label, and says only its name
+            self.speech.remark(self.page.toPlainText().replace(_PICTURE, ""))
 
     def _show_page(self, name: str) -> None:
         self.page.setAccessibleName(name)

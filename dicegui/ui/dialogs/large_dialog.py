@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
     QPushButton,
+    QSplitter,
     QTabBar,
     QWidget,
 )
@@ -58,10 +59,14 @@ class LargeDialog(QDialog):
         scrolling.content.setMinimumHeight(
             QFontMetrics(QApplication.font()).height() * self.fewest_lines
         )
+        # As a dialog opens, Orca reads out all its labels, and so every chart and lane, unless
+        # they are in a splitter.
+        pane = QSplitter(childrenCollapsible=False)
+        pane.addWidget(scrolling)
         self._progress_rows = column({})
         self._tasks: dict[ProgressRow, Task] = {}
         self._last_row = row({self.status: 1, self.buttons: 0})
-        layout = column({first_row: 0, scrolling: 1, self._progress_rows: 0, self._last_row: 0})
+        layout = column({first_row: 0, pane: 1, self._progress_rows: 0, self._last_row: 0})
         layout.setContentsMargins(14, 8, 14, 10)
         self.setLayout(layout)
 

@@ -51,8 +51,8 @@ class NameDialog(QDialog):
             "Expert": QPushButton(tr("+ E&xpert")),
         }
         self.rows = [SeatRow(index) for index in range(rules.MAX_PLAYERS)]
-        self.quick = QRadioButton(tr("&Quick match: from 2 points"))
-        self.long = QRadioButton(tr("&Long match: from 4 points"))
+        self.quick = _LengthButton(tr("&Quick match: from 2 points"))
+        self.long = _LengthButton(tr("&Long match: from 4 points"))
         #: Its key is Alt+D in every language.
         self.real_dice = QCheckBox(tr("We throw our own &dice"))
         self.message = Label(style="problem")
@@ -71,6 +71,8 @@ class NameDialog(QDialog):
             Task(self, lambda _: last_match_of_each_group(store), self._offer, lambda _: None)
         self._show(seated)
         self._offer([])
+        told = (players.seated(*each, number) for number, each in enumerate(seated, start=1))
+        self.speech.remark(sentences(*told))
 
     def showEvent(self, event: QShowEvent) -> None:
         self._fit()  # only now has the style sheet had its say
@@ -94,7 +96,6 @@ class NameDialog(QDialog):
     def _lay_out(self) -> None:
         aim = sentences(play.how_to_play(), play.the_end())
         self.entry.setAccessibleName(tr("Player name"))
-        self.entry.setAccessibleDescription(aim)
         computers = row(
             {Label(tr("Or add a computer:")): 1} | dict.fromkeys(self.add_computer.values(), 0)
         )
@@ -257,6 +258,15 @@ class NameDialog(QDialog):
         self._form.ensureWidgetVisible(field)
         self.message.setText(reason)
         self.speech.say(reason)
+
+
+class _LengthButton(QRadioButton):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Up and Down work too, since nothing tells the ear that the buttons are side by side."""
+        across: dict[int, int] = {Qt.Key.Key_Up: Qt.Key.Key_Left, Qt.Key.Key_Down: Qt.Key.Key_Right}
+        if key := across.get(event.key()):
+            event = QKeyEvent(event.type(), key, event.modifiers())
+        super().keyPressEvent(event)
 
 
 def _stop_tab_at(button: QRadioButton, is_checked: bool) -> None:

@@ -42,7 +42,7 @@ class PositionEditor(QWidget):
             total = position.totals[seat] if is_taken else _NEW_TOTAL
             for_name = tr("{name}: points").format(name=name), tr("{name}: total").format(name=name)
             self.points.append(ValueBox(for_name[0], POINTS, number, points))
-            self.totals.append(ValueBox(for_name[1], FINAL_TOTALS, number, total))
+            self.totals.append(ValueBox(for_name[1], _totals(seat, position.turn), number, total))
             grid.addWidget(self.points[seat], seat + 1, 1)
             grid.addWidget(self.totals[seat], seat + 1, 2)
         self.turn.button(position.turn).setChecked(True)
@@ -81,7 +81,7 @@ class PositionEditor(QWidget):
             # Tab should stop on the ticked seat. Qt arranges that only once one has had the focus.
             policy = Qt.FocusPolicy.StrongFocus if seat == turn else Qt.FocusPolicy.ClickFocus
             self.turn.button(seat).setFocusPolicy(policy)
-            total.offer(FINAL_TOTALS if seat < turn else OPEN_TOTALS)
+            total.offer(_totals(seat, turn))
 
 
 class _TurnButton(QRadioButton):
@@ -98,6 +98,10 @@ class _TurnButton(QRadioButton):
         room = self.width() - 2 * metrics.height()
         shortened = metrics.elidedText(self._name, Qt.TextElideMode.ElideRight, room)
         self.setText(shortened.replace("&", "&&"))
+
+
+def _totals(seat: int, turn: int) -> range:
+    return FINAL_TOTALS if seat < turn else OPEN_TOTALS
 
 
 def _players(count: int) -> str:

@@ -31,8 +31,8 @@ class PracticeDialog(PositionDialog):
         self._questions: list[Position] = []
         self._answered = self._right = 0
 
-        self.person, self.headline = ChoiceBox([]), FittedLabel(0.45, is_bold=True)
-        self.person.setAccessibleName(tr("Who is practising?"))
+        self.person = ChoiceBox(tr("Who is practising?"), [])
+        self.headline = FittedLabel(0.45, is_bold=True)
         self.person.setMinimumContentsLength(8)  # or a long name would squeeze the chart
         self._roll, self._miss, self._next = map(self._action, "RMC")
         self.roll = Button(tr("Roll"), self._roll, "primary")

@@ -32,10 +32,8 @@ class SeatRow(QWidget):
         self.take.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # keys have the field above
         self.name = QLineEdit()
         self.name.setAccessibleName(tr("Name of player {number}").format(number=number))
-        self.kind = ChoiceBox([players.role(level) for level in _ROLES])
-        self.kind.setAccessibleName(tr("Who plays as player {number}").format(number=number))
-        # Linux reads a box's choice in place of its name, so the description says whose it is.
-        self.name.textChanged.connect(self.kind.setAccessibleDescription)
+        whose = tr("Who plays as player {number}").format(number=number)
+        self.kind = ChoiceBox(whose, [players.role(level) for level in _ROLES])
         self.remove = SingleClickButton(tr("Remove"))
         self.remove.setAccessibleName(tr("Remove player {number}").format(number=number))
         self._taken = QWidget()

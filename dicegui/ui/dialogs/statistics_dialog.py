@@ -19,7 +19,7 @@ from dicegui.ui.dialogs.progress_chart import ProgressChart
 from dicegui.ui.dialogs.saving import save_csv
 from dicegui.ui.services.autosave import Autosave
 from dicegui.ui.text import files, players
-from dicegui.ui.text.phrases import chance, number, tr
+from dicegui.ui.text.phrases import chance, number, sentences, tr
 from dicegui.ui.text.statistics import habit
 from dicegui.ui.widgets.choice_box import ChoiceBox
 from dicegui.ui.widgets.grid import Cell, Grid, Number
@@ -79,13 +79,12 @@ class StatisticsDialog(LargeDialog):
         self.players.setMinimumWidth(1)  # on a small screen it scrolls, and not the whole page
         self.players.row_chosen.connect(self._show_career)
         self.players.horizontalHeader().sectionClicked.connect(self._sort_by_heading)
-        self.sort_by = ChoiceBox([each.replace("\n", " ") for each in headings])
+        label, choices = QLabel(tr("&Sort by")), [each.replace("\n", " ") for each in headings]
+        self.sort_by = ChoiceBox(label.text().replace("&", ""), choices)
         self.reverse = QCheckBox(tr("&Reverse", "the order of sorting"))
         self.sort_by.currentIndexChanged.connect(self._sort)
         self.reverse.toggled.connect(self._sort)
-        label = QLabel(tr("&Sort by"))
         label.setBuddy(self.sort_by)
-        self.sort_by.setAccessibleName(label.text().replace("&", ""))
         self.progress, self.habit, page = ProgressChart(), Label(), QWidget()
         self.habit.setAlignment(Qt.AlignmentFlag.AlignTop)
         beside = column({row({label: 0, self.sort_by: 1}): 0, self.reverse: 0, self.habit: 1})
@@ -124,7 +123,10 @@ class StatisticsDialog(LargeDialog):
     def _show_career(self, number: int) -> None:
         self.progress.show_career(self._careers[number])
         self.habit.setText(habit(self._careers[number]))
-        self.progress.setAccessibleDescription(self.habit.text())  # Tab does not stop on a label
+        # Tab does not stop on the habit, and Orca does not read a chart's description.
+        self.progress.setAccessibleName(
+            sentences(self.progress.accessibleName(), self.habit.text())
+        )
 
     def _sort_by_heading(self, heading: int) -> None:
         is_again = heading == self.sort_by.currentIndex()

@@ -9,7 +9,7 @@ from dicegui.ui.widgets.progress import ProgressBar
 
 
 class Banner(QFrame):
-    changed = Signal(str)
+    changed = Signal(str)  # with the words that are new
 
     def __init__(self, can_be_dismissed: bool) -> None:
         super().__init__()
@@ -31,16 +31,16 @@ class Banner(QFrame):
             layout.addWidget(dismiss)
         self.hide()
 
-    def set_text(self, text: str) -> None:
+    def set_text(self, text: str, news: str = "") -> None:
         if text != self.label.text():
             self.label.setText(text)
             self.bar.hide()
             self.setVisible(bool(text))
-            self.changed.emit(text)
+            self.changed.emit(news or text)
 
     def add_text(self, text: str) -> None:
         if text not in self.label.text():
-            self.set_text(f"{self.label.text()}\n{text}".lstrip())
+            self.set_text(f"{self.label.text()}\n{text}".lstrip(), news=text)
 
     def show_progress(self, share: float) -> None:
         """Show a bar beside the text, until that changes."""

@@ -5,7 +5,7 @@ import time
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAccessibleEvent
-from PySide6.QtWidgets import QAbstractItemView, QApplication, QTabBar, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QApplication, QLineEdit, QTabBar, QWidget
 
 from dicegui.ui.text.phrases import sentences
 
@@ -83,6 +83,10 @@ def _describe_for_a_moment(focus: QWidget, words: str) -> None:
         for tip in words, "":  # a tab's description is its tool tip
             focus.setTabToolTip(focus.currentIndex(), tip)
             QAccessible.updateAccessibility(event)
+    elif isinstance(focus, QLineEdit) and (placeholder := focus.placeholderText()):
+        focus.setPlaceholderText("")  # or it would stand in as the description, and be read again
+        _describe_for_a_moment(focus, words)
+        focus.setPlaceholderText(placeholder)
     else:
         if own := focus.accessibleDescription():
             _Restorer(focus, own)

@@ -1,20 +1,35 @@
-"""Combo boxes that scrolling past them cannot change."""
+"""Combo boxes that scrolling past them cannot change, and that Orca can read."""
 
+import sys
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QComboBox
+from PySide6.QtGui import QKeyEvent, QWheelEvent
+from PySide6.QtWidgets import QComboBox, QLabel
 
 _T = TypeVar("_T")
 
 
 class ChoiceBox(QComboBox):
-    def __init__(self, choices: list[str]) -> None:
+    def __init__(self, name: str, choices: list[str]) -> None:
         super().__init__(maxVisibleItems=20)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)  # by default, the wheel gives the focus
         self.addItems(choices)
+        self.setAccessibleName(name)
+        # On Linux, Qt gives the choice as a box's name. Only a label can say what the box is.
+        label = QLabel(self)
+        label.setAccessibleName(name)
+        label.setBuddy(self)
+        label.hide()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        before = self.currentIndex()
+        super().keyPressEvent(event)
+        if sys.platform == "linux" and self.currentIndex() != before:
+            # Orca ignores a closed box's new choice, but reads out a new description.
+            self.setAccessibleDescription(self.currentText())
+            self.setAccessibleDescription("")
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if self.hasFocus():
@@ -29,9 +44,11 @@ class ValueBox(ChoiceBox, Generic[_T]):
     def __init__(
         self, name: str, values: Sequence[_T], word: Callable[[_T], str], first: _T
     ) -> None:
-        super().__init__([word(each) for each in values])
+        super().__init__(name, [])
+        # Or filling a box would choose its first item too. Orca is deaf after so many changes.
+        self.setPlaceholderText(" ")
+        self.addItems([word(each) for each in values])
         self._values, self._word = values, word
-        self.setAccessibleName(name)
         self.set_value(first)
         self._wanted = first
         self.currentIndexChanged.connect(self._remember)

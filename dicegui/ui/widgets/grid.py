@@ -46,6 +46,7 @@ class Grid(QTableView):
         """The `wide` columns hold names, and get most of the width that the others do not need."""
         super().__init__(showGrid=False, wordWrap=lines > 1)
         self._wide, self._lines = wide, lines
+        self._headings = [each.replace("\n", " ") for each in headings]
         self.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
         self.setTabKeyNavigation(False)
         self.setAccessibleName(name)
@@ -87,6 +88,8 @@ class Grid(QTableView):
         for cells in rows:
             items = [_item(cell) for cell in cells]
             items[0].setData(self._model.rowCount(), _ROW_AS_ADDED)
+            for heading, item in zip(self._headings[1:], items[1:], strict=True):
+                item.setAccessibleText(f"{heading}: {item.text()}")  # Orca reads a row without them
             self._model.appendRow(items)
         if rows:
             self.placeholder = ""

@@ -61,7 +61,7 @@ def test_selecting_a_person_shows_their_progress_and_habit(open_dialog):
         "The most costly habit is rolling on 11 when behind. "
         f"It was a mistake 1 time, at an average cost of {cost}."
     )
-    assert dialog.progress.accessibleName().endswith(f": {cost}.")
+    assert dialog.progress.accessibleName().endswith(f": {cost}. {dialog.habit.text()}")
 
 
 def test_a_die_in_the_air_that_ends_the_match_is_not_given_away(resume):

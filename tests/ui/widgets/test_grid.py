@@ -13,3 +13,9 @@ def test_numbers_sort_by_value_and_a_chosen_row_is_still_known(qtbot):
     with qtbot.waitSignal(grid.row_chosen) as chosen:
         grid.selectRow(0)
     assert chosen.args == [2]
+
+
+def test_a_row_is_read_with_its_headings(qtbot):
+    qtbot.addWidget(grid := Grid("Grid", ["Name", "Games\nwon"]))
+    grid.add_rows([["Ann", Number(2, "2")]])
+    assert grid.model().index(0, 1).data(Qt.ItemDataRole.AccessibleTextRole) == "Games won: 2"
