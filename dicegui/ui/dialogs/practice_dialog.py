@@ -3,7 +3,8 @@
 from functools import partial
 from random import Random
 
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from dicegui._record import Record
@@ -51,6 +52,14 @@ class PracticeDialog(PositionDialog):
         self.table.setFocus()
         work = partial(gather, autosave.store, leave_out=running["id"] if running else None)
         self.run(tr("Adding up the matches…"), work, self._offer_people, self._do_without_history)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """The key of a disabled action ends up here."""
+        is_ours = event.key() in (Qt.Key.Key_R, Qt.Key.Key_M, Qt.Key.Key_C)
+        if is_ours and not event.modifiers() and not event.isAutoRepeat():
+            waiting = tr("Press C to continue.") if self._next.isEnabled() else self.verdict.text()
+            self.speech.remark(sentences(tr("Not now."), waiting))
+        super().keyPressEvent(event)
 
     def _action(self, key: str) -> QAction:
         action = QAction(self, shortcut=QKeySequence(key), autoRepeat=False, enabled=False)

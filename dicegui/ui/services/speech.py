@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractItemView, QApplication, QLineEdit, QTabBa
 from dicegui.ui.text.phrases import sentences
 
 _FOCUS_SETTLES_MS = 150  # a screen reader drops what it is saying when the focus moves
-_SECONDS_A_LETTER = 0.065  # at Orca's default rate
+_SECONDS_A_LETTER = 0.08  # at Orca's default rate
 
 
 class Speech(QObject):

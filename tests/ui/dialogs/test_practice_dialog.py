@@ -44,7 +44,7 @@ def test_the_score_counts_each_position_once(open_dialog):
         is_right = max(own, key=own.get)[0].upper() == key
         assert dialog.verdict.text().startswith("Right!" if is_right else "Not this time.")
         right += is_right
-    assert dialog.headline.text() == app.said[-1] == f"Your score is {right} out of 10."
+    assert dialog.headline.text() == app.said[-3] == f"Your score is {right} out of 10."
     app.press("Return")
     assert dialog.headline.text() == "Position 1 of 10"
 
@@ -73,3 +73,12 @@ def test_on_a_low_screen_the_buttons_and_the_whole_table_are_in_view(open_dialog
     for part in dialog.roll, dialog.next, dialog.table:
         assert part.visibleRegion().boundingRect() == part.rect()
     assert dialog.table.height() > 150
+
+
+def test_a_refused_key_says_what_is_awaited(open_dialog):
+    app, dialog = open_dialog(KEY, [])
+    app.listen()
+    app.press("C")
+    assert app.said[-1] == f"Not now. {dialog.verdict.text()}"
+    app.press("R", "M")
+    assert app.said[-1] == "Not now. Press C to continue."

@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
 
 from dicegui import narration
 from dicegui.controller import Command, Pace
+from dicegui.ui.dialogs.help_dialog import HelpDialog
 from dicegui.ui.services import language
 from dicegui.ui.services.language import LANGUAGES
 from dicegui.ui.services.speech import Speech
@@ -129,6 +130,8 @@ def test_no_text_on_any_screen_bypasses_translation(qapp, home, monkeypatch, req
     for title, screen in screens(home, "dark", (800, 560), list("ΑΒΓΔΕ")):
         screen.grab()
         settle()
+        if isinstance(screen, HelpDialog):  # which reads out a file
+            del found[next(text for text in reversed(found) if found[text] == "remark")]
         if title != "about":  # which lists the licences by their names
             found |= dict.fromkeys(texts_of(screen), title)
     same_everywhere = "|".join([TITLE, "[AP]M", *LANGUAGES.values()])
