@@ -14,7 +14,7 @@ from dicegui import rules
 from dicegui.ui.services import language
 from dicegui.ui.text import play
 from tests.desktop.conftest import until, xdotool
-from tests.matches import EXAMPLES, recorded
+from tests.matches import random_match, recorded
 
 
 class Orca:
@@ -65,7 +65,7 @@ def orca(desktop, tmp_path):
 
 
 def test_every_move_of_a_match_is_heard_once_and_in_order(orca, desktop, store, qapp):
-    language.install(qapp)  # for the plurals
+    language.install("en")  # for the plurals
     desktop.launch("--seed", "3")
     desktop.wait_for_window("New Match")
     until(lambda: any("Player name" in each for each in orca.heard()))
@@ -92,9 +92,9 @@ def test_every_move_of_a_match_is_heard_once_and_in_order(orca, desktop, store, 
 
 
 def test_the_other_screens_say_each_thing_once(orca, desktop, store):
-    store.save(recorded(match := EXAMPLES[0].match()))
+    store.save(recorded(random_match(1)))
     desktop.launch()
-    opening = orca.wait_for(f"{match['names'][-1]} is player {len(match['names'])}.", 0)
+    opening = orca.wait_for("Cleo is player 3.", 0)
     assert opening.count("Roll toward 13") == opening.count("press Enter to start") == 1
     orca.answer("Escape", "Table")
     assert orca.answer("s", "Muted.").count("Muted") == 1
