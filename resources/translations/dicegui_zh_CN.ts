@@ -294,7 +294,7 @@
     </message>
     <message>
         <source>No matches yet. Every match that you play will be listed here, with its log and review.</source>
-        <translation>还没有比赛。你玩的每场比赛都会列在这里，并附有日志和复盘。</translation>
+        <translation>还没有比赛。玩过的比赛都会列在这里，附带日志和复盘。</translation>
     </message>
     <message>
         <source>(in progress)</source>
@@ -524,7 +524,7 @@ choices</source>
     </message>
     <message>
         <source>Luck is what the dice gave you or took away. Your own mistakes cost you chances, and other people&apos;s can hand you some.</source>
-        <translation>运气是骰子带给你或拿走的胜率。自己的失误会让你丢掉胜率，别人的失误则可能送给你一些。</translation>
+        <translation>运气是骰子带来的胜率增减。自己失误会丢掉胜率，别人失误则可能让你受益。</translation>
     </message>
     <message>
         <source>Each line is one move, with every player&apos;s chance after it.</source>
@@ -612,11 +612,11 @@ choices</source>
     </message>
     <message>
         <source>A shared win counts as a win. Best move is how often a risky choice was as good as the coach&apos;s.</source>
-        <translation>并列获胜也算获胜。“最佳选择”是指有风险的选择中，和教练选得一样好的比例。</translation>
+        <translation>并列第一也算获胜。“最佳选择”指有爆点风险时，选得和教练一样好的比例。</translation>
     </message>
     <message>
         <source>Every die ever thrown here, against what fair dice would show on average.</source>
-        <translation>在这里掷过的所有骰子，与公平骰子的平均结果对比。</translation>
+        <translation>把这里掷过的所有骰子，和公平骰子的平均结果比一比。</translation>
     </message>
     <message>
         <source>Plays as</source>
@@ -734,7 +734,7 @@ move</source>
     </message>
     <message>
         <source>Abandon the match in progress? It will stay in the history as unfinished.</source>
-        <translation>要放弃进行中的比赛吗？它会留在历史记录里，标为未完成。</translation>
+        <translation>要放弃这场比赛吗？历史记录会将它标为未完成。</translation>
     </message>
     <message>
         <source>&amp;Abandon Match</source>
@@ -823,7 +823,7 @@ move</source>
     </message>
     <message>
         <source>Throw two dice, and click each face or press 1 to 6.</source>
-        <translation>掷两颗骰子，再逐个点击掷出的那一面，或按 1 到 6。</translation>
+        <translation>掷两颗骰子，掷出几点就点击几点，或按 1 到 6。</translation>
     </message>
     <message>
         <source>Throw one more die</source>
@@ -883,11 +883,11 @@ move</source>
     </message>
     <message>
         <source>Match ends at 0 or 10 points</source>
-        <translation>有人到 0 分或 10 分，比赛结束</translation>
+        <translation>到 0 或 10 分比赛结束</translation>
     </message>
     <message>
         <source>Chance to win the match after each face</source>
-        <translation>掷出每一面后赢得比赛的胜率</translation>
+        <translation>掷出不同点数后的比赛胜率</translation>
     </message>
     <message>
         <source>Bust</source>
@@ -1204,7 +1204,7 @@ move</source>
     </message>
     <message>
         <source>Matches played: {matches} of {goal}.</source>
-        <translation>已比赛 {matches} 场，共 {goal} 场。</translation>
+        <translation>已完成 {matches} 场，共 {goal} 场。</translation>
     </message>
     <message>
         <source>Games in a match, on average: {games}.</source>
@@ -1367,7 +1367,7 @@ move</source>
     </message>
     <message>
         <source>The match ends at 0 or 10 points.</source>
-        <translation>有人到 0 分或 10 分，比赛就结束。</translation>
+        <translation>有人到 0 或 10 分就结束。</translation>
     </message>
     <message>
         <source>Game {number}</source>
@@ -1427,7 +1427,7 @@ move</source>
     </message>
     <message>
         <source>{name} is playing…</source>
-        <translation>{name} 正在玩…</translation>
+        <translation>轮到 {name} 了…</translation>
     </message>
     <message>
         <source>{name}, roll or miss?</source>
@@ -1447,7 +1447,7 @@ move</source>
     </message>
     <message>
         <source>The total to beat is {total}.</source>
-        <translation>要超过的点数是 {total} 点。</translation>
+        <translation>要超过的是 {total} 点。</translation>
     </message>
     <message numerus="yes">
         <source>The highest total so far is {total}, but {names} can still roll.</source>
@@ -1473,11 +1473,11 @@ move</source>
     </message>
     <message>
         <source>A bust ends the match.</source>
-        <translation>一旦爆点，比赛就结束。</translation>
+        <translation>爆了比赛就结束。</translation>
     </message>
     <message>
         <source>A win ends the match.</source>
-        <translation>赢下这一局，比赛就结束。</translation>
+        <translation>赢下本局，比赛就结束。</translation>
     </message>
     <message>
         <source>Nobody wins the game</source>
@@ -1532,12 +1532,12 @@ move</source>
     <message numerus="yes">
         <source>%n player(s) share the match!</source>
         <translation>
-            <numerusform>%n 位玩家并列冠军！</numerusform>
+            <numerusform>%n 位玩家并列夺冠！</numerusform>
         </translation>
     </message>
     <message>
         <source>{names} share the match!</source>
-        <translation>{names} 并列冠军！</translation>
+        <translation>{names} 并列夺冠！</translation>
     </message>
     <message numerus="yes">
         <source>The players ended the match after %n game(s).</source>
@@ -1709,7 +1709,7 @@ move</source>
     </message>
     <message>
         <source>Chance given up per risky choice (lower is better)</source>
-        <translation>每次有风险的选择损失的胜率（越低越好）</translation>
+        <translation>有爆点风险时，平均每次选择损失的胜率（越低越好）</translation>
     </message>
     <message>
         <source>From {first} to {last}: {shares}.</source>
@@ -1761,25 +1761,25 @@ move</source>
     <message numerus="yes">
         <source>Too few to tell: %Ln throw(s) so far, and the test needs {least}.</source>
         <translation>
-            <numerusform>次数太少，还无法判断：目前掷了 %Ln 次，检验需要 {least} 次。</numerusform>
+            <numerusform>只掷了 %Ln 次，还看不出来，至少要 {least} 次。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>No sign of unfair dice. In %Ln throw(s), fair dice are at least this uneven {times} times in 100.</source>
         <translation>
-            <numerusform>没有迹象表明骰子不公平。用公平的骰子每轮掷 %Ln 次，100 轮里有 {times} 轮会这么不均匀，甚至更不均匀。</numerusform>
+            <numerusform>看不出骰子有问题。公平的骰子掷 %Ln 次，偏差这么大或更大的概率是 {times}%。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Unusual, but it happens. In %Ln throw(s), fair dice are at least this uneven 1 time in {times}.</source>
         <translation>
-            <numerusform>少见，但也会发生。用公平的骰子每轮掷 %Ln 次，{times} 轮里有 1 轮会这么不均匀，甚至更不均匀。</numerusform>
+            <numerusform>少见，但也会发生。公平的骰子掷 %Ln 次，偏差这么大或更大的概率是 1/{times}。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>These dice look unfair. In %Ln throw(s), fair dice are at least this uneven less than 1 time in 1,000.</source>
         <translation>
-            <numerusform>这些骰子看起来不公平。用公平的骰子每轮掷 %Ln 次，1,000 轮里不到 1 轮会这么不均匀，甚至更不均匀。</numerusform>
+            <numerusform>这些骰子看起来不公平。公平的骰子掷 %Ln 次，偏差这么大或更大的概率不到千分之一。</numerusform>
         </translation>
     </message>
     <message>
@@ -1814,7 +1814,7 @@ move</source>
     <message numerus="yes">
         <source>%n player(s)</source>
         <translation>
-            <numerusform>%n 名玩家</numerusform>
+            <numerusform>%n 位玩家</numerusform>
         </translation>
     </message>
     <message>

@@ -1,5 +1,7 @@
 import re
+import sys
 
+import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAccessible, QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QRadioButton, QTabBar, QWidget
@@ -96,6 +98,7 @@ def test_a_computer_can_wait_for_the_voice(resume):
     assert app.said[-1] == "Not now. Ben is playing…"
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="only Orca is spoken to by description")
 def test_a_description_is_given_back_when_the_focus_leaves(resume):
     app = resume(game((12, 9, 5)))
     hint = app.controls.hint
