@@ -50,6 +50,8 @@ class MainWindow(QMainWindow):
         smallest = _SMALLEST * (self.font().pointSizeF() / _AT_POINTS)
         self.setMinimumSize(smallest.boundedTo(room - TITLE_BAR))  # as at 200% on a small screen
         self.resize((room * 0.8).boundedTo(smallest * 1.5))
+        # Left to the desktop, the place would be settled only after the name dialog has used it.
+        self.move(self.screen().availableGeometry().center() - self.rect().center())
         self.restoreGeometry(settings.geometry)  # which moves a lost window onto a screen
 
     def open(self) -> None:

@@ -58,3 +58,11 @@ def test_the_size_is_remembered_after_sigterm(desktop, window):
     desktop.launch()
     desktop.wait_for_window("Dice Blackjack")
     assert "901x603" in xdotool("getactivewindow", "getwindowgeometry")
+
+
+def test_a_first_launch_has_the_name_dialog_in_the_middle(desktop):
+    desktop.launch()
+    desktop.wait_for_window("New Match")
+    lines = xdotool("getactivewindow", "getwindowgeometry", "--shell").split()
+    place = {name: int(value) for name, value in (line.split("=") for line in lines)}
+    assert abs(place["X"] + place["WIDTH"] / 2 - 1920 / 2) < 30

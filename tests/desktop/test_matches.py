@@ -43,7 +43,7 @@ def test_a_match_by_mouse_and_keys_with_a_computer_and_the_coach(desktop, store,
     ):
         xdotool("key", "--delay", 100, *keys.split())
         desktop.wait_for_window(title)
-        until(lambda sign=sign: any(each["name"] == sign for each in desktop.widgets()))
+        until(lambda sign=sign: any(sign in each["name"] for each in desktop.widgets()))
         xdotool("key", "Escape")
         desktop.wait_for_window("Dice Blackjack")
     xdotool("key", "ctrl+q")

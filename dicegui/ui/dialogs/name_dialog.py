@@ -29,6 +29,7 @@ from dicegui.ui.text.names import refused, too_few
 from dicegui.ui.text.phrases import sentences, tr
 from dicegui.ui.widgets.labels import Label
 from dicegui.ui.widgets.layouts import column, row
+from dicegui.ui.widgets.name_field import NameField
 from dicegui.ui.widgets.sizing import Scrolling, fit_to_screen, scale_text
 
 _LONG_MATCH_POINTS = 4
@@ -43,7 +44,7 @@ class NameDialog(QDialog):
         self.setWindowTitle(tr("New Match"))
         self._records = [last] if last else []  # earlier matches, newest first
         self.speech = Speech(self)
-        self.entry, self.add = QLineEdit(), QPushButton(tr("&Add"))
+        self.entry, self.add = NameField(), QPushButton(tr("&Add"))
         self.earlier = EarlierPlayers()
         self.add_computer: dict[Level, QPushButton] = {
             "Easy": QPushButton(tr("+ &Easy")),

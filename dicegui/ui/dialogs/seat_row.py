@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QLineEdit, QStackedLayout, QWidget
+from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from dicegui import rules
 from dicegui.strategy.computers import LEVELS, Level
@@ -11,6 +11,7 @@ from dicegui.ui.text import players
 from dicegui.ui.text.phrases import tr
 from dicegui.ui.widgets.choice_box import ChoiceBox
 from dicegui.ui.widgets.layouts import row
+from dicegui.ui.widgets.name_field import NameField
 from dicegui.ui.widgets.one_press import SingleClickButton
 
 Player = tuple[str, Level | None]  # a name, with the level if it is a computer's
@@ -30,7 +31,7 @@ class SeatRow(QWidget):
         self.take = SingleClickButton(words.format(number=number))
         self.take.setObjectName("vacant")
         self.take.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # keys have the field above
-        self.name = QLineEdit()
+        self.name = NameField()
         self.name.setAccessibleName(tr("Name of player {number}").format(number=number))
         whose = tr("Who plays as player {number}").format(number=number)
         self.kind = ChoiceBox(whose, [players.role(level) for level in _ROLES])

@@ -2,12 +2,12 @@ from functools import partial
 
 import pytest
 from PySide6.QtCore import QEvent, QPoint, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QInputMethodEvent, QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QScrollBar
 
 from dicegui.ui.dialogs.name_dialog import NameDialog
-from tests.driver import click, use_the_mouse, wait
+from tests.driver import click, settle, use_the_mouse, wait
 from tests.matches import NAMES, game, recorded
 
 
@@ -25,6 +25,17 @@ def test_it_opens_at_launch_ready_to_type_and_says_how_to_play(app):
     assert app.dialog.focusWidget() is app.dialog.entry
     assert not app.dialog.long.isChecked()
     assert any("Roll toward 13" in label.text() for label in app.dialog.findChildren(QLabel))
+
+
+def test_a_key_that_overtakes_the_last_syllable_waits_for_it(app):
+    for syllable, key in ("김", "Space"), ("수", "Return"):
+        QApplication.sendEvent(app.dialog.entry, QInputMethodEvent(syllable, []))
+        QTest.keyClick(app.dialog.entry, Qt.Key[f"Key_{key}"])
+        committed = QInputMethodEvent()
+        committed.setCommitString(syllable)
+        QApplication.sendEvent(app.dialog.entry, committed)
+        settle()
+    assert (seated(app.dialog), app.dialog.entry.text()) == (["김 수"], "")
 
 
 def test_enter_adds_a_name_and_on_an_empty_field_starts(app):

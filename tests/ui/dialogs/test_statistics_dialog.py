@@ -1,13 +1,14 @@
 import csv
 
 import pytest
-from PySide6.QtCore import QLocale, QPoint, Qt
+from PySide6.QtCore import QLocale, QPoint, QRect, Qt
 from PySide6.QtTest import QTest
 
 from dicegui.controller import Pace, State
 from dicegui.history.statistics import Thrower
 from dicegui.strategy import Position, chances
-from tests.driver import click
+from dicegui.ui.style import themes
+from tests.driver import click, shows
 from tests.matches import game, recorded
 
 STATISTICS = "Ctrl+Shift+S"
@@ -17,6 +18,16 @@ def test_the_empty_screen_says_what_will_appear(open_dialog):
     _, dialog = open_dialog(STATISTICS, [])
     assert "will appear here" in dialog.players.placeholder
     assert "Too few to tell" in dialog.charts[Thrower.PEOPLE].accessibleName()
+
+
+def test_a_face_thrown_more_often_has_a_taller_bar(open_dialog):
+    chart = open_dialog(STATISTICS, [])[1].charts[Thrower.PEOPLE]
+    chart.resize(400, 400)
+    chart.show_counts([9, 1, 1, 1, 1, 1])
+    left, right = QRect(0, 100, 200, 30), QRect(200, 100, 200, 30)
+    colours = themes.current().players
+    assert any(shows(chart, colour, left) for colour in colours)
+    assert not any(shows(chart, colour, right) for colour in colours)
 
 
 def test_a_player_has_one_row_with_coached_matches_as_a_column(open_dialog):
