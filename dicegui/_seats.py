@@ -1,7 +1,6 @@
 """What the table shows of each player, worked out once for painters and speakers alike."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -25,8 +24,7 @@ class Status(Enum):
     WON_MATCH = auto()
 
 
-@dataclass(frozen=True)
-class Seat:
+class Seat(NamedTuple):
     name: str
     number: int  # the place in the order of entry, which gives the colour
     points: int

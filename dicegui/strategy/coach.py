@@ -1,6 +1,5 @@
 """The best choice, the working behind it, and the reason that decides it."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import groupby
 from typing import NamedTuple
@@ -89,8 +88,7 @@ class Run(NamedTuple):
     last: int
 
 
-@dataclass(frozen=True)
-class Advice:
+class Advice(NamedTuple):
     position: Position
     choice: Choice
     chances: dict[Choice, float]

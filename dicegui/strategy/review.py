@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
 from dicegui import rules
 from dicegui.rules import Match
@@ -12,8 +13,7 @@ from dicegui.strategy.position import LAST_SAFE_TOTAL, Choice, Position, positio
 __all__: list[str] = []
 
 
-@dataclass(frozen=True)
-class Decision:
+class Decision(NamedTuple):
     move: int  # how many moves came before it
     position: Position
     player: str
@@ -43,8 +43,7 @@ class Split:
     others_choices: float = 0
 
 
-@dataclass(frozen=True)
-class Review:
+class Review(NamedTuple):
     positions: list[Match]
     chances: list[dict[str, float]]  # for each position
     decisions: list[Decision]

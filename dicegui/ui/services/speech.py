@@ -3,8 +3,8 @@
 import sys
 import time
 
+from PySide6 import QtGui  # naming its accessibility classes here would build them during launch
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAccessibleEvent
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QLineEdit, QTabBar, QWidget
 
 from dicegui.ui.text.phrases import sentences
@@ -64,7 +64,7 @@ class Speech(QObject):
             words, self._unspoken = sentences(*self._unspoken), []
             if sys.platform == "linux":
                 _describe_for_a_moment(focus, words)
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(focus, words))
+            QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(focus, words))
         else:
             del self._unspoken[:-1]  # whoever comes back from another program wants no backlog
 
@@ -78,11 +78,11 @@ def _describe_for_a_moment(focus: QWidget, words: str) -> None:
         for text in words, None:  # to Orca, the focus is on the cell
             focus.model().setData(index, text, Qt.ItemDataRole.AccessibleDescriptionRole)
     elif isinstance(focus, QTabBar):
-        event = QAccessibleEvent(focus, QAccessible.Event.DescriptionChanged)
+        event = QtGui.QAccessibleEvent(focus, QtGui.QAccessible.Event.DescriptionChanged)
         event.setChild(focus.currentIndex())
         for tip in words, "":  # a tab's description is its tool tip
             focus.setTabToolTip(focus.currentIndex(), tip)
-            QAccessible.updateAccessibility(event)
+            QtGui.QAccessible.updateAccessibility(event)
     elif isinstance(focus, QLineEdit) and (placeholder := focus.placeholderText()):
         focus.setPlaceholderText("")  # or it would stand in as the description, and be read again
         _describe_for_a_moment(focus, words)

@@ -1,7 +1,6 @@
 """One player's widget: a lane from 1 to 13, on which each die lands on the total that it makes."""
 
 import math
-from dataclasses import replace
 from itertools import accumulate
 
 from PySide6.QtCore import QEasingCurve, Qt
@@ -59,7 +58,7 @@ class PlayerWidget(QLabel):
         self.setAccessibleDescription("")
 
     def clear(self) -> None:
-        self.show_seat(replace(self.seat, dice=(), total=0, gain=0, status=Status.WAITING), None, 0)
+        self.show_seat(self.seat._replace(dice=(), total=0, gain=0, status=Status.WAITING), None, 0)
 
     def throw(self, beat: int, count: int = 1) -> None:
         """Set dice tumbling. The lane is not told their faces until `show_seat`."""

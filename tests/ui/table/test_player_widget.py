@@ -1,7 +1,5 @@
 """What a player's widget really paints, read from its pixels."""
 
-from dataclasses import replace
-
 import pytest
 from PySide6.QtCore import QAbstractAnimation, QPointF
 from PySide6.QtGui import QColor
@@ -25,7 +23,7 @@ def widget(qtbot):
 
 
 def picture(widget, area=None, **changes):
-    widget.show_seat(replace(ANN, **changes), None, 0)
+    widget.show_seat(ANN._replace(**changes), None, 0)
     image = widget.grab().toImage()
     return image.copy(getattr(Track(widget.size()), area).toRect()) if area else image
 
@@ -60,7 +58,7 @@ def test_a_die_shows_its_pips_on_the_total_that_it_makes(widget, face):
 
 def test_a_die_lands_in_less_than_half_a_beat(widget):
     widget.throw(beat=1000)
-    widget.show_seat(replace(ANN, dice=(4, 5, 1)), None, beat=1000)
+    widget.show_seat(ANN._replace(dice=(4, 5, 1)), None, beat=1000)
     animations = widget.findChildren(QAbstractAnimation)
     (landing,) = [each for each in animations if each.state() == QAbstractAnimation.State.Running]
     in_the_air = widget.dice()[-1]
