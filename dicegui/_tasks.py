@@ -33,6 +33,7 @@ class Task(QObject):
     """
 
     _posted = Signal(object)
+    _ended = Signal()
 
     def __init__(
         self,
@@ -49,6 +50,7 @@ class Task(QObject):
         self._on_stopped, self.must_finish = on_stopped, must_finish
         self._is_stopping = self._is_cancelled = False
         self._posted.connect(self._call_back)
+        self._ended.connect(self.deleteLater)
         owner.destroyed.connect(self.cancel)
         _pool.start(partial(self._run, work))
 
@@ -69,7 +71,7 @@ class Task(QObject):
                 raise
             self._posted.emit(partial(self._on_error, trouble))
         finally:
-            self.deleteLater()
+            self._ended.emit()  # a direct `deleteLater` could overtake the result
 
     def _report(self, progress: object) -> None:
         if self._is_stopping:
