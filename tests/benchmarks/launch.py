@@ -25,6 +25,7 @@ def size(folder):
 def launch(folder):
     """Set EARLIER to the program of another release, to time that too."""
     programs = {"Kiriki": ["/usr/games/kiriki"], "The bundle": [BUNDLE]}
+    programs["The bundle, in German"] = ["env", "LANGUAGE=de", BUNDLE]
     if "EARLIER" in os.environ:
         programs["The earlier bundle"] = [os.environ["EARLIER"]]
     programs["From source"] = [sys.executable, "-m", "dicegui"]

@@ -155,7 +155,7 @@ class NameDialog(QDialog):
     def _fit(self) -> None:
         line = self.entry.fontMetrics().height()
         self._form.content.setMinimumWidth(line * 32)
-        self.message.setFixedHeight(line * 3)
+        self.message.setMinimumHeight(line * 3)
         self._form.updateGeometry()
         fit_to_screen(self)
 
