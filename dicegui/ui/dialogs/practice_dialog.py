@@ -3,7 +3,6 @@
 from functools import partial
 from random import Random
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QWidget
 
@@ -55,8 +54,8 @@ class PracticeDialog(PositionDialog):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """The key of a disabled action ends up here."""
-        is_ours = event.key() in (Qt.Key.Key_R, Qt.Key.Key_M, Qt.Key.Key_C)
-        if is_ours and not event.modifiers() and not event.isAutoRepeat():
+        key = QKeySequence(event.keyCombination())
+        if any(key == each.shortcut() for each in self.actions()) and not event.isAutoRepeat():
             waiting = tr("Press C to continue.") if self._next.isEnabled() else self.verdict.text()
             self.speech.remark(sentences(tr("Not now."), waiting))
         super().keyPressEvent(event)
