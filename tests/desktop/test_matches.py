@@ -35,15 +35,15 @@ def test_a_match_by_mouse_and_keys_with_a_computer_and_the_coach(desktop, store,
 
     # Each screen has resources and imports of its own, which a bundle could lack.
     for keys, title, sign in (
-        ("v", "Review", "Chart of the chances"),
-        ("ctrl+shift+h", "History", "Ann, Ben, Pascal"),
-        ("ctrl+shift+s", "Statistics", "Expert computer"),
+        ("v", "Review", "Chart of the chances. Left and Right step through the moves"),
+        ("ctrl+shift+h", "History", "Players: Ann, Ben, Pascal"),
+        ("ctrl+shift+s", "Statistics", "Plays as: Expert computer"),
         ("F1", "Help", "Chances"),
         ("alt+h a", "About", "LGPL-3.0"),
     ):
         xdotool("key", "--delay", 100, *keys.split())
         desktop.wait_for_window(title)
-        until(lambda sign=sign: any(sign in each["name"] for each in desktop.widgets()))
+        until(lambda sign=sign: any(each["name"] == sign for each in desktop.widgets()))
         xdotool("key", "Escape")
         desktop.wait_for_window("Dice Blackjack")
     xdotool("key", "ctrl+q")

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from dicegui.controller import Pace
 from dicegui.ui.dialogs.review_dialog import ReviewDialog
-from tests.driver import click, wait_until
+from tests.driver import click
 from tests.matches import EXAMPLES, game, recorded
 from tests.stored import execute
 
@@ -56,7 +56,8 @@ def test_older_pages_load_on_scrolling_and_bad_rows_are_counted(open_dialog, hom
     )
     app, history = open_dialog(HISTORY, [])
     assert len(history.matches.rows) < 40
-    wait_until(lambda: app.press("Ctrl+End") or len(history.matches.rows) == 40)
+    app.press(*["Ctrl+End"] * 4)
+    assert len(history.matches.rows) == 40
     assert history.status.text() == "Skipped, but kept: 90 damaged records."
 
 

@@ -38,6 +38,13 @@ def test_a_key_that_overtakes_the_last_syllable_waits_for_it(app):
     assert (seated(app.dialog), app.dialog.entry.text()) == (["김 수"], "")
 
 
+def test_a_message_of_more_than_three_lines_is_not_cut_off(app):
+    message = app.dialog.message
+    message.setText("\n".join("ABCD"))
+    settle()
+    assert message.height() >= message.fontMetrics().height() * 4
+
+
 def test_enter_adds_a_name_and_on_an_empty_field_starts(app):
     app.enter_names(" Ann ", "Ben", "Cleo", "  ")
     assert (app.dialog, app.match["names"], app.match["start_points"]) == (None, NAMES[:3], 2)
