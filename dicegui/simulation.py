@@ -11,7 +11,7 @@ from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import cache
+from functools import cache, cached_property
 from itertools import chain, permutations, product, repeat
 from typing import TypeVar
 
@@ -57,7 +57,7 @@ class Tally:
     games: int
     busts: tuple[int, ...]
 
-    @property
+    @cached_property
     def matches(self) -> int:
         return sum(self.outcomes.values())
 
@@ -69,11 +69,11 @@ class Tally:
     def bust_rates(self) -> _Shares:
         return tuple(busts / self.games for busts in self.busts)
 
-    @property
+    @cached_property
     def shares(self) -> _Shares:
         return tuple(_mean(self._shares_of(player)) for player in range(len(self.busts)))
 
-    @property
+    @cached_property
     def margins(self) -> _Shares:
         return tuple(_margin(self._shares_of(player), 0, 1) for player in range(len(self.busts)))
 

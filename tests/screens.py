@@ -12,10 +12,11 @@ from PySide6.QtWidgets import QApplication
 
 from dicegui import rules
 from dicegui._dice import Dice
+from dicegui.ui.dialogs.lab_dialog import LabDialog
 from dicegui.ui.dialogs.large_dialog import LargeDialog
 from dicegui.ui.style.themes import THEMES
 from dicegui.ui.text import files
-from tests.driver import Driver, settle
+from tests.driver import Driver, settle, wait_until
 from tests.matches import NAMES, play, random_match, recorded
 
 CROWDED = ["W" * 24, "<b>x</b> <!-- A&B %1 {0}", "مريم", "Zoë 李 🎲", "Wolfeschlegelsteinhausen"]
@@ -47,6 +48,8 @@ def _tour(game, size, names):
         if isinstance(game.dialog, LargeDialog):
             game.dialog.resize(*size)
         settle()
+        if isinstance(game.dialog, LabDialog) and game.dialog.tally:
+            wait_until(game.dialog.verdict.text)
         return name, game.dialog or game.window
 
     def visit(name, *keys):

@@ -1,12 +1,12 @@
 """Every player's chance, move by move."""
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPolygonF
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel
 
 from dicegui import rules
 from dicegui.strategy.review import Review
-from dicegui.ui.dialogs.line_chart import faint_pen, player_pen
+from dicegui.ui.dialogs.line_chart import faint_pen, player_line
 from dicegui.ui.style import paint, themes
 from dicegui.ui.style.paint import RIGHT
 from dicegui.ui.text import phrases, play
@@ -107,9 +107,8 @@ class ChanceChart(QLabel):
         step = min(size * 2.6, (self.height() - size) / len(review.splits))
         left = plot.right() + size
         y = self.height() / 2 + (number - (len(review.splits) - 1) / 2) * step
-        painter.setPen(player_pen(number, size / 5))
-        painter.drawPolyline(QPolygonF(points))
-        painter.drawLine(QLineF(left, y, left + size * 1.7, y))
+        for line in points, [QPointF(left, y), QPointF(left + size * 1.7, y)]:
+            player_line(painter, line, number, size / 5)
         paint.box(painter, paint.square(points[self._position], 9), 5, theme.players[number])
         label = QRectF(left + size * 2.1, y - step / 2, size * 4.6, step)
         paint.text(painter, label, name, theme.text, size, lines=3)

@@ -1,9 +1,10 @@
 """The Strategy Lab: many matches between strategies, none of which is stored."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple, TextIO
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QDeadlineTimer, QTimer
 from PySide6.QtWidgets import QWidget
 
 from dicegui import rules, simulation
@@ -24,7 +25,7 @@ from dicegui.ui.widgets.layouts import column, row
 
 _FIRST_SEATING = 8, 9, 10, None, None
 _MATCHES = 100, 1_000, 10_000, 100_000, 1_000_000
-_REDRAW_MILLISECONDS = 100  # figures that change faster cannot be read
+_STRETCH_MILLISECONDS = 100  # between redraws: figures that change faster cannot be read
 
 
 class _Experiment(NamedTuple):
@@ -41,9 +42,11 @@ class LabDialog(LargeDialog):
         )
         self.tally: Tally | None = None
         self._experiment: _Experiment
+        self._steps: Iterator[Tally]
         self._task: Task | None = None
-        self._redraw = QTimer(self, interval=_REDRAW_MILLISECONDS)
-        self._redraw.timeout.connect(self._show_tally)
+        # Playing and drawing take turns, since drawing takes twice as long beside a busy thread.
+        self._once_drawn = QTimer(self, singleShot=True, interval=1)
+        self._once_drawn.timeout.connect(self._play_on)
 
         self.seats = [_seat_box(seat, first) for seat, first in enumerate(_FIRST_SEATING, start=1)]
         self.points = ValueBox(tr("Starting points"), POINTS, players.points, rules.START_POINTS)
@@ -81,23 +84,26 @@ class LabDialog(LargeDialog):
         self.start.setText(tr("&Stop"))
         self.start.setFocus()
         self.save.setEnabled(False)
-        self._redraw.start()
-        work = partial(_play, self._experiment)
-        self._task = Task(self, work, lambda _: self._finish(), on_progress=self._take_step)
+        self._steps = _steps(self._experiment)
+        self._play_on()
 
-    def _take_step(self, tally: Tally) -> None:
-        self.tally = tally
-        self.chart.add(tally)
+    def _play_on(self) -> None:
+        self._task = Task(self, partial(_stretch, self._steps), self._show_stretch)
 
-    def _show_tally(self) -> None:
-        if self.tally:
-            self.chart.show_tally(self.tally)
-            self.count.setText(lab.so_far(self.tally, self._experiment.matches))
+    def _show_stretch(self, tallies: list[Tally]) -> None:
+        for tally in tallies:
+            self.chart.add(tally)
+        self.tally = tallies[-1]
+        self.chart.show_tally(self.tally)
+        self.count.setText(lab.so_far(self.tally, self._experiment.matches))
+        if self.tally.matches == self._experiment.matches:
+            self._finish()
+        else:
+            self._once_drawn.start()
 
     def _finish(self) -> None:
         self._task = None
-        self._redraw.stop()
-        self._show_tally()
+        self._once_drawn.stop()
         self.start.setText(tr("&Start"))
         if self.tally:
             self.save.setEnabled(True)
@@ -119,11 +125,21 @@ def _seat_box(seat: int, first: Entrant | None) -> ValueBox[Entrant | None]:
     return ValueBox(players.default_name(seat), [*empty, *OPEN_TOTALS, *LEVELS], word, first)
 
 
-def _play(experiment: _Experiment, progress: Progress) -> None:
+def _steps(experiment: _Experiment) -> Iterator[Tally]:
     entrants, start_points, matches = experiment
     seated = [roll_up_to(each) if isinstance(each, int) else STRATEGIES[each] for each in entrants]
-    for tally in simulation.steps(seated, matches, start_points=start_points):
-        progress(tally)
+    return simulation.steps(seated, matches, start_points=start_points)
+
+
+def _stretch(steps: Iterator[Tally], progress: Progress) -> list[Tally]:
+    """Play on until it is time to redraw."""
+    tallies, redraw = [], QDeadlineTimer(_STRETCH_MILLISECONDS)
+    for tally in steps:
+        progress(None)  # which is where Stop takes hold
+        tallies.append(tally)
+        if redraw.hasExpired():
+            break
+    return tallies
 
 
 def _write(

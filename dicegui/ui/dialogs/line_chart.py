@@ -1,6 +1,7 @@
 """What the charts of percentages share: the card, the scale and the lines."""
 
 from collections.abc import Iterable
+from itertools import pairwise
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
@@ -13,10 +14,11 @@ from dicegui.ui.text.phrases import percent
 _DASHES: list[list[float]] = [[], [3, 2], [0.1, 1.8], [5, 2], [3, 2, 0.1, 2]]  # never colour alone
 
 
-def player_pen(number: int, width: float) -> QPen:
+def player_line(painter: QPainter, points: list[QPointF], number: int, width: float) -> None:
     pen = paint.pen(themes.current().players[number], width)
     pen.setDashPattern(_DASHES[number])
-    return pen
+    painter.setPen(pen)
+    painter.drawLines([QLineF(*ends) for ends in pairwise(points)])  # far quicker than a polyline
 
 
 def faint_pen() -> QPen:

@@ -1,26 +1,18 @@
 """Each strategy's share of first place, settling as the matches add up."""
 
 import math
-from typing import NamedTuple
 
-from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPolygonF
 
 from dicegui.simulation import Tally
-from dicegui.ui.dialogs.line_chart import LineChart, faint_pen, player_pen
+from dicegui.ui.dialogs.line_chart import LineChart, faint_pen, player_line
 from dicegui.ui.style import paint, themes
 from dicegui.ui.text import lab
 from dicegui.ui.text.phrases import number, tr
 
 _FIRST = 10  # matches, where the axis starts
 _SPACING = 1.25  # each reading has so many times the matches of the one before, or more
-
-
-class _Reading(NamedTuple):
-    matches: int
-    across: float  # its place on the axis, from 0 to 1
-    shares: tuple[float, ...]
-    margins: tuple[float, ...]
 
 
 class SharesChart(LineChart):
@@ -30,7 +22,7 @@ class SharesChart(LineChart):
 
     def __init__(self) -> None:
         super().__init__()
-        self.readings: list[_Reading] = []
+        self.readings: list[Tally] = []
         self.show_placeholder(tr("Choose the strategies, then press Start."))
 
     def begin(self, names: list[str], goal: int) -> None:
@@ -43,8 +35,7 @@ class SharesChart(LineChart):
         if len(readings) > 1 and readings[-1].matches < readings[-2].matches * _SPACING:
             readings.pop()
         if tally.matches >= _FIRST:
-            across = self._across(tally.matches)
-            readings.append(_Reading(tally.matches, across, tally.shares, tally.margins))
+            readings.append(tally)
 
     def show_tally(self, tally: Tally) -> None:
         self._key = lab.figures(tally)
@@ -66,8 +57,7 @@ class SharesChart(LineChart):
             painter.drawPolygon(QPolygonF(self.points(plot, edges)))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for seat in seats:
-            painter.setPen(player_pen(seat, size / 5))
-            painter.drawPolyline(QPolygonF(self.points(plot, self._places(seat, 0))))
+            player_line(painter, self.points(plot, self._places(seat, 0)), seat, size / 5)
         painter.setClipping(False)
 
     def _across(self, matches: int) -> float:
@@ -76,7 +66,7 @@ class SharesChart(LineChart):
     def _places(self, seat: int, margins: int) -> list[tuple[float, float]]:
         """A share's line, moved up by so many margins."""
         return [
-            (each.across, each.shares[seat] + margins * each.margins[seat])
+            (self._across(each.matches), each.shares[seat] + margins * each.margins[seat])
             for each in self.readings
         ]
 
@@ -98,8 +88,8 @@ class SharesChart(LineChart):
         line = min(size * 1.35, step / 3)
         top = plot.center().y() + (seat - (len(self._names) - 1) / 2) * step - line * 1.5
         left = plot.right() + size
-        painter.setPen(player_pen(seat, size / 5))
-        painter.drawLine(QLineF(left, top + line / 2, left + size * 2.2, top + line / 2))
+        sample = [QPointF(x, top + line / 2) for x in (left, left + size * 2.2)]
+        player_line(painter, sample, seat, size / 5)
         label = QRectF(left + size * 2.8, top, size * 10.5, line)
         share, busts = self._key[seat]
         paint.text(painter, label, self._names[seat], theme.text, size)

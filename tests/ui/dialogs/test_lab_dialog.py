@@ -22,6 +22,7 @@ def opened(open_dialog):
 def test_a_run_by_keys_is_spoken_once_and_stores_nothing(opened):
     app, dialog, said = opened
     app.press("Return")
+    wait_until(dialog.verdict.text)
     assert dialog.tally.matches == 10_000
     assert dialog.tally.shares == pytest.approx((0.268939, 0.379595, 0.351466), abs=0.03)
     (told,) = said
@@ -38,6 +39,7 @@ def test_the_export_describes_the_run_and_not_later_choices(opened, home):
     dialog.points.setCurrentText("4 points")
     dialog.matches.setCurrentText("100")
     click(dialog.start)
+    wait_until(dialog.verdict.text)
     dialog.seats[0].setCurrentText("Easy computer")
     click(dialog.save)
     app.save_as(home / "lab.csv")
@@ -59,6 +61,7 @@ def test_stop_keeps_what_was_played_and_a_new_run_starts_afresh(opened):
     assert (dialog.start.text(), len(said), dialog.save.isEnabled()) == ("&Start", 1, True)
     dialog.matches.setCurrentText("100")
     click(dialog.start)
+    wait_until(dialog.verdict.text)
     assert dialog.chart.readings[-1].matches == 100
 
 
