@@ -9,6 +9,7 @@ from dicegui.strategy.coach import Advice
 from dicegui.strategy.position import Choice, Position
 from dicegui.ui.style import paint, themes
 from dicegui.ui.style.paint import CENTRE
+from dicegui.ui.style.still import Still
 from dicegui.ui.table.die import Die
 from dicegui.ui.text import coach
 from dicegui.ui.text.phrases import chance, tr
@@ -24,6 +25,7 @@ class WorkingChart(QLabel):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._total = 0
         self.advice: Advice | None = None
+        self._card = Still(self, self._paint_card)
 
     def show_working(self, position: Position, advice: Advice | None) -> None:
         """Without `advice`, show only where each face lands."""
@@ -32,23 +34,28 @@ class WorkingChart(QLabel):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, size = themes.current(), self._text_size()
         with paint.painting(self) as painter:
-            paint.box(painter, QRectF(self.rect()), 10, theme.surface, paint.pen(theme.edge, 1))
-            title = QRectF(size, size / 3, self.width() - 2 * size, size * 1.6)
-            words = tr("Chance to win the match after each face")
-            paint.text(painter, title, words, theme.text, size, bold=True)
+            self._card.paint(painter, shown=None)
             if self._total:
                 self._paint_faces(painter)
                 self._paint_choices(painter)
             paint.focus_ring(painter, self, 10, inset=0)
+
+    def _paint_card(self, painter: QPainter) -> None:
+        theme, size = themes.current(), self._text_size()
+        paint.box(painter, QRectF(self.rect()), 10, theme.surface, paint.pen(theme.edge, 1))
+        title = QRectF(size, size / 3, self.width() - 2 * size, size * 1.6)
+        words = tr("Chance to win the match after each face")
+        paint.text(painter, title, words, theme.text, size, bold=True)
+        for face in FACES:
+            foot = self._foot(self._column(face - 1, face), 0)
+            Die(face, foot.center(), size * 1.6).paint(painter)
 
     def _paint_faces(self, painter: QPainter) -> None:
         theme, size = themes.current(), self._text_size()
         for face in FACES:
             column, total = self._column(face - 1, face), self._total + face
             ink = theme.danger if total > TARGET else theme.text
-            Die(face, self._foot(column, 0).center(), size * 1.6).paint(painter)
             lands = tr("Bust") if total > TARGET else f"→ {total}"
             paint.text(painter, self._foot(column, 1), lands, ink, size, align=CENTRE)
             share = self.advice.landings[face - 1].chance if self.advice else 0

@@ -1,7 +1,7 @@
 """The end of a match: a headline above the table, and the final order below it."""
 
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF
-from PySide6.QtGui import QPaintEvent, QResizeEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from dicegui._record import Record
@@ -14,6 +14,7 @@ from dicegui.ui.play.standings import Standings
 from dicegui.ui.style import paint, themes
 from dicegui.ui.style.motion import Motion
 from dicegui.ui.style.paint import CENTRE
+from dicegui.ui.style.still import Still
 from dicegui.ui.text import play
 from dicegui.ui.text.phrases import sentences, tr
 from dicegui.ui.widgets.layouts import column, row
@@ -27,6 +28,7 @@ class Headline(QLabel):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.entrance = Motion(self, self.update, QEasingCurve.Type.OutBack)
         self._who = self._why = ""
+        self._words = Still(self, self._paint_words)
 
     def show_match(self, match: Match) -> None:
         self._who, self._why = play.match_result(match), play.why_it_ended(match)
@@ -34,19 +36,30 @@ class Headline(QLabel):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, rect = themes.current(), QRectF(self.rect()).adjusted(8, 8, -8, 0)
-        unit, ink = min(rect.height(), rect.width() / 8), theme.on_primary
+        rect, unit = self._banner()
         with paint.painting(self) as painter:
-            paint.box(painter, rect, unit * 0.16, theme.primary)
-            painter.translate(rect.center())  # from here on, it all grows from the middle
+            paint.box(painter, rect, unit * 0.16, themes.current().primary)
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.translate(rect.center())  # the words grow from the middle
             painter.scale(self.entrance.progress, self.entrance.progress)
-            half, crown = rect.width() / 2 - unit * 1.05, unit * 0.55
-            for x in -half - crown * 1.4, half + crown * 0.3:
-                paint.emblem(painter, paint.CROWN, QPointF(x, 0), crown, ink)
-            who = QRectF(-half, -unit * 0.47, half * 2, unit * 0.62)
-            paint.text(painter, who, self._who, ink, unit * 0.48, bold=True, align=CENTRE, lines=3)
-            why = QRectF(-half, unit * 0.15, half * 2, unit * 0.3)
-            paint.text(painter, why, self._why, ink, unit * 0.22, align=CENTRE, lines=2)
+            painter.translate(-rect.center())
+            self._words.paint(painter, (self._who, self._why))
+
+    def _banner(self) -> tuple[QRectF, float]:
+        """Return its place, and a unit for the size of all that is on it."""
+        rect = QRectF(self.rect()).adjusted(8, 8, -8, 0)
+        return rect, min(rect.height(), rect.width() / 8)
+
+    def _paint_words(self, painter: QPainter) -> None:
+        (rect, unit), ink = self._banner(), themes.current().on_primary
+        painter.translate(rect.center())
+        half, crown = rect.width() / 2 - unit * 1.05, unit * 0.55
+        for x in -half - crown * 1.4, half + crown * 0.3:
+            paint.emblem(painter, paint.CROWN, QPointF(x, 0), crown, ink)
+        who = QRectF(-half, -unit * 0.47, half * 2, unit * 0.62)
+        paint.text(painter, who, self._who, ink, unit * 0.48, bold=True, align=CENTRE, lines=3)
+        why = QRectF(-half, unit * 0.15, half * 2, unit * 0.3)
+        paint.text(painter, why, self._why, ink, unit * 0.22, align=CENTRE, lines=2)
 
 
 class Finale(QWidget):

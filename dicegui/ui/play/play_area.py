@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QColor, QLinearGradient, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from dicegui import rules
@@ -17,6 +17,7 @@ from dicegui.ui.play.controls import Controls
 from dicegui.ui.play.finale import Finale, Headline
 from dicegui.ui.play.log import Log
 from dicegui.ui.play.title_screen import TitleScreen
+from dicegui.ui.style import paint, themes
 from dicegui.ui.table.table import Table
 from dicegui.ui.widgets.layouts import column, row
 
@@ -24,8 +25,7 @@ from dicegui.ui.widgets.layouts import column, row
 class PlayArea(QWidget):
     def __init__(self, actions: Actions) -> None:
         super().__init__()
-        self.setObjectName("felt")
-        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.warning, self.notice = Banner(can_be_dismissed=False), Banner(can_be_dismissed=True)
         self.title = TitleScreen(actions.new_match)
         self.table, self.log, self.controls = Table(), Log(), Controls(actions)
@@ -99,6 +99,12 @@ class PlayArea(QWidget):
         margin = max(self.width() // 70, 11)
         self._rows.setContentsMargins(margin - 8, 0, margin - 8, margin)
         self._rows.setSpacing(margin - 10)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        felt, theme = QLinearGradient(0, 0, 0, self.height()), themes.current()
+        felt.setStops([(0, QColor(theme.window)), (1, QColor(theme.shade))])
+        with paint.painting(self) as painter:
+            painter.fillRect(event.rect(), felt)
 
     def _lay_out(self) -> None:
         self._above.setLayout(column({self.headline: 24, self.table: 76}, spacing=0))

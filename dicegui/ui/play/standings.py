@@ -10,6 +10,7 @@ from dicegui.rules import WINNING_POINTS
 from dicegui.ui.style import paint, themes
 from dicegui.ui.style.motion import Motion
 from dicegui.ui.style.paint import LEFT, RIGHT
+from dicegui.ui.style.still import Still
 from dicegui.ui.text import players
 from dicegui.ui.text.phrases import sentences, tr
 
@@ -21,6 +22,7 @@ class Standings(QLabel):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.growth = Motion(self, self.update, QEasingCurve.Type.OutCubic)  # of the bars
         self._rows: list[tuple[int, Seat]] = []
+        self._cards = Still(self, self._paint_cards)
 
     def show_record(self, record: Record) -> None:
         self._rows = standings(record)
@@ -30,19 +32,26 @@ class Standings(QLabel):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, step = themes.current(), self.height() / max(len(self._rows), 1)
         with paint.painting(self) as painter:
-            for row, (place, seat) in enumerate(self._rows):
-                rect = QRectF(0, (row + 0.05) * step, self.width(), step * 0.9)
-                paint.box(painter, rect, 8, theme.surface, paint.pen(theme.edge, 1))
-                self._paint_row(painter, rect, place, seat)
+            self._cards.paint(painter, self._rows)
+            for row, (_, seat) in enumerate(self._rows):
+                rect, share = self._card(row), seat.points / WINNING_POINTS * self.growth.progress
+                length, thickness = (rect.width() - 10) * share, rect.height() * 0.1
+                bar = QRectF(rect.left() + 5, rect.bottom() - 3 - thickness, length, thickness)
+                paint.box(painter, bar, 3, themes.current().players[seat.number])
             paint.focus_ring(painter, self, 8, inset=0)
 
-    def _paint_row(self, painter: QPainter, rect: QRectF, place: int, seat: Seat) -> None:
+    def _card(self, row: int) -> QRectF:
+        step = self.height() / len(self._rows)
+        return QRectF(0, (row + 0.05) * step, self.width(), step * 0.9)
+
+    def _paint_cards(self, painter: QPainter) -> None:
+        for row, (place, seat) in enumerate(self._rows):
+            self._paint_card(painter, self._card(row), place, seat)
+
+    def _paint_card(self, painter: QPainter, rect: QRectF, place: int, seat: Seat) -> None:
         theme, width, has_won = themes.current(), rect.width(), place == 1
-        share = seat.points / WINNING_POINTS * self.growth.progress
-        bar = QRectF(rect.left() + 5, rect.bottom() - 3, (width - 10) * share, -rect.height() * 0.1)
-        paint.box(painter, bar.normalized(), 3, theme.players[seat.number])
+        paint.box(painter, rect, 8, theme.surface, paint.pen(theme.edge, 1))
         ink, size = theme.accent if has_won else theme.text, min(rect.height() * 0.62, width / 15)
         for left, right, words, scale, align, lines in (
             (0.025, 0.09, str(place), 1, LEFT, 1),

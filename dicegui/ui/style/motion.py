@@ -31,8 +31,9 @@ class Motion(QVariantAnimation):
         self._advance(0.0 if milliseconds else 1.0)
 
     def _advance(self, progress: float) -> None:
-        self.progress = progress
-        self._on_frame()
+        if progress != self.progress:
+            self.progress = progress
+            self._on_frame()
 
 
 def between(start: float, end: float, progress: float) -> float:

@@ -41,7 +41,7 @@ def painting(device: QPaintDevice) -> Iterator[QPainter]:
 
 
 def pen(colour: str | QColor, width: float, is_dashed: bool = False) -> QPen:
-    made = QPen(QColor(colour), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap)
+    made = QPen(QColor(colour), width)  # with square ends: round ones make dashes slow to draw
     if is_dashed:
         made.setDashPattern([2, 2.5])
     return made

@@ -2,7 +2,7 @@
 
 from itertools import accumulate
 
-from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from dicegui import rules
@@ -29,10 +29,11 @@ class LaneArt:
         self._theme = themes.current()
         self._colour = self._theme.players[seat.number]
         self._unit = track.unit
+        self.is_lit = seat.status in _EMBLEMS
 
-    def ground(self, top: Highest | None) -> None:
+    def ground(self) -> None:
         painter, track, theme, unit = self._painter, self._track, self._theme, self._unit
-        is_lit = self._seat.status in _EMBLEMS
+        is_lit = self.is_lit
         outline = paint.pen(theme.accent, unit * 0.07) if is_lit else paint.pen(theme.edge, 1)
         fill = theme.active if is_lit else theme.surface
         paint.box(painter, track.rect, unit * 0.28, fill, outline)
@@ -40,6 +41,9 @@ class LaneArt:
         for total in range(1, BUST_CELL + 1):
             colour = special.get(total, tint(theme.border, 0.16))
             paint.box(painter, track.slot(total), track.cell * 0.16, colour)
+
+    def highest(self, top: Highest | None) -> None:
+        painter, track, theme, unit = self._painter, self._track, self._theme, self._unit
         if top:
             x = track.centre(top.total).x() + track.cell / 2
             painter.setPen(paint.pen(theme.accent, unit * 0.05, is_dashed=not top.is_final))
@@ -64,9 +68,11 @@ class LaneArt:
         for coin in range(rules.WINNING_POINTS // STAKE):
             centre = QPointF(row.left() + (coin + 0.4) * step, row.center().y())
             ring = paint.square(centre, step * 0.8)
-            paint.box(painter, ring, step, outline=paint.pen(self._colour, unit * 0.028))
-            filled = ring.width() * min(max(points / STAKE - coin, 0), 1)
-            paint.box(painter, paint.square(centre, filled), step, self._colour)
+            filled = min(points / STAKE - coin, 1)
+            if filled < 1:
+                paint.box(painter, ring, step, outline=paint.pen(self._colour, unit * 0.028))
+            if filled > 0:
+                paint.box(painter, paint.square(centre, ring.width() * filled), step, self._colour)
         row.setLeft(row.left() + step * 5.2)
         paint.text(painter, row, players.points(round(points)), self._theme.text, unit * 0.3)
 
@@ -149,7 +155,9 @@ class LaneArt:
     def sparkle(self, spread: float) -> None:
         """Draw rays that fly out from the cell of 13."""
         centre, unit = self._track.centre(TARGET), self._unit
-        self._painter.setPen(paint.pen(tint(self._theme.accent, 1 - spread**3), unit * 0.08))
+        pen = paint.pen(tint(self._theme.accent, 1 - spread**3), unit * 0.08)
+        pen.setCapStyle(Qt.PenCapStyle.RoundCap)
+        self._painter.setPen(pen)
         for angle in range(0, 360, 30):
             inner = QLineF.fromPolar(unit * (0.45 + 0.7 * spread), angle).p2()
             outer = QLineF.fromPolar(unit * (0.75 + 0.6 * spread), angle).p2()

@@ -4,14 +4,15 @@ import math
 from itertools import accumulate
 
 from PySide6.QtCore import QEasingCurve, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from dicegui._seats import Highest, Seat, Status
 from dicegui.rules import TARGET
 from dicegui.strategy.coach import Advice
-from dicegui.ui.style import paint, themes
+from dicegui.ui.style import paint
 from dicegui.ui.style.motion import Motion, between
+from dicegui.ui.style.still import Still
 from dicegui.ui.table import throw
 from dicegui.ui.table.die import Die
 from dicegui.ui.table.lane_art import LaneArt
@@ -36,14 +37,18 @@ class PlayerWidget(QLabel):
         self._advice: Advice | None = None
         self._in_the_air = self._just_landed = 0  # how many dice
         self._earlier_points = seat.points
-        self._backdrop: tuple[object, QPixmap] = None, QPixmap()
-        self._tumble = Motion(self, self.update)
-        self._landing = Motion(self, self.update, QEasingCurve.Type.OutCubic)
+        self._ground = Still(self, self._paint_ground)
+        self._backdrop = Still(self, self._paint_backdrop)  # the ground, with the words on it
+        self._lying_dice = Still(self, self._paint_lying_dice)
+        self._tumble = Motion(self, self._update_around_throw)
+        self._landing = Motion(self, self._update_around_throw, QEasingCurve.Type.OutCubic)
         self._flourish = Motion(self, self.update)
         self._counting = Motion(self, self.update, QEasingCurve.Type.InOutCubic)
 
     def show_seat(self, seat: Seat, top: Highest | None, beat: int) -> None:
         """Show a new state. Whatever moves takes its time from `beat`, in milliseconds."""
+        if self._in_the_air or self._advice or (seat, top) != (self.seat, self._top):
+            self.update()
         has_landed = self._in_the_air and len(seat.dice) > len(self.seat.dice)
         self._just_landed, self._in_the_air = self._in_the_air if has_landed else 0, 0
         self._tumble.play(0)
@@ -64,6 +69,7 @@ class PlayerWidget(QLabel):
         """Set dice tumbling. The lane is not told their faces until `show_seat`."""
         self._in_the_air = count
         self._tumble.play(beat)
+        self._update_around_throw()
 
     def show_working(self, advice: Advice) -> None:
         self._advice = advice
@@ -72,16 +78,14 @@ class PlayerWidget(QLabel):
 
     def dice(self) -> list[Die]:
         """Return the dice as they are to be drawn at this instant."""
-        track, seat = Track(self.size()), self.seat
-        totals = list(accumulate(seat.dice, initial=0))
+        track, seat, lying = self._track, self.seat, self._lying()
         dice = [
             throw.at_rest(track, *each, seat.number)
-            for each in zip(seat.dice, totals[1:], strict=True)
+            for each in zip(seat.dice, accumulate(seat.dice), strict=True)
         ]
-        lying = len(dice) - self._just_landed
-        dice[lying:] = (
-            throw.dropping(track, totals[lying], nth, self._landing.progress, die)
-            for nth, die in enumerate(dice[lying:])
+        dice[len(lying) :] = (
+            throw.dropping(track, sum(lying), nth, self._landing.progress, die)
+            for nth, die in enumerate(dice[len(lying) :])
         )
         for nth in range(self._in_the_air):
             variety = 0 if seat.dice else seat.number + 4 * nth  # so that no two open alike
@@ -89,43 +93,53 @@ class PlayerWidget(QLabel):
         return dice
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        track, flourish, dice = Track(self.size()), self._flourish.progress, self.dice()
-        is_busting = flourish < 1 and self.seat.total > TARGET
+        track, seat, dice, lying = self._track, self.seat, self.dice(), self._lying()
+        flourish, counted = self._flourish.progress, self._counting.progress
+        is_busting = flourish < 1 and seat.total > TARGET
         with paint.painting(self) as painter:
-            art = LaneArt(painter, track, self.seat)
-            painter.drawPixmap(0, 0, self._cached_backdrop(track))
-            if (counted := self._counting.progress) < 1:
-                art.points(between(self._earlier_points, self.seat.points, counted))
+            art = LaneArt(painter, track, seat)
+            self._backdrop.paint(painter, (seat, self._top, self._advice, counted < 1))
+            if counted < 1:
+                art.points(between(self._earlier_points, seat.points, counted))
             if is_busting:
                 art.flash(flourish)
                 shake = math.sin(flourish * _SHAKES * math.tau) * (1 - flourish)
                 painter.translate(shake * track.unit / 5, 0)
-            art.trail(dice[len(self.seat.dice) - 1].centre.x() if self.seat.dice else self.width())
+            art.trail(dice[len(seat.dice) - 1].centre.x() if seat.dice else self.width())
             if flourish < 1 and not is_busting:
                 art.sparkle(flourish)
-            if self.seat.total and not self.seat.dice:
+            if seat.total and not seat.dice:
                 art.counter()
-            for die in dice:
+            if lying:
+                self._lying_dice.paint(painter, (lying, seat.number), track.span(1, sum(lying)))
+            for die in dice[len(lying) :]:
                 die.paint(painter)
             paint.focus_ring(painter, self, track.unit * 0.28, inset=track.unit * 0.07)
 
-    def _cached_backdrop(self, track: Track) -> QPixmap:
-        """All that stands still is drawn once, which leaves each frame little to do."""
-        ratio = self.devicePixelRatioF()
-        shown = self.seat, self._top, self._advice, self._counting.progress < 1
-        key = shown, self.size(), ratio, themes.current()
-        if key != self._backdrop[0]:
-            pixmap = QPixmap(self.size() * ratio)
-            pixmap.setDevicePixelRatio(ratio)
-            pixmap.fill(Qt.GlobalColor.transparent)
-            with paint.painting(pixmap) as painter:
-                self._paint_backdrop(painter, track)
-            self._backdrop = key, pixmap
-        return self._backdrop[1]
+    @property
+    def _track(self) -> Track:
+        return Track(self.size())
 
-    def _paint_backdrop(self, painter: QPainter, track: Track) -> None:
-        art = LaneArt(painter, track, self.seat)
-        art.ground(self._top)
+    def _lying(self) -> tuple[int, ...]:
+        """Return the faces of the dice that have come to rest."""
+        return self.seat.dice[: -self._just_landed if self._landing.progress < 1 else None]
+
+    def _update_around_throw(self) -> None:
+        """Only the cells that the dice can reach need repainting."""
+        start = sum(self.seat.dice[: len(self.seat.dice) - self._just_landed])
+        self.update(self._track.span(start, start + 6 * (self._just_landed + self._in_the_air)))
+
+    def _paint_lying_dice(self, painter: QPainter) -> None:
+        for die in self.dice()[: len(self._lying())]:
+            die.paint(painter)
+
+    def _paint_ground(self, painter: QPainter) -> None:
+        LaneArt(painter, self._track, self.seat).ground()
+
+    def _paint_backdrop(self, painter: QPainter) -> None:
+        art = LaneArt(painter, self._track, self.seat)
+        self._ground.paint(painter, art.is_lit)
+        art.highest(self._top)
         art.name()
         art.total()
         if self._counting.progress == 1:

@@ -8,6 +8,7 @@ from dicegui._seats import Highest
 from dicegui.rules import TARGET
 from dicegui.ui.style import paint, themes
 from dicegui.ui.style.paint import CENTRE, RIGHT
+from dicegui.ui.style.still import Still
 from dicegui.ui.table.track import BUST_CELL, Track
 from dicegui.ui.text import play
 from dicegui.ui.text.phrases import listed, tr
@@ -18,6 +19,7 @@ class Ruler(QLabel):
         super().__init__(parent)
         self._title = ""
         self._top: Highest | None = None
+        self._still = Still(self, self._paint_all)
 
     def show_game(self, title: str, top: Highest | None) -> None:
         self._title, self._top = title, top
@@ -26,22 +28,23 @@ class Ruler(QLabel):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        with paint.painting(self) as painter:
+            self._still.paint(painter, (self._title, self._top))
+
+    def _paint_all(self, painter: QPainter) -> None:
         track, theme, height = Track(self.size()), themes.current(), self.height()
         size, left = min(height * 0.42, track.cell * 0.4), track.name_area.left()
-        with paint.painting(self) as painter:
-            row = QRectF(left, 0, track.name_area.width(), height * 0.6)
-            paint.text(painter, row, self._title, theme.text, size * 1.25, bold=True)
-            row = QRectF(left, row.bottom(), track.left - left + track.cell * 0.25, height * 0.4)
-            paint.text(painter, row, tr("Match ends at 0 or 10 points"), theme.muted, size * 0.75)
-            for total in range(1, BUST_CELL + 1):
-                self._paint_total(painter, track, total, size)
-            if self._top:
-                area = QRectF(track.total_area).united(track.status_area)
-                area.setLeft(area.left() + track.cell * 0.3)
-                words, size = play.on_ruler(self._top), size * (1.5 if self._top.is_final else 1)
-                paint.text(
-                    painter, area, words, theme.accent, size, bold=True, align=RIGHT, lines=2
-                )
+        row = QRectF(left, 0, track.name_area.width(), height * 0.6)
+        paint.text(painter, row, self._title, theme.text, size * 1.25, bold=True)
+        row = QRectF(left, row.bottom(), track.left - left + track.cell * 0.25, height * 0.4)
+        paint.text(painter, row, tr("Match ends at 0 or 10 points"), theme.muted, size * 0.75)
+        for total in range(1, BUST_CELL + 1):
+            self._paint_total(painter, track, total, size)
+        if self._top:
+            area = QRectF(track.total_area).united(track.status_area)
+            area.setLeft(area.left() + track.cell * 0.3)
+            words, size = play.on_ruler(self._top), size * (1.5 if self._top.is_final else 1)
+            paint.text(painter, area, words, theme.accent, size, bold=True, align=RIGHT, lines=2)
 
     def _paint_total(self, painter: QPainter, track: Track, total: int, size: float) -> None:
         """The highest total has a disc once it is final, and a ring until then."""

@@ -1,6 +1,6 @@
 """Where things lie on a lane of a given size. The table's ruler uses the same columns."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize
 
 from dicegui.rules import TARGET
 from dicegui.ui.style.motion import between
@@ -34,6 +34,11 @@ class Track:
         slot = QRectF(0, 0, self.cell * 0.92, min(self.rect.height() * 0.74, self.cell * 1.3))
         slot.moveCenter(self.centre(total))
         return slot
+
+    def span(self, first: int, last: int) -> QRect:
+        """Return the part of the lane that dice on these cells can cover, however they turn."""
+        left, right = self.centre(first).x() - self.cell, self.centre(last).x() + self.cell
+        return QRectF(left, 0, right - left, self.rect.height()).toAlignedRect()
 
     def total_at(self, point: QPointF) -> int | None:
         return next((n for n in range(1, BUST_CELL + 1) if self.slot(n).contains(point)), None)

@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import QAbstractAnimation, QPointF
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from dicegui._seats import Status, seats
 from dicegui.ui.style import themes
@@ -64,3 +64,31 @@ def test_a_die_lands_in_less_than_half_a_beat(widget):
     in_the_air = widget.dice()[-1]
     landing.setCurrentTime(500)
     assert in_the_air.centre != widget.dice()[-1].centre == Track(widget.size()).centre(10)
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [((), (1, 1)), ((), (6, 6)), ((1, 1), (1, 1, 1)), ((1, 1), (1, 1, 6)), ((6, 6), (6, 6, 6))],
+)
+@pytest.mark.parametrize("size", [(1200, 110), (600, 200), (1200, 40)])
+def test_a_throw_leaves_no_stale_pixel_on_the_screen(qtbot, widget, before, after, size):
+    window = widget.window()
+    widget.resize(*size)
+    widget.show_seat(ANN._replace(dice=before, total=sum(before)), None, 0)
+    with qtbot.waitExposed(window):
+        window.show()
+
+    def watch_each_frame():
+        for motion in widget.findChildren(QAbstractAnimation):
+            if motion.state() == QAbstractAnimation.State.Running:
+                motion.pause()
+                for tenth in range(11):
+                    motion.setCurrentTime(motion.duration() * tenth // 10)
+                    QApplication.sendPostedEvents()
+                    on_screen = window.screen().grabWindow(window.winId())
+                    assert on_screen.toImage() == window.grab().toImage()
+
+    widget.throw(beat=1000, count=len(after) - len(before))
+    watch_each_frame()
+    widget.show_seat(ANN._replace(dice=after, total=sum(after)), None, beat=1000)
+    watch_each_frame()
