@@ -36,13 +36,13 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.settings = settings
         self.setAccessibleName(TITLE)  # or muting, which changes the title, would be heard twice
-        self.themes = Themes(self, settings["theme"])
         self.autosave = Autosave(self, folder / "history.sqlite")
         self.controller = Controller(self, dice, self.autosave.save)
         self.speech, self.sound = Speech(self), Sound(self)
         NativeMenuGuard(self)
         self._connect_services()
         self._build()
+        self.themes = Themes(self, settings["theme"])  # after the parts, so each is styled once
         self._apply_settings()
         self.installEventFilter(self)
 

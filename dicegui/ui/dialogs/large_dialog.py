@@ -55,7 +55,8 @@ class LargeDialog(QDialog):
         self.buttons.rejected.connect(self.reject)
         first_row = row({self.heading: 0, self.note: 1})
         first_row.setSpacing(18)
-        self.scrolling = scrolling = Scrolling(self.body)
+        self.scrolling = scrolling = Scrolling(self)
+        scrolling.fill(self.body)
         scrolling.content.setMinimumHeight(
             QFontMetrics(QApplication.font()).height() * self.fewest_lines
         )

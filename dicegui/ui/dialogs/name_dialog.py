@@ -4,7 +4,7 @@ from functools import partial
 from itertools import count, pairwise
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QDialog,
@@ -44,6 +44,9 @@ class NameDialog(QDialog):
         self.setWindowTitle(tr("New Match"))
         self._records = [last] if last else []  # earlier matches, newest first
         self.speech = Speech(self)
+        # From the outside in: each new style sheet or parent has Qt restyle all that is under it.
+        scale_text(self, parent.size())
+        self._form = Scrolling(self)
         self.entry, self.add = NameField(), QPushButton(tr("&Add"))
         self.earlier = EarlierPlayers()
         self.add_computer: dict[Level, QPushButton] = {
@@ -51,7 +54,7 @@ class NameDialog(QDialog):
             "Casual": QPushButton(tr("+ &Casual")),
             "Expert": QPushButton(tr("+ E&xpert")),
         }
-        self.rows = [SeatRow(index) for index in range(rules.MAX_PLAYERS)]
+        self.rows = [SeatRow(index, self._form.content) for index in range(rules.MAX_PLAYERS)]
         self.quick = _LengthButton(tr("&Quick match: from 2 points"))
         self.long = _LengthButton(tr("&Long match: from 4 points"))
         #: Its key is Alt+D in every language.
@@ -59,7 +62,6 @@ class NameDialog(QDialog):
         self.message = Label(style="problem")
         self.start, self.cancel = QPushButton(tr("&Start")), QPushButton(tr("Cancel"))
         self._lay_out()
-        scale_text(self, parent.size())  # last, so that each widget is styled once
         self._connect()
 
         seated: list[Player] = []
@@ -74,10 +76,6 @@ class NameDialog(QDialog):
         self._offer([])
         told = (players.seated(*each, number) for number, each in enumerate(seated, start=1))
         self.speech.remark(sentences(*told))
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._fit()  # only now has the style sheet had its say
-        super().showEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -100,7 +98,7 @@ class NameDialog(QDialog):
         computers = row(
             {Label(tr("Or add a computer:")): 1} | dict.fromkeys(self.add_computer.values(), 0)
         )
-        self._form = Scrolling(
+        self._form.fill(
             column(
                 {
                     Label(tr("Who is playing?"), "heading"): 0,

@@ -21,8 +21,8 @@ _ROLES = (None, *LEVELS)
 class SeatRow(QWidget):
     """Either a player's name and role, or a button that takes the empty seat."""
 
-    def __init__(self, index: int) -> None:
-        super().__init__()
+    def __init__(self, index: int, parent: QWidget) -> None:
+        super().__init__(parent)
         self._index, number = index, index + 1
         is_needed = index < rules.MIN_PLAYERS
         words = (
@@ -37,7 +37,7 @@ class SeatRow(QWidget):
         self.kind = ChoiceBox(whose, [players.role(level) for level in _ROLES])
         self.remove = SingleClickButton(tr("Remove"))
         self.remove.setAccessibleName(tr("Remove player {number}").format(number=number))
-        self._taken = QWidget()
+        self._taken = QWidget(self)
         self._taken.setLayout(row({self.name: 1, self.kind: 0, self.remove: 0}))
         self._pages = QStackedLayout(self)
         self._pages.addWidget(self.take)

@@ -23,11 +23,14 @@ def fit_to_screen(dialog: QWidget) -> None:
 class Scrolling(QScrollArea):
     """Asks for the whole size of its content, and scrolls only when it cannot have that."""
 
-    def __init__(self, layout: QLayout) -> None:
-        super().__init__(widgetResizable=True)
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, widgetResizable=True)
         self.setFrameShape(QScrollArea.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # it follows the focus of its content
-        self.content = QWidget()
+        self.setViewport(viewport := QWidget())  # asking for Qt's own loads every widget class
+        self.content = QWidget(viewport)
+
+    def fill(self, layout: QLayout) -> None:
         self.content.setLayout(layout)
         self.setWidget(self.content)
 
