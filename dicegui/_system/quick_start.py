@@ -13,3 +13,8 @@ def prepare() -> None:
     # PySide6 hooks into `import`, and reads each module's source to offer features we do not use.
     __import__("PySide6.QtCore")
     builtins.__import__ = getattr(builtins, "__orig_import__", __import__)
+
+
+def search_the_young() -> None:
+    """Call this often in a long run of the solver, or its answers pile up for one long search."""
+    gc.collect(1)

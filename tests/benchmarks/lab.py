@@ -12,7 +12,7 @@ from tests.benchmarks.frames import run_for
 from tests.driver import Driver
 
 
-def lab(folder, seconds=10):
+def lab(folder, seconds=30):
     app = QApplication.instance() or QApplication([])
     driver = Driver(folder, Dice(1), theme="dark")
     driver.press("Esc", "Ctrl+Shift+L")

@@ -1,7 +1,8 @@
-"""How soon What If's answer is on the screen after a change, in a full-screen dialog."""
+"""How soon What If's answer is on the screen after a change, as it opens and at full screen."""
 
 import random
 import time
+from itertools import product
 
 from PySide6.QtWidgets import QApplication
 
@@ -14,9 +15,9 @@ def what_if(folder, changes=300):
     app = QApplication.instance() or QApplication([])
     driver = Driver(folder, Dice(1), theme="dark")
     driver.press("Esc", "Ctrl+Shift+W")
-    driver.dialog.resize(1920, 1080)
     editor, whim = driver.dialog.editor, random.Random(1)
-    for players in 3, 5:
+    for size, players in product([driver.dialog.size().toTuple(), (1920, 1080)], [3, 5]):
+        driver.dialog.resize(*size)
         editor.players.set_value(players)
         run_for(0.5)
         times = []
@@ -29,5 +30,5 @@ def what_if(folder, changes=300):
             box.setCurrentIndex((box.currentIndex() + whim.randrange(1, box.count())) % box.count())
             app.processEvents()
             times.append((time.perf_counter() - start) * 1000)
-        print(f"{players} players: {summary(times)}, longest {max(times):.0f} ms")
+        print(f"{players} players at {size}: {summary(times)}, longest {max(times):.0f} ms")
     driver.quit()

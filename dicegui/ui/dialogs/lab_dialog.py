@@ -8,6 +8,7 @@ from PySide6.QtCore import QDeadlineTimer, QTimer
 from PySide6.QtWidgets import QWidget
 
 from dicegui import rules, simulation
+from dicegui._system import quick_start
 from dicegui._tasks import Progress, Task
 from dicegui.history import export
 from dicegui.simulation import Tally
@@ -139,6 +140,7 @@ def _stretch(steps: Iterator[Tally], progress: Progress) -> list[Tally]:
         tallies.append(tally)
         if redraw.hasExpired():
             break
+    quick_start.search_the_young()
     return tallies
 
 

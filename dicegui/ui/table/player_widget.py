@@ -42,7 +42,7 @@ class PlayerWidget(QLabel):
         self._lying_dice = Still(self, self._paint_lying_dice)
         self._tumble = Motion(self, self._update_around_throw)
         self._landing = Motion(self, self._update_around_throw, QEasingCurve.Type.OutCubic)
-        self._flourish = Motion(self, self.update)
+        self._flourish = Motion(self, self._update_flourish)
         self._counting = Motion(self, self.update, QEasingCurve.Type.InOutCubic)
 
     def show_seat(self, seat: Seat, top: Highest | None, beat: int) -> None:
@@ -128,6 +128,10 @@ class PlayerWidget(QLabel):
         """Only the cells that the dice can reach need repainting."""
         start = sum(self.seat.dice[: len(self.seat.dice) - self._just_landed])
         self.update(self._track.span(start, start + 6 * (self._just_landed + self._in_the_air)))
+
+    def _update_flourish(self) -> None:
+        rays = self._track.span(TARGET - 1, TARGET + 1)
+        self.update(rays if self.seat.total == TARGET else self.rect())
 
     def _paint_lying_dice(self, painter: QPainter) -> None:
         for die in self.dice()[: len(self._lying())]:

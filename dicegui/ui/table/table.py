@@ -73,9 +73,9 @@ class Table(QWidget):
         self._lay_out()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with paint.painting(self) as painter:
-            # The focus rests here after every move, which only those who use Tab need to see.
-            if self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange):
+        # The focus rests here after every move, which only those who use Tab need to see.
+        if self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange):
+            with paint.painting(self) as painter:
                 paint.focus_ring(painter, self, 14, inset=2)
 
     def _seat(self, seated: list[Seat]) -> None:

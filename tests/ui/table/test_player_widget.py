@@ -1,5 +1,7 @@
 """What a player's widget really paints, read from its pixels."""
 
+from itertools import product
+
 import pytest
 from PySide6.QtCore import QAbstractAnimation, QPointF
 from PySide6.QtGui import QColor
@@ -68,7 +70,7 @@ def test_a_die_lands_in_less_than_half_a_beat(widget):
 
 @pytest.mark.parametrize(
     ("before", "after"),
-    [((), (1, 1)), ((), (6, 6)), ((1, 1), (1, 1, 1)), ((1, 1), (1, 1, 6)), ((6, 6), (6, 6, 6))],
+    [((), (1, 1)), ((), (6, 6)), *[((a, a), (a, a, b)) for a, b in product((1, 6), repeat=2)]],
 )
 @pytest.mark.parametrize("size", [(1200, 110), (600, 200), (1200, 40)])
 def test_a_throw_leaves_no_stale_pixel_on_the_screen(qtbot, widget, before, after, size):
