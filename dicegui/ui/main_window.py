@@ -232,6 +232,7 @@ class MainWindow(QMainWindow):
         dialog = NameDialog(self, self.controller.record, self.autosave.store)
         dialog.addActions([self.menus.rules, self.menus.quit])
         dialog.chosen.connect(self.controller.start)
+        self.area.title.keep_title_clear_of(dialog)
         messages.present(dialog)
 
     # The large dialogs are imported on first use, which makes each launch quicker.

@@ -60,9 +60,10 @@ def test_the_size_is_remembered_after_sigterm(desktop, window):
     assert "901x603" in xdotool("getactivewindow", "getwindowgeometry")
 
 
-def test_a_first_launch_has_the_name_dialog_in_the_middle(desktop):
+def test_a_first_launch_has_the_name_dialog_in_the_middle_below_the_title(desktop):
     desktop.launch()
     desktop.wait_for_window("New Match")
     lines = xdotool("getactivewindow", "getwindowgeometry", "--shell").split()
     place = {name: int(value) for name, value in (line.split("=") for line in lines)}
     assert abs(place["X"] + place["WIDTH"] / 2 - 1920 / 2) < 30
+    assert place["Y"] + place["HEIGHT"] / 2 > 1080 / 2 + 50
