@@ -15,6 +15,6 @@ def prepare() -> None:
     builtins.__import__ = getattr(builtins, "__orig_import__", __import__)
 
 
-def search_the_young() -> None:
+def collect_young_garbage() -> None:
     """Call this often in a long run of the solver, or its answers pile up for one long search."""
     gc.collect(1)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLabel
 
 from dicegui import rules
 from dicegui.strategy.review import Review
-from dicegui.ui.dialogs.line_chart import faint_pen, player_line
+from dicegui.ui.dialogs.line_chart import faint_pen, paint_line
 from dicegui.ui.style import paint, themes
 from dicegui.ui.style.paint import RIGHT
 from dicegui.ui.text import phrases, play
@@ -108,7 +108,7 @@ class ChanceChart(QLabel):
         left = plot.right() + size
         y = self.height() / 2 + (number - (len(review.splits) - 1) / 2) * step
         for line in points, [QPointF(left, y), QPointF(left + size * 1.7, y)]:
-            player_line(painter, line, number, size / 5)
+            paint_line(painter, line, number, size / 5)
         paint.box(painter, paint.square(points[self._position], 9), 5, theme.players[number])
         label = QRectF(left + size * 2.1, y - step / 2, size * 4.6, step)
         paint.text(painter, label, name, theme.text, size, lines=3)

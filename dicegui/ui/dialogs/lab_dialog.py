@@ -46,8 +46,8 @@ class LabDialog(LargeDialog):
         self._steps: Iterator[Tally]
         self._task: Task | None = None
         # Playing and drawing take turns, since drawing takes twice as long beside a busy thread.
-        self._once_drawn = QTimer(self, singleShot=True, interval=1)
-        self._once_drawn.timeout.connect(self._play_on)
+        self._next_stretch = QTimer(self, singleShot=True, interval=1)
+        self._next_stretch.timeout.connect(self._play_on)
 
         self.seats = [_seat_box(seat, first) for seat, first in enumerate(_FIRST_SEATING, start=1)]
         self.points = ValueBox(tr("Starting points"), POINTS, players.points, rules.START_POINTS)
@@ -100,11 +100,11 @@ class LabDialog(LargeDialog):
         if self.tally.matches == self._experiment.matches:
             self._finish()
         else:
-            self._once_drawn.start()
+            self._next_stretch.start()
 
     def _finish(self) -> None:
         self._task = None
-        self._once_drawn.stop()
+        self._next_stretch.stop()
         self.start.setText(tr("&Start"))
         if self.tally:
             self.save.setEnabled(True)
@@ -140,7 +140,7 @@ def _stretch(steps: Iterator[Tally], progress: Progress) -> list[Tally]:
         tallies.append(tally)
         if redraw.hasExpired():
             break
-    quick_start.search_the_young()
+    quick_start.collect_young_garbage()
     return tallies
 
 

@@ -1,7 +1,7 @@
 """What the charts of percentages share: the card, the scale and the lines."""
 
 from collections.abc import Iterable
-from itertools import pairwise
+from itertools import pairwise, starmap
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
@@ -14,11 +14,14 @@ from dicegui.ui.text.phrases import percent
 _DASHES: list[list[float]] = [[], [3, 2], [0.1, 1.8], [5, 2], [3, 2, 0.1, 2]]  # never colour alone
 
 
-def player_line(painter: QPainter, points: list[QPointF], number: int, width: float) -> None:
+def paint_line(painter: QPainter, points: list[QPointF], number: int, width: float) -> None:
+    """Draw it piece by piece, which is several times as quick as one dashed polyline."""
     pen = paint.pen(themes.current().players[number], width)
     pen.setDashPattern(_DASHES[number])
-    painter.setPen(pen)
-    painter.drawLines([QLineF(*ends) for ends in pairwise(points)])  # far quicker than a polyline
+    for piece in starmap(QLineF, pairwise(points)):
+        painter.setPen(pen)
+        painter.drawLine(piece)
+        pen.setDashOffset(pen.dashOffset() + piece.length() / width)
 
 
 def faint_pen() -> QPen:

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from dicegui.history.statistics import Career, Stretch
-from dicegui.ui.dialogs.line_chart import LineChart, player_line
+from dicegui.ui.dialogs.line_chart import LineChart, paint_line
 from dicegui.ui.style import paint, themes
 from dicegui.ui.text import statistics
 from dicegui.ui.text.phrases import tr
@@ -35,7 +35,7 @@ class ProgressChart(LineChart):
             for number, each in enumerate(stretches)
         ]
         points = self.points(plot, places)
-        player_line(painter, points, 0, size / 5)
+        paint_line(painter, points, 0, size / 5)
         for point in points:
             paint.box(painter, paint.square(point, size * 0.6), size * 0.3, theme.players[0])
         foot = QRectF(plot.left(), plot.bottom(), plot.width(), size * 2)

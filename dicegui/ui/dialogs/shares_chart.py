@@ -6,7 +6,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPolygonF
 
 from dicegui.simulation import Tally
-from dicegui.ui.dialogs.line_chart import LineChart, faint_pen, player_line
+from dicegui.ui.dialogs.line_chart import LineChart, faint_pen, paint_line
 from dicegui.ui.style import paint, themes
 from dicegui.ui.text import lab
 from dicegui.ui.text.phrases import number, tr
@@ -57,7 +57,7 @@ class SharesChart(LineChart):
             painter.drawPolygon(QPolygonF(self.points(plot, edges)))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for seat in seats:
-            player_line(painter, self.points(plot, self._places(seat, 0)), seat, size / 5)
+            paint_line(painter, self.points(plot, self._places(seat, 0)), seat, size / 5)
         painter.setClipping(False)
 
     def _across(self, matches: int) -> float:
@@ -89,7 +89,7 @@ class SharesChart(LineChart):
         top = plot.center().y() + (seat - (len(self._names) - 1) / 2) * step - line * 1.5
         left = plot.right() + size
         sample = [QPointF(x, top + line / 2) for x in (left, left + size * 2.2)]
-        player_line(painter, sample, seat, size / 5)
+        paint_line(painter, sample, seat, size / 5)
         label = QRectF(left + size * 2.8, top, size * 10.5, line)
         share, busts = self._key[seat]
         paint.text(painter, label, self._names[seat], theme.text, size)

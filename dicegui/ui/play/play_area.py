@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from dicegui import rules
@@ -17,7 +17,7 @@ from dicegui.ui.play.controls import Controls
 from dicegui.ui.play.finale import Finale, Headline
 from dicegui.ui.play.log import Log
 from dicegui.ui.play.title_screen import TitleScreen
-from dicegui.ui.style import paint, themes
+from dicegui.ui.style import themes
 from dicegui.ui.table.table import Table
 from dicegui.ui.widgets.layouts import column, row
 
@@ -103,7 +103,7 @@ class PlayArea(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         felt, theme = QLinearGradient(0, 0, 0, self.height()), themes.current()
         felt.setStops([(0, QColor(theme.window)), (1, QColor(theme.shade))])
-        with paint.painting(self) as painter:
+        with QPainter(self) as painter:  # not antialiased, which at 125% would leave hairlines
             painter.fillRect(event.rect(), felt)
 
     def _lay_out(self) -> None:

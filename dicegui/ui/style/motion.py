@@ -6,7 +6,7 @@ from PySide6.QtCore import QEasingCurve, QObject, QVariantAnimation
 
 
 class Motion(QVariantAnimation):
-    """A `progress` that runs from 0 to 1, and rests at 1."""
+    """A `progress` that runs from 0 to 1, and rests at 1. Each change calls `on_frame`."""
 
     def __init__(
         self,

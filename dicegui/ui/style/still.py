@@ -19,9 +19,12 @@ class Still:
         widget.destroyed.connect(self._forget)  # Python may collect the widget only much later
 
     def paint(self, painter: QPainter, shown: object, area: QRect | None = None) -> None:
-        """`shown` is all that the drawing depends on, besides the widget's size and the theme."""
+        """`shown` is all that the drawing depends on, besides its size and the theme.
+
+        A drawing that covers little of the widget can give its `area`.
+        """
         area, ratio = area or self._widget.rect(), self._widget.devicePixelRatioF()
-        key = shown, self._widget.size(), ratio, themes.current()
+        key = shown, area, self._widget.size(), ratio, themes.current()
         if key != self._key:
             self._key, self._picture = key, QPixmap(area.size() * ratio)
             self._picture.setDevicePixelRatio(ratio)

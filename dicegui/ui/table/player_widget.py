@@ -47,7 +47,8 @@ class PlayerWidget(QLabel):
 
     def show_seat(self, seat: Seat, top: Highest | None, beat: int) -> None:
         """Show a new state. Whatever moves takes its time from `beat`, in milliseconds."""
-        if self._in_the_air or self._advice or (seat, top) != (self.seat, self._top):
+        has_more_to_clear = self._in_the_air or self._just_landed or self._advice
+        if has_more_to_clear or (seat, top) != (self.seat, self._top):
             self.update()
         has_landed = self._in_the_air and len(seat.dice) > len(self.seat.dice)
         self._just_landed, self._in_the_air = self._in_the_air if has_landed else 0, 0
@@ -122,11 +123,14 @@ class PlayerWidget(QLabel):
 
     def _lying(self) -> tuple[int, ...]:
         """Return the faces of the dice that have come to rest."""
-        return self.seat.dice[: -self._just_landed if self._landing.progress < 1 else None]
+        return self._before_throw() if self._landing.progress < 1 else self.seat.dice
+
+    def _before_throw(self) -> tuple[int, ...]:
+        return self.seat.dice[: len(self.seat.dice) - self._just_landed]
 
     def _update_around_throw(self) -> None:
         """Only the cells that the dice can reach need repainting."""
-        start = sum(self.seat.dice[: len(self.seat.dice) - self._just_landed])
+        start = sum(self._before_throw())
         self.update(self._track.span(start, start + 6 * (self._just_landed + self._in_the_air)))
 
     def _update_flourish(self) -> None:

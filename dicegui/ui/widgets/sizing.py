@@ -27,7 +27,7 @@ class Scrolling(QScrollArea):
         super().__init__(parent, widgetResizable=True)
         self.setFrameShape(QScrollArea.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # it follows the focus of its content
-        self.setViewport(viewport := QWidget())  # asking for Qt's own loads every widget class
+        self.setViewport(viewport := QWidget())  # `viewport()` would load every widget class
         self.content = QWidget(viewport)
 
     def fill(self, layout: QLayout) -> None:

@@ -1,8 +1,11 @@
-from PySide6.QtCore import QPoint, Qt
+import pytest
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 
 from dicegui import rules
-from dicegui.ui.style import themes
+from dicegui.ui.dialogs.line_chart import paint_line
+from dicegui.ui.style import paint, themes
 from tests.driver import settle, shows
 from tests.matches import game, random_match
 
@@ -73,3 +76,12 @@ def test_five_players_luck_needs_no_scrolling_in_the_smallest_window(resume):
     review.resize(776, 543)
     settle()
     assert review.splits.verticalScrollBar().maximum() == 0
+
+
+@pytest.mark.parametrize("player", range(1, 5))
+def test_a_line_of_many_short_pieces_keeps_its_dashes(qapp, player):
+    image = QImage(300, 9, QImage.Format.Format_ARGB32)
+    image.fill(0)
+    with paint.painting(image) as painter:
+        paint_line(painter, [QPointF(x, 4.5) for x in range(0, 301, 3)], player, width=3)
+    assert 20 < sum(image.pixelColor(x, 4).alpha() < 128 for x in range(300)) < 150
