@@ -1,15 +1,16 @@
 import csv
 
 import pytest
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QRect, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from dicegui.simulation import Tally
 from dicegui.ui.dialogs.shares_chart import SharesChart
+from dicegui.ui.style import themes
 from dicegui.ui.text import lab
-from tests.driver import click, settle, wait, wait_until
+from tests.driver import click, settle, shows, wait, wait_until
 
 
 @pytest.fixture
@@ -102,6 +103,17 @@ def test_the_chart_keeps_few_readings_and_always_the_latest(qtbot):
         chart.add(won(each, each, each))
         assert chart.readings[-1].matches == each * 3
     assert 20 < len(chart.readings) < 90
+
+
+def test_each_strategys_line_crosses_the_chart(qtbot):
+    qtbot.addWidget(chart := SharesChart())
+    chart.resize(800, 400)
+    chart.begin(["a", "b", "c"], 1000)
+    for tally in won(2, 3, 5), won(200, 300, 500):
+        chart.add(tally)
+    chart.show_tally(tally)
+    clear_of_the_key = QRect(200, 0, 100, 400)
+    assert all(shows(chart, colour, clear_of_the_key) for colour in themes.current().players[:3])
 
 
 def test_a_double_click_or_a_held_enter_starts_and_does_not_stop(opened):

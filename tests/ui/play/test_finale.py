@@ -2,7 +2,9 @@ import pytest
 from PySide6.QtCore import QAbstractAnimation
 from PySide6.QtTest import QTest
 
+from dicegui import rules
 from dicegui.controller import Command, Pace
+from dicegui.ui.play.finale import Headline
 from tests.driver import INSTANT, use_the_mouse
 from tests.matches import game
 
@@ -28,3 +30,17 @@ def test_the_headline_and_the_order_are_painted_and_leave_the_dice_in_view(resum
 
     for one, other in zip(pictures((12, 9, 9)), pictures((9, 12, 9)), strict=True):
         assert one != other
+
+
+@pytest.mark.parametrize(
+    "second",
+    [rules.stop(game((9, 12, 9), "mmm", 4)), game((12, 9, 9), "mmm", 8)],
+    ids=["another winner", "another reason"],
+)
+def test_a_second_match_has_a_headline_of_its_own(qtbot, second):
+    qtbot.addWidget(headline := Headline())
+    headline.resize(800, 100)
+    headline.show_match(rules.stop(game((12, 9, 9), "mmm", 4)))
+    first = headline.grab().toImage()
+    headline.show_match(second)
+    assert headline.grab().toImage() != first

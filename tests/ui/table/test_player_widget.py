@@ -7,10 +7,11 @@ from PySide6.QtCore import QAbstractAnimation, QPointF
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QApplication, QWidget
 
-from dicegui._seats import Status, seats
+from dicegui._seats import Highest, Status, seats
 from dicegui.ui.style import themes
 from dicegui.ui.table.player_widget import PlayerWidget
 from dicegui.ui.table.track import Track
+from tests.driver import shows
 from tests.matches import game, recorded
 
 ANN = seats(recorded(game((9, 5, 5))))[0]
@@ -94,3 +95,34 @@ def test_a_throw_leaves_no_stale_pixel_on_the_screen(qtbot, widget, before, afte
     watch_each_frame()
     widget.show_seat(ANN._replace(dice=after, total=sum(after)), None, beat=1000)
     watch_each_frame()
+
+
+def test_the_line_on_the_screen_moves_when_another_player_takes_the_lead(qtbot, widget):
+    window, pictures = widget.window(), []
+    with qtbot.waitExposed(window):
+        window.show()
+    for total in 10, 12:
+        widget.show_seat(ANN, Highest(total, is_final=True), 0)
+        QApplication.sendPostedEvents()
+        pictures.append(window.screen().grabWindow(window.winId()).toImage())
+    assert pictures[0] != pictures[1]
+
+
+def test_a_die_is_seen_while_it_tumbles_and_while_it_drops(widget):
+    pip, ahead = themes.current().pip, Track(widget.size()).span(11, 14)
+    assert not shows(widget, pip, ahead)
+    widget.throw(beat=1000)
+    widget._tumble.setCurrentTime(900)
+    assert shows(widget, pip, ahead)
+    widget.show_seat(ANN._replace(dice=(4, 5, 3), total=12), None, beat=1000)
+    assert shows(widget, pip, ahead)
+
+
+def test_the_points_stay_once_they_have_been_counted(widget):
+    widget.show_seat(ANN._replace(points=6, gain=4), None, beat=1000)
+    counting = widget.grab().toImage()
+    widget._counting.setCurrentTime(widget._counting.duration())
+    counted = widget.grab().toImage()
+    widget.show_seat(ANN, None, 0)
+    widget.grab()  # so that nothing drawn before is used again
+    assert counting != counted == picture(widget, points=6, gain=4)
