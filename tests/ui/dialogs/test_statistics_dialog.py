@@ -1,12 +1,14 @@
 import csv
+from datetime import date
 
 import pytest
 from PySide6.QtCore import QLocale, QPoint, QRect, Qt
 from PySide6.QtTest import QTest
 
 from dicegui.controller import Pace, State
-from dicegui.history.statistics import Thrower
+from dicegui.history.statistics import Career, Stretch, Thrower
 from dicegui.strategy import Position, chances
+from dicegui.ui.dialogs.progress_chart import ProgressChart
 from dicegui.ui.style import themes
 from tests.driver import click, shows
 from tests.matches import game, recorded
@@ -111,3 +113,12 @@ def test_the_export_is_utf_8_that_excel_recognises(open_dialog, home, monkeypatc
     players = [line.split(mark)[3] for line in written.split("\r\n")[1:-1]]
     assert players == ['"Zoë 李"', '"\'=1+1"', '"مريم"']
     assert dialog.status.text() in ("Saved as moves.csv", "Gespeichert als moves.csv")
+
+
+def test_a_line_joins_the_points_of_progress(qtbot):
+    qtbot.addWidget(chart := ProgressChart())
+    chart.resize(600, 300)
+    career, day = Career("Ann", None), date(2026, 1, 1)
+    career.progress = [Stretch(day, day, 10, 0.5), Stretch(day, day, 10, 0.1)]
+    chart.show_career(career)
+    assert shows(chart, themes.current().players[0], QRect(290, 0, 40, 300))
