@@ -16,5 +16,5 @@ def prepare() -> None:
 
 
 def collect_young_garbage() -> None:
-    """Call this often in a long run of the solver, or its answers pile up for one long search."""
+    """Call this between bouts of solving, or the solver's answers pile up for one long search."""
     gc.collect(1)

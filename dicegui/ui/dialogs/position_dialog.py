@@ -4,6 +4,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from dicegui._seats import seats_at
+from dicegui._system import quick_start
 from dicegui.strategy.coach import Advice, advise, best_by_total
 from dicegui.strategy.position import Position
 from dicegui.ui.dialogs.large_dialog import LargeDialog
@@ -49,4 +50,5 @@ class PositionDialog(LargeDialog):
         self.table.show_working(advice)
         self.working.show_working(self._position, advice)
         self.strip.show_runs(best_by_total(self._position))
+        quick_start.collect_young_garbage()
         return advice
