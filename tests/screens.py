@@ -47,9 +47,9 @@ def _tour(game, size, names):
     def shown(name):
         if isinstance(game.dialog, LargeDialog):
             game.dialog.resize(*size)
-        settle()
         if isinstance(game.dialog, LabDialog) and game.dialog.tally:
             wait_until(game.dialog.verdict.text)
+        settle()
         return name, game.dialog or game.window
 
     def visit(name, *keys):
