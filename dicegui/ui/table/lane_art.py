@@ -33,9 +33,8 @@ class LaneArt:
 
     def ground(self) -> None:
         painter, track, theme, unit = self._painter, self._track, self._theme, self._unit
-        is_lit = self.is_lit
-        outline = paint.pen(theme.accent, unit * 0.07) if is_lit else paint.pen(theme.edge, 1)
-        fill = theme.active if is_lit else theme.surface
+        outline = paint.pen(theme.accent, unit * 0.07) if self.is_lit else paint.pen(theme.edge, 1)
+        fill = theme.active if self.is_lit else theme.surface
         paint.box(painter, track.rect, unit * 0.28, fill, outline)
         special = {TARGET: tint(theme.primary, 0.26), BUST_CELL: tint(BUST_RED, 0.24)}
         for total in range(1, BUST_CELL + 1):

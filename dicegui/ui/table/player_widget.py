@@ -70,7 +70,7 @@ class PlayerWidget(QLabel):
         """Set dice tumbling. The lane is not told their faces until `show_seat`."""
         self._in_the_air = count
         self._tumble.play(beat)
-        self._update_around_throw()
+        self._update_around_throw()  # a tumble of no time has no frame
 
     def show_working(self, advice: Advice) -> None:
         self._advice = advice

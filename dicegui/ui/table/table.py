@@ -100,7 +100,7 @@ class Table(QWidget):
             lane.raise_()  # screen readers meet widgets in stacking order
             QWidget.setTabOrder(above, lane)
         self._slide.play(milliseconds)
-        self._lay_out()
+        self._lay_out()  # a slide of no time has no frame
 
     def _lay_out(self) -> None:
         area = self.rect().adjusted(MARGIN, MARGIN, -MARGIN, -MARGIN)

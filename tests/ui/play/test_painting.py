@@ -3,6 +3,9 @@
 from itertools import combinations
 
 import pytest
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtGui import QImage, QRegion
+from PySide6.QtWidgets import QWidget
 
 from dicegui.controller import Command, Pace
 from dicegui.ui.style.themes import THEMES
@@ -40,3 +43,12 @@ def test_confetti_falls(resume):
     app.controller.do(Command.MISS)
     app.area.confetti.fall.setCurrentTime(app.area.confetti.fall.duration() // 2)
     assert shows(app.area.confetti, THEMES["dark"].players[4])
+
+
+def test_at_125_percent_the_felt_covers_whole_pixels(launch):
+    image = QImage(20, 20, QImage.Format.Format_ARGB32_Premultiplied)
+    image.setDevicePixelRatio(1.25)
+    image.fill(Qt.GlobalColor.transparent)
+    part = QRegion(QRect(1, 1, 5, 5))
+    launch().area.render(image, QPoint(1, 1), part, QWidget.RenderFlag.DrawChildren)
+    assert {image.pixelColor(x, y).alpha() for x in range(20) for y in range(20)} == {0, 255}

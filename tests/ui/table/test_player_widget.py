@@ -25,6 +25,12 @@ def widget(qtbot):
     yield widget  # noqa: PT022, so that the parent lives on
 
 
+def on_screen(widget):
+    """What was last painted. Unlike `grab`, this shows a missing or too small `update`."""
+    QApplication.sendPostedEvents()
+    return widget.screen().grabWindow(widget.window().winId()).toImage()
+
+
 def picture(widget, area=None, **changes):
     widget.show_seat(ANN._replace(**changes), None, 0)
     image = widget.grab().toImage()
@@ -87,14 +93,25 @@ def test_a_throw_leaves_no_stale_pixel_on_the_screen(qtbot, widget, before, afte
                 motion.pause()
                 for tenth in range(11):
                     motion.setCurrentTime(motion.duration() * tenth // 10)
-                    QApplication.sendPostedEvents()
-                    on_screen = window.screen().grabWindow(window.winId())
-                    assert on_screen.toImage() == window.grab().toImage()
+                    assert on_screen(widget) == window.grab().toImage()
 
     widget.throw(beat=1000, count=len(after) - len(before))
     watch_each_frame()
     widget.show_seat(ANN._replace(dice=after, total=sum(after)), None, beat=1000)
     watch_each_frame()
+
+
+def test_a_landing_that_is_cut_short_leaves_no_piece_of_its_die(qtbot, widget):
+    window, landed = widget.window(), ANN._replace(dice=(1, 1), total=2)
+    widget.show_seat(ANN._replace(dice=(1,), total=1), None, 0)
+    with qtbot.waitExposed(window):
+        window.show()
+    widget.throw(beat=1000)
+    widget.show_seat(landed, None, beat=1000)
+    widget._landing.pause()
+    QApplication.sendPostedEvents()
+    widget.show_seat(landed, None, beat=1000)
+    assert on_screen(widget) == window.grab().toImage()
 
 
 def test_the_line_on_the_screen_moves_when_another_player_takes_the_lead(qtbot, widget):
@@ -103,8 +120,7 @@ def test_the_line_on_the_screen_moves_when_another_player_takes_the_lead(qtbot, 
         window.show()
     for total in 10, 12:
         widget.show_seat(ANN, Highest(total, is_final=True), 0)
-        QApplication.sendPostedEvents()
-        pictures.append(window.screen().grabWindow(window.winId()).toImage())
+        pictures.append(on_screen(widget))
     assert pictures[0] != pictures[1]
 
 
