@@ -1,7 +1,7 @@
 """Dice Blackjack: get as close to 13 as you dare.
 
-The public interface is `rules`, `names`, `narration`, `strategy` and `simulation`, as listed in
-each module's `__all__`. All else is internal.
+What is public is what `__all__` lists in `rules`, `names`, `narration`, `strategy` and
+`simulation`, and the program's flags. Everything else is internal, and may change.
 """
 
 __version__ = "1.0.0"

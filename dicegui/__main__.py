@@ -5,8 +5,7 @@ import signal
 import sys
 
 from dicegui import __version__
-from dicegui._dice import Dice
-from dicegui._system import quick_start
+from dicegui.game.dice import Dice
 
 __all__ = ["main"]
 
@@ -22,7 +21,7 @@ def main() -> int:
             signal.signal(signal.SIGPIPE, signal.SIG_DFL)  # leave quietly when nobody reads on
         return console.play(Dice(flags.seed))
     if flags.add_to_menu or flags.remove_from_menu:
-        from dicegui._system import desktop_entry
+        from dicegui.system import desktop_entry
 
         change = desktop_entry.add if flags.add_to_menu else desktop_entry.remove
         try:
@@ -33,14 +32,13 @@ def main() -> int:
         print(f"Dice Blackjack is {state} in your applications menu.")
         return 0
     try:
-        quick_start.prepare()
         from dicegui.ui import app
     except ModuleNotFoundError as error:
         sys.exit(
             f"Dice Blackjack needs {error.name}. Start it with: pip install uv && uv run dicegui"
         )
     except ImportError as error:
-        from dicegui._system.launch_help import missing_library
+        from dicegui.system.launch_help import missing_library
 
         sys.exit(missing_library(str(error)))
     return app.run(Dice(flags.seed))

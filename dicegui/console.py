@@ -1,4 +1,4 @@
-"""The text game: the same rules and words, in a terminal. Internal."""
+"""The text game: the same rules and words, in a terminal."""
 
 import sys
 from collections.abc import Callable
@@ -6,10 +6,8 @@ from contextlib import suppress
 from io import TextIOWrapper
 
 from dicegui import names, narration, rules
-from dicegui._dice import Dice
+from dicegui.game.dice import Dice
 from dicegui.rules import Match
-
-__all__: list[str] = []
 
 _AIM = (
     f"Get closest to {rules.TARGET} without going over: a win gains {rules.STAKE} points,"

@@ -1,4 +1,4 @@
-"""Commands in, signals out. Owns the record, the dice and the one timer. Internal.
+"""Commands in, signals out. Owns the record, the dice and the one timer.
 
 Every move, a person's or a computer's, takes one path: guard, apply, save, animate, settle. The
 move is made and saved at once, but `record` shows it only when the dice have landed.
@@ -11,16 +11,14 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from dicegui import rules
-from dicegui._dice import Dice
-from dicegui._record import Record, awaited, new_record, with_die, with_hands
-from dicegui._take_back import taken_back
-from dicegui._tasks import Task
+from dicegui.game.dice import Dice
+from dicegui.game.record import Record, awaited, new_record, with_die, with_hands
+from dicegui.game.take_back import taken_back
 from dicegui.rules import Match
 from dicegui.strategy.coach import Advice, advise
 from dicegui.strategy.computers import choose
 from dicegui.strategy.position import chooser, position_of
-
-__all__: list[str] = []
+from dicegui.tasks import Task
 
 
 class Command(Enum):
@@ -143,7 +141,7 @@ class Controller(QObject):
             case Command.REMATCH:
                 last = self._saved
                 match = rules.opening_position(self._match["names"], self._match["start_points"])
-                self.start(new_record(match, last["computers"], [last], last["real_dice"]))
+                self.start(new_record(match, last["computers"], last["real_dice"]))
 
     def type_die(self, face: int) -> None:
         """Take the face of a real die. It has landed already, so it does not tumble."""

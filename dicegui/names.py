@@ -15,7 +15,7 @@ MAX_LENGTH = 24
 
 
 class Refusal(Enum):
-    """Why a name was refused, for a window that says it in another language. Internal."""
+    """Why a name was refused, for a window that says it in another language."""
 
     TOO_LONG = f"That name is too long: the most is {MAX_LENGTH} characters."
     LINE_BREAK = "A name cannot contain a line break."
@@ -46,8 +46,8 @@ _REFUSED = {
 class InvalidName(ValueError):
     """A name was refused. The message says why, in words for the player."""
 
-    kind: Refusal | None = None  # internal, and always set by `clean`
-    other = ""  # internal: the name that a `TAKEN` one repeats
+    kind: Refusal | None = None  # always set by `clean`
+    other = ""  # the name that a `TAKEN` one repeats
 
 
 def key(name: str) -> str:

@@ -108,7 +108,7 @@ def new_match(names: Iterable[str], start_points: int = START_POINTS) -> Match:
 
 
 def opening_position(names: Iterable[str], start_points: int) -> Match:
-    """Seat players whose names were accepted before, for a replay or a rematch. Internal."""
+    """Seat players whose names were accepted before, for a replay or a rematch."""
     seated = list(names)
     if len(set(seated)) < len(seated):
         raise IllegalMove("Each player needs a name of their own.")

@@ -5,7 +5,7 @@ from hypothesis import settings
 
 from dicegui.history.store import Store
 
-os.environ.update(QT_QPA_PLATFORM="offscreen", LANGUAGE="en", LC_ALL="C.UTF-8")
+os.environ.update(QT_QPA_PLATFORM="offscreen", LANGUAGE="en", LC_ALL="C.UTF-8", TZ="UTC")
 if windows := os.environ.get("WINDIR"):  # where Qt finds no font by itself without a screen
     os.environ.setdefault("QT_QPA_FONTDIR", f"{windows}/Fonts")
 

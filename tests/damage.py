@@ -22,12 +22,11 @@ from unittest.mock import patch
 
 from tqdm import tqdm
 
-from dicegui.history.database import Damaged, Trouble, Unavailable
+from dicegui.history.database import PAGE_SIZE, Damaged, Trouble, Unavailable
 from dicegui.history.export import write_moves
 from dicegui.history.format import BadRecord, decode
-from dicegui.history.leaves import PAGE_SIZE
-from dicegui.history.statistics import gather
 from dicegui.history.store import Store, readable
+from dicegui.stats.players import gather
 from tests.matches import game, random_match, recorded
 from tests.robot import Robot
 from tests.stored import ignore

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QImage, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit, QPushButton
 
-from dicegui import _tasks
+from dicegui import tasks
 from dicegui.controller import Pace
 from dicegui.history.store import Store
 from dicegui.ui.app import make_window
@@ -33,7 +33,7 @@ def wait(seconds):
 def settle():
     """Let all work in the background finish, and its results arrive."""
     for _ in range(3):  # a result may start more work
-        _tasks._pool.waitForDone()
+        tasks._pool.waitForDone()
         QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
@@ -127,7 +127,7 @@ class Driver:
     def quit(self):
         while self.dialog:
             self.dialog.reject()
-        _tasks.cancel_all()
+        tasks.cancel_all()
         self.window.hide()
         self.window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

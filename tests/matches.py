@@ -7,8 +7,8 @@ from pathlib import Path
 from hypothesis import strategies as st
 
 from dicegui import rules
-from dicegui._dice import Dice
-from dicegui._record import new_record
+from dicegui.game.dice import Dice
+from dicegui.game.record import new_record
 
 NAMES = ["Ann", "Ben", "Cleo", "Dana", "Eli"]
 AWKWARD_NAMES = ["<b>x</b>", "<!--", "A&B", "%1", "{0}", "=1+1", "Zoë 李", "مريم", "W" * 24]

@@ -9,7 +9,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from dicegui import rules
-from dicegui._dice import Dice
+from dicegui.game.dice import Dice
 from dicegui.ui.services.language import LANGUAGES
 from tests.driver import Driver, settle
 from tests.matches import play, random_match, recorded

@@ -8,7 +8,7 @@ from operator import add
 
 from dicegui import rules
 from dicegui.strategy import Position
-from dicegui.strategy._between_games import between_games
+from dicegui.strategy.between_games import between_games
 
 
 def chances(match):

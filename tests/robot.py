@@ -54,12 +54,12 @@ def _tour(window):
     """List, add up and export the history, then quit. Yields whenever it has to wait."""
     from PySide6.QtWidgets import QApplication, QLineEdit, QMessageBox
 
-    from dicegui import _tasks
+    from dicegui import tasks
 
     def work():
         for _ in range(5):  # a result may start more work
             yield
-            while _tasks._pool.activeThreadCount():
+            while tasks._pool.activeThreadCount():
                 yield
         while isinstance(box := QApplication.activeModalWidget(), QMessageBox):
             _report(message=box.text())
@@ -87,9 +87,9 @@ def _run(options):
     from PySide6.QtCore import QTimer
     from PySide6.QtWidgets import QApplication, QMessageBox
 
-    from dicegui._dice import Dice
-    from dicegui._tasks import Task
     from dicegui.controller import Command, Pace
+    from dicegui.game.dice import Dice
+    from dicegui.tasks import Task
     from dicegui.ui import app
     from dicegui.ui.table.die import Die
 

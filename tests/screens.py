@@ -11,9 +11,9 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication
 
 from dicegui import rules
-from dicegui._dice import Dice
-from dicegui.ui.dialogs.lab_dialog import LabDialog
-from dicegui.ui.dialogs.large_dialog import LargeDialog
+from dicegui.game.dice import Dice
+from dicegui.ui.screens.lab.screen import LabDialog
+from dicegui.ui.screens.screen import LargeDialog
 from dicegui.ui.style.themes import THEMES
 from dicegui.ui.text import files
 from tests.driver import Driver, settle, wait_until

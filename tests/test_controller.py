@@ -1,9 +1,9 @@
 import pytest
 
 from dicegui import rules
-from dicegui._dice import Dice
-from dicegui._record import new_record
 from dicegui.controller import Command, Controller, Pace
+from dicegui.game.dice import Dice
+from dicegui.game.record import new_record
 from tests.driver import INSTANT, settle, wait_until
 from tests.matches import LoadedDice, game, recorded
 

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from dicegui import rules
-from dicegui._system import launch_help
 from dicegui.history.format import decode
+from dicegui.system import launch_help
 
 ROOT = Path(__file__).parent.parent
 DOCS = ROOT / "resources" / "docs"

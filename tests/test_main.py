@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from dicegui import __version__
-from dicegui._system import desktop_entry
+from dicegui.system import desktop_entry
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="only Linux can lack these")
 

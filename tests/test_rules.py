@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 
 from dicegui import rules
-from dicegui._dice import Dice
+from dicegui.game.dice import Dice
 from tests.matches import NAMES, game, hands, play, whole_matches
 
 

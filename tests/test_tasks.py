@@ -5,8 +5,8 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication
 from shiboken6 import delete
 
-from dicegui import _tasks
-from dicegui._tasks import Task
+from dicegui import tasks
+from dicegui.tasks import Task
 from tests.driver import settle, wait_until
 
 
@@ -71,8 +71,8 @@ def test_endless_work_is_stopped_and_nothing_more_is_heard(owner, how):
 def test_a_result_arrives_even_if_deletions_are_handled_first(owner):
     results = []
     Task(owner, lambda _: 13, results.append)
-    _tasks._pool.waitForDone()
+    tasks._pool.waitForDone()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     settle()
     assert results == [13]
-    assert _tasks._pool.findChildren(Task) == []
+    assert tasks._pool.findChildren(Task) == []

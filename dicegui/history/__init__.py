@@ -1,1 +1,1 @@
-"""Stored matches: their format, the SQLite file, statistics and export. Internal."""
+"""Records on disk: their format, the SQLite file, its rescue, and export."""

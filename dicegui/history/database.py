@@ -10,10 +10,10 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from enum import Enum
 from pathlib import Path
 
-from dicegui._system.files import set_aside
 from dicegui.history.format import VERSION
-from dicegui.history.leaves import PAGE_SIZE
+from dicegui.system.files import set_aside
 
+PAGE_SIZE = 4096
 _LAST_VERSION = 127  # no release will get further, so a higher number is a damaged one
 _WRITE_FORMAT = 18  # the header's byte that, above 2, makes SQLite call the file read-only
 _WAIT_FOR_OTHER_PROGRAMS = 0.02  # seconds
@@ -52,7 +52,7 @@ _SYSTEM_TROUBLES: dict[int | None, Trouble] = {
 }
 
 
-class Unavailable(Exception):
+class Unavailable(OSError):
     """The file cannot be used now. `detail` holds the system's own words, if it had any."""
 
     def __init__(self, path: Path, kind: Trouble, detail: str = "") -> None:
@@ -191,6 +191,8 @@ class Database:
     def _naming_trouble(self) -> Iterator[None]:
         try:
             yield
+        except Unavailable:
+            raise
         except UnicodeDecodeError as error:  # SQLite's complaint quotes the damaged bytes
             raise Damaged(self.path) from error
         except sqlite3.Error as error:

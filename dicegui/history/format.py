@@ -8,9 +8,8 @@ from functools import reduce
 from typing import Any
 
 from dicegui import rules
-from dicegui._record import Record
+from dicegui.game.record import LEVELS, Record
 from dicegui.names import InvalidName, clean
-from dicegui.strategy.computers import LEVELS
 
 VERSION = 2  # raise it when an earlier release would misread what `encode` writes
 MAX_BYTES = 2**20
@@ -41,7 +40,10 @@ def encode(record: Record) -> str:
         "start_points": match["start_points"],
         "computers": record["computers"],
         "coached": record["coached"],
-        "earlier_wins": record["earlier_wins"],
+        "last_played": record["last_played"].isoformat(),
+        "colours": record["colours"],
+        "stand_ins": record["stand_ins"],
+        "stand_in_moves": record["stand_in_moves"],
         "real_dice": record["real_dice"],
         "opening": record["opening"],
         "moves": match["moves"],
@@ -88,7 +90,10 @@ def _replayed(fields: Any) -> Record:
         "started": datetime.fromisoformat(fields["started"]),
         "computers": dict(fields["computers"].items()),
         "coached": list(fields["coached"]),
-        "earlier_wins": {name: fields["earlier_wins"][name] for name in names},
+        "last_played": datetime.fromisoformat(fields.get("last_played", fields["started"])),
+        "colours": {n: fields.get("colours", {}).get(n, place) for place, n in enumerate(names)},
+        "stand_ins": dict(fields.get("stand_ins", {}).items()),
+        "stand_in_moves": list(fields.get("stand_in_moves", [])),
         "real_dice": fields.get("real_dice", False),  # version 1 has neither of these
         "opening": {name: list(hand) for name, hand in fields.get("opening", {}).items()},
         "match": reduce(rules.apply, fields["moves"], start),
@@ -99,7 +104,6 @@ def _replayed(fields: Any) -> Record:
         and (record["opening"] or record["match"]["moves"])
         and all(name in names for name in [*record["computers"], *record["coached"]])
         and all(level in LEVELS for level in record["computers"].values())
-        and all(type(wins) is int and 0 <= wins < 10**9 for wins in record["earlier_wins"].values())
     ):
         raise BadRecord(Flaw.UNREADABLE, "Its details do not fit its players.")
     if record["opening"]:

@@ -7,8 +7,8 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from dicegui._record import Record
-from dicegui.history import salvage
+from dicegui.game.record import Record
+from dicegui.history import rescue as salvage
 from dicegui.history.database import Damaged, Database
 from dicegui.history.format import BadRecord, decode, encode
 

@@ -1,10 +1,7 @@
-"""The solved game, and ways to play it. A strategy is a function from a `Position` to a choice.
-
-What `__all__` lists is public. The modules in this package are internal.
-"""
+"""The solved game, and ways to play it. A strategy is a function from a `Position` to a choice."""
 
 from dicegui.rules import Match
-from dicegui.strategy import _solver
+from dicegui.strategy import solver
 from dicegui.strategy.computers import casual, easy, expert, roll_up_to
 from dicegui.strategy.position import Choice, Position, position_of
 
@@ -18,12 +15,12 @@ def chances(match: Match | Position) -> dict[Choice, float]:
     everyone plays for their own chance from here on. Raises `rules.IllegalMove` for a match in
     which it is nobody's turn.
     """
-    return _solver.own_options(_as_position(match))
+    return solver.own_options(_as_position(match))
 
 
 def chances_by_face(position: Match | Position) -> dict[int, float]:
     """Return that player's chance after rolling each face. Their mean is the chance of "roll"."""
-    return _solver.own_faces(_as_position(position))
+    return solver.own_faces(_as_position(position))
 
 
 def _as_position(given: Match | Position) -> Position:

@@ -5,7 +5,6 @@ from itertools import groupby
 from typing import NamedTuple
 
 from dicegui.rules import FACES, STAKE, TARGET, WINNING_POINTS
-from dicegui.strategy._solver import TIE, best_choice, own_faces, own_options, rolls_on
 from dicegui.strategy.position import (
     LAST_SAFE_TOTAL,
     OPEN_TOTALS,
@@ -14,8 +13,7 @@ from dicegui.strategy.position import (
     rival,
     standing,
 )
-
-__all__: list[str] = []
+from dicegui.strategy.solver import TIE, best_choice, own_faces, own_options, rolls_on
 
 CLOSE = 0.01
 _ONE_WIN_SHORT = WINNING_POINTS - STAKE

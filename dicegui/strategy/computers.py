@@ -1,9 +1,7 @@
 """How each level of computer chooses. They see the position, and never the dice source."""
 
-from typing import Literal
-
+from dicegui.game.record import Level
 from dicegui.rules import TARGET, Match
-from dicegui.strategy._solver import rolls_on
 from dicegui.strategy.position import (
     LAST_SAFE_TOTAL,
     Choice,
@@ -12,8 +10,7 @@ from dicegui.strategy.position import (
     chooser,
     position_of,
 )
-
-__all__: list[str] = []
+from dicegui.strategy.solver import rolls_on
 
 
 def roll_up_to(limit: int) -> Strategy:
@@ -43,10 +40,7 @@ def expert(position: Position) -> Choice:
     return "roll" if position.total in rolls_on(position) else "miss"
 
 
-# These are stored values. What the players read is in ui/text.
-Level = Literal["Easy", "Casual", "Expert"]
 STRATEGIES: dict[Level, Strategy] = {"Easy": easy, "Casual": casual, "Expert": expert}
-LEVELS = tuple(STRATEGIES)
 
 
 def choose(match: Match, levels: dict[str, Level]) -> Choice:

@@ -6,8 +6,6 @@ from typing import Any, Literal, NamedTuple, Self
 from dicegui import rules
 from dicegui.rules import FACES, MAX_PLAYERS, MIN_PLAYERS, STAKE, TARGET, WINNING_POINTS, Match
 
-__all__: list[str] = []
-
 POINTS = range(STAKE, WINNING_POINTS, STAKE)  # while a match goes on
 OPEN_TOTALS = range(2, TARGET)  # of a seat that has yet to finish its turn
 FINAL_TOTALS = range(2, TARGET + max(FACES))

@@ -4,10 +4,8 @@ from collections.abc import Iterable
 from random import Random
 
 from dicegui.rules import FACES
-from dicegui.strategy._solver import own_options
 from dicegui.strategy.position import LAST_SAFE_TOTAL, OPEN_TOTALS, Choice, Position, standing
-
-__all__: list[str] = []
+from dicegui.strategy.solver import own_options
 
 QUESTIONS = 10
 CLEAR_COST = 0.03

@@ -6,11 +6,9 @@ from typing import NamedTuple
 
 from dicegui import rules
 from dicegui.rules import Match
-from dicegui.strategy._between_games import between_games
-from dicegui.strategy._solver import TIE, best_choice, options
+from dicegui.strategy.between_games import between_games
 from dicegui.strategy.position import LAST_SAFE_TOTAL, Choice, Position, position_of
-
-__all__: list[str] = []
+from dicegui.strategy.solver import TIE, best_choice, options
 
 
 class Decision(NamedTuple):

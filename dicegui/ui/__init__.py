@@ -1,1 +1,1 @@
-"""The window and its dialogs. All of it is internal. resources/docs/code.md has the map."""
+"""The windows. resources/docs/code.md has the map."""

@@ -6,12 +6,13 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from dicegui import rules
-from dicegui._system import desktop_entry
 from dicegui.controller import Command
+from dicegui.system import desktop_entry
 from dicegui.ui.services.language import LANGUAGES
 from dicegui.ui.services.settings import Settings
-from dicegui.ui.text.phrases import tr
+from dicegui.ui.text.phrases import translator
 
+tr = translator("menus")
 Standard = QKeySequence.StandardKey
 
 
@@ -58,7 +59,7 @@ class Actions(QMenuBar):
         menu = self.addMenu(tr("&Settings"))
         self.coach = self._add_switch(menu, tr("&Coach Always On"), "coach", "Ctrl+Shift+C")
         self.sound = self._add_switch(menu, tr("&Sound"), "sound", "S")
-        speeds = {
+        speeds: dict[str, str] = {
             "spoken": tr("&Wait for Screen Reader"),
             "slow": tr("&Slow"),
             "normal": tr("&Normal"),
@@ -66,9 +67,15 @@ class Actions(QMenuBar):
             "none": tr("No &Motion"),
         }
         self._add_choice(menu.addMenu(tr("S&peed")), "speed", speeds)
-        themes = {"system": tr("&System"), "light": tr("&Light"), "dark": tr("&Dark")}
+        themes = {
+            "system": tr("&System"),
+            "light": tr("&Light"),
+            "dark": tr("&Dark"),
+        }
         self._add_choice(
-            menu.addMenu(tr("&Theme")), "theme", themes | {"contrast": tr("&High Contrast")}
+            menu.addMenu(tr("&Theme")),
+            "theme",
+            themes | {"contrast": tr("&High Contrast")},
         )
         #: Keep "(Language)" after your word, for whoever cannot read this one.
         languages = menu.addMenu(tr("&Language"))

@@ -9,15 +9,15 @@ from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
-from dicegui import __version__, _tasks
-from dicegui._dice import Dice
-from dicegui._system.resources import ICONS
+from dicegui import __version__, tasks
+from dicegui.game.dice import Dice
+from dicegui.system.resources import ICONS
 from dicegui.ui.main_window import MainWindow
+from dicegui.ui.platform.logout import on_logout
+from dicegui.ui.platform.single_instance import SingleInstance, bring_to_front
+from dicegui.ui.platform.start_qt import start_qt
 from dicegui.ui.services.crash_report import CrashReport
-from dicegui.ui.services.logout import on_logout
 from dicegui.ui.services.settings import Settings
-from dicegui.ui.services.single_instance import SingleInstance, bring_to_front
-from dicegui.ui.services.start_qt import start_qt
 from dicegui.ui.text.phrases import TITLE
 
 
@@ -41,7 +41,7 @@ def run(dice: Dice) -> int:
         window.open()
         return app.exec()
     finally:
-        _tasks.cancel_all()
+        tasks.cancel_all()
         instance.release()
 
 

@@ -7,26 +7,29 @@ from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QMainWindow
 
-from dicegui._dice import Dice
-from dicegui._record import Record, awaited
 from dicegui.controller import PACES, Controller, State
+from dicegui.game.dice import Dice
+from dicegui.game.record import Record, awaited
 from dicegui.rules import Match
 from dicegui.strategy.coach import Advice
 from dicegui.ui.actions import Actions
-from dicegui.ui.dialogs.name_dialog import NameDialog
-from dicegui.ui.play.play_area import PlayArea
-from dicegui.ui.services import language, menu_entry
+from dicegui.ui.platform import menu_entry
+from dicegui.ui.platform.keyboard import NativeMenuGuard
+from dicegui.ui.screens.new_match.name_dialog import NameDialog
+from dicegui.ui.screens.play import words as play
+from dicegui.ui.screens.play.play_area import PlayArea
+from dicegui.ui.services import language
 from dicegui.ui.services.autosave import Autosave
-from dicegui.ui.services.keyboard import NativeMenuGuard
 from dicegui.ui.services.settings import Settings
 from dicegui.ui.services.sound import Sound, effect_of
 from dicegui.ui.services.speech import Speech
 from dicegui.ui.style.themes import Themes
-from dicegui.ui.text import coach, files, play
-from dicegui.ui.text.phrases import TITLE, sentences, tr
+from dicegui.ui.text import coach, files
+from dicegui.ui.text.phrases import TITLE, sentences, translator
 from dicegui.ui.widgets import messages
 from dicegui.ui.widgets.sizing import TITLE_BAR
 
+tr = translator("window")
 _SMALLEST, _AT_POINTS = QSize(800, 560), 10.5  # a larger desktop font needs a larger window
 _KEYPAD = Qt.KeyboardModifier.KeypadModifier.value
 
@@ -83,6 +86,7 @@ class MainWindow(QMainWindow):
         controller.voice_left = self.speech.milliseconds_left
         controller.dealing.connect(self.sound.rattle)
         controller.rolling.connect(self.sound.rattle)
+        controller.shown.connect(self.autosave.follow)
         controller.moved.connect(self._tell_move)
         controller.took_back.connect(self._tell_take_back)
         controller.hinted.connect(self._tell_advice)
@@ -222,7 +226,7 @@ class MainWindow(QMainWindow):
     def _new_match(self) -> None:
         if self.controller.running:
             question = tr(
-                "Abandon the match in progress? It will stay in the history as unfinished."
+                "Abandon the match in progress? It will stay in the history as unfinished.",
             )
             messages.ask(self, question, tr("&Abandon Match"), self._open_names)
         else:
@@ -238,7 +242,7 @@ class MainWindow(QMainWindow):
     # The large dialogs are imported on first use, which makes each launch quicker.
 
     def _open_review(self, record: Record | None) -> None:
-        from dicegui.ui.dialogs.review_dialog import ReviewDialog
+        from dicegui.ui.screens.review.screen import ReviewDialog
 
         assert record, "or the action would be disabled"
         if not self.controller.running:  # Take Back could reopen the match that has just ended
@@ -248,7 +252,7 @@ class MainWindow(QMainWindow):
         messages.present(dialog)
 
     def _open_history(self) -> None:
-        from dicegui.ui.dialogs.history_dialog import HistoryDialog
+        from dicegui.ui.screens.history.matches import HistoryDialog
 
         dialog = HistoryDialog(self, self.autosave, self.controller.running)
         dialog.review_wanted.connect(self._open_review)
@@ -258,28 +262,28 @@ class MainWindow(QMainWindow):
         self._open_what_if(self.controller.record["match"] if self.controller.record else None)
 
     def _open_what_if(self, match: Match | None) -> None:
-        from dicegui.ui.dialogs.what_if_dialog import WhatIfDialog
+        from dicegui.ui.screens.what_if.screen import WhatIfDialog
 
         self.controller.coach_everyone()
         messages.present(WhatIfDialog(QApplication.activeModalWidget() or self, match))
 
     def _open_practice(self) -> None:
-        from dicegui.ui.dialogs.practice_dialog import PracticeDialog
+        from dicegui.ui.screens.practice.screen import PracticeDialog
 
         messages.present(PracticeDialog(self, self.autosave, self.controller.running))
 
     def _open_statistics(self) -> None:
-        from dicegui.ui.dialogs.statistics_dialog import StatisticsDialog
+        from dicegui.ui.screens.history.players import StatisticsDialog
 
         messages.present(StatisticsDialog(self, self.autosave, self.controller.running))
 
     def _open_lab(self) -> None:
-        from dicegui.ui.dialogs.lab_dialog import LabDialog
+        from dicegui.ui.screens.lab.screen import LabDialog
 
         messages.present(LabDialog(self))
 
     def _open_help(self, page: str) -> None:
-        from dicegui.ui.dialogs import help_dialog
+        from dicegui.ui.screens.help import screen as help_dialog
 
         messages.present(
             help_dialog.about(self) if page == "about" else help_dialog.manual(self, page)

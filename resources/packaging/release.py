@@ -14,8 +14,8 @@ import time
 from pathlib import Path
 
 from dicegui import __version__, rules
-from dicegui._dice import Dice
-from dicegui._record import new_record
+from dicegui.game.dice import Dice
+from dicegui.game.record import new_record
 from dicegui.history.store import Store
 
 DIST = Path("dist").resolve()

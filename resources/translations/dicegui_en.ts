@@ -2,171 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
-    <name></name>
-    <message numerus="yes">
-        <source>Skipped, but kept: %Ln damaged record(s).</source>
-        <translation>
-            <numerusform>Skipped, but kept: %Ln damaged record.</numerusform>
-            <numerusform>Skipped, but kept: %Ln damaged records.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The history file was damaged: %Ln match(es) rescued.</source>
-        <translation>
-            <numerusform>The history file was damaged: %Ln match rescued.</numerusform>
-            <numerusform>The history file was damaged: %Ln matches rescued.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>At least %Ln match(es) could not be read.</source>
-        <translation>
-            <numerusform>At least %Ln match could not be read.</numerusform>
-            <numerusform>At least %Ln matches could not be read.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n Players playing</source>
-        <translation>
-            <numerusform>%n Players playing</numerusform>
-            <numerusform>%n Players playing</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n player(s) share the game</source>
-        <translation>
-            <numerusform>%n player share the game</numerusform>
-            <numerusform>%n players share the game</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The highest total so far is {total}, but {names} can still roll.</source>
-        <translation>
-            <numerusform>The highest total so far is {total}, but {names} can still roll.</numerusform>
-            <numerusform>The highest total so far is {total}, but {names} can still roll.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Everyone has %n point(s).</source>
-        <translation>
-            <numerusform>Everyone has %n point.</numerusform>
-            <numerusform>Everyone has %n points.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{names} leads the match with %n point(s).</source>
-        <comment>one player</comment>
-        <translation>
-            <numerusform>{names} leads the match with %n point.</numerusform>
-            <numerusform>{names} leads the match with %n points.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{names} lead the match with %n point(s).</source>
-        <comment>several players</comment>
-        <translation>
-            <numerusform>{names} lead the match with %n point.</numerusform>
-            <numerusform>{names} lead the match with %n points.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n player(s) share the match!</source>
-        <translation>
-            <numerusform>%n player share the match!</numerusform>
-            <numerusform>%n players share the match!</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The players ended the match after %n game(s).</source>
-        <translation>
-            <numerusform>The players ended the match after %n game.</numerusform>
-            <numerusform>The players ended the match after %n games.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{names} ran out of points.</source>
-        <translation>
-            <numerusform>{names} ran out of points.</numerusform>
-            <numerusform>{names} ran out of points.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{names} reached 10 points.</source>
-        <translation>
-            <numerusform>{names} reached 10 points.</numerusform>
-            <numerusform>{names} reached 10 points.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} goes up to %n point(s).</source>
-        <translation>
-            <numerusform>{name} goes up to %n point.</numerusform>
-            <numerusform>{name} goes up to %n points.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} is bust and drops to %n point(s).</source>
-        <translation>
-            <numerusform>{name} is bust and drops to %n point.</numerusform>
-            <numerusform>{name} is bust and drops to %n points.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n point(s)</source>
-        <translation>
-            <numerusform>%n point</numerusform>
-            <numerusform>%n points</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n win(s)</source>
-        <comment>matches won</comment>
-        <translation>
-            <numerusform>%n win</numerusform>
-            <numerusform>%n wins</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This match was stopped early, after %n game(s), so the review ends on each player&apos;s chance at that moment.</source>
-        <translation>
-            <numerusform>This match was stopped early, after %n game, so the review ends on each player&apos;s chance at that moment.</numerusform>
-            <numerusform>This match was stopped early, after %n games, so the review ends on each player&apos;s chance at that moment.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It was a mistake %Ln time(s), at an average cost of {chance}.</source>
-        <translation>
-            <numerusform>It was a mistake %Ln time, at an average cost of {chance}.</numerusform>
-            <numerusform>It was a mistake %Ln times, at an average cost of {chance}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Too few to tell: %Ln throw(s) so far, and the test needs {least}.</source>
-        <translation>
-            <numerusform>Too few to tell: %Ln throw so far, and the test needs {least}.</numerusform>
-            <numerusform>Too few to tell: %Ln throws so far, and the test needs {least}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>No sign of unfair dice. In %Ln throw(s), fair dice are at least this uneven {times} times in 100.</source>
-        <translation>
-            <numerusform>No sign of unfair dice. In %Ln throw, fair dice are at least this uneven {times} times in 100.</numerusform>
-            <numerusform>No sign of unfair dice. In %Ln throws, fair dice are at least this uneven {times} times in 100.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Unusual, but it happens. In %Ln throw(s), fair dice are at least this uneven 1 time in {times}.</source>
-        <translation>
-            <numerusform>Unusual, but it happens. In %Ln throw, fair dice are at least this uneven 1 time in {times}.</numerusform>
-            <numerusform>Unusual, but it happens. In %Ln throws, fair dice are at least this uneven 1 time in {times}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>These dice look unfair. In %Ln throw(s), fair dice are at least this uneven less than 1 time in 1,000.</source>
-        <translation>
-            <numerusform>These dice look unfair. In %Ln throw, fair dice are at least this uneven less than 1 time in 1,000.</numerusform>
-            <numerusform>These dice look unfair. In %Ln throws, fair dice are at least this uneven less than 1 time in 1,000.</numerusform>
-        </translation>
-    </message>
+    <name>coach</name>
     <message numerus="yes">
         <source>{them} will have 0 points, so this is the last game, and {total} cannot bring you first place.</source>
         <translation>
@@ -216,6 +52,191 @@
             <numerusform>{them} will have 0 points, so this is the last game, and you may come first as you are.</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>files</name>
+    <message numerus="yes">
+        <source>Skipped, but kept: %Ln damaged record(s).</source>
+        <translation>
+            <numerusform>Skipped, but kept: %Ln damaged record.</numerusform>
+            <numerusform>Skipped, but kept: %Ln damaged records.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The history file was damaged: %Ln match(es) rescued.</source>
+        <translation>
+            <numerusform>The history file was damaged: %Ln match rescued.</numerusform>
+            <numerusform>The history file was damaged: %Ln matches rescued.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %Ln match(es) could not be read.</source>
+        <translation>
+            <numerusform>At least %Ln match could not be read.</numerusform>
+            <numerusform>At least %Ln matches could not be read.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>history</name>
+    <message numerus="yes">
+        <source>It was a mistake %Ln time(s), at an average cost of {chance}.</source>
+        <translation>
+            <numerusform>It was a mistake %Ln time, at an average cost of {chance}.</numerusform>
+            <numerusform>It was a mistake %Ln times, at an average cost of {chance}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Too few to tell: %Ln throw(s) so far, and the test needs {least}.</source>
+        <translation>
+            <numerusform>Too few to tell: %Ln throw so far, and the test needs {least}.</numerusform>
+            <numerusform>Too few to tell: %Ln throws so far, and the test needs {least}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No sign of unfair dice. In %Ln throw(s), fair dice are at least this uneven {times} times in 100.</source>
+        <translation>
+            <numerusform>No sign of unfair dice. In %Ln throw, fair dice are at least this uneven {times} times in 100.</numerusform>
+            <numerusform>No sign of unfair dice. In %Ln throws, fair dice are at least this uneven {times} times in 100.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Unusual, but it happens. In %Ln throw(s), fair dice are at least this uneven 1 time in {times}.</source>
+        <translation>
+            <numerusform>Unusual, but it happens. In %Ln throw, fair dice are at least this uneven 1 time in {times}.</numerusform>
+            <numerusform>Unusual, but it happens. In %Ln throws, fair dice are at least this uneven 1 time in {times}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>These dice look unfair. In %Ln throw(s), fair dice are at least this uneven less than 1 time in 1,000.</source>
+        <translation>
+            <numerusform>These dice look unfair. In %Ln throw, fair dice are at least this uneven less than 1 time in 1,000.</numerusform>
+            <numerusform>These dice look unfair. In %Ln throws, fair dice are at least this uneven less than 1 time in 1,000.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>log</name>
+    <message numerus="yes">
+        <source>%n Players playing</source>
+        <translation>
+            <numerusform>%n Players playing</numerusform>
+            <numerusform>%n Players playing</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>play</name>
+    <message numerus="yes">
+        <source>The highest total so far is {total}, but {names} can still roll.</source>
+        <translation>
+            <numerusform>The highest total so far is {total}, but {names} can still roll.</numerusform>
+            <numerusform>The highest total so far is {total}, but {names} can still roll.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Everyone has %n point(s).</source>
+        <translation>
+            <numerusform>Everyone has %n point.</numerusform>
+            <numerusform>Everyone has %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} leads the match with %n point(s).</source>
+        <comment>one player</comment>
+        <translation>
+            <numerusform>{names} leads the match with %n point.</numerusform>
+            <numerusform>{names} leads the match with %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} lead the match with %n point(s).</source>
+        <comment>several players</comment>
+        <translation>
+            <numerusform>{names} lead the match with %n point.</numerusform>
+            <numerusform>{names} lead the match with %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) share the game</source>
+        <translation>
+            <numerusform>%n player share the game</numerusform>
+            <numerusform>%n players share the game</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) share the match!</source>
+        <translation>
+            <numerusform>%n player share the match!</numerusform>
+            <numerusform>%n players share the match!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The players ended the match after %n game(s).</source>
+        <translation>
+            <numerusform>The players ended the match after %n game.</numerusform>
+            <numerusform>The players ended the match after %n games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} ran out of points.</source>
+        <translation>
+            <numerusform>{names} ran out of points.</numerusform>
+            <numerusform>{names} ran out of points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} reached 10 points.</source>
+        <translation>
+            <numerusform>{names} reached 10 points.</numerusform>
+            <numerusform>{names} reached 10 points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} goes up to %n point(s).</source>
+        <translation>
+            <numerusform>{name} goes up to %n point.</numerusform>
+            <numerusform>{name} goes up to %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} is bust and drops to %n point(s).</source>
+        <translation>
+            <numerusform>{name} is bust and drops to %n point.</numerusform>
+            <numerusform>{name} is bust and drops to %n points.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>players</name>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <comment>matches won</comment>
+        <translation>
+            <numerusform>%n win</numerusform>
+            <numerusform>%n wins</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>review</name>
+    <message numerus="yes">
+        <source>This match was stopped early, after %n game(s), so the review ends on each player&apos;s chance at that moment.</source>
+        <translation>
+            <numerusform>This match was stopped early, after %n game, so the review ends on each player&apos;s chance at that moment.</numerusform>
+            <numerusform>This match was stopped early, after %n games, so the review ends on each player&apos;s chance at that moment.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>what_if</name>
     <message numerus="yes">
         <source>%n player(s)</source>
         <translation>

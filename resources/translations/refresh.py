@@ -3,8 +3,10 @@
 uv run python resources/translations/refresh.py
 """
 
+import re
 import subprocess
 import sysconfig
+import tempfile
 from pathlib import Path
 
 HERE = Path(__file__).parent
@@ -13,14 +15,23 @@ SOURCES = sorted((HERE.parent.parent / "dicegui" / "ui").rglob("*.py"))
 
 def refresh(folder: Path) -> None:
     tools = Path(sysconfig.get_path("scripts"))
-    for catalogue in sorted(folder.glob("*.ts")):
-        options = ["-silent", "-no-obsolete", "-locations", "none", "-source-language", "en"]
-        if catalogue.stem.endswith("_en"):
-            options.append("-pluralonly")  # the source is English already
-        subprocess.run(
-            [tools / "pyside6-lupdate", *options, *SOURCES, "-ts", catalogue], check=True
-        )
-        subprocess.run([tools / "pyside6-lrelease", "-silent", catalogue], check=True)
+    options = ["-silent", "-no-obsolete", "-locations", "none", "-source-language", "en"]
+    catalogues = sorted(folder.glob("*.ts"))
+    with tempfile.TemporaryDirectory() as scratch:
+        spelled_out = Path(scratch, "sources.py")
+        spelled_out.write_text("".join(map(_with_contexts, SOURCES)), encoding="utf-8")
+        for catalogue in catalogues:
+            only = ["-pluralonly"] if catalogue.stem.endswith("_en") else []  # the source's own
+            files: list[str | Path] = [spelled_out, "-ts", catalogue]
+            subprocess.run([tools / "pyside6-lupdate", *options, *only, *files], check=True)
+    subprocess.run([tools / "pyside6-lrelease", "-silent", *catalogues], check=True)
+
+
+def _with_contexts(source: Path) -> str:
+    """Qt's tool wants the context in every call, where our modules name it once."""
+    code = source.read_text(encoding="utf-8")
+    context = re.search(r'^tr = translator\((".*")\)', code, re.MULTILINE)
+    return re.sub(r"\btr\(", f"translate({context[1]}, ", code) if context else ""
 
 
 if __name__ == "__main__":

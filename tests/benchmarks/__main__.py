@@ -7,7 +7,6 @@ import tempfile
 import time
 from pathlib import Path
 
-from dicegui._system import quick_start
 from tests.benchmarks import frames, history, lab, launch, play, what_if
 
 SECTIONS = {
@@ -25,7 +24,6 @@ SECTIONS = {
 }
 
 if __name__ == "__main__":
-    quick_start.prepare()  # as the program does
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # players have their bytecode cached
     with subprocess.Popen(["openbox"], stderr=subprocess.DEVNULL) as openbox:
         time.sleep(1)

@@ -7,8 +7,8 @@ from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from dicegui._dice import Dice
 from dicegui.controller import Command
+from dicegui.game.dice import Dice
 from tests.driver import Driver
 from tests.matches import game, recorded
 

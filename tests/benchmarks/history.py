@@ -13,11 +13,10 @@ from pathlib import Path
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
-from dicegui._dice import Dice
-from dicegui._system import quick_start
-from dicegui.history.leaves import PAGE_SIZE
-from dicegui.history.statistics import gather
+from dicegui.game.dice import Dice
+from dicegui.history.database import PAGE_SIZE
 from dicegui.history.store import Store
+from dicegui.stats.players import gather
 from tests.benchmarks.frames import run_for
 from tests.benchmarks.launch import BUNDLE, alternately
 from tests.driver import Driver
@@ -69,7 +68,6 @@ def _in_a_new_process(home):
 
 
 def _open_both(home):
-    quick_start.prepare()  # as the program does
     app = QApplication([])
     driver = Driver(home, Dice(1))
     run_for(0.5)

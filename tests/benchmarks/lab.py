@@ -6,8 +6,8 @@ from itertools import pairwise
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
-from dicegui import _tasks
-from dicegui._dice import Dice
+from dicegui import tasks
+from dicegui.game.dice import Dice
 from tests.benchmarks.frames import run_for
 from tests.driver import Driver
 
@@ -42,7 +42,7 @@ def measure(dialog, seconds):
     dialog.start.click()
     dialog.repaint()
     shown = time.perf_counter()
-    _tasks._pool.waitForDone()
+    tasks._pool.waitForDone()
     ended = time.perf_counter()
     stall = max(later - earlier for earlier, later in pairwise(beats))
     return (

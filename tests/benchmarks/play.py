@@ -8,8 +8,9 @@ from itertools import permutations
 from statistics import median
 
 from dicegui import rules, simulation, strategy
-from dicegui._dice import Dice
-from dicegui.strategy.computers import LEVELS, STRATEGIES
+from dicegui.game.dice import Dice
+from dicegui.game.record import LEVELS
+from dicegui.strategy.computers import STRATEGIES
 from dicegui.strategy.position import standing
 from tests.matches import NAMES, answered
 

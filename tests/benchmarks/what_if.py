@@ -6,7 +6,7 @@ from itertools import product
 
 from PySide6.QtWidgets import QApplication
 
-from dicegui._dice import Dice
+from dicegui.game.dice import Dice
 from tests.benchmarks.frames import run_for, summary
 from tests.driver import Driver
 

@@ -18,7 +18,7 @@ PLACES |= {"ctrl": 37, "shift": 50, "alt": 64, "NumLock": 77, "Keypad3": 89}
 KEYS_WINDOW = """
 from functools import partial
 from PySide6.QtWidgets import QApplication, QMainWindow, QPushButton
-from dicegui.ui.services.keyboard import Keyboard
+from dicegui.ui.platform.keyboard import Keyboard
 
 app = QApplication()
 Keyboard(app)

@@ -11,8 +11,8 @@ from pathlib import Path
 import pytest
 
 from dicegui import rules
+from dicegui.ui.screens.play import words as play
 from dicegui.ui.services import language
-from dicegui.ui.text import play
 from tests.desktop.conftest import until, xdotool
 from tests.matches import random_match, recorded
 

@@ -5,8 +5,7 @@ from datetime import datetime
 import pytest
 
 from dicegui import rules
-from dicegui.history.export import write_lab, write_moves, write_results
-from dicegui.simulation import Tally
+from dicegui.history.export import write_moves, write_results
 from tests.matches import game, hands, play, recorded
 
 
@@ -82,18 +81,3 @@ def test_both_forms_to_the_byte(store, write, line, delimiter):
     file = io.StringIO(newline="")
     write(store, file, lambda share: None, semicolons=delimiter == ";")
     assert file.getvalue().split("\r\n")[1] == line.replace("|", delimiter)
-
-
-@pytest.mark.parametrize(
-    ("semicolons", "line"),
-    [
-        (False, '1,"Expert",4,10000,0.750000,0.008486,0.100000,2.500000'),
-        (True, '1;"Expert";4;10000;0,750000;0,008486;0,100000;2,500000'),
-    ],
-)
-def test_the_lab_has_a_row_for_each_strategy(semicolons, line):
-    tally = Tally({(1, 0, 0): 7500, (0, 1, 0): 2500}, games=25_000, busts=(2500, 0, 0))
-    file = io.StringIO(newline="")
-    write_lab(tally, ["Expert", "Roll up to 9", "Easy"], 4, file, semicolons)
-    headings, first, *others = file.getvalue().splitlines()
-    assert (headings.count(";" if semicolons else ","), first, len(others)) == (7, line, 2)

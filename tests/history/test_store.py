@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from dicegui import rules
-from dicegui._record import tally
+from dicegui.game.record import tally
 from dicegui.history import database
 from dicegui.history.database import Trouble, Unavailable
 from dicegui.history.format import VERSION, BadRecord

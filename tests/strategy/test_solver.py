@@ -3,7 +3,7 @@ from hypothesis import given, settings
 
 from dicegui import rules, strategy
 from dicegui.strategy import Position
-from dicegui.strategy._between_games import between_games
+from dicegui.strategy.between_games import between_games
 from dicegui.strategy.position import position_of, with_total
 from dicegui.strategy.review import outlook
 from tests import reference

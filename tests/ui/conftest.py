@@ -1,6 +1,6 @@
 import pytest
 
-from dicegui._dice import Dice
+from dicegui.game.dice import Dice
 from tests.driver import Driver
 from tests.matches import LoadedDice, recorded
 

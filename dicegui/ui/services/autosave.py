@@ -10,13 +10,13 @@ from pathlib import Path
 from PySide6.QtCore import QDeadlineTimer, QObject, QTimer, Signal
 
 from dicegui import rules
-from dicegui._record import Record
-from dicegui._tasks import NOTICEABLE_MILLISECONDS, Task
+from dicegui.game.record import Record
 from dicegui.history.database import Trouble, Unavailable
-from dicegui.history.figures import figures_of
 from dicegui.history.format import BadRecord
-from dicegui.history.salvage import Rescue
+from dicegui.history.rescue import Rescue
 from dicegui.history.store import Store
+from dicegui.stats.summary import figures_of
+from dicegui.tasks import NOTICEABLE_MILLISECONDS, Task
 from dicegui.ui.text import files
 
 _RETRY_MILLISECONDS = 2000
@@ -28,12 +28,14 @@ class Autosave(QObject):
     warned = Signal(str)  # why the file cannot be used; empty once it can
     progressed = Signal(float)  # follows `warned` in a long rescue, with the share that is done
     noticed = Signal(str)  # something that happened once
-    rescued = Signal(str)  # how many matches were saved and lost; all rows have new numbers
+    changed = Signal(str)  # a match has begun or ended, or was rescued or edited; with any news
+    moved = Signal()  # `running` is another record
     remade = Signal()  # the file was deleted, perhaps with its folder, and is there again
 
     def __init__(self, parent: QObject, path: Path) -> None:
         super().__init__(parent)
         self.store = Store(path, self._tell_deleted)
+        self.running: Record | None = None  # as the players see it, with no die in the air
         self._is_loading = True
         self._rescue: Task | None = None
         self._quiet = QDeadlineTimer(0)  # until it expires, a rescue shows no progress
@@ -51,6 +53,14 @@ class Autosave(QObject):
         self.store.queue(record)
         if self._catch_up() and rules.phase(record["match"]) == "over":
             Task(self, lambda _: self._cache_figures())
+
+    def follow(self, shown: Record) -> None:
+        """Tell the screens that read the history what is on the table now."""
+        before = self.running and self.running["id"]
+        self.running = None if rules.phase(shown["match"]) == "over" else shown
+        if before != (self.running and self.running["id"]):
+            self.changed.emit("")
+        self.moved.emit()
 
     def flush(self) -> bool:
         """Before quitting, wait for the file and write all that is unsaved. Tell if that worked."""
@@ -119,9 +129,9 @@ class Autosave(QObject):
             self.noticed.emit(files.rescued(rescue))
         self._end_rescue()
         if rescue:
-            self.rescued.emit(files.saved_and_lost(rescue))
+            self.changed.emit(files.saved_and_lost(rescue))
 
-    def _tell_failed_rescue(self, trouble: Unavailable | OSError) -> None:
+    def _tell_failed_rescue(self, trouble: OSError) -> None:
         self.noticed.emit(files.not_rescued(trouble))
         self._end_rescue()
 

@@ -11,8 +11,10 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication
 
 from dicegui import __version__
-from dicegui.ui.text.phrases import tr
+from dicegui.ui.text.phrases import translator
 from dicegui.ui.widgets.messages import message_box
+
+tr = translator("window")
 
 
 class CrashReport(QObject):
@@ -40,7 +42,7 @@ class CrashReport(QObject):
     def _tell(self, where: str) -> None:
         apology = tr(
             "Sorry: Dice Blackjack has met an error of its own, and must close. "
-            "Start it again, and your match will go on from its last saved move."
+            "Start it again, and your match will go on from its last saved move.",
         )
         message_box(None, f"{apology}\n\n{where}").exec()
         QApplication.exit(1)

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
-from dicegui._system.resources import RESOURCES
+from dicegui.system.resources import RESOURCES
 
 LANGUAGES = {  # each under its own name
     "en": "English",

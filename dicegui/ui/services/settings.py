@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
 
-from dicegui._system.files import set_aside
+from dicegui.system.files import set_aside
 from dicegui.ui.services.language import LANGUAGES
 
 # The first is the default. All are words, because an INI file would read False back as "false".

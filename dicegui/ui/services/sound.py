@@ -10,10 +10,10 @@ from typing import TypeAlias
 from PySide6.QtCore import QDeadlineTimer, QObject
 
 from dicegui import rules
-from dicegui._record import Record
-from dicegui._system.resources import RESOURCES
-from dicegui._tasks import Progress, Task
+from dicegui.game.record import Record
 from dicegui.rules import Match
+from dicegui.system.resources import RESOURCES
+from dicegui.tasks import Progress, Task
 
 Samples: TypeAlias = "array[int]"
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
-from dicegui._system.resources import ICONS, RESOURCES
+from dicegui.system.resources import ICONS, RESOURCES
 
 
 class Theme(NamedTuple):

@@ -6,7 +6,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from dicegui import rules
-from dicegui._seats import Highest, Seat, Status
+from dicegui.game.seats import Highest, Seat, Status
 from dicegui.rules import STAKE, TARGET
 from dicegui.strategy.coach import Advice, Landing
 from dicegui.ui.style import paint, themes
@@ -27,7 +27,7 @@ class LaneArt:
     def __init__(self, painter: QPainter, track: Track, seat: Seat) -> None:
         self._painter, self._track, self._seat = painter, track, seat
         self._theme = themes.current()
-        self._colour = self._theme.players[seat.number]
+        self._colour = self._theme.players[seat.colour]
         self._unit = track.unit
         self.is_lit = seat.status in _EMBLEMS
 

@@ -7,13 +7,13 @@ from PySide6.QtCore import QEasingCurve, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
-from dicegui._seats import Highest, Seat, Status
+from dicegui.game.seats import Highest, Seat, Status
 from dicegui.rules import TARGET
 from dicegui.strategy.coach import Advice
 from dicegui.ui.style import paint
 from dicegui.ui.style.motion import Motion, between
-from dicegui.ui.style.still import Still
-from dicegui.ui.table import throw
+from dicegui.ui.style.picture_cache import PictureCache
+from dicegui.ui.table import tumble
 from dicegui.ui.table.die import Die
 from dicegui.ui.table.lane_art import LaneArt
 from dicegui.ui.table.track import Track
@@ -37,9 +37,11 @@ class PlayerWidget(QLabel):
         self._advice: Advice | None = None
         self._in_the_air = self._just_landed = 0  # how many dice
         self._earlier_points = seat.points
-        self._ground = Still(self, self._paint_ground)
-        self._backdrop = Still(self, self._paint_backdrop)  # the ground, with the words on it
-        self._lying_dice = Still(self, self._paint_lying_dice)
+        self._ground = PictureCache(self, self._paint_ground)
+        self._backdrop = PictureCache(
+            self, self._paint_backdrop
+        )  # the ground, with the words on it
+        self._lying_dice = PictureCache(self, self._paint_lying_dice)
         self._tumble = Motion(self, self._update_around_throw)
         self._landing = Motion(self, self._update_around_throw, QEasingCurve.Type.OutCubic)
         self._flourish = Motion(self, self._update_flourish)
@@ -81,16 +83,16 @@ class PlayerWidget(QLabel):
         """Return the dice as they are to be drawn at this instant."""
         track, seat, lying = self._track, self.seat, self._lying()
         dice = [
-            throw.at_rest(track, *each, seat.number)
+            tumble.at_rest(track, *each, seat.colour)
             for each in zip(seat.dice, accumulate(seat.dice), strict=True)
         ]
         dice[len(lying) :] = (
-            throw.dropping(track, sum(lying), nth, self._landing.progress, die)
+            tumble.dropping(track, sum(lying), nth, self._landing.progress, die)
             for nth, die in enumerate(dice[len(lying) :])
         )
         for nth in range(self._in_the_air):
-            variety = 0 if seat.dice else seat.number + 4 * nth  # so that no two open alike
-            dice.append(throw.tumbling(track, seat.total, nth, self._tumble.progress, variety))
+            variety = 0 if seat.dice else seat.colour + 4 * nth  # so that no two open alike
+            dice.append(tumble.tumbling(track, seat.total, nth, self._tumble.progress, variety))
         return dice
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -112,7 +114,7 @@ class PlayerWidget(QLabel):
             if seat.total and not seat.dice:
                 art.counter()
             if lying:
-                self._lying_dice.paint(painter, (lying, seat.number), track.span(1, sum(lying)))
+                self._lying_dice.paint(painter, (lying, seat.colour), track.span(1, sum(lying)))
             for die in dice[len(lying) :]:
                 die.paint(painter)
             paint.focus_ring(painter, self, track.unit * 0.28, inset=track.unit * 0.07)

@@ -4,14 +4,16 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
-from dicegui._seats import Highest
+from dicegui.game.seats import Highest
 from dicegui.rules import TARGET
 from dicegui.ui.style import paint, themes
 from dicegui.ui.style.paint import CENTRE, RIGHT
-from dicegui.ui.style.still import Still
+from dicegui.ui.style.picture_cache import PictureCache
 from dicegui.ui.table.track import BUST_CELL, Track
-from dicegui.ui.text import play
-from dicegui.ui.text.phrases import listed, tr
+from dicegui.ui.text import game
+from dicegui.ui.text.phrases import listed, translator
+
+tr = translator("table")
 
 
 class Ruler(QLabel):
@@ -19,12 +21,12 @@ class Ruler(QLabel):
         super().__init__(parent)
         self._title = ""
         self._top: Highest | None = None
-        self._still = Still(self, self._paint_all)
+        self._still = PictureCache(self, self._paint_all)
 
     def show_game(self, title: str, top: Highest | None) -> None:
         self._title, self._top = title, top
-        self.setAccessibleName(listed([title, play.on_ruler(top)] if top else [title]))
-        self.setAccessibleDescription(play.the_end())
+        self.setAccessibleName(listed([title, game.on_ruler(top)] if top else [title]))
+        self.setAccessibleDescription(game.the_end())
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -37,13 +39,19 @@ class Ruler(QLabel):
         row = QRectF(left, 0, track.name_area.width(), height * 0.6)
         paint.text(painter, row, self._title, theme.text, size * 1.25, bold=True)
         row = QRectF(left, row.bottom(), track.left - left + track.cell * 0.25, height * 0.4)
-        paint.text(painter, row, tr("Match ends at 0 or 10 points"), theme.muted, size * 0.75)
+        paint.text(
+            painter,
+            row,
+            tr("Match ends at 0 or 10 points"),
+            theme.muted,
+            size * 0.75,
+        )
         for total in range(1, BUST_CELL + 1):
             self._paint_total(painter, track, total, size)
         if self._top:
             area = QRectF(track.total_area).united(track.status_area)
             area.setLeft(area.left() + track.cell * 0.3)
-            words, size = play.on_ruler(self._top), size * (1.5 if self._top.is_final else 1)
+            words, size = game.on_ruler(self._top), size * (1.5 if self._top.is_final else 1)
             paint.text(painter, area, words, theme.accent, size, bold=True, align=RIGHT, lines=2)
 
     def _paint_total(self, painter: QPainter, track: Track, total: int, size: float) -> None:

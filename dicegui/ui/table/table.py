@@ -6,17 +6,18 @@ from PySide6.QtCore import QEasingCurve, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from dicegui._record import Record, game_number
-from dicegui._seats import Seat, highest, seats
+from dicegui.game.record import Record, game_number
+from dicegui.game.seats import Seat, highest, seats
 from dicegui.strategy.coach import Advice
 from dicegui.ui.style import paint
 from dicegui.ui.style.motion import Motion, between
 from dicegui.ui.table.player_widget import PlayerWidget
 from dicegui.ui.table.ruler import Ruler
 from dicegui.ui.table.track import Track
-from dicegui.ui.text import play
-from dicegui.ui.text.phrases import tr
+from dicegui.ui.text import game
+from dicegui.ui.text.phrases import translator
 
+tr = translator("table")
 MARGIN = 8  # room for the focus ring
 
 
@@ -40,7 +41,7 @@ class Table(QWidget):
         if not self._game and self.players.keys() == record["match"]["players"].keys():
             # Before a rematch the lanes stay put, to slide from there into the first order.
             seated.sort(key=lambda seat: list(self.players).index(seat.name))
-        self.show_seats(seated, play.game(max(self._game, 1)))
+        self.show_seats(seated, game.title(max(self._game, 1)))
 
     def show_seats(self, seated: list[Seat], title: str) -> None:
         self._seat(seated)
@@ -54,7 +55,7 @@ class Table(QWidget):
         list(self.players.values())[advice.position.turn].show_working(advice)
 
     def deal(self, order: list[str], thrown: list[str]) -> None:
-        self.ruler.show_game(play.game(self._game + 1), None)
+        self.ruler.show_game(game.title(self._game + 1), None)
         self._reorder(order, self.beat)
         for name, player in self.players.items():
             player.clear()

@@ -1,1 +1,1 @@
-"""Kinds and numbers in, whole translatable sentences out."""
+"""The sentences that more than one screen needs. A screen's own are in its folder."""

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from dicegui.strategy.coach import Advice, Landing, Reason, Run
 from dicegui.strategy.position import Choice
-from dicegui.ui.text.phrases import chance, joined, one_of, percent, sentences, tr
+from dicegui.ui.text.phrases import chance, joined, one_of, percent, sentences, translator
+
+tr = translator("coach")
 
 
 def advised(advice: Advice, names: Sequence[str]) -> str:

@@ -8,11 +8,13 @@ from PySide6.QtCore import QDate, QLocale, QTime
 
 from dicegui.history.database import Trouble, Unavailable
 from dicegui.history.format import Flaw
-from dicegui.history.salvage import Rescue
-from dicegui.ui.text.phrases import sentences, tr
+from dicegui.history.rescue import Rescue
+from dicegui.ui.text.phrases import sentences, translator
+
+tr = translator("files")
 
 
-def trouble(error: Unavailable | OSError) -> str:
+def trouble(error: OSError) -> str:
     """Say why the history, or a file that the player asked for, cannot be used."""
     if isinstance(error, Unavailable):
         return _history_trouble(error.kind).format(path=error.path, cause=error.detail)
@@ -91,7 +93,7 @@ def saved_and_lost(rescue: Rescue) -> str:
     return sentences(saved, tr("None seems to be lost.", "matches") if rescue.saved else "")
 
 
-def not_rescued(error: Unavailable | OSError) -> str:
+def not_rescued(error: OSError) -> str:
     return sentences(
         tr("A damaged history file could not be rescued. The game will try again when it starts."),
         trouble(error),

@@ -1,13 +1,14 @@
 """The game log in the player's language. In English it is `narration`, line for line."""
 
-from dicegui import _log
-from dicegui._log import Entry, Line
+from dicegui.narration import Entry, Line, entries_of
 from dicegui.rules import Match
-from dicegui.ui.text.phrases import tr
+from dicegui.ui.text.phrases import translator
+
+tr = translator("log")
 
 
 def whole(match: Match) -> str:
-    return "\n".join(lines(_log.whole(match)))
+    return "\n".join(lines(entries_of(match)))
 
 
 def lines(entries: list[Entry]) -> list[str]:

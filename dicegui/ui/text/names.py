@@ -1,7 +1,9 @@
 """Why a name or a table of players is refused."""
 
 from dicegui.names import InvalidName, Refusal
-from dicegui.ui.text.phrases import tr
+from dicegui.ui.text.phrases import translator
+
+tr = translator("names")
 
 
 def refused(error: InvalidName) -> str:

@@ -1,26 +1,66 @@
 """Translation, and the numbers and lists that go into sentences."""
 
+import unicodedata
 from collections.abc import Iterable
+from datetime import date
 from functools import reduce
+from typing import Protocol
 
-from PySide6.QtCore import QCoreApplication, QLocale
+from PySide6.QtCore import QCoreApplication, QDate, QLocale
+from PySide6.QtGui import QGuiApplication
 
 TITLE = "Dice Blackjack"
 _ROUNDING_ERROR = 1e-9
+_ISOLATE, _END_ISOLATE = "\N{FIRST STRONG ISOLATE}", "\N{POP DIRECTIONAL ISOLATE}"
 
 
-def tr(text: str, comment: str = "", count: int = -1) -> str:
-    """Translate a literal. Qt Linguist finds these calls by their name, but not in an f-string.
+class Phrase(str):
+    """Translated words. A name that is put into them keeps its place, whichever way it runs."""
 
-    With a `count`, the text's `%n` picks the plural form. Fill in names afterwards with `format`,
-    so that whatever a name contains stays text.
-    """
-    return QCoreApplication.translate("", text, comment, count)
+    def format(self, *unused: object, **places: object) -> "Phrase":
+        return Phrase(self.format_map({place: isolated(each) for place, each in places.items()}))
+
+
+class Translate(Protocol):
+    def __call__(self, text: str, meaning: str = "", count: int = -1) -> Phrase:
+        """Translate a literal, which must not stand inside an f-string.
+
+        `meaning` tells two equal texts apart. With a `count`, the text's `%n` picks the plural.
+        A comment that starts with `#:`, on the line above, is shown to the translators.
+        """
+
+
+def translator(context: str) -> Translate:
+    """Return the `tr` of one screen. resources/translations/refresh.py looks for these calls."""
+
+    def tr(text: str, meaning: str = "", count: int = -1) -> Phrase:
+        return Phrase(QCoreApplication.translate(context, text, meaning, count))
+
+    return tr
+
+
+tr = translator("phrases")
+
+
+def isolated(value: object) -> object:
+    """Put unseen marks around text that may run the other way, so that it moves no neighbour."""
+    if not isinstance(value, str) or isinstance(value, Phrase):
+        return value
+    has_right_to_left = any(unicodedata.bidirectional(each) in ("R", "AL") for each in value)
+    if has_right_to_left or QGuiApplication.isRightToLeft():
+        return f"{_ISOLATE}{value}{_END_ISOLATE}"
+    return value
+
+
+def without_marks(text: str) -> str:
+    """Undo `isolated`, for text that leaves the program."""
+    return text.replace(_ISOLATE, "").replace(_END_ISOLATE, "")
 
 
 def listed(items: Iterable[object]) -> str:
     """Ann, Ben, Cleo."""
-    return tr(", ", "between the items of a list").join(map(str, items))
+    comma = tr(", ", "between the items of a list")
+    return Phrase(comma.join(str(isolated(each)) for each in items))
 
 
 def joined(items: Iterable[object]) -> str:
@@ -35,17 +75,24 @@ def one_of(items: Iterable[object]) -> str:
 
 def sentence(words: str) -> str:
     """Close a title or a list with a full stop, at which a voice pauses."""
-    return tr("{words}.").format(words=words)
+    return tr("{words}.").format(words=Phrase(words))
 
 
 def sentences(*each: str) -> str:
     pair = tr("{first} {second}", "two sentences in a row")
-    first, *later = [*filter(None, each)] or [""]
+    first, *later = [Phrase(told) for told in each if told] or [Phrase()]
     return reduce(lambda told, more: pair.format(first=told, second=more), later, first)
 
 
 def number(value: float, decimals: int = 0) -> str:
-    return QLocale().toString(round(value, decimals) + 0.0, "f", decimals)  # + 0.0 mends a -0.0
+    rounded = round(value, decimals) + 0.0  # which turns -0.0 into 0.0
+    return Phrase(QLocale().toString(rounded, "f", decimals))
+
+
+def day(when: date) -> str:
+    """As the region writes it: 3/4 is another day in London than in Boston."""
+    short = QLocale.FormatType.ShortFormat
+    return QLocale().toString(QDate(when.year, when.month, when.day), short)
 
 
 def percent(share: float, decimals: int = 0) -> str:
@@ -61,6 +108,6 @@ def chance(share: float) -> str:
     return percent(share)
 
 
-def _ending_with(pattern: str, items: Iterable[object]) -> str:
+def _ending_with(pattern: Phrase, items: Iterable[object]) -> str:
     *others, last = [*items] or [""]
-    return pattern.format(others=listed(others), last=last) if others else str(last)
+    return pattern.format(others=listed(others), last=last) if others else listed([last])

@@ -1,8 +1,10 @@
 """What is said of one player."""
 
-from dicegui._seats import Seat, Status
-from dicegui.strategy.computers import Level
-from dicegui.ui.text.phrases import joined, listed, tr
+from dicegui.game.record import Level
+from dicegui.game.seats import Seat, Status
+from dicegui.ui.text.phrases import joined, listed, translator
+
+tr = translator("players")
 
 
 def role(level: Level | None) -> str:

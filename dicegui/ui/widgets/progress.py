@@ -3,9 +3,11 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QProgressBar, QPushButton, QWidget
 
-from dicegui.ui.text.phrases import tr
+from dicegui.ui.text.phrases import translator
 from dicegui.ui.widgets.labels import Label
 from dicegui.ui.widgets.layouts import row
+
+tr = translator("window")
 
 
 class ProgressBar(QProgressBar):

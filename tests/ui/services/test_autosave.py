@@ -9,12 +9,12 @@ from pathlib import Path
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from dicegui._record import new_record
 from dicegui.controller import Command
-from dicegui.history import salvage
+from dicegui.game.record import new_record
+from dicegui.history import rescue as salvage
+from dicegui.history.database import PAGE_SIZE
 from dicegui.history.format import VERSION
-from dicegui.history.leaves import PAGE_SIZE
-from dicegui.ui.dialogs.name_dialog import NameDialog
+from dicegui.ui.screens.new_match.name_dialog import NameDialog
 from dicegui.ui.services.settings import Settings
 from tests import damage as long_history
 from tests.driver import click, settle, wait, wait_until

@@ -21,7 +21,7 @@ from PySide6.QtWidgets import (
 
 from dicegui import narration
 from dicegui.controller import Command, Pace
-from dicegui.ui.dialogs.help_dialog import HelpDialog
+from dicegui.ui.screens.help.screen import HelpDialog
 from dicegui.ui.services import language
 from dicegui.ui.services.language import LANGUAGES
 from dicegui.ui.services.speech import Speech

@@ -10,8 +10,8 @@ from subprocess import DEVNULL, Popen
 import pytest
 
 from dicegui import rules
-from dicegui._system.resources import RESOURCES
 from dicegui.controller import Command
+from dicegui.system.resources import RESOURCES
 from dicegui.ui.services.sound import effect_of, mix
 from tests.driver import wait_until
 from tests.matches import game, recorded

@@ -7,7 +7,7 @@ from PySide6.QtCore import QAbstractAnimation, QPointF
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QApplication, QWidget
 
-from dicegui._seats import Highest, Status, seats
+from dicegui.game.seats import Highest, Status, seats
 from dicegui.ui.style import themes
 from dicegui.ui.table.player_widget import PlayerWidget
 from dicegui.ui.table.track import Track

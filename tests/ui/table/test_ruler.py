@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtWidgets import QWidget
 
-from dicegui._seats import Highest
+from dicegui.game.seats import Highest
 from dicegui.ui.style.themes import THEMES
 from dicegui.ui.table.ruler import Ruler
 from dicegui.ui.table.track import Track

@@ -1,0 +1,1 @@
+"""What many records add up to."""

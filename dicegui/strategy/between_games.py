@@ -1,0 +1,39 @@
+"""Chances between games, which depend on the points alone."""
+
+import json
+from functools import cache
+
+from dicegui import rules
+from dicegui.system.resources import RESOURCES
+
+Points = tuple[int, ...]
+Chances = tuple[float, ...]  # one for each seat
+
+
+@cache
+def between_games(points: Points) -> Chances:
+    """Return each seat's chance before a deal, or its share of first place if the match is over."""
+    if ends_match(points):
+        return shares(points)
+    row = sorted(points)
+    by_points = dict(zip(row, _rows()[row_name(points)], strict=True))
+    return tuple(by_points[own] for own in points)
+
+
+def ends_match(points: Points) -> bool:
+    return 0 in points or rules.WINNING_POINTS in points
+
+
+def shares(points: Points) -> Chances:
+    most = max(points)
+    return tuple((own == most) / points.count(most) for own in points)
+
+
+def row_name(points: Points) -> str:
+    return " ".join(map(str, sorted(points)))
+
+
+@cache
+def _rows() -> dict[str, list[float]]:
+    rows: dict[str, list[float]] = json.loads((RESOURCES / "chances.json").read_bytes())
+    return rows

@@ -1,0 +1,1 @@
+"""The base of every chart, and the charts that two screens share."""

@@ -1,1 +1,0 @@
-"""The dialogs, each with its own charts."""

@@ -1,0 +1,27 @@
+"""Adds the game to the applications menu, or takes it out."""
+
+from dicegui.system import desktop_entry
+from dicegui.system.desktop_entry import Obstacle, Refused
+from dicegui.ui.text import files
+from dicegui.ui.text.phrases import sentences, translator
+
+tr = translator("window")
+
+
+def toggle() -> str:
+    """Return a sentence that says what came of it."""
+    try:
+        if desktop_entry.is_added():
+            desktop_entry.remove()
+            return tr("Dice Blackjack is no longer in your applications menu.")
+        desktop_entry.add()
+        return tr("Dice Blackjack is now in your applications menu.")
+    except Refused as refusal:
+        return sentences(tr("The applications menu cannot be changed."), _why(refusal))
+
+
+def _why(refusal: Refused) -> str:
+    if refusal.kind is Obstacle.BAD_PATH:
+        return tr("Move the game to a folder with a plainer name, and try again.")
+    # There is nothing to say for Obstacle.UNSUPPORTED: such systems are not offered the action.
+    return files.trouble(refusal.__cause__) if isinstance(refusal.__cause__, OSError) else ""

@@ -1,0 +1,1 @@
+"""One folder for each screen. No screen imports another: the main window connects them."""

@@ -1,0 +1,1 @@
+"""History: past matches, their players and their dice."""

@@ -1,0 +1,1 @@
+"""The Strategy Lab: many matches between strategies."""

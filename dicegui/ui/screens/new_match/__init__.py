@@ -1,0 +1,1 @@
+"""The name dialog, which starts a match."""

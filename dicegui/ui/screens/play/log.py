@@ -1,0 +1,62 @@
+"""The game log."""
+
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QColor, QFontInfo, QResizeEvent, QSyntaxHighlighter
+from PySide6.QtWidgets import QApplication, QSizePolicy
+
+from dicegui.narration import Entry, Line, entries_of
+from dicegui.rules import Match
+from dicegui.ui.style import themes
+from dicegui.ui.text import log
+from dicegui.ui.text.phrases import translator
+from dicegui.ui.widgets.labels import TextView
+
+tr = translator("play")
+
+
+class _Colours(QSyntaxHighlighter):
+    """Colours each line by its kind."""
+
+    def __init__(self, view: TextView, entries: list[Entry]) -> None:
+        super().__init__(view.document())
+        self._entries = entries
+
+    def highlightBlock(self, text: str) -> None:
+        theme, block = themes.current(), self.currentBlock()
+        inks = {Line.BUST: theme.danger, Line.LOST: theme.danger, Line.WON: theme.accent}
+        if text and (ink := inks.get(self._entries[block.blockNumber()].line)):
+            self.setFormat(0, block.length(), QColor(ink))
+
+
+class Log(TextView):
+    def __init__(self) -> None:
+        super().__init__(tr("Game log"))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._entries: list[Entry] = []
+        self._colours = _Colours(self, self._entries)
+
+    def show_match(self, match: Match) -> None:
+        entries, known = entries_of(match), len(self._entries)
+        if entries[:known] != self._entries:
+            self.clear()
+            known = 0
+        self._entries[:] = entries
+        if new := log.lines(entries[known:]):
+            self.appendPlainText("\n".join(new))  # which keeps a reader's selection
+        self._scroll_to_end()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.StyleChange and self.blockCount() > 1:
+            self._colours.rehighlight()
+        super().changeEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        font = self.font()
+        smallest = round(QFontInfo(QApplication.font()).pixelSize() * 0.86)
+        font.setPixelSize(max(smallest, round(min(self.height() / 13, self.width() / 27))))
+        self.setFont(font)
+        super().resizeEvent(event)
+        self._scroll_to_end()
+
+    def _scroll_to_end(self) -> None:
+        self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())

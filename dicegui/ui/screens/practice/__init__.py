@@ -1,0 +1,1 @@
+"""Practice: positions with the answer hidden."""

@@ -1,0 +1,1 @@
+"""What If: any position, with the coach's answer."""

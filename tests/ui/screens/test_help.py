@@ -1,0 +1,73 @@
+import re
+import sys
+
+import pytest
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QAction
+
+from dicegui import __version__
+from dicegui.ui.screens.help.screen import manual_pages
+from tests.driver import settle
+
+
+def test_f1_shows_the_rules_and_their_picture_on_one_screen(launch):
+    app = launch()
+    app.window.resize(1000, 700)
+    app.press("Esc", "F1")
+    assert "Get as close to 13" in app.dialog.page.toPlainText()
+    assert "rules.png" in app.dialog.page.toHtml()
+    assert app.dialog.page.verticalScrollBar().maximum() == 0
+    assert app.dialog.page.horizontalScrollBar().maximum() == 0
+
+
+def test_f1_also_works_from_the_name_dialog(launch):
+    app = launch()
+    names = app.dialog
+    app.press("F1")
+    assert app.dialog.windowTitle() == "Help"
+    app.press("Esc")
+    assert app.dialog is names
+
+
+def test_every_link_in_the_manual_opens_a_page_of_it(launch):
+    app = launch()
+    app.press("Esc", "F1")
+    for path in manual_pages().values():
+        for link in re.findall(r"(?<!\.)\]\((.*?)\)", path.read_text(encoding="utf-8")):
+            app.dialog.page.anchorClicked.emit(QUrl(link))
+            assert manual_pages()[app.dialog.contents.currentItem().text()].name == link
+
+
+def test_every_key_is_in_the_manual_and_means_one_thing(launch):
+    actions = [each for each in launch().window.findChildren(QAction) if each.shortcuts()]
+    manual = (
+        manual_pages()["Keys"].read_text(encoding="utf-8").replace("1 to 6", " | ".join("123456"))
+    )
+    assert [a.text() for a in actions if f"| {a.shortcut().toString()} |" not in manual] == []
+    keys = [key.toString() for action in actions for key in action.shortcuts()]
+    assert len(keys) == len(set(keys)) > 15
+
+
+def test_about_gives_the_version_and_the_licences(launch):
+    app = launch()
+    app.press("Esc")
+    app.menus.about.trigger()
+    settle()
+    assert app.dialog.heading.text() == f"Dice Blackjack {__version__}"
+    pages = app.dialog.contents
+    pages.setCurrentRow([pages.item(row).text() for row in range(pages.count())].index("LGPL-3.0"))
+    assert "GNU LESSER GENERAL PUBLIC LICENSE" in app.dialog.page.toPlainText()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has this menu")
+def test_the_applications_menu_item_adds_mends_a_moved_entry_and_removes(launch, tmp_path):
+    app, entry = launch(), tmp_path / "share" / "applications" / "dicegui.desktop"
+    app.press("Esc")
+    app.menus.desktop_entry.trigger()
+    assert "is now in" in app.dialog.text()
+    written = entry.read_bytes()
+    entry.write_bytes(written.replace(b'Exec="', b'Exec="/moved'))
+    app.menus.desktop_entry.trigger()
+    assert entry.read_bytes() == written
+    app.menus.desktop_entry.trigger()
+    assert not entry.exists()

@@ -1,0 +1,153 @@
+import sys
+import threading
+
+import pytest
+from PySide6.QtCore import QLocale
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLineEdit, QPushButton
+
+from dicegui import tasks
+from dicegui.ui.screens.saving import save_csv, save_text
+from dicegui.ui.screens.screen import LargeDialog
+from dicegui.ui.widgets.messages import present
+from dicegui.ui.widgets.progress import ProgressRow
+from tests.driver import click, settle, wait_until
+from tests.matches import game
+
+
+@pytest.fixture
+def app(resume):
+    return resume(game((5, 6, 7)))
+
+
+@pytest.fixture
+def dialog(app):
+    present(dialog := LargeDialog(app.window, "Test"))
+    return dialog
+
+
+@pytest.fixture
+def old(tmp_path):
+    (folder := tmp_path / "documents").mkdir()
+    (folder / "old.txt").write_text("old")
+    return folder / "old.txt"
+
+
+def write_new(file, progress):
+    file.write("new")
+
+
+def replace(app, path):
+    """Choose a file as a chooser does once it has asked about overwriting, and wait for nothing."""
+    chooser = app.dialog
+    chooser.reject()
+    chooser.fileSelected.emit(str(path))
+
+
+@pytest.fixture
+def go_on():
+    yield (event := threading.Event())
+    event.set()
+
+
+@pytest.fixture
+def start_saving(app, dialog, old, go_on):
+    """Start to write a letter over the old file, and stay half way until `go_on` is set."""
+
+    def start_saving(letter):
+        def write(file, progress):
+            file.write(letter * 50_000)
+            while not go_on.wait(0.01):
+                progress(0.5)
+            for _ in range(5):
+                progress(0.9)
+                file.write(letter * 10_000)
+
+        save_text(dialog, "name.txt", write)
+        replace(app, old)
+
+    return start_saving
+
+
+@pytest.mark.parametrize("how", ["Cancel", "Esc", "close"])
+def test_a_cancelled_save_leaves_the_old_file_and_a_message(dialog, old, start_saving, how):
+    start_saving("a")
+    progress = dialog.findChild(ProgressRow)
+    wait_until(lambda: progress.isVisible() and progress.bar.value() == 50)
+    assert progress.label.text() == progress.bar.accessibleName() == "Saving old.txt…"
+    if how == "Cancel":
+        click(progress.findChild(QPushButton))
+    elif how == "Esc":
+        QTest.keySequence(dialog, "Esc")
+    else:
+        dialog.close()
+    settle()
+    assert (dialog.isVisible(), dialog.status.text()) == (True, "Nothing was written to old.txt.")
+    assert (list(old.parent.iterdir()), old.read_text()) == ([old], "old")
+    assert not dialog.findChild(ProgressRow)
+    assert dialog.close()
+
+
+def test_a_save_is_finished_when_the_program_is_made_to_quit(old, start_saving, go_on):
+    start_saving("a")
+    threading.Timer(0.1, go_on.set).start()
+    tasks.cancel_all()
+    assert old.read_text() == "a" * 100_000
+
+
+def test_two_saves_to_one_name_give_one_whole_file(old, start_saving, go_on):
+    start_saving("a")
+    start_saving("b")
+    go_on.set()
+    settle()
+    assert old.read_text() in ("a" * 100_000, "b" * 100_000)
+    assert list(old.parent.iterdir()) == [old]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs links and modes")
+def test_a_link_and_a_mode_survive(app, dialog, old):
+    old.chmod(0o600)
+    (link := old.with_name("link.txt")).symlink_to(old)
+    save_text(dialog, "name.txt", write_new)
+    replace(app, link)
+    settle()
+    assert (link.is_symlink(), old.read_text(), old.stat().st_mode & 0o777) == (True, "new", 0o600)
+
+
+@pytest.mark.parametrize(("answer", "content"), [("Cancel", "old"), ("Replace", "new")])
+def test_a_name_that_exists_once_it_has_its_suffix_is_asked_about(
+    app, dialog, old, answer, content
+):
+    save_text(dialog, "name.txt", write_new)
+    app.save_as(old.with_suffix(""))
+    assert app.dialog.text() == "old.txt already exists. Replace it?"
+    app.answer(answer)
+    assert old.read_text() == content
+
+
+def test_a_save_that_fails_says_why(app, dialog, tmp_path):
+    save_text(dialog, "name.txt", write_new)
+    replace(app, tmp_path / "gone" / "log.txt")
+    settle()
+    assert app.dialog.text() == "Nothing was written to log.txt. The folder does not exist."
+
+
+@pytest.mark.parametrize(
+    ("desktop", "chosen", "has_semicolons"),
+    [
+        ("en_GB", None, False),
+        ("de_DE", None, True),
+        ("en_GB", "CSV with semicolons (*.csv)", True),
+        ("de_DE", "CSV with commas (*.csv)", False),
+    ],
+)
+def test_the_form_of_csv_follows_the_desktop_unless_the_player_chooses(
+    app, dialog, tmp_path, monkeypatch, desktop, chosen, has_semicolons
+):
+    monkeypatch.setattr(QLocale, "system", lambda: QLocale(desktop))
+    save_csv(dialog, "name.csv", lambda file, _, semicolons: print(semicolons, file=file))
+    assert app.dialog.findChild(QLineEdit).text() == "name.csv"
+    if chosen:
+        app.dialog.selectNameFilter(chosen)
+    app.save_as(tmp_path / "table")
+    assert (tmp_path / "table.csv").read_bytes() == f"\ufeff{has_semicolons}\n".encode()
