@@ -1,6 +1,7 @@
 """A record is a match plus the facts about it that the rules do not need, such as its date."""
 
 import os
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 from typing import Literal, TypedDict
@@ -11,6 +12,8 @@ from dicegui.rules import Match
 Level = Literal["Easy", "Casual", "Expert"]  # as stored; what the players read is in ui/text
 LEVELS: tuple[Level, ...] = ("Easy", "Casual", "Expert")
 Identity = tuple[str, Level | None]
+COLOURS = range(8)
+MOVE_LIMIT = 5000  # careful players could go on for ever, and each move is saved with all before it
 
 
 class Record(TypedDict):
@@ -24,7 +27,7 @@ class Record(TypedDict):
     stand_ins: dict[str, Level]  # the people whose seats a computer is playing just now
     stand_in_moves: list[int]  # where in the moves a computer chose for a person
     coached: list[str]  # who saw the coach
-    real_dice: bool  # the people throw their own, and type them in
+    real_dice: bool  # the people roll their own, and type them in
     opening: dict[str, list[int]]  # the hands of a deal that is being typed, in playing order
     match: Match
 
@@ -49,6 +52,20 @@ def new_record(match: Match, computers: dict[str, Level], real_dice: bool = Fals
 def identity(name: str, level: Level | None) -> Identity:
     """Return what makes a player the same from one match to the next."""
     return names.key(name), level
+
+
+def forgotten_name(number: int) -> str:
+    """Return what stands on the seat of a forgotten person: the first at a table, the second..."""
+    return f"({'?' * number})"
+
+
+def is_forgotten(name: str) -> bool:
+    return re.fullmatch(r"\(\?+\)", name) is not None
+
+
+def is_at_limit(record: Record) -> bool:
+    """Tell whether the match is too long for another game."""
+    return rules.phase(record["match"]) == "between" and len(record["match"]["moves"]) >= MOVE_LIMIT
 
 
 def group(players: Iterable[str], computers: dict[str, Level]) -> frozenset[Identity]:

@@ -5,27 +5,21 @@ import os
 import shutil
 import sqlite3
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from enum import Enum
 from pathlib import Path
 
 from dicegui.history.format import VERSION
-from dicegui.system.files import set_aside
+from dicegui.history.journal import has_strange_journal, journal_of, uri
+from dicegui.history.tables import NEW_TABLES, OLD_TABLE
+from dicegui.system.files import name_to_set_aside
 
 PAGE_SIZE = 4096
 _LAST_VERSION = 127  # no release will get further, so a higher number is a damaged one
 _WRITE_FORMAT = 18  # the header's byte that, above 2, makes SQLite call the file read-only
 _WAIT_FOR_OTHER_PROGRAMS = 0.02  # seconds
 _WAIT_FOR_OTHER_THREADS = 0.05  # enough for one page to be read
-_TABLE = """CREATE TABLE matches (
-    number INTEGER PRIMARY KEY,
-    id TEXT NOT NULL UNIQUE,
-    record TEXT NOT NULL,
-    figures TEXT,
-    seal INTEGER
-)"""
-INSERT = "INSERT INTO matches VALUES (?, CAST(? AS TEXT), CAST(? AS TEXT), CAST(? AS TEXT), ?)"
 
 
 class Trouble(Enum):
@@ -36,6 +30,8 @@ class Trouble(Enum):
     NO_ACCESS = "it or its folder cannot be written to"
     NEWER = "it needs the newer version of Dice Blackjack that wrote it"
     DAMAGED = "it is damaged"
+    CHANGED = "it was deleted or changed while it was being read"
+    SAT_TOGETHER = "two players of one match cannot have the same name"
     OTHER = "it cannot be read or written"
 
 
@@ -77,7 +73,7 @@ class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.was_deleted = False  # and has been made again
-        self.numbering = 0  # rises whenever the rows get new numbers
+        self.edition = 0  # rises whenever another file takes its place, or rows get new numbers
         self._has_existed = False
         self._in_use = threading.Lock()
         self._next_in_line = threading.Lock()
@@ -87,7 +83,8 @@ class Database:
     def turn(self, *, urgent: bool = False) -> Iterator[None]:
         """Have the file to oneself. An urgent turn gives up as `BUSY` sooner than hold up play."""
         with ExitStack() as turn:
-            # Locks are not fair: without a line, a reader of page after page could keep its turn.
+            # A thread that frees a lock can take it again before a waiting one wakes up. The
+            # second lock makes a thread that reads page after page queue behind a waiting save.
             with self._holding(self._next_in_line, urgent):
                 turn.enter_context(self._holding(self._in_use, urgent))
             turn.enter_context(self._naming_trouble())
@@ -105,17 +102,23 @@ class Database:
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
-        with self._naming_trouble(), closing(self._connect()) as db:
-            self._check_format(db)
+        """A file of an earlier format is left as it is, and seems to have today's tables, empty."""
+        with self._opened() as db:
+            if _version(db) < VERSION:
+                db.execute("PRAGMA temp_store = MEMORY")
+                for table in NEW_TABLES:
+                    db.execute(table.replace("CREATE TABLE", "CREATE TEMP TABLE"))
             yield db
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
-        """Change all or nothing. A file of an earlier format becomes one of today's."""
-        with self.reading() as db, db:
+        """Change all or nothing. A file of an earlier format gets today's tables."""
+        with self._opened() as db, db:
             db.execute("BEGIN EXCLUSIVE")
-            if _version(db) < VERSION:
-                db.execute(f"PRAGMA user_version = {VERSION}")
+            is_old = _version(db) < VERSION
+            db.execute(f"PRAGMA user_version = {VERSION}")  # fails at once on a read-only file
+            for table in NEW_TABLES if is_old else []:
+                db.execute(table)
             yield db
 
     def seems_deleted(self) -> bool:
@@ -123,58 +126,107 @@ class Database:
 
     def is_sound(self) -> bool:
         """Examine the whole file."""
-        with suppress(Damaged), self.reading() as db:
+        with suppress(Damaged), self._opened() as db:
             return db.execute("PRAGMA integrity_check(1)").fetchall() == [(b"ok",)]
         return False
 
     def set_aside(self) -> None:
-        set_aside(self.path)
-        self.numbering += 1
+        aside = name_to_set_aside(self.path)
+        self._set_journal_aside()
+        self.path.rename(aside)
         self._has_existed = False
 
-    def begin_anew(self, rows: list[tuple[object, ...]]) -> None:
-        """Build a file aside and swap it in whole, so an empty one always means damage."""
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        target = self.path.resolve()
-        draft = target.with_suffix(".new")
-        draft.unlink(missing_ok=True)
-        with closing(sqlite3.connect(draft)) as db, db:
-            db.execute(f"PRAGMA page_size = {PAGE_SIZE}")
-            db.execute("BEGIN")
-            db.execute(f"PRAGMA user_version = {VERSION}")
-            db.execute(_TABLE)
-            db.executemany(INSERT, rows)
-        with suppress(OSError):  # there may be no file yet, or no modes on this disk
-            shutil.copymode(target, draft)
-        draft.replace(target)
+    # An edit is made in a draft beside the file. Play is saved meanwhile, a kill leaves all of
+    # the edit or none, and no unused corner of the new file holds what was removed.
 
-    def _connect(self) -> sqlite3.Connection:
+    def copy_for_draft(self) -> None:
+        """Take a turn for this, but not for `write_draft`."""
+        with self.writing() as db:  # which keeps other programs from writing
+            shutil.copy(self.path, self._beside(".draft-copy"))
+            db.rollback()
+
+    def write_draft(self, change: Callable[[sqlite3.Connection], None]) -> None:
+        copy, draft = self._beside(".draft-copy"), self._beside(".draft")
+        with self._naming_trouble():
+            with closing(_connect(copy)) as db:
+                db.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
+                with db:
+                    _give_new_id(db)
+                    change(db)
+                draft.touch(0o600)
+                db.execute("VACUUM INTO ?", [os.fspath(draft)])  # copies only what is in use
+            copy.unlink()
+            with draft.open("r+b") as file:
+                os.fsync(file)
+
+    def write_empty_draft(self) -> None:
+        with self.writing() as db:  # fails if the file is not ours to change
+            db.rollback()
+        _create(self._beside(".draft"))
+
+    def swap_in_draft(self, last_change: Callable[[sqlite3.Connection], None]) -> None:
+        with self.writing() as db:  # as before, and no journal is left once this has worked
+            db.rollback()
+        with closing(_connect(draft := self._beside(".draft"))) as db, db:
+            last_change(db)
+        self._swap_in(draft)
+
+    def drop_drafts(self) -> None:
+        for suffix in ".draft-copy", ".draft-journal", ".draft":
+            with suppress(OSError):
+                self._beside(suffix).unlink()
+
+    def _beside(self, suffix: str) -> Path:
+        return self.path.resolve().with_suffix(suffix)
+
+    def _swap_in(self, draft: Path) -> None:
+        with suppress(OSError):  # there may be no file yet, or no modes on this disk
+            shutil.copymode(self.path, draft)
+        draft.replace(self.path.resolve())
+        self.edition += 1
+
+    def _set_journal_aside(self) -> None:
+        with suppress(FileNotFoundError):
+            journal_of(self.path.resolve()).rename(journal_of(name_to_set_aside(self.path)))
+
+    @contextmanager
+    def _opened(self) -> Iterator[sqlite3.Connection]:
+        with self._naming_trouble():
+            self._make_if_missing()
+            if has_strange_journal(self.path.resolve()):
+                self._set_journal_aside()
+            with closing(_connect(self.path)) as db:
+                self._check_format(db)
+                yield db
+
+    def _make_if_missing(self) -> None:
+        """It is built aside and swapped in whole, so an empty file always means damage."""
         try:
-            with self.path.open("rb") as file:
-                header = file.read(_WRITE_FORMAT + 1)
+            self.path.open("rb").close()
         except FileNotFoundError:  # not `exists`, which takes any error for a missing file
-            self.begin_anew([])
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            self._set_journal_aside()
+            _create(new := self._beside(".new"))
+            self._swap_in(new)
             self.was_deleted |= self._has_existed
-        else:
-            if header[_WRITE_FORMAT:] > b"\2":
-                raise Damaged(self.path)
         self._has_existed = True
-        db = sqlite3.connect(self.path, timeout=_WAIT_FOR_OTHER_PROGRAMS)
-        db.text_factory = bytes  # so that damaged text spoils its own row and no other
-        return db
 
     def _check_format(self, db: sqlite3.Connection) -> None:
-        version = _version(db)
+        version = _version(db)  # the first read, at which SQLite undoes a half-written transaction
+        with self.path.open("rb") as file:
+            if file.read(_WRITE_FORMAT + 1)[_WRITE_FORMAT:] > b"\2":
+                raise Damaged(self.path)
         if VERSION < version <= _LAST_VERSION:
             raise Unavailable(self.path, Trouble.NEWER)
         try:
-            query = "SELECT CAST(sql AS BLOB) FROM sqlite_master WHERE name = 'matches'"
-            tables = [(sql or b"").split() for (sql,) in db.execute(query)]
+            found = db.execute("SELECT CAST(sql AS BLOB) FROM sqlite_master")
+            tables = [(sql or b"").split() for (sql,) in found]
         except sqlite3.Error as error:
             if _code(error) != sqlite3.SQLITE_ERROR:
                 raise
             tables = []  # "unsupported file format"; elsewhere, this code means a wrong query
-        if not 1 <= version <= VERSION or tables != [_TABLE.encode().split()]:
+        has_old, *has_new = (each.encode().split() in tables for each in [OLD_TABLE, *NEW_TABLES])
+        if not (1 <= version <= VERSION and has_old and set(has_new) == {version == VERSION}):
             raise Damaged(self.path)
 
     @contextmanager
@@ -195,6 +247,8 @@ class Database:
             raise
         except UnicodeDecodeError as error:  # SQLite's complaint quotes the damaged bytes
             raise Damaged(self.path) from error
+        except (OverflowError, sqlite3.IntegrityError) as error:  # a wild number, a wrong index
+            raise Damaged(self.path) from error
         except sqlite3.Error as error:
             if _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
                 raise Damaged(self.path) from error
@@ -203,6 +257,30 @@ class Database:
         except OSError as error:
             kind = _SYSTEM_TROUBLES.get(error.errno, Trouble.OTHER)
             raise Unavailable(self.path, kind, str(error.strerror).lower()) from error
+
+
+def _connect(file: Path) -> sqlite3.Connection:
+    # With "rw", SQLite does not make an empty file in place of one that has just vanished.
+    db = sqlite3.connect(uri(file, "mode=rw"), timeout=_WAIT_FOR_OTHER_PROGRAMS, uri=True)
+    db.text_factory = bytes  # so that damaged text spoils its own row and no other
+    return db
+
+
+def _create(file: Path) -> None:
+    for leftover in journal_of(file), file:
+        leftover.unlink(missing_ok=True)
+    with closing(sqlite3.connect(file)) as db, db:
+        db.execute(f"PRAGMA page_size = {PAGE_SIZE}")
+        db.execute("BEGIN")
+        db.execute(f"PRAGMA user_version = {VERSION}")
+        _give_new_id(db)
+        for table in OLD_TABLE, *NEW_TABLES:
+            db.execute(table)
+
+
+def _give_new_id(db: sqlite3.Connection) -> None:
+    """By this random number in the header, a journal is matched with its file."""
+    db.execute(f"PRAGMA application_id = {int.from_bytes(os.urandom(4), signed=True)}")
 
 
 def _version(db: sqlite3.Connection) -> int:

@@ -7,9 +7,7 @@ from typing import TextIO
 from dicegui import rules
 from dicegui.game.record import Record
 from dicegui.history.sheet import Cells, Sheet, as_text
-from dicegui.history.store import Store, readable
-
-Progress = Callable[[float], None]
+from dicegui.history.store import Progress, Store
 
 _MOVES = "match,started,game,player,computer,coached,move,die_1,die_2,total,points"
 _RESULTS = (
@@ -31,15 +29,14 @@ def write_results(store: Store, file: TextIO, progress: Progress, semicolons: bo
 def _write_history(
     store: Store, sheet: Sheet, rows_of: Callable[[Record], Iterator[Cells]], progress: Progress
 ) -> int:
-    count, done, written = store.count(), 0, 0
-    for rows in store.pages():
-        for row, record in readable(rows):
+    skipped = 0
+    for number, record in store.every_record(progress):
+        if record:
             started = f"{record['started']:%Y-%m-%d %H:%M:%S}"
-            sheet.write([row.number, started, *cells] for cells in rows_of(record))
-            written += 1
-        done += len(rows)
-        progress(done / max(count, done))
-    return done - written
+            sheet.write([number, started, *cells] for cells in rows_of(record))
+        else:
+            skipped += 1
+    return skipped
 
 
 def _moves(record: Record) -> Iterator[Cells]:
@@ -50,10 +47,10 @@ def _moves(record: Record) -> Iterator[Cells]:
             yield [game, "", "", "", "stop", "", "", "", ""]
             continue
         if move["kind"] == "deal":
-            thrown = move["hands"]
+            rolled = move["hands"]
         else:
-            thrown = {move["player"]: [move["face"]] if move["kind"] == "roll" else []}
-        for name, dice in thrown.items():
+            rolled = {move["player"]: [move["face"]] if move["kind"] == "roll" else []}
+        for name, dice in rolled.items():
             player = after["players"][name]
             two_dice = [*dice, "", ""][:2]
             yield [game, *who[name], move["kind"], *two_dice, rules.total(player), player["points"]]

@@ -8,14 +8,14 @@ import struct
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from io import SEEK_END, BytesIO
+from statistics import mode
 from typing import BinaryIO, NamedTuple
 
 from dicegui.history.database import PAGE_SIZE
 
 _TABLE_LEAF, _INDEX_LEAF, _INDEX_BRANCH = 13, 10, 2
 _HEADER_SIZES = {_TABLE_LEAF: 8, _INDEX_LEAF: 8, _INDEX_BRANCH: 12}
-_MOST_IN_PAGE = PAGE_SIZE - 35  # a longer row goes on in a chain of other pages
-_LEAST_IN_PAGE = (PAGE_SIZE - 12) * 32 // 255 - 23
+_RESERVED_BYTES = 20  # where the header says how much of each page's end is left unused
 _LONGEST_ROW = 2**21
 _INTEGER_SIZES = {1: 1, 2: 2, 3: 3, 4: 4, 5: 6, 6: 8}
 
@@ -30,13 +30,28 @@ class Cell(NamedTuple):
 def cells(file: BinaryIO, progress: Callable[[float], None]) -> Iterator[Cell]:
     """Yield all that looks like a row or an index entry. It may be junk, or an outdated copy."""
     last = file.seek(0, SEEK_END) // PAGE_SIZE + 1
+    usable = _usable_size(file, last)
     for number in range(2, last + 1):  # the first page holds the schema
         if number % 100 == 0:
             progress(number / last)
         page = _page(file, number)
         for start in _cell_starts(page):
             with suppress(ValueError):
-                yield _cell(file, page[0], BytesIO(page[start:]))
+                yield _cell(file, page[0], BytesIO(page[start:]), usable)
+
+
+def _usable_size(file: BinaryIO, last: int) -> int:
+    """Some systems reserve the end of each page. The header may be lost, so see where rows end."""
+    ends = [PAGE_SIZE - _page(file, 1)[_RESERVED_BYTES]]
+    for number in range(2, min(last, 200)):
+        page = _page(file, number)
+        if page[0] == _TABLE_LEAF and (starts := _cell_starts(page)):
+            cell = BytesIO(page)
+            cell.seek(max(starts))
+            with suppress(ValueError):
+                size, _ = _varint(cell), _varint(cell)
+                ends.append(cell.tell() + size)
+    return mode(end for end in reversed(ends) if PAGE_SIZE - 255 <= end <= PAGE_SIZE)
 
 
 def _page(file: BinaryIO, number: int) -> bytes:
@@ -55,10 +70,10 @@ def _cell_starts(page: bytes) -> tuple[int, ...]:
     return struct.unpack_from(f">{count}H", page, header)
 
 
-def _cell(file: BinaryIO, kind: int, cell: BytesIO) -> Cell:
+def _cell(file: BinaryIO, kind: int, cell: BytesIO, usable: int) -> Cell:
     if kind == _TABLE_LEAF:
         size, number = _varint(cell), _varint(cell)
-        return Cell(number, _columns(_payload(file, cell, size)))
+        return Cell(number, _columns(_payload(file, cell, size, usable)))
     if kind == _INDEX_BRANCH:
         cell.read(4)  # the page below
     match _columns(cell.read(min(_varint(cell), PAGE_SIZE))):
@@ -67,18 +82,20 @@ def _cell(file: BinaryIO, kind: int, cell: BytesIO) -> Cell:
     raise ValueError("not an index entry")
 
 
-def _payload(file: BinaryIO, cell: BytesIO, size: int) -> bytes:
-    if size <= _MOST_IN_PAGE:
+def _payload(file: BinaryIO, cell: BytesIO, size: int, usable: int) -> bytes:
+    """A long row starts in its own page, and goes on in a chain of others."""
+    least, most = (usable - 12) * 32 // 255 - 23, usable - 35
+    if size <= most:
         return cell.read(size)
     if size > _LONGEST_ROW:
         raise ValueError("not a row")
-    here = _LEAST_IN_PAGE + (size - _LEAST_IN_PAGE) % (PAGE_SIZE - 4)
-    payload = bytearray(cell.read(here if here <= _MOST_IN_PAGE else _LEAST_IN_PAGE))
+    here = least + (size - least) % (usable - 4)
+    payload = bytearray(cell.read(here if here <= most else least))
     link = cell.read(4)
     while len(payload) < size and any(link):
         page = _page(file, int.from_bytes(link))
         link = page[:4]
-        payload += page[4:]
+        payload += page[4:usable]
     return bytes(payload[:size])
 
 

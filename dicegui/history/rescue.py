@@ -6,12 +6,18 @@ Copying skips the matches that are there already, so after a kill it is simply d
 
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, field
 from pathlib import Path
+from sqlite3 import Connection
 from typing import NamedTuple
 
-from dicegui.history.database import INSERT, Database
-from dicegui.history.format import id_in
-from dicegui.history.raw_pages import Value, cells
+from dicegui.history import tables, totals
+from dicegui.history.database import Database
+from dicegui.history.format import Row, State, is_intact
+from dicegui.history.old_format import OldRow, id_in
+from dicegui.history.raw_pages import cells
+from dicegui.history.rounds import RoundRow, round_rows, write_round
+from dicegui.history.tables import TEXT, AnyRow
 from dicegui.system.files import set_aside_from
 
 _MARK = ".rescued"  # an empty file, so that the damaged one stays exactly as it was
@@ -23,12 +29,25 @@ class Rescue(NamedTuple):
     kept: Path  # the damaged file, or the latest of several
 
 
-class _Found(NamedTuple):
-    number: int
-    id: bytes
-    record: bytes
-    figures: Value
-    seal: Value
+@dataclass
+class _Found:
+    """What could be read from one file, by id."""
+
+    matches: dict[bytes, AnyRow] = field(default_factory=dict)
+    rounds: dict[bytes, RoundRow] = field(default_factory=dict)
+    deleted: set[bytes] = field(default_factory=set)
+    lost: int = 0
+
+    def add_match(self, row: AnyRow) -> None:
+        self.matches[row.id] = max(self.matches.get(row.id, row), row, key=_how_far_played)
+
+    def add_round(self, row: RoundRow) -> None:
+        self.rounds[row.id] = max(self.rounds.get(row.id, row), row, key=lambda r: len(r.answers))
+
+
+def _how_far_played(row: AnyRow) -> tuple[bool, int]:
+    """A page that is no longer in use may hold a match as it was before, or some moves ago."""
+    return (False, len(row.record)) if isinstance(row, OldRow) else (True, len(row.details))
 
 
 def waiting(history: Path) -> list[Path]:
@@ -36,6 +55,11 @@ def waiting(history: Path) -> list[Path]:
     aside = set_aside_from(history)
     files = (each for each in reversed(aside) if each.suffix == history.suffix)
     return [file for file in files if file.with_suffix(_MARK) not in aside]
+
+
+def kept_files(history: Path) -> list[Path]:
+    """Return all that was set aside, journals too."""
+    return [file for file in set_aside_from(history) if file.suffix != _MARK]
 
 
 def rescue(database: Database, progress: Callable[[float], None]) -> Rescue | None:
@@ -50,11 +74,10 @@ def rescue(database: Database, progress: Callable[[float], None]) -> Rescue | No
         def advance(share: float, done: int = done) -> None:
             progress((done + share) / len(files))
 
-        matches, count = _read(file, lambda share: advance(share / 2))
-        _put_first(database, matches, lambda share: advance((1 + share) / 2))
+        found = _read(file, lambda share: advance(share / 2))
+        saved |= _copy(database, found, lambda share: advance((1 + share) / 2))
         file.with_suffix(_MARK).touch()
-        saved.update(match.id for match in matches)
-        lost += count - len(matches)
+        lost += found.lost
     return Rescue(len(saved), lost, files[0]) if files else None
 
 
@@ -69,34 +92,64 @@ def giving_up(history: Path) -> Iterator[None]:
         undo.pop_all()
 
 
-def _read(path: Path, progress: Callable[[float], None]) -> tuple[list[_Found], int]:
-    """Return the file's readable matches in order, and how many it shows signs of."""
-    found: dict[bytes, _Found] = {}
-    indexed, in_table = set(), set()
+def _read(path: Path, progress: Callable[[float], None]) -> _Found:
+    """The shape of a row tells which table it is from."""
+    found, indexed, in_table = _Found(), set(), set()
     with path.open("rb", buffering=0) as file:
         for number, columns in cells(file, progress):
             match columns:
                 case None:
                     indexed.add(number)
-                case [None, _, bytes(record), figures, seal]:
+                case [None, bytes(), bytes(), bytes(), int(), int(), int(), bytes(), int(), _]:
                     in_table.add(number)
-                    id_ = id_in(record).encode()
-                    # A page that is no longer in use may hold the match as it was some moves ago.
-                    if id_ and (id_ not in found or len(record) > len(found[id_].record)):
-                        found[id_] = _Found(number, id_, record, figures, seal)
-    return sorted(found.values()), max(len(indexed), len(in_table), len(found))
+                    if is_intact(row := Row._make([number, *columns[1:-1], State.NEW])):
+                        found.add_match(row)
+                case [None, _, bytes(record), cache, cache_checksum]:
+                    in_table.add(number)
+                    if not (isinstance(cache, bytes) and isinstance(cache_checksum, int)):
+                        cache, cache_checksum = b"", 0
+                    if id_ := id_in(record):
+                        found.add_match(OldRow(number, id_, record, cache, cache_checksum))
+                case [bytes(), bytes(), bytes(), int()] if RoundRow._make(columns).is_intact:
+                    found.add_round(RoundRow._make(columns))
+                case [bytes(id_)]:
+                    found.deleted.add(id_)
+    found.lost = max(len(indexed), len(in_table), len(found.matches)) - len(found.matches)
+    return found
 
 
-def _put_first(database: Database, found: list[_Found], progress: Callable[[float], None]) -> None:
-    """Store matches before all that were played since, so the running one stays the newest."""
+def _copy(database: Database, found: _Found, progress: Callable[[float], None]) -> set[bytes]:
+    """Add what is neither there already nor deleted. Return the ids of the matches saved."""
     with database.writing() as db:
-        stored = {id_ for (id_,) in db.execute("SELECT id FROM matches")}
-        missing = [match for match in found if match.id not in stored]
-        if missing:  # in two steps, because no two rows may share a number on the way
-            db.execute("UPDATE matches SET number = -number")
-            db.execute("UPDATE matches SET number = ? - number", [len(missing)])
-        for number, match in enumerate(missing, 1):
-            db.execute(INSERT, match._replace(number=number))
-            if number % 100 == 0:
-                progress(number / len(missing))
-    database.numbering += 1
+        deleted = _ids(db, "deleted")
+        for id_ in found.deleted - deleted:
+            db.execute("INSERT INTO deleted VALUES (CAST(? AS TEXT))", [id_])
+        for id_ in found.rounds.keys() - {row.id for row in round_rows(db)}:
+            write_round(db, found.rounds[id_])
+        saved = found.matches.keys() - deleted - found.deleted
+        missing = saved - _ids(db, "records") - _ids(db, "matches")
+        rows = sorted((found.matches[id_] for id_ in missing), key=lambda row: row[:2])
+        _put_first(db, rows, progress)
+    database.edition += 1
+    return saved
+
+
+def _ids(db: Connection, table: str) -> set[bytes]:
+    return {id_ for (id_,) in db.execute(f"SELECT {TEXT('id')} FROM {table}")}
+
+
+def _put_first(db: Connection, rows: list[AnyRow], progress: Callable[[float], None]) -> None:
+    """Store matches before all that were played since, so the running one stays the newest."""
+    if not rows:
+        return
+    totals.start_again(db)
+    db.execute("UPDATE records SET checksum = checksum + ?", [len(rows)])
+    for table in "records", "matches":  # in two steps, as no two rows may share a number on the way
+        db.execute(f"UPDATE {table} SET number = -number")
+        db.execute(f"UPDATE {table} SET number = ? - number", [len(rows)])
+    for number, row in enumerate(rows, 1):
+        if isinstance(row, Row):
+            row = row._replace(checksum=row.checksum - row.number + number)
+        tables.insert(db, row._replace(number=number))
+        if number % 100 == 0:
+            progress(number / len(rows))

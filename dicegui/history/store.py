@@ -1,40 +1,50 @@
 """Every match ever played, one row each. The running match is the newest row."""
 
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import suppress
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager, nullcontext, suppress
 from itertools import pairwise
 from pathlib import Path
-from typing import NamedTuple
+from sqlite3 import Connection
+from typing import TypeVar
 
+from dicegui import names, rules
 from dicegui.game.record import Record
 from dicegui.history import rescue as salvage
-from dicegui.history.database import Damaged, Database
-from dicegui.history.format import BadRecord, decode, encode
+from dicegui.history import tables, totals
+from dicegui.history.backlog import Backlog, steps_left
+from dicegui.history.database import Damaged, Database, Trouble, Unavailable
+from dicegui.history.edits import Clear, Edit, PersonEdit, Reach, SatTogether
+from dicegui.history.format import BadRecord, Row, State
+from dicegui.history.rounds import Round, decode_round, encode_round, round_rows, write_round
 
 PAGE = 100
+Progress = Callable[[float], None]  # hears the share that is done, and may raise to stop the work
+_Result = TypeVar("_Result")
 
 
-class Row(NamedTuple):
-    number: int
-    record: bytes
-    figures: bytes | None
-    checksum: int | None
+def _unwatched(share: float) -> None:
+    pass
 
 
 class Store:
     """Methods raise `Unavailable` when the file cannot be used, and `Damaged` calls for `rescue`.
 
-    `save`, `queue`, `flush` and `newest` are for the window's thread. Being urgent, they fail as
-    `Trouble.BUSY` sooner than wait for another. The rest are for any thread, and wait their turn.
+    Those under "Saving" are for the window's thread. Being urgent, they fail as `Trouble.BUSY`
+    sooner than wait for another. The rest are for any thread, and wait their turn.
     """
 
     def __init__(self, path: Path, on_deleted: Callable[[Path], None] = lambda path: None) -> None:
         """`flush` calls `on_deleted` once it has replaced a file that vanished during play."""
+        self.path = path
+        self.latest: Record | None = None  # the match that was last loaded or queued
         self._database = Database(path)
+        self._backlog = Backlog(self._database)
         self._on_deleted = on_deleted
         self._unsaved: dict[str, Record] = {}
-        self._latest: Record | None = None
+        self._unsaved_rounds: dict[str, Round] = {}
+        self._drafted_from: int | None = None  # the file's edition, while an edit is under way
+
+    # Saving
 
     def save(self, record: Record) -> None:
         self.queue(record)
@@ -42,120 +52,261 @@ class Store:
 
     def queue(self, record: Record) -> None:
         """Keep a record, in place of its earlier self, until a `flush` succeeds."""
-        self._latest = self._unsaved[record["id"]] = record
+        self.latest = self._unsaved[record["id"]] = record
+
+    def queue_round(self, round_: Round) -> None:
+        self._unsaved_rounds[round_.id] = round_
 
     def queue_latest(self) -> None:
-        """Queue the match that was last loaded or queued, for a file that may now lack it."""
-        if self._latest:
-            self.queue(self._latest)
+        """Queue the latest match again, for a file that may now lack it."""
+        if self.latest:
+            self.queue(self.latest)
 
     def flush(self, *, urgent: bool = True) -> None:
         """Write what is queued, and the running match again if its file has been deleted."""
-        if not (self._unsaved or self.seems_deleted()):
+        if not (self._unsaved or self._unsaved_rounds or self.seems_deleted()):
             return
         with self._database.turn(urgent=urgent):
             with self._database.writing() as db:
                 if was_deleted := self._database.was_deleted:
                     self.queue_latest()
-                db.executemany(
-                    "INSERT INTO matches (id, record) VALUES (?, ?)"
-                    " ON CONFLICT (id) DO UPDATE SET record = excluded.record",
-                    [(id_, encode(record)) for id_, record in self._unsaved.items()],
-                )
-            self._unsaved.clear()
+                self._write_queue(db, Edit())
+            if self._drafted_from is None:  # or else the draft needs them too
+                self._unsaved, self._unsaved_rounds = {}, {}
             self._database.was_deleted = False
         if was_deleted:
-            self._on_deleted(self._database.path)
+            self._on_deleted(self.path)
 
     def seems_deleted(self) -> bool:
         return self._database.seems_deleted()
 
     def newest(self) -> Record | None:
         """Return the running or last match. Raises `BadRecord` if its row cannot be read."""
-        rows = self._select("ORDER BY number DESC LIMIT 1", urgent=True)
-        record = decode(rows[0].record) if rows else None
-        self._latest = self._latest or record
+        with self._database.turn(urgent=True), self._database.reading() as db:
+            rows = tables.newest(db, 1)
+        record = tables.record_of(rows[0]) if rows else None
+        self.latest = self.latest or record
         return record
 
-    def page(self, before: int = sys.maxsize, size: int = PAGE) -> list[Row]:
-        """Return the rows numbered below `before`, newest first."""
-        rows = self._select("WHERE number < ? ORDER BY number DESC LIMIT ?", before, size)
-        self._check_rising([*(row.number for row in reversed(rows)), before])
-        return rows
+    def _write_queue(self, db: Connection, edit: Edit) -> None:
+        for record in filter(None, map(edit.record_after, self._unsaved.values())):
+            tables.write(db, record)
+        for round_ in filter(None, map(edit.round_after, self._unsaved_rounds.values())):
+            write_round(db, encode_round(round_))
 
-    def pages(self) -> Iterator[list[Row]]:
-        """Yield all rows, oldest first. The file is free for saving between pages."""
-        after, unseen = -sys.maxsize, self.count()
-        numbering = self._database.numbering
-        while rows := self._select("WHERE number > ? ORDER BY number LIMIT ?", after, PAGE):
-            self._check_rising([after, *(row.number for row in rows)])
-            yield rows
-            after, unseen = rows[-1].number, unseen - len(rows)
-        if numbering != self._database.numbering:  # by a rescue, so we have lost our place
-            raise Damaged(self._database.path)
-        if unseen > 0:  # cleared meanwhile, or hidden by damage
-            with self._database.long_turn():
-                if not self._database.is_sound():
-                    raise Damaged(self._database.path)
+    # Reading
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        """Have the file for some queries. Be quick: saving waits."""
+        with self._database.turn(), self._database.reading() as db:
+            yield db
 
     def count(self) -> int:
-        with self._database.turn(), self._database.reading() as db:
-            return int(db.execute("SELECT count(*) FROM matches").fetchone()[0])
+        with self.reading() as db:
+            return tables.count(db)
 
-    def keep_figures(self, rows: list[Row]) -> None:
-        with self._database.turn(), self._database.writing() as db:
-            db.executemany(
-                "UPDATE matches SET figures = CAST(? AS TEXT), seal = ? WHERE number = ?",
-                [(row.figures, row.checksum, row.number) for row in rows],
-            )
+    def numbers(self) -> list[int]:
+        """Return the number of every row, oldest first."""
+        with self.reading() as db:
+            query = "SELECT number FROM {} NOT INDEXED".format
+            parts = [[n for (n,) in db.execute(query(table))] for table in ("matches", "records")]
+            count = tables.count(db)  # which asks the indexes
+        # A damaged page can hide, repeat or reorder rows, with no error from SQLite.
+        numbers = sorted({*parts[0], *parts[1]})
+        if len(numbers) != count or any(a >= b for part in parts for a, b in pairwise(part)):
+            raise Damaged(self.path)
+        return numbers
 
-    def clear(self, keep: Record | None) -> None:
-        """Forget every match but `keep`: stored, queued or waiting for rescue. All or nothing."""
-        kept_id = keep["id"] if keep else ""
-        latest, forgotten = self._latest, set(self._unsaved) - {kept_id}
-        with self._database.long_turn():
-            with self._database.writing() as db:  # fails if the file is not ours to change
-                kept = db.execute("SELECT * FROM matches WHERE id = ?", [kept_id]).fetchall()
-                db.rollback()
-            # Deleting the rows would be slow, and leave their names in the file's free pages.
-            with salvage.giving_up(self._database.path):
-                self._database.begin_anew(kept)
-            for id_ in forgotten:
-                self._unsaved.pop(id_, None)
-            if latest and latest is self._latest and latest["id"] != kept_id:
-                self._latest = None
+    def records(self, numbers: Collection[int]) -> dict[int, Record]:
+        """Return these matches by number. Leave out, and mark, those that are damaged."""
+        with self.reading() as db:
+            rows = {row.number: row for row in tables.numbered(db, numbers)}
+        if rows.keys() != set(numbers):
+            with self._database.long_turn():
+                if not self._database.is_sound():
+                    raise Damaged(self.path)
+            raise Unavailable(self.path, Trouble.CHANGED)
+        records, damaged = {}, []
+        for number in numbers:
+            try:
+                records[number] = tables.record_of(row := rows[number])
+            except BadRecord:
+                if isinstance(row, Row) and row.state != State.DAMAGED:
+                    damaged.append(row)
+        if damaged:
+            with suppress(Unavailable):  # the next reader finds them again
+                self._backlog.mark_damaged(damaged)
+        return records
+
+    def every_record(self, progress: Progress = _unwatched) -> Iterator[tuple[int, Record | None]]:
+        """Yield all matches with their numbers, oldest first, and None for a damaged one."""
+        numbers, edition = self.numbers(), self._database.edition
+        for start in range(0, len(numbers), PAGE):
+            records = self.records(page := numbers[start : start + PAGE])
+            self._check_edition(edition)
+            yield from ((number, records.get(number)) for number in page)
+            progress((start + len(page)) / len(numbers))
+
+    def rounds(self, name: str | None = None) -> list[Round]:
+        """Return a person's rounds of practice, or everybody's, oldest first."""
+
+        def is_wanted(other: str) -> bool:
+            return name is None or names.key(other) == names.key(name)
+
+        with self.reading() as db:
+            rows, unsaved = round_rows(db), self._unsaved_rounds.copy()
+        stored = (decode_round(row) for row in rows if is_wanted(row.name.decode()))
+        rounds = ({each.id: each for each in stored} | unsaved).values()
+        wanted = (each for each in rounds if each.answers and is_wanted(each.name))
+        return sorted(wanted, key=lambda each: each.answers[0].time.timestamp())
+
+    def read_totals(
+        self, query: Callable[[Connection], _Result], progress: Progress, running: Record | None
+    ) -> _Result:
+        """Add up all matches but the `running` one, and then run a query on the totals."""
+        self._backlog.check_some()
+        try:
+            return self._query_when_added_up(query, progress, running["id"] if running else "")
+        except totals.Wrong:
+            with self._database.turn(), self._database.writing() as db:
+                totals.start_again(db)
+        try:
+            return self._query_when_added_up(query, progress, running["id"] if running else "")
+        except totals.Wrong:
+            raise Damaged(self.path) from None
+
+    def _query_when_added_up(
+        self, query: Callable[[Connection], _Result], progress: Progress, running_id: str
+    ) -> _Result:
+        edition, steps, left, fruitless = self._database.edition, 0, 0, 0
+        while True:
+            with self._database.turn():
+                with self._database.reading() as db:
+                    self._check_edition(edition)
+                    too_many = tables.rows(db, "WHERE id = ? AND +state = 1", running_id)
+                    before, left = left, steps_left(db, running_id)
+                    if not (left or too_many):
+                        return query(db)
+                for row in too_many:  # it was added up as abandoned, and has been resumed
+                    with self._database.writing() as db:
+                        totals.take_out(db, row)
+            fruitless = fruitless + 1 if left == before else 0
+            if fruitless > 3:  # a damaged index lists a row that cannot be found
+                raise Damaged(self.path)
+            steps = max(steps, left, 1)
+            progress(1 - left / steps)
+            if not self._backlog.migrate_some():
+                self._backlog.add_up_some(running_id)
+
+    def _check_edition(self, edition: int) -> None:
+        if edition != self._database.edition:
+            raise Unavailable(self.path, Trouble.CHANGED)
+
+    # Upkeep
+
+    def migrate(self, progress: Progress = _unwatched) -> bool:
+        """Move all rows of earlier formats to today's. Tell whether there were any."""
+        with self.reading() as db:
+            at_first = left = tables.count_old(db)
+        while left and self._backlog.migrate_some():
+            with self.reading() as db:
+                left = tables.count_old(db)
+            progress(max(1 - left / at_first, 0))
+        return at_first > 0
+
+    def add_up_latest(self) -> None:
+        """Add the match that has just ended to the totals, so that no screen has to."""
+        self._backlog.add_up_some()
 
     def is_rescue_due(self) -> bool:
         """Tell whether a file that was set aside still waits for `rescue`. Never raises."""
         with suppress(OSError):
-            return bool(salvage.waiting(self._database.path))
+            return bool(salvage.waiting(self.path))
         return False
 
-    def rescue(self, progress: Callable[[float], None]) -> salvage.Rescue | None:
+    def rescue(self, progress: Progress = _unwatched) -> salvage.Rescue | None:
         """Set the file aside if it is damaged, and bring back what was set aside, now or before.
 
-        Return None if there was nothing to do. `progress` hears the share that is done, and may
-        raise to stop the work, which then stays due. Rows get new numbers.
+        Return None if there was nothing to do. Stopped, it stays due. Rows get new numbers.
         """
         with self._database.long_turn():
             return salvage.rescue(self._database, progress)
 
-    def _select(self, clauses: str, *values: int, urgent: bool = False) -> list[Row]:
-        columns = "number, CAST(coalesce(record, '') AS BLOB), CAST(figures AS BLOB), seal"
-        with self._database.turn(urgent=urgent), self._database.reading() as db:
-            found = db.execute(f"SELECT {columns} FROM matches {clauses}", values)
-            return [Row(*row) for row in found]
+    # Editing
 
-    def _check_rising(self, numbers: list[int]) -> None:
-        """A damaged page can give wrong rows with no error, and lead a reader round in circles."""
-        if any(first >= second for first, second in pairwise(numbers)):
-            raise Damaged(self._database.path)
+    def reach(self, edit: PersonEdit, progress: Progress = _unwatched) -> Reach:
+        self.migrate(progress)
+        with self.reading() as db:
+            return edit.reach(db, salvage.kept_files(self.path))
 
-
-def readable(rows: list[Row]) -> Iterator[tuple[Row, Record]]:
-    """Yield the rows that hold a valid match, each with its record."""
-    for row in rows:
+    def edit(self, edit: Edit) -> None:
+        """Take the steps of an edit in a row. The window takes the first on another thread."""
         try:
-            yield row, decode(row.record)
-        except BadRecord:
-            continue
+            self.draft_edit(edit)
+            self.finish_edit(edit)
+        finally:
+            self.drop_draft()
+
+    def draft_edit(self, edit: Edit, progress: Progress = _unwatched) -> None:
+        """Do the slow part of an edit, in a file of its own. One edit at a time."""
+        self._database.drop_drafts()
+        if not isinstance(edit, Clear):
+            if self.is_rescue_due():  # or it would bring back matches as they were before
+                self.rescue(progress)
+            self.migrate(progress)
+        with self._database.turn():
+            if isinstance(edit, Clear):
+                self._database.write_empty_draft()
+            else:
+                self._database.copy_for_draft()
+            self._drafted_from = self._database.edition
+        if not isinstance(edit, Clear):
+            with self._refusing_twins():
+                self._database.write_draft(edit.apply)
+
+    def finish_edit(self, edit: Edit) -> None:
+        """Add what was saved meanwhile, and swap the draft in. For the window's thread."""
+        latest, is_clear = self.latest, isinstance(edit, Clear)
+
+        def catch_up(db: Connection) -> None:
+            self._check_edition(self._drafted_from or 0)
+            self._write_queue(db, edit)
+            if latest:
+                tables.write(db, latest)
+
+        with self._database.turn(), self._refusing_twins():
+            if latest and not (is_clear and rules.phase(latest["match"]) != "over"):
+                latest = edit.record_after(latest)
+            with salvage.giving_up(self.path) if is_clear else nullcontext():
+                self._database.swap_in_draft(catch_up)
+            self.latest, self._unsaved, self._unsaved_rounds = latest, {}, {}
+
+    def drop_draft(self) -> None:
+        """Tidy up after an edit, however it ended."""
+        self._drafted_from = None
+        self._database.drop_drafts()
+
+    @contextmanager
+    def _refusing_twins(self) -> Iterator[None]:
+        try:
+            yield
+        except SatTogether:
+            raise Unavailable(self.path, Trouble.SAT_TOGETHER) from None
+
+    # For screens that have yet to move
+
+    def page(self, before: int = 2**62, size: int = PAGE) -> list[tables.AnyRow]:
+        numbers = [number for number in self.numbers() if number < before][-size:]
+        with self.reading() as db:
+            return sorted(tables.numbered(db, numbers), key=lambda row: -row.number)
+
+    def clear(self, keep: Record | None) -> None:
+        self.latest = keep
+        self.edit(Clear())
+
+
+def readable(rows: list[tables.AnyRow]) -> Iterator[tuple[tables.AnyRow, Record]]:
+    for row in rows:
+        with suppress(BadRecord):
+            yield row, tables.record_of(row)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from dicegui.game.record import Level, identity
 from dicegui.history.store import Store
-from dicegui.stats.summary import Figures, Mistake, PlayerFigures, figures_of
+from dicegui.stats.summary import Figures, Mistake, PlayerFigures, work_out
 from dicegui.strategy.position import Choice, Position, Standing
 from dicegui.strategy.practice import QUESTIONS
 
@@ -147,13 +147,10 @@ def gather(
 
     `leave_out` is the id of the running match, whose figures would coach its players.
     """
-    statistics, count, done = Statistics(), store.count(), 0
-    for rows in store.pages():
-        matches = figures_of(store, rows)
-        statistics.skipped += len(rows) - len(matches)
-        for match in matches:
-            if match["id"] != leave_out:
-                statistics.add(match)
-        done += len(rows)
-        progress(done / max(count, done))
+    statistics = Statistics()
+    for _, record in store.every_record(progress):
+        if not record:
+            statistics.skipped += 1
+        elif record["id"] != leave_out:
+            statistics.add(work_out(record))
     return statistics

@@ -1,15 +1,10 @@
 """What one match adds to the statistics, cached beside it because solving it again is slow."""
 
-import json
-import zlib
-from contextlib import suppress
 from itertools import pairwise
 from typing import TypedDict
 
 from dicegui import rules
 from dicegui.game.record import Level, Record
-from dicegui.history.database import Unavailable
-from dicegui.history.store import Row, Store, readable
 from dicegui.strategy.position import Choice, Standing, standing
 from dicegui.strategy.review import Decision, review
 
@@ -35,31 +30,6 @@ class Figures(TypedDict):
     started: str  # the local date, in ISO form
     real_dice: bool
     players: list[PlayerFigures]
-
-
-def figures_of(store: Store, rows: list[Row]) -> list[Figures]:
-    """Return the figures of each readable row, and cache those that had to be worked out."""
-    cached = [row for row in rows if _has_valid_cache(row)]
-    uncached = [row for row in rows if row not in cached]
-    renewed = [_with_cache(row, record) for row, record in readable(uncached)]
-    if renewed:
-        with suppress(Unavailable):  # a cache is not worth a warning
-            store.keep_figures(renewed)
-    return [json.loads(row.figures or b"") for row in sorted(cached + renewed)]
-
-
-def _has_valid_cache(row: Row) -> bool:
-    return row.checksum == _checksum(row.record, row.figures or b"")
-
-
-def _with_cache(row: Row, record: Record) -> Row:
-    figures = json.dumps(work_out(record), separators=(",", ":")).encode()
-    return row._replace(figures=figures, checksum=_checksum(row.record, figures))
-
-
-def _checksum(record: bytes, figures: bytes) -> int:
-    """It changes if the match goes on, if the figures are damaged, or with the cache's version."""
-    return zlib.crc32(record + figures, _CACHE_VERSION)
 
 
 def work_out(record: Record) -> Figures:

@@ -1,4 +1,4 @@
-"""Care for the players' files."""
+"""Damaged files are never deleted: they are set aside, under a numbered name."""
 
 import re
 from pathlib import Path
@@ -6,8 +6,12 @@ from pathlib import Path
 
 def set_aside(path: Path) -> Path:
     """Give a damaged file a new name beside it, overwriting nothing, and return that."""
+    return path.rename(name_to_set_aside(path))
+
+
+def name_to_set_aside(path: Path) -> Path:
     number = max(_numbered(path).values(), default=0) + 1
-    return path.rename(path.with_stem(f"{path.stem}-damaged-{number}"))
+    return path.with_stem(f"{path.stem}-damaged-{number}")
 
 
 def set_aside_from(path: Path) -> list[Path]:

@@ -40,6 +40,10 @@ def _history_trouble(kind: Trouble) -> str:
             return tr("The history needs the newer version of Dice Blackjack that wrote it.")
         case Trouble.DAMAGED:
             return tr("The history file is damaged.")
+        case Trouble.CHANGED:
+            return tr("The history was deleted or changed in the meantime.")
+        case Trouble.SAT_TOGETHER:
+            return tr("Two players of the same match cannot have the same name.")
         case Trouble.BUSY | Trouble.OTHER:
             return tr("Cannot use {path}: {cause}")
 
@@ -65,6 +69,10 @@ def last_match_skipped(flaw: Flaw) -> str:
         Flaw.AGAINST_THE_RULES: tr("It breaks the rules.", "a stored match"),
     }
     return sentences(tr("Your last match was skipped, and is kept in the history."), why[flaw])
+
+
+def match_too_long() -> str:
+    return tr("This match has ended, because it is as long as a match can be.")
 
 
 def skipped(count: int) -> str:

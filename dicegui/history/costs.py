@@ -1,0 +1,64 @@
+"""How much chance each choice of a match gave up. It is kept in the row, as solving is slow."""
+
+import json
+from collections.abc import Iterator
+from typing import NamedTuple
+from zlib import crc32
+
+from dicegui import rules
+from dicegui.game.record import Record
+from dicegui.history.format import Row, as_json
+from dicegui.strategy.position import Choice, Position, position_of
+from dicegui.strategy.solver import TIE, own_options
+
+VERSION = 1  # raise it when the solver's numbers change, and all are worked out again
+MILLION = 10**6
+
+# By the index of the move, for mistakes only. Whole millionths add up and subtract exactly.
+Costs = dict[int, int]
+
+
+class Chosen(NamedTuple):
+    move: int  # its index
+    player: str
+    position: Position
+    choice: Choice
+    cost: int
+
+
+def choices(record: Record, costs: Costs) -> Iterator[Chosen]:
+    """Yield the choices that the players made themselves, and not through a stand-in."""
+    match, by_stand_ins = record["match"], set(record["stand_in_moves"])
+    steps = zip(rules.positions(match), match["moves"], strict=False)
+    for index, (before, move) in enumerate(steps):
+        if (move["kind"] == "roll" or move["kind"] == "miss") and index not in by_stand_ins:
+            position = position_of(before)
+            yield Chosen(index, move["player"], position, move["kind"], costs.get(index, 0))
+
+
+def solve(record: Record) -> Costs:
+    costs = {}
+    for each in choices(record, {}):
+        chances = own_options(each.position)
+        if (cost := max(chances.values()) - chances[each.choice]) > TIE:
+            costs[each.move] = in_millionths(cost)
+    return costs
+
+
+def in_millionths(cost: float) -> int:
+    return max(round(cost * MILLION), 1)  # or the slightest mistakes would pass for best choices
+
+
+def cached(row: Row) -> Costs | None:
+    if row.costs_checksum != _checksum(row):
+        return None
+    return {int(move): cost for move, cost in json.loads(row.costs).items()}
+
+
+def with_costs(row: Row, costs: Costs) -> Row:
+    row = row._replace(costs=as_json(costs))
+    return row._replace(costs_checksum=_checksum(row))
+
+
+def _checksum(row: Row) -> int:
+    return crc32(row.details + row.costs, VERSION)
