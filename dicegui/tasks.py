@@ -27,7 +27,7 @@ class Task(QObject):
     destroyed, that function stops the work, and no more callbacks are made. Trouble with a file
     goes to `on_error`. Any other exception is a bug, and goes to the crash report.
 
-    Work that `must_finish` is waited for when the program quits, and not cancelled.
+    Work that `must_finish` goes on even then, and is waited for when the program quits.
     """
 
     _posted = Signal(object)
@@ -57,7 +57,8 @@ class Task(QObject):
         self._is_stopping = True
 
     def cancel(self) -> None:
-        self._is_stopping = self._is_cancelled = True
+        self._is_cancelled = True
+        self._is_stopping |= not self.must_finish
 
     def _run(self, work: Callable[[Progress], object]) -> None:
         try:
@@ -84,6 +85,5 @@ class Task(QObject):
 def cancel_all() -> None:
     """Stop the tasks and wait for them, because none may run while Python shuts down."""
     for task in _pool.findChildren(Task):
-        if not task.must_finish:
-            task.cancel()
+        task.cancel()
     _pool.waitForDone()

@@ -7,11 +7,13 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QColor, QImage, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit, QPushButton
+from shiboken6 import isValid
 
 from dicegui import tasks
 from dicegui.controller import Pace
 from dicegui.history.store import Store
 from dicegui.ui.app import make_window
+from dicegui.ui.screens.side_window import SideWindow
 
 INSTANT = Pace(tumble=0, thinking=0, hold=0)
 
@@ -54,6 +56,8 @@ class Driver:
     def __init__(self, folder, dice, records=(), pace=INSTANT, **settings):
         for record in records:
             Store(folder / "history.sqlite", print).save(record)
+        self._stack = []  # the windows that have had the focus, the latest last
+        QApplication.instance().focusChanged.connect(self._note_focus)
         self.window = window = make_window(QApplication.instance(), folder, dice)
         self.settings, self.controller = window.settings, window.controller
         for key, choice in settings.items():
@@ -84,6 +88,29 @@ class Driver:
         return QApplication.activeModalWidget()
 
     @property
+    def front(self):
+        """The window that gets the keys, as a desktop would choose it."""
+        if self.dialog and self.dialog.windowModality() == Qt.WindowModality.ApplicationModal:
+            return self.dialog
+        latest = next((w for w in reversed(self._stack) if isValid(w) and w.isVisible()), None)
+        return latest if isinstance(latest, SideWindow) else self.dialog or self.window
+
+    @property
+    def screen(self):
+        """What the side window in front is showing."""
+        return self.front.current
+
+    def go_to(self, widget):
+        """Bring a widget's window to the front."""
+        self._stack.append(widget.window())
+        self.front.activateWindow()
+        wait_until(self.front.isActiveWindow)
+
+    def _note_focus(self, old, new):
+        if new:
+            self._stack.append(new.window())
+
+    @property
     def match(self):
         return self.record["match"]
 
@@ -98,15 +125,16 @@ class Driver:
     def press(self, *keys):
         """Press keys, such as "R" or "Ctrl+Z", on whatever has the focus."""
         for key in keys:
-            front = self.dialog or self.window
+            front = self.front
             front.activateWindow()
             wait_until(front.isActiveWindow)
             QTest.keySequence(front.windowHandle(), QKeySequence(key))
             settle()
 
     def listen(self):
-        """Add to `said` what the open dialog speaks from now on."""
-        self.dialog.speech.said.connect(self.said.append)
+        """Add to `said` what the dialog or screen in front speaks from now on."""
+        speaker = self.screen if isinstance(self.front, SideWindow) else self.dialog
+        speaker.speech.said.connect(self.said.append)
 
     def enter_names(self, *names):
         for name in names:
@@ -114,8 +142,8 @@ class Driver:
             self.press("Return")
 
     def answer(self, text):
-        """Click the button with this text in the dialog that is open."""
-        buttons = self.dialog.findChildren(QPushButton)
+        """Click the button with this text in the window that is in front."""
+        buttons = [each for each in self.front.findChildren(QPushButton) if each.isVisible()]
         click(next(each for each in buttons if each.text().replace("&", "") == text))
 
     def save_as(self, path):
@@ -128,6 +156,8 @@ class Driver:
         while self.dialog:
             self.dialog.reject()
         tasks.cancel_all()
+        QApplication.instance().focusChanged.disconnect(self._note_focus)
+        self.window.side.discard()
         self.window.hide()
         self.window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

@@ -13,7 +13,7 @@ from dicegui.game.dice import Dice
 from dicegui.ui.services.language import LANGUAGES
 from tests.driver import Driver, settle
 from tests.matches import play, random_match, recorded
-from tests.screens import in_mid_game
+from tests.tour import in_mid_game
 
 DOCS = Path("resources", "docs")
 

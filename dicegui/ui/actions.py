@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMenu, QMenuBar
 from dicegui import rules
 from dicegui.controller import Command
 from dicegui.system import desktop_entry
-from dicegui.ui.services.language import LANGUAGES
+from dicegui.ui.services import language
 from dicegui.ui.services.settings import Settings
 from dicegui.ui.text.phrases import translator
 
@@ -78,8 +78,8 @@ class Actions(QMenuBar):
             themes | {"contrast": tr("&High Contrast")},
         )
         #: Keep "(Language)" after your word, for whoever cannot read this one.
-        languages = menu.addMenu(tr("&Language"))
-        self._add_choice(languages, "language", {"system": tr("&System"), **LANGUAGES})
+        self.languages = menu.addMenu(tr("&Language"))
+        self.languages.aboutToShow.connect(self._list_languages)  # looking for fonts takes time
         menu.addSeparator()
         self.desktop_entry = self._add(menu, "")
         self.desktop_entry.setVisible(desktop_entry.IS_SUPPORTED)
@@ -88,9 +88,12 @@ class Actions(QMenuBar):
 
         menu = self.addMenu(tr("&Help"))
         self.rules = self._add(menu, tr("&How to Play"), "F1", Standard.HelpContents)
+        self.manual = self._add(menu, tr("&Manual"))
         self.keys = self._add(menu, tr("&Keys"))
         self.about = self._add(menu, tr("&About Dice Blackjack"))
         self.about.setMenuRole(QAction.MenuRole.AboutRole)
+        self.for_every_window = [self.history, self.statistics, self.quit]
+        self.for_every_window += [self.what_if, self.practice, self.lab]
         self.allow(set())
 
     def allow(self, commands: set[Command]) -> None:
@@ -133,6 +136,11 @@ class Actions(QMenuBar):
 
     def _choose(self, setting: str, choice: str) -> None:
         self._settings[setting] = choice
+
+    def _list_languages(self) -> None:
+        if self.languages.isEmpty():
+            names = {code: language.name_of(code) for code in language.LANGUAGES}
+            self._add_choice(self.languages, "language", {"system": tr("&System"), **names})
 
     def _word_desktop_entry(self) -> None:
         self.desktop_entry.setText(

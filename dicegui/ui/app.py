@@ -1,5 +1,6 @@
 """Starts the program."""
 
+import gc
 import os
 import signal
 from contextlib import suppress
@@ -39,6 +40,7 @@ def run(dice: Dice) -> int:
         window.autosave.remade.connect(instance.claim)  # its file may have been deleted too
         on_logout(app, window.save_all)
         window.open()
+        gc.freeze()  # all that exists now lives to the end: spare the collector from searching it
         return app.exec()
     finally:
         tasks.cancel_all()

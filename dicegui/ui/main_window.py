@@ -3,14 +3,13 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QMainWindow
 
 from dicegui.controller import PACES, Controller, State
 from dicegui.game.dice import Dice
 from dicegui.game.record import Record, awaited
-from dicegui.rules import Match
 from dicegui.strategy.coach import Advice
 from dicegui.ui.actions import Actions
 from dicegui.ui.platform import menu_entry
@@ -23,6 +22,7 @@ from dicegui.ui.services.autosave import Autosave
 from dicegui.ui.services.settings import Settings
 from dicegui.ui.services.sound import Sound, effect_of
 from dicegui.ui.services.speech import Speech
+from dicegui.ui.side_windows import SideWindows
 from dicegui.ui.style.themes import Themes
 from dicegui.ui.text import coach, files
 from dicegui.ui.text.phrases import TITLE, sentences, translator
@@ -30,7 +30,8 @@ from dicegui.ui.widgets import messages
 from dicegui.ui.widgets.sizing import TITLE_BAR
 
 tr = translator("window")
-_SMALLEST, _AT_POINTS = QSize(800, 560), 10.5  # a larger desktop font needs a larger window
+_SMALLEST, _ROOMY = QSize(800, 560), QSize(1366, 840)
+_AT_POINTS = 10.5  # a larger desktop font needs a larger window
 _KEYPAD = Qt.KeyboardModifier.KeypadModifier.value
 
 
@@ -42,6 +43,7 @@ class MainWindow(QMainWindow):
         self.autosave = Autosave(self, folder / "history.sqlite")
         self.controller = Controller(self, dice, self.autosave.save)
         self.speech, self.sound = Speech(self), Sound(self)
+        self.side = SideWindows(self, settings, self.autosave, self.controller)
         NativeMenuGuard(self)
         self._connect_services()
         self._build()
@@ -50,12 +52,13 @@ class MainWindow(QMainWindow):
         self.installEventFilter(self)
 
         room = self.screen().availableSize()
-        smallest = _SMALLEST * (self.font().pointSizeF() / _AT_POINTS)
-        self.setMinimumSize(smallest.boundedTo(room - TITLE_BAR))  # as at 200% on a small screen
-        self.resize((room * 0.8).boundedTo(smallest * 1.5))
+        scale = self.font().pointSizeF() / _AT_POINTS
+        self.setMinimumSize((_SMALLEST * scale).boundedTo(room - TITLE_BAR))
+        self.resize((room - TITLE_BAR).boundedTo(_ROOMY * scale))
+        framed = QRect(QPoint(), self.size() + TITLE_BAR)
         # Left to the desktop, the place would be settled only after the name dialog has used it.
-        self.move(self.screen().availableGeometry().center() - self.rect().center())
-        self.restoreGeometry(settings.geometry)  # which moves a lost window onto a screen
+        self.move(self.screen().availableGeometry().center() - framed.center())
+        settings.restore_geometry(self)
 
     def open(self) -> None:
         """Show the window, on the unfinished match if there is one, or else ask who is playing."""
@@ -67,19 +70,23 @@ class MainWindow(QMainWindow):
 
     def save_all(self) -> bool:
         """Get ready for the program to end, and tell whether every move is saved."""
-        self.settings.geometry = self.saveGeometry()
+        self.settings.keep_geometry(self)
+        self.side.remember_places()
         return self.autosave.flush()
 
     def _build(self) -> None:
         """Make all that has words. For another language it is made again, around the same game."""
         self._language = self.settings["language"]
-        language.install(self._language)
+        missing_font = language.install(self._language)
         self.menus = Actions(self.settings)
         self.area = PlayArea(self.menus)
         self.setMenuBar(self.menus)  # these two delete their predecessors
         self.setCentralWidget(self.area)
         self._connect_area()
         self._connect_actions()
+        self.side.rebuild(self.menus.for_every_window)
+        if missing_font:
+            self.area.notice.add_text(missing_font)
 
     def _connect_services(self) -> None:
         controller = self.controller
@@ -109,19 +116,19 @@ class MainWindow(QMainWindow):
         area.notice.changed.connect(self.speech.say)
 
     def _connect_actions(self) -> None:
-        menus = self.menus
+        menus, side = self.menus, self.side
         for command, action in menus.commands.items():
             action.triggered.connect(partial(self.controller.do, command))
         for face, action in menus.faces.items():
             action.triggered.connect(partial(self.controller.type_die, face))
         menus.new_match.triggered.connect(self._new_match)
         menus.quit.triggered.connect(self.close)
-        menus.review.triggered.connect(lambda: self._open_review(self.controller.record))
-        menus.history.triggered.connect(self._open_history)
-        menus.statistics.triggered.connect(self._open_statistics)
-        menus.what_if.triggered.connect(self._open_what_if_now)
-        menus.practice.triggered.connect(self._open_practice)
-        menus.lab.triggered.connect(self._open_lab)
+        menus.review.triggered.connect(self._review)
+        menus.history.triggered.connect(partial(side.open_history, "matches"))
+        menus.statistics.triggered.connect(partial(side.open_history, "players"))
+        menus.what_if.triggered.connect(lambda: side.open_what_if(self.controller.record))
+        menus.practice.triggered.connect(partial(side.open_learn, "practice"))
+        menus.lab.triggered.connect(partial(side.open_learn, "lab"))
         menus.read_table.triggered.connect(self._read_table)
         menus.repeat.triggered.connect(self.speech.repeat)
         menus.full_screen.setChecked(self.isFullScreen())
@@ -133,9 +140,10 @@ class MainWindow(QMainWindow):
         ):
             switch.toggled.connect(partial(self._tell_switch, on, off))
         menus.desktop_entry.triggered.connect(self._toggle_desktop_entry)
-        menus.rules.triggered.connect(partial(self._open_help, "rules"))
-        menus.keys.triggered.connect(partial(self._open_help, "keys"))
-        menus.about.triggered.connect(partial(self._open_help, "about"))
+        menus.rules.triggered.connect(partial(side.open_help, "rules"))
+        menus.manual.triggered.connect(lambda: side.open_help())
+        menus.keys.triggered.connect(partial(side.open_help, "keys"))
+        menus.about.triggered.connect(side.open_about)
 
     # The window's own events
 
@@ -237,54 +245,8 @@ class MainWindow(QMainWindow):
         dialog.addActions([self.menus.rules, self.menus.quit])
         dialog.chosen.connect(self.controller.start)
         self.area.title.keep_title_clear_of(dialog)
-        messages.present(dialog)
+        messages.present(dialog, allows_side_windows=True)
 
-    # The large dialogs are imported on first use, which makes each launch quicker.
-
-    def _open_review(self, record: Record | None) -> None:
-        from dicegui.ui.screens.review.screen import ReviewDialog
-
-        assert record, "or the action would be disabled"
-        if not self.controller.running:  # Take Back could reopen the match that has just ended
-            self.controller.coach_everyone()
-        dialog = ReviewDialog(QApplication.activeModalWidget() or self, record)
-        dialog.what_if_wanted.connect(self._open_what_if)
-        messages.present(dialog)
-
-    def _open_history(self) -> None:
-        from dicegui.ui.screens.history.matches import HistoryDialog
-
-        dialog = HistoryDialog(self, self.autosave, self.controller.running)
-        dialog.review_wanted.connect(self._open_review)
-        messages.present(dialog)
-
-    def _open_what_if_now(self) -> None:
-        self._open_what_if(self.controller.record["match"] if self.controller.record else None)
-
-    def _open_what_if(self, match: Match | None) -> None:
-        from dicegui.ui.screens.what_if.screen import WhatIfDialog
-
-        self.controller.coach_everyone()
-        messages.present(WhatIfDialog(QApplication.activeModalWidget() or self, match))
-
-    def _open_practice(self) -> None:
-        from dicegui.ui.screens.practice.screen import PracticeDialog
-
-        messages.present(PracticeDialog(self, self.autosave, self.controller.running))
-
-    def _open_statistics(self) -> None:
-        from dicegui.ui.screens.history.players import StatisticsDialog
-
-        messages.present(StatisticsDialog(self, self.autosave, self.controller.running))
-
-    def _open_lab(self) -> None:
-        from dicegui.ui.screens.lab.screen import LabDialog
-
-        messages.present(LabDialog(self))
-
-    def _open_help(self, page: str) -> None:
-        from dicegui.ui.screens.help import screen as help_dialog
-
-        messages.present(
-            help_dialog.about(self) if page == "about" else help_dialog.manual(self, page)
-        )
+    def _review(self) -> None:
+        assert self.controller.record, "or the action would be disabled"
+        self.side.open_review(self.controller.record)

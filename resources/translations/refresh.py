@@ -31,7 +31,7 @@ def _with_contexts(source: Path) -> str:
     """Qt's tool wants the context in every call, where our modules name it once."""
     code = source.read_text(encoding="utf-8")
     context = re.search(r'^tr = translator\((".*")\)', code, re.MULTILINE)
-    return re.sub(r"\btr\(", f"translate({context[1]}, ", code) if context else ""
+    return re.sub(r"\btr\(", f"translate({context[1]}, ", code) if context else code
 
 
 if __name__ == "__main__":

@@ -1,6 +1,9 @@
 import numpy as np
 import pytest
 
+from dicegui.strategy import between_games
+from tests import chances_table
+
 
 def test_the_table_has_every_row():
     sizes = [len(row) for row in between_games._rows().values()]

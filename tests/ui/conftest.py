@@ -33,12 +33,12 @@ def resume(launch):
 
 
 @pytest.fixture
-def open_dialog(launch):
-    """Start the program on stored records, and press the key that opens a dialog."""
+def open_screen(launch):
+    """Start the program on stored records, and press the key that opens a screen."""
 
-    def open_dialog(key, records):
+    def open_screen(key, records=()):
         app = launch(records=records)
         app.press("Esc", key)
-        return app, app.dialog
+        return app, app.screen
 
-    return open_dialog
+    return open_screen

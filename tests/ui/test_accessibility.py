@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QRadioButton, QTabB
 from dicegui.controller import Pace, State
 from tests.driver import settle, wait, wait_until
 from tests.matches import EXAMPLES, LoadedDice, game, hands, recorded
-from tests.screens import screens
+from tests.tour import screens
 
 
 def name_of(widget):
@@ -166,6 +166,6 @@ def test_up_and_down_choose_the_length_of_a_match(launch):
     assert app.dialog.quick.isChecked()
 
 
-def test_the_reviews_chart_names_its_keys(open_dialog):
-    _, review = open_dialog("V", [recorded(EXAMPLES[0].match())])
+def test_the_reviews_chart_names_its_keys(open_screen):
+    _, review = open_screen("V", [recorded(EXAMPLES[0].match())])
     assert name_of(review.chart) == "Chart of the chances. Left and Right step through the moves"

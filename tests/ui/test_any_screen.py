@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QApplication, QDialogButtonBox
 from dicegui.ui.table.track import Track
 from dicegui.ui.widgets.sizing import TITLE_BAR
 from tests.matches import game
-from tests.screens import CROWDED, screens
+from tests.tour import CROWDED, screens
 
 
 @pytest.mark.parametrize("scale", [1.5, 2])

@@ -52,6 +52,7 @@ class SingleInstance(QObject):
 
 def bring_to_front(window: QWidget) -> None:
     window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
-    for each in window, QApplication.activeModalWidget() or window:
+    dialog = QApplication.activeModalWidget()
+    for each in window, dialog if dialog and dialog.parent() is window else window:
         each.raise_()
         each.activateWindow()

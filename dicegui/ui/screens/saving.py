@@ -1,6 +1,6 @@
 """Saves a file for the player: all of it, or else the one that was there stays as it was.
 
-Both calls ask where, run `write` in a task with progress and Cancel, and say what came of it.
+The calls ask where, run `write` in a task with progress and Cancel, and say what came of it.
 `write` may return a sentence to add to that news.
 """
 
@@ -18,7 +18,8 @@ from PySide6.QtWidgets import QFileDialog
 
 from dicegui.history import sheet
 from dicegui.tasks import Progress
-from dicegui.ui.screens.screen import LargeDialog
+from dicegui.ui.charts.chart import Chart
+from dicegui.ui.screens.screen import Screen
 from dicegui.ui.text import files
 from dicegui.ui.text.phrases import sentences, translator
 from dicegui.ui.widgets import messages
@@ -28,45 +29,51 @@ Write = Callable[[TextIO, Progress], str | None]
 WriteCsv = Callable[[TextIO, Progress, bool], str | None]
 
 
-def save_text(dialog: LargeDialog, name: str, write: Write) -> None:
-    _ask_where(dialog, name, {tr("Text"): write}, encoding="utf-8")
+def save_text(screen: Screen, name: str, write: Write) -> None:
+    _ask_where(screen, name, {tr("Text"): write}, encoding="utf-8")
 
 
-def save_csv(dialog: LargeDialog, name: str, write: WriteCsv) -> None:
+def save_csv(screen: Screen, name: str, write: WriteCsv) -> None:
     """The last argument of `write` tells whether the player chose semicolons."""
     types: list[tuple[str, Write]] = [
-        (
-            tr("CSV with commas"),
-            lambda file, progress: write(file, progress, False),
-        ),
-        (
-            tr("CSV with semicolons"),
-            lambda file, progress: write(file, progress, True),
-        ),
+        (tr("CSV with commas"), lambda file, progress: write(file, progress, False)),
+        (tr("CSV with semicolons"), lambda file, progress: write(file, progress, True)),
     ]
     if QLocale.system().decimalPoint() == ",":  # where spreadsheets expect semicolons
         types.reverse()
-    _ask_where(dialog, name, dict(types), encoding=sheet.ENCODING, newline="")
+    _ask_where(screen, name, dict(types), encoding=sheet.ENCODING, newline="")
 
 
-def _ask_where(dialog: LargeDialog, name: str, types: dict[str, Write], **text: str) -> None:
+def save_chart(screen: Screen, chart: Chart, kind: str) -> None:
+    content = chart.as_file(kind)  # as it is now, and on the thread that may draw widgets
+
+    def write(file: TextIO, progress: Progress) -> None:
+        file.buffer.write(content)
+
+    name = f"dice-blackjack-{chart.file_name}.{kind}"
+    _ask_where(screen, name, {kind.upper(): write}, encoding="utf-8")
+
+
+def _ask_where(screen: Screen, name: str, types: dict[str, Write], **text: str) -> None:
     """The first of the `types` is the default."""
     suffix = Path(name).suffix
     filters = {f"{kind} (*{suffix})": write for kind, write in types.items()}
-    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    chooser = QFileDialog(dialog, tr("Save As"), folder, ";;".join(filters))
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    folder = screen.settings.recall("export_folder", documents)
+    chooser = QFileDialog(screen, tr("Save As"), folder, ";;".join(filters))
     chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     chooser.selectFile(name)
-    chooser.resize(dialog.size() * 0.85)
+    chooser.resize(screen.size() * 0.85)
 
     def use(chosen: str) -> None:
         # Not `setDefaultSuffix`: GTK asks about overwriting before Qt has added that.
         path = Path(chosen if Path(chosen).suffix else chosen + suffix)
+        screen.settings.remember("export_folder", str(path.parent))
         write = filters.get(chooser.selectedNameFilter(), next(iter(filters.values())))
-        save = partial(_save, dialog, path, write, text)
+        save = partial(_save, screen, path, write, text)
         if path != Path(chosen) and os.path.lexists(path):
             question = tr("{name} already exists. Replace it?").format(name=path.name)
-            messages.ask(dialog, question, tr("&Replace"), save)
+            messages.ask(screen, question, tr("&Replace"), save)
         else:
             save()
 
@@ -74,21 +81,21 @@ def _ask_where(dialog: LargeDialog, name: str, types: dict[str, Write], **text: 
     messages.present(chooser)
 
 
-def _save(dialog: LargeDialog, path: Path, write: Write, text: dict[str, str]) -> None:
+def _save(screen: Screen, path: Path, write: Write, text: dict[str, str]) -> None:
     def work(progress: Progress) -> str | None:
         with _replacing(path, **text) as file:
             return write(file, progress)
 
     def fail(trouble: OSError) -> None:
-        messages.tell(dialog, sentences(files.not_saved(path), files.trouble(trouble)))
+        messages.tell(screen, sentences(files.not_saved(path), files.trouble(trouble)))
 
-    dialog.report("")
-    dialog.run(
+    screen.report("")
+    screen.run(
         tr("Saving {name}…").format(name=path.name),
         work,
-        on_done=lambda more: dialog.report("\n".join(filter(None, [files.saved(path), more]))),
+        on_done=lambda more: screen.report("\n".join(filter(None, [files.saved(path), more]))),
         on_error=fail,
-        on_stopped=lambda: dialog.report(files.not_saved(path)),
+        on_stopped=lambda: screen.report(files.not_saved(path)),
         must_finish=True,
     )
 

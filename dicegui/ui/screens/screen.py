@@ -1,108 +1,74 @@
-"""The frame that all large dialogs share."""
+"""What all the screens of the side windows share, and what those that read the history share."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QFontMetrics, QResizeEvent, QShowEvent
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QFontMetrics, QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import (
     QApplication,
     QBoxLayout,
-    QDialog,
     QDialogButtonBox,
     QPushButton,
     QSplitter,
-    QTabBar,
     QWidget,
 )
 
 from dicegui.history.database import Damaged
 from dicegui.tasks import NOTICEABLE_MILLISECONDS, Progress, Task
+from dicegui.ui.services.autosave import Autosave
+from dicegui.ui.services.settings import Settings
 from dicegui.ui.services.speech import Speech
 from dicegui.ui.text import files
 from dicegui.ui.text.phrases import translator
 from dicegui.ui.widgets.labels import Label
 from dicegui.ui.widgets.layouts import column, row
-from dicegui.ui.widgets.one_press import SingleClickButton
+from dicegui.ui.widgets.one_press import ENTER_KEYS, SingleClickButton
 from dicegui.ui.widgets.progress import ProgressRow
-from dicegui.ui.widgets.sizing import Scrolling, scale_text
+from dicegui.ui.widgets.sizing import Scrolling
 
 tr = translator("window")
 
 
-class LargeDialog(QDialog):
-    """A heading with a `note`, a `body` to fill, and a last row with a status line and buttons."""
+class Screen(QWidget):
+    """A `note` on top, a `body` to fill, and a last row with a `status` line and buttons."""
 
-    fewest_lines = 24  # a body with less room than this scrolls
-    damage_found = Signal()  # by work that was `run` on the history
+    help_page = "rules"  # the page of the manual that F1 opens
+    fewest_lines = 24  # a body with less room than this many lines of text scrolls
 
-    def __init__(self, parent: QWidget, title: str, heading: str = "") -> None:
-        super().__init__(parent, Qt.WindowType.Dialog | Qt.WindowType.WindowMaximizeButtonHint)
-        self.setWindowFlag(Qt.WindowType.WindowCloseButtonHint)
-        self.setWindowTitle(title)
-        self.setMinimumSize(parent.minimumSize() * 0.97)
-        self.resize(parent.size() * 0.92)
-        scale_text(self, self.size())  # now, while there is nothing to restyle
-        self.speech = Speech(self)
-        self.status = Label(style="note")
-        self.status.setMinimumWidth(1)  # or a long path would widen the dialog
-        self.note, self.heading = Label(style="note"), Label(heading or title, "heading")
-        self.heading.setWordWrap(False)
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self.settings, self.speech = settings, Speech(self)
+        self.on_enter: QPushButton | None = None  # pressed by an Enter that nothing else wants
+        self.note, self.status = Label(style="note"), Label(style="note")
+        self.status.setMinimumWidth(1)  # or a long path would widen the window
         self.body, self.buttons = column({}), QDialogButtonBox()
-        self.close_button = self.buttons.addButton(
-            tr("Close"), QDialogButtonBox.ButtonRole.RejectRole
-        )
-        self.close_button.setDefault(True)
-        self.buttons.rejected.connect(self.reject)
-        first_row = row({self.heading: 0, self.note: 1})
-        first_row.setSpacing(18)
-        self.scrolling = scrolling = Scrolling(self)
-        scrolling.fill(self.body)
-        scrolling.content.setMinimumHeight(
-            QFontMetrics(QApplication.font()).height() * self.fewest_lines
-        )
-        # As a dialog opens, Orca reads out all its labels, and so every chart and lane, unless
+        self.close_button = SingleClickButton(tr("Close"))
+        self.buttons.addButton(self.close_button, QDialogButtonBox.ButtonRole.RejectRole)
+        self.buttons.rejected.connect(lambda: self.window().close())
+        self.scrolling = Scrolling(self)
+        self.scrolling.fill(self.body)
+        line = QFontMetrics(QApplication.font()).height()
+        self.scrolling.content.setMinimumHeight(line * self.fewest_lines)
+        # As a window opens, Orca reads out all its labels, and so every chart and lane, unless
         # they are in a splitter.
         pane = QSplitter(childrenCollapsible=False)
-        pane.addWidget(scrolling)
+        pane.addWidget(self.scrolling)
         self._progress_rows = column({})
         self._tasks: dict[ProgressRow, Task] = {}
         self._last_row = row({self.status: 1, self.buttons: 0})
-        layout = column({first_row: 0, pane: 1, self._progress_rows: 0, self._last_row: 0})
-        layout.setContentsMargins(14, 8, 14, 10)
-        self.setLayout(layout)
-
-    def showEvent(self, event: QShowEvent) -> None:
-        # Tab follows the order in which widgets were added, and the buttons were added first.
-        for button in sorted(self.buttons.buttons(), key=QWidget.x):
-            QWidget.setTabOrder(self.previousInFocusChain() or self, button)
-        super().showEvent(event)
-        # Orca reads a dialog's first tab in place of its title, so the tab carries the title.
-        if bar := self.findChild(QTabBar):
-            bar.setAccessibleTabName(0, f"{self.windowTitle()}, {bar.tabText(0).replace('&', '')}")
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        scale_text(self, self.size())
-        self._place_status()
-
-    def reject(self) -> None:
-        """While a file is being saved, cancel that and stay open, so that the news is seen."""
-        saving = [task for task in self._tasks.values() if task.must_finish]
-        for task in saving:
-            task.stop()
-        if not saving:
-            super().reject()
+        self.setLayout(column({self.note: 0, pane: 1, self._progress_rows: 0, self._last_row: 0}))
 
     def add_button(
         self, text: str, on_click: Callable[[], object], is_primary: bool = False
     ) -> QPushButton:
         button = SingleClickButton(text)
-        button.setAutoDefault(True)  # so that Enter presses it once it has the focus
-        button.setObjectName("primary" if is_primary else "")
         self.buttons.addButton(button, QDialogButtonBox.ButtonRole.ActionRole)
-        button.setDefault(is_primary)
         button.clicked.connect(lambda: on_click())
+        if is_primary:
+            button.setObjectName("primary")
+            self.on_enter = button
         return button
 
     def report(self, words: str) -> None:
@@ -134,8 +100,7 @@ class LargeDialog(QDialog):
 
         def fail(trouble: OSError) -> None:
             end(on_error or self.report_trouble, trouble)
-            if isinstance(trouble, Damaged):
-                self.damage_found.emit()
+            self._after_trouble(trouble)
 
         def show() -> None:
             if progress in self._tasks:
@@ -157,12 +122,35 @@ class LargeDialog(QDialog):
         )
         progress.cancelled.connect(task.stop)
 
-    def cancel_work(self) -> None:
-        """Drop all that is running, unheard, except the saving of files."""
-        for progress, task in list(self._tasks.items()):
-            if not task.must_finish:
-                task.cancel()
-                self._forget(progress)
+    def cancel_work(self) -> bool:
+        """Silently drop the running tasks that need not finish. Tell whether there were any."""
+        dropped = [progress for progress, task in self._tasks.items() if not task.must_finish]
+        for progress in dropped:
+            self._tasks[progress].cancel()
+            self._forget(progress)
+        return bool(dropped)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        # Tab follows the order in which widgets were added, and the buttons were added first.
+        for button in sorted(self.buttons.buttons(), key=QWidget.x, reverse=self.isRightToLeft()):
+            QWidget.setTabOrder(self.window().previousInFocusChain() or self, button)
+        self.note.setVisible(bool(self.note.text()))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place_status()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter presses the button that has the focus, or else the main one, as in a dialog."""
+        focus = self.focusWidget()
+        button = focus if isinstance(focus, QPushButton) else self.on_enter
+        is_plain = not event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
+        if button and event.key() in ENTER_KEYS and is_plain and not event.isAutoRepeat():
+            button.click()
+        else:
+            event.ignore()
+
+    def _after_trouble(self, trouble: OSError) -> None:
+        """A task has failed, and the player has been told."""
 
     def _place_status(self) -> None:
         """Beside the buttons, or above them if it would be squeezed into more than two lines."""
@@ -174,3 +162,37 @@ class LargeDialog(QDialog):
         del self._tasks[progress]
         progress.hide()
         progress.deleteLater()
+
+
+class HistoryScreen(Screen):
+    """Calls `read` whenever the history has changed, but only while the screen can be seen."""
+
+    def __init__(self, settings: Settings, autosave: Autosave) -> None:
+        super().__init__(settings)
+        self.autosave = autosave
+        self._is_out_of_date = True
+        autosave.changed.connect(self._follow)
+
+    def read(self) -> None:
+        """Fill the screen from the history, with `run`."""
+        raise NotImplementedError
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if self._is_out_of_date:
+            self._follow()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._is_out_of_date |= self.cancel_work()
+
+    def _follow(self, news: str = "") -> None:
+        self._is_out_of_date = not self.isVisible()
+        if self.isVisible():
+            self.cancel_work()
+            self.report(news)
+            self.read()
+
+    def _after_trouble(self, trouble: OSError) -> None:
+        self._is_out_of_date = True
+        if isinstance(trouble, Damaged):
+            self.autosave.rescue()  # which ends by saying that the history has changed

@@ -19,9 +19,10 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from dicegui.ui.style import themes
 
-LEFT = Qt.AlignmentFlag.AlignLeft
+START = Qt.AlignmentFlag.AlignLeading  # where reading starts: on the right, in Arabic
 CENTRE = Qt.AlignmentFlag.AlignHCenter
-RIGHT = Qt.AlignmentFlag.AlignRight
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute  # in every language
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignAbsolute
 
 Shape = list[tuple[float, float]]
 ARROW = [(0.0, -0.5), (0.8, 0), (0, 0.5)]
@@ -78,7 +79,7 @@ def focus_ring(
     painter: QPainter, widget: QWidget, radius: float, colour: str = "", inset: float = 4
 ) -> None:
     if widget.hasFocus():
-        ring = pen(colour or themes.current().text, 2.5, is_dashed=True)
+        ring = pen(colour or themes.current().accent, 3)  # the same ring as in style.qss
         inside = QRectF(widget.rect()).adjusted(inset, inset, -inset, -inset)
         box(painter, inside, radius - inset, outline=ring)
 
@@ -91,7 +92,7 @@ def text(
     size: float,
     *,
     bold: bool = False,
-    align: Qt.AlignmentFlag = LEFT,
+    align: Qt.AlignmentFlag = START,
     lines: int = 1,
 ) -> None:
     """Draw words literally and whole, as large as fits up to `size` pixels."""
@@ -106,7 +107,11 @@ def legible(size: float, rect: QRectF) -> float:
     return max(size, min(QApplication.font().pointSizeF() * _PIXELS_A_POINT * 0.8, rect.height()))
 
 
-@lru_cache(maxsize=32)
+def forget_layouts() -> None:
+    """Call when the language changes, which may change the direction and the fonts."""
+    _fitted.cache_clear()
+
+
 def width_of(words: str, bold: bool = False) -> float:
     """Return how wide words are, as a multiple of the text's size."""
     return _fitted(words, 10_000, 100, 100, bold, LEFT, 1).lineAt(0).naturalTextWidth() / 100
@@ -118,7 +123,7 @@ def _fitted(
 ) -> QTextLayout:
     option = QTextOption(align)
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
-    option.setTextDirection(Qt.LayoutDirection.LeftToRight)  # even after an Arabic name
+    option.setTextDirection(QApplication.layoutDirection())  # not that of a name at its start
     font = QFont()
     font.setBold(bold)
     for pixels in range(max(round(size), _SMALLEST_TEXT), _SMALLEST_TEXT - 1, -1):

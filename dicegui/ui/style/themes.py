@@ -1,5 +1,7 @@
 """Every colour in the program. Painters read `current()`; Qt's own widgets get the same colours."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from string import Template
 from typing import NamedTuple, cast
 
@@ -35,7 +37,16 @@ class Theme(NamedTuple):
 
 
 BUST_RED = "#e5432e"  # for shapes in every theme; red text is `danger`
-_BRIGHT_PLAYERS = ("#4fb0ff", "#ffe14d", "#f799a8", "#b9ffec", "#f48143")
+_BRIGHT_PLAYERS = (
+    "#4fb0ff",
+    "#ffe14d",
+    "#f799a8",
+    "#b9ffec",
+    "#f48143",
+    "#b79bff",
+    "#86d94f",
+    "#d9d2c5",
+)
 THEMES = {
     "dark": Theme(
         window="#164433",
@@ -75,7 +86,16 @@ THEMES = {
         border="#668672",
         die="#1b3a2d",
         pip="#ffffff",
-        players=("#2561e4", "#b87400", "#c2335e", "#0d9889", "#3b1f7a"),
+        players=(
+            "#2561e4",
+            "#b87400",
+            "#c2335e",
+            "#0d9889",
+            "#3b1f7a",
+            "#a23fc4",
+            "#3f6b0c",
+            "#5c4a3d",
+        ),
     ),
     "contrast": Theme(
         window="#000000",
@@ -104,6 +124,17 @@ _current = THEMES["light"]
 
 def current() -> Theme:
     return _current
+
+
+@contextmanager
+def on_paper() -> Iterator[Theme]:
+    """Paint for a white page for a moment, whatever the theme."""
+    global _current
+    on_screen, _current = _current, THEMES["light"]._replace(surface="#ffffff")
+    try:
+        yield _current
+    finally:
+        _current = on_screen
 
 
 class Themes(QObject):

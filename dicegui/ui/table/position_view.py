@@ -1,4 +1,4 @@
-"""The screen that What If and Practice share: one position, and the coach's answer to it."""
+"""The view that What If and Practice share: one position, and the coach's answer to it."""
 
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
@@ -6,27 +6,24 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 from dicegui.game.seats import seats_at
 from dicegui.strategy.coach import Advice, advise, best_by_total
 from dicegui.strategy.position import Position
-from dicegui.ui.screens.screen import LargeDialog
 from dicegui.ui.table.best_choices import BestChoices
 from dicegui.ui.table.table import Table
 from dicegui.ui.table.working_chart import WorkingChart
 from dicegui.ui.widgets.labels import FittedLabel
 from dicegui.ui.widgets.layouts import column, row
 
-_LINES_FOR_THE_CHART = 28
+_LINES_FOR_THE_CHART = 23
 
 
-class PositionDialog(LargeDialog):
-    fewest_lines = 13
-
-    def __init__(self, parent: QWidget, title: str, controls: QWidget) -> None:
-        super().__init__(parent, title)
+class PositionView(QWidget):
+    def __init__(self, controls: QWidget) -> None:
+        super().__init__()
         self.working, self.verdict = WorkingChart(), FittedLabel(0.42)
         self.strip, self.table = BestChoices(), Table()
         above = row({controls: 40, self.working: 60}, spacing=12)
         below = column({self.verdict: 9, self.strip: 5, self.table: 48}, spacing=2)
         self._halves = column({above: 38, below: 62}, spacing=6)
-        self.body.addLayout(self._halves)
+        self.setLayout(self._halves)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """On a low screen the table takes the chart's place. A lane shows the working too."""

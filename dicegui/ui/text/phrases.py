@@ -3,10 +3,10 @@
 import unicodedata
 from collections.abc import Iterable
 from datetime import date
-from functools import reduce
+from functools import cmp_to_key, reduce
 from typing import Protocol
 
-from PySide6.QtCore import QCoreApplication, QDate, QLocale
+from PySide6.QtCore import QCollator, QCoreApplication, QDate, QLocale
 from PySide6.QtGui import QGuiApplication
 
 TITLE = "Dice Blackjack"
@@ -82,6 +82,12 @@ def sentences(*each: str) -> str:
     pair = tr("{first} {second}", "two sentences in a row")
     first, *later = [Phrase(told) for told in each if told] or [Phrase()]
     return reduce(lambda told, more: pair.format(first=told, second=more), later, first)
+
+
+def alphabetical(texts: Iterable[str]) -> list[str]:
+    """Álvaro, bea, Łucja, Zack: the order of the language, whatever the case."""
+    collator = QCollator(QLocale(tr("en", "the code of this language, such as de or pt_BR")))
+    return sorted(texts, key=cmp_to_key(collator.compare))
 
 
 def number(value: float, decimals: int = 0) -> str:

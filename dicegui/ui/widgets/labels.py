@@ -22,7 +22,7 @@ class FittedLabel(Label):
         size: float,
         text: str = "",
         is_bold: bool = False,
-        align: Qt.AlignmentFlag = paint.LEFT,
+        align: Qt.AlignmentFlag = paint.START,
     ) -> None:
         """The `size` is the text's full size, as a share of the label's height."""
         super().__init__(text)
@@ -57,5 +57,5 @@ class TextView(QPlainTextEdit):
         flag = Qt.TextInteractionFlag
         self.setTextInteractionFlags(flag.TextSelectableByMouse | flag.TextSelectableByKeyboard)
         option = QTextOption(self.document().defaultTextOption())
-        option.setTextDirection(Qt.LayoutDirection.LeftToRight)  # even after an Arabic name
+        option.setTextDirection(self.layoutDirection())  # not that of a name at a line's start
         self.document().setDefaultTextOption(option)

@@ -10,10 +10,11 @@ from dicegui.ui.widgets.one_press import StrayClickGuard
 from dicegui.ui.widgets.sizing import scale_text
 
 
-def present(dialog: QDialog) -> None:
+def present(dialog: QDialog, allows_side_windows: bool = False) -> None:
     """Show a dialog as modal, which pauses the computers, and delete it when it closes."""
+    modal = Qt.WindowModality
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.setModal(True)
+    dialog.setWindowModality(modal.WindowModal if allows_side_windows else modal.ApplicationModal)
     dialog.show()
     if window := dialog.windowHandle():  # the system's own dialogs have none
         StrayClickGuard(window)
@@ -23,7 +24,7 @@ def message_box(parent: QWidget | None, text: str) -> QMessageBox:
     box = QMessageBox(parent, text=text, textFormat=Qt.TextFormat.PlainText)
     box.setWindowTitle(TITLE)
     if parent:
-        scale_text(box, parent.size())
+        scale_text(box, parent.window().size())
     return box
 
 
@@ -31,10 +32,14 @@ def tell(parent: QWidget, text: str) -> None:
     present(message_box(parent, text))
 
 
-def ask(parent: QWidget, question: str, verb: str, on_yes: Callable[[], object]) -> None:
-    """Ask before a loss. Enter and Esc both mean no."""
+def ask(
+    parent: QWidget, question: str, verb: str, on_yes: Callable[[], object], no: str = ""
+) -> None:
+    """Ask before a loss. Enter and Esc both mean `no`, which is Cancel unless it is given."""
     box = message_box(parent, question)
     yes = box.addButton(verb, QMessageBox.ButtonRole.DestructiveRole)
-    box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
+    refuse = box.addButton(QMessageBox.StandardButton.Cancel)
+    refuse.setText(no or refuse.text())
+    box.setDefaultButton(refuse)
     yes.clicked.connect(lambda: on_yes())
     present(box)

@@ -4,6 +4,8 @@ from PySide6.QtCore import QDeadlineTimer, QEvent, QObject, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent, QWindow
 from PySide6.QtWidgets import QPushButton
 
+ENTER_KEYS = Qt.Key.Key_Return, Qt.Key.Key_Enter
+
 
 class SingleClickButton(QPushButton):
     """For a button whose first click changes what a second one would do."""
@@ -14,11 +16,18 @@ class SingleClickButton(QPushButton):
         # A click must not take the focus, or the next Space would press this button again.
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
+    def event(self, event: QEvent) -> bool:
+        """Click at once on an Alt letter. Qt clicks 100 ms later, even if disabled by then."""
+        if event.type() != QEvent.Type.Shortcut:
+            return super().event(event)
+        self.click()
+        return True
+
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """Ignore the second click, however long the desktop lets it take."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not (event.isAutoRepeat() and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)):
+        if not (event.isAutoRepeat() and event.key() in ENTER_KEYS):
             super().keyPressEvent(event)
 
 

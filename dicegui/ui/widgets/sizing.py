@@ -10,7 +10,7 @@ def scale_text(dialog: QWidget, room: QSize) -> None:
     """Size a dialog's text for this much room, but never below the desktop's own size."""
     points = min(room.width() / 78, room.height() / 50) * 72 / dialog.logicalDpiY()
     size = max(QApplication.font().pointSizeF(), round(points))
-    style = f"* {{ font-size: {size}pt }} #heading {{ font-size: {size * 1.5}pt }}"
+    style = f"* {{ font-size: {size}pt }} #heading, #parts {{ font-size: {size * 1.3}pt }}"
     if style != dialog.styleSheet():
         dialog.setStyleSheet(style)
 

@@ -14,8 +14,8 @@ from tests.driver import click, settle, shows, wait, wait_until
 
 
 @pytest.fixture
-def opened(open_dialog):
-    app, dialog = open_dialog("Ctrl+Shift+L", [])
+def opened(open_screen):
+    app, dialog = open_screen("Ctrl+Shift+L", [])
     dialog.speech.said.connect((said := []).append)
     return app, dialog, said
 

@@ -16,8 +16,8 @@ def asked_in_a_round(app):
     return asked
 
 
-def test_the_answer_is_hidden_from_eyes_and_ears_until_one_chooses(open_dialog):
-    app, dialog = open_dialog(KEY, [])
+def test_the_answer_is_hidden_from_eyes_and_ears_until_one_chooses(open_screen):
+    app, dialog = open_screen(KEY, [])
     app.listen()
     app.press("R", "C")
     for _ in range(2):
@@ -32,8 +32,8 @@ def test_the_answer_is_hidden_from_eyes_and_ears_until_one_chooses(open_dialog):
         click(dialog.next)
 
 
-def test_the_score_counts_each_position_once(open_dialog):
-    app, dialog = open_dialog(KEY, [])
+def test_the_score_counts_each_position_once(open_screen):
+    app, dialog = open_screen(KEY, [])
     app.listen()
     right = 0
     for number, key in enumerate("RRRMMMMMMM", start=1):
@@ -49,8 +49,8 @@ def test_the_score_counts_each_position_once(open_dialog):
     assert dialog.headline.text() == "Position 1 of 10"
 
 
-def test_the_positions_are_the_chosen_persons_own(open_dialog):
-    app, dialog = open_dialog(KEY, [recorded(BLUNDER, Cleo="Easy")])
+def test_the_positions_are_the_chosen_persons_own(open_screen):
+    app, dialog = open_screen(KEY, [recorded(BLUNDER, Cleo="Easy")])
     people = [dialog.person.itemText(n) for n in range(dialog.person.count())]
     assert people == ["Ann", "Ben", "Someone new"]
     assert ITS_POSITION in asked_in_a_round(app)
@@ -66,8 +66,8 @@ def test_the_running_match_is_left_out(resume):
     assert app.saved["coached"] == []
 
 
-def test_on_a_low_screen_the_buttons_and_the_whole_table_are_in_view(open_dialog):
-    _, dialog = open_dialog(KEY, [])
+def test_on_a_low_screen_the_buttons_and_the_whole_table_are_in_view(open_screen):
+    _, dialog = open_screen(KEY, [])
     dialog.setFixedSize(660, 330)
     settle()
     for part in dialog.roll, dialog.next, dialog.table:
@@ -75,8 +75,8 @@ def test_on_a_low_screen_the_buttons_and_the_whole_table_are_in_view(open_dialog
     assert dialog.table.height() > 150
 
 
-def test_a_refused_key_says_what_is_awaited(open_dialog):
-    app, dialog = open_dialog(KEY, [])
+def test_a_refused_key_says_what_is_awaited(open_screen):
+    app, dialog = open_screen(KEY, [])
     app.listen()
     app.press("C")
     assert app.said[-1] == f"Not now. {dialog.verdict.text()}"

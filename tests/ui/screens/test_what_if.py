@@ -25,8 +25,8 @@ def click_cell(dialog, seat, total):
     QTest.mouseClick(dialog.table, Qt.MouseButton.LeftButton, pos=place)
 
 
-def test_with_no_match_it_opens_on_the_lessons_position(open_dialog):
-    app, dialog = open_dialog(KEY, [])
+def test_with_no_match_it_opens_on_the_lessons_position(open_screen):
+    app, dialog = open_screen(KEY, [])
     assert dialog.editor.position() == Position((2, 2, 2), (11, 9, 7), 1)
     assert dialog.working.accessibleName().startswith("A 1 makes 10: 22%. A 2 makes 11: 31%.")
     assert dialog.strip.accessibleName() == (
@@ -40,8 +40,8 @@ def test_with_no_match_it_opens_on_the_lessons_position(open_dialog):
     )
 
 
-def test_the_answer_and_the_strip_follow_keys_and_clicks(open_dialog):
-    app, dialog = open_dialog(KEY, [])
+def test_the_answer_and_the_strip_follow_keys_and_clicks(open_screen):
+    app, dialog = open_screen(KEY, [])
     assert dialog.verdict.text().startswith("Roll is better.")
     app.press("Down", "Down")
     assert dialog.verdict.text().startswith("Miss is better.")
@@ -50,14 +50,14 @@ def test_the_answer_and_the_strip_follow_keys_and_clicks(open_dialog):
     assert dialog.strip.runs == [Run("roll", 2, 9), Run("miss", 10, 12)]
 
 
-def test_arrow_keys_move_the_turn(open_dialog):
-    app, dialog = open_dialog(KEY, [])
+def test_arrow_keys_move_the_turn(open_screen):
+    app, dialog = open_screen(KEY, [])
     app.press(*["Shift+Tab"] * 4, "Down")
     assert dialog.working.advice.position.turn == 2
 
 
-def test_only_a_seat_that_has_played_can_be_on_13_or_bust(open_dialog):
-    _, dialog = open_dialog(KEY, [])
+def test_only_a_seat_that_has_played_can_be_on_13_or_bust(open_screen):
+    _, dialog = open_screen(KEY, [])
     for seat in range(3):
         click_cell(dialog, seat, 14)
     assert dialog.editor.position().totals == (14, 9, 7)
@@ -67,8 +67,8 @@ def test_only_a_seat_that_has_played_can_be_on_13_or_bust(open_dialog):
     assert dialog.editor.position() == Position((2, 2, 2), (14, 9, 7), 2)
 
 
-def test_whatever_is_set_is_a_position_and_is_the_one_answered(open_dialog):
-    _, dialog = open_dialog(KEY, [])
+def test_whatever_is_set_is_a_position_and_is_the_one_answered(open_screen):
+    _, dialog = open_screen(KEY, [])
     editor, whim, sizes = dialog.editor, random.Random(3), set()
     for _ in range(60):
         box = whim.choice([editor.players] * 3 + editor.points + editor.totals)
@@ -137,14 +137,14 @@ def test_a_match_with_no_move_can_be_reviewed_and_asked_about(launch):
 
 
 @pytest.mark.parametrize("part", ["working", "strip"])
-def test_roll_and_miss_are_painted_in_their_buttons_colours(open_dialog, part):
-    _, dialog = open_dialog(KEY, [])
+def test_roll_and_miss_are_painted_in_their_buttons_colours(open_screen, part):
+    _, dialog = open_screen(KEY, [])
     assert shows(getattr(dialog, part), themes.current().primary)
     assert shows(getattr(dialog, part), themes.current().secondary)
 
 
-def test_a_lane_without_dice_has_a_counter_on_its_total(open_dialog):
-    _, dialog = open_dialog(KEY, [])
+def test_a_lane_without_dice_has_a_counter_on_its_total(open_screen):
+    _, dialog = open_screen(KEY, [])
     lane = dialog.table.players["Player 3"]
     slots = [Track(lane.size()).slot(total).toRect() for total in (6, 7)]
     assert [shows(lane, themes.current().pip, slot) for slot in slots] == [False, True]

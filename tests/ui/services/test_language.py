@@ -31,7 +31,7 @@ from dicegui.ui.text.phrases import TITLE, joined, percent
 from dicegui.ui.widgets.grid import Grid
 from tests.driver import settle, wait_until
 from tests.matches import game
-from tests.screens import screens
+from tests.tour import screens
 
 
 @pytest.fixture(autouse=True)

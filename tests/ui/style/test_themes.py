@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QLineEdit, QWi
 from dicegui.ui.style import themes
 from dicegui.ui.style.themes import THEMES
 from dicegui.ui.table.button import DieButton
-from tests.screens import screens
+from tests.tour import screens
 
 TO_XYZ = np.array([[0.4124, 0.3576, 0.1805], [0.2126, 0.7152, 0.0722], [0.0193, 0.1192, 0.9505]])
 # Machado, Oliveira and Fernandes (2009), at full severity.

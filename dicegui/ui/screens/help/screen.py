@@ -2,17 +2,17 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QUrl
+from PySide6.QtCore import QTimer, QUrl
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QListWidget, QWidget
 
 from dicegui import __version__
 from dicegui.system.resources import RESOURCES
 from dicegui.ui.screens.help.page import Page
-from dicegui.ui.screens.screen import LargeDialog
+from dicegui.ui.screens.screen import Screen
 from dicegui.ui.services import language
+from dicegui.ui.services.settings import Settings
 from dicegui.ui.text.phrases import TITLE, translator
-from dicegui.ui.widgets.layouts import row
+from dicegui.ui.widgets.choice_box import ChoiceBox
 
 tr = translator("help")
 _PICTURE = "\N{OBJECT REPLACEMENT CHARACTER}"
@@ -21,58 +21,83 @@ _PICTURE = "\N{OBJECT REPLACEMENT CHARACTER}"
 def manual_pages() -> dict[str, Path]:
     titles = {
         "rules": tr("Rules"),
+        #: The keys of the keyboard.
         "keys": tr("Keys"),
         "real-dice": tr("Real dice"),
-        "computers": tr("Computers"),
-        "chances": tr("Chances"),
+        "computers": tr("Computer players"),
+        "chances": tr("Hints and chances"),
+        "practice": tr("Practice"),
+        #: The page about past matches.
         "history": tr("History"),
-        "lesson": tr("A lesson"),
+        "lesson": tr("A lesson for a class"),
+        "python": tr("Python for the lesson"),
     }
     docs = RESOURCES / "docs"
     translated = {path.stem: path for path in (docs / language.current()).glob("*.md")}
     return {title: translated.get(name, docs / f"{name}.md") for name, title in titles.items()}
 
 
-def manual(parent: QWidget, page: str) -> "HelpDialog":
-    dialog = HelpDialog(parent, tr("Help"), tr("Help"), manual_pages())
-    dialog.follow(QUrl(f"{page}.md"))
-    return dialog
+class _Reader(Screen):
+    """A box that chooses a page, and the page."""
 
+    fewest_lines = 0  # the page scrolls by itself
 
-def about(parent: QWidget) -> "HelpDialog":
-    licences = {path.stem: path for path in sorted((RESOURCES / "licences").rglob("*.txt"))}
-    pages = {tr("About"): RESOURCES / "licences" / "README.md", **licences}
-    return HelpDialog(parent, tr("About"), f"{TITLE} {__version__}", pages)
-
-
-class HelpDialog(LargeDialog):
-    fewest_lines = 0  # its parts scroll by themselves
-
-    def __init__(self, parent: QWidget, title: str, heading: str, pages: dict[str, Path]) -> None:
-        super().__init__(parent, title, heading)
-        self._pages = pages
-        self.contents, self.page = QListWidget(), Page()
-        self.contents.setAccessibleName(tr("Pages"))
-        self.contents.addItems(list(pages))
-        self.contents.setWordWrap(True)
-        self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-
-        self.body.addLayout(row({self.contents: 20, self.page: 80}))
-        self.contents.currentTextChanged.connect(self._show_page)
-        self.page.anchorClicked.connect(self.follow)
-        self.contents.setCurrentRow(0)
+    def __init__(self, settings: Settings, pages: dict[str, Path]) -> None:
+        super().__init__(settings)
+        self._pages = list(pages.values())
+        #: The name of the box in which one chooses a page of the manual.
+        self.contents, self.page = ChoiceBox(tr("Page"), list(pages)), Page()
+        self.body.addWidget(self.contents)
+        self.body.addWidget(self.page)
+        self.contents.currentIndexChanged.connect(self._show_chosen)
+        self.page.anchorClicked.connect(self._follow)
         self.page.setFocus()
+        self._show_chosen()
+
+    @property
+    def chosen(self) -> Path:
+        return self._pages[self.contents.currentIndex()]
+
+    def show_page(self, name: str) -> None:
+        """A page that is already showing stays where it was scrolled to."""
+        if name in (names := [page.stem for page in self._pages]):
+            self.contents.setCurrentIndex(names.index(name))
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
-        if not event.spontaneous():  # Orca takes the page for a label, and says only its name
-            self.speech.remark(self.page.toPlainText().replace(_PICTURE, ""))
+        if not event.spontaneous():
+            QTimer.singleShot(0, self, self._read_aloud)  # once the wanted page is chosen
 
-    def _show_page(self, name: str) -> None:
-        self.page.setAccessibleName(name)
-        self.page.show_file(self._pages[name])
-        is_ours = language.current() in ("en", self._pages[name].parent.name)
-        self.note.setText("" if is_ours else tr("This page is in English only."))
+    def _read_aloud(self) -> None:
+        """Orca takes the page for a label, and says only its name."""
+        self.speech.remark(self.page.toPlainText().replace(_PICTURE, ""))
 
-    def follow(self, link: QUrl) -> None:
-        self.contents.setCurrentRow([p.name for p in self._pages.values()].index(link.fileName()))
+    def _show_chosen(self) -> None:
+        self.page.setAccessibleName(self.contents.currentText())
+        self.page.show_file(self.chosen)
+        is_ours = language.current() in ("en", self.chosen.parent.name)
+        self.status.setText("" if is_ours else tr("This page is in English only."))
+
+    def _follow(self, link: QUrl) -> None:
+        self.show_page(Path(link.fileName()).stem)
+
+
+class HelpScreen(_Reader):
+    help_page = ""  # F1 must not turn the page
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(settings, manual_pages())
+        self.show_page(settings.recall("help_page", ""))
+        self.contents.currentIndexChanged.connect(self._remember_page)
+
+    def _remember_page(self) -> None:
+        self.settings.remember("help_page", self.chosen.stem)
+
+
+class AboutScreen(_Reader):
+    def __init__(self, settings: Settings) -> None:
+        folder = RESOURCES / "licences"
+        licences = {path.stem: path for path in sorted(folder.rglob("*.txt"))}
+        super().__init__(settings, {tr("About"): folder / "README.md", **licences})
+        self.note.setObjectName("heading")
+        self.note.setText(f"{TITLE} {__version__}")

@@ -3,14 +3,15 @@
 import sys
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication
 
 from dicegui import rules
 from dicegui.game.record import Record, game_number
 from dicegui.history.store import Row, Store, readable
 from dicegui.ui.screens.saving import save_text
-from dicegui.ui.screens.screen import LargeDialog
+from dicegui.ui.screens.screen import HistoryScreen
 from dicegui.ui.services.autosave import Autosave
+from dicegui.ui.services.settings import Settings
 from dicegui.ui.text import files, log
 from dicegui.ui.text.phrases import joined, listed, translator
 from dicegui.ui.widgets import messages
@@ -23,13 +24,14 @@ _Page = tuple[int, list[Row], list[Record]]  # where it was asked for, and what 
 _PAGE = 30
 
 
-class HistoryDialog(LargeDialog):
+class MatchesScreen(HistoryScreen):
+    help_page = "history"
     fewest_lines = 0  # its parts scroll by themselves
     review_wanted = Signal(object)  # of a Record
 
-    def __init__(self, parent: QWidget, autosave: Autosave, running: Record | None) -> None:
-        super().__init__(parent, tr("History"))
-        self._store, self._running = autosave.store, running
+    def __init__(self, settings: Settings, autosave: Autosave) -> None:
+        super().__init__(settings, autosave)
+        self._store = autosave.store
         self._records: list[Record] = []
         self._oldest_read, self._skipped = sys.maxsize, 0
         self.matches = Grid(
@@ -50,21 +52,16 @@ class HistoryDialog(LargeDialog):
         self.copy = self.add_button(tr("&Copy Log"), self._copy)
         self.save = self.add_button(tr("&Save Log…"), self._ask_to_save)
         self.clear = self.add_button(tr("C&lear History…"), self._ask_to_clear)
-        self.review.setDefault(True)
+        self.on_enter = self.review
         self.matches.row_chosen.connect(self._show_match)
         self.matches.doubleClicked.connect(self.review.click)
         self.matches.more_wanted.connect(self._read_page)
-        self.damage_found.connect(autosave.rescue)
-        autosave.changed.connect(self._start_again)
-        self._start_again()
 
     @property
     def _selected(self) -> Record:
         return self._records[self.matches.currentIndex().row()]
 
-    def _start_again(self, news: str = "") -> None:
-        self.cancel_work()
-        self.report(news)
+    def read(self) -> None:
         self.matches.setFocus()
         self.matches.clear()
         self.log.clear()
@@ -85,7 +82,7 @@ class HistoryDialog(LargeDialog):
         before, rows, records = page
         if before != self._oldest_read:
             return  # it was asked for twice
-        if shown := self._running:  # its stored self may hold a die that is still in the air
+        if shown := self.autosave.running:
             records = [shown if self._is_running(each) else each for each in records]
         self._records += records
         self.matches.add_rows([self._cells(each) for each in records], has_more=bool(records))
@@ -118,7 +115,7 @@ class HistoryDialog(LargeDialog):
         ]
 
     def _is_running(self, record: Record) -> bool:
-        return self._running is not None and record["id"] == self._running["id"]
+        return self.autosave.running is not None and record["id"] == self.autosave.running["id"]
 
     def _show_match(self, row: int) -> None:
         record = self._records[row]
@@ -146,11 +143,11 @@ class HistoryDialog(LargeDialog):
         messages.ask(self, question, tr("&Clear History"), self._clear)
 
     def _clear(self) -> None:
-        store, running = self._store, self._running
+        store, running = self._store, self.autosave.running
         self.run(
             tr("Clearing the history…"),
             lambda _: store.clear(running),
-            lambda _: self._start_again(tr("The history is cleared.")),
+            lambda _: self.autosave.changed.emit(tr("The history is cleared.")),
         )
 
 

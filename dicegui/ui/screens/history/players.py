@@ -4,10 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import TextIO
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QLabel, QTabWidget, QWidget
 
-from dicegui.game.record import Record
 from dicegui.history import export
 from dicegui.history.store import Store
 from dicegui.stats.players import Career, Statistics, Thrower, gather
@@ -16,8 +15,9 @@ from dicegui.ui.screens.history.faces_chart import FacesChart
 from dicegui.ui.screens.history.progress_chart import ProgressChart
 from dicegui.ui.screens.history.words import habit
 from dicegui.ui.screens.saving import save_csv
-from dicegui.ui.screens.screen import LargeDialog
+from dicegui.ui.screens.screen import HistoryScreen
 from dicegui.ui.services.autosave import Autosave
+from dicegui.ui.services.settings import Settings
 from dicegui.ui.text import files, players
 from dicegui.ui.text.phrases import chance, number, sentences, translator
 from dicegui.ui.widgets.choice_box import ChoiceBox
@@ -30,11 +30,14 @@ _Export = Callable[[Store, TextIO, Progress, bool], int]
 _COUNTED = "matches", "matches_won", "matches_coached", "games", "games_won"
 
 
-class StatisticsDialog(LargeDialog):
-    def __init__(self, parent: QWidget, autosave: Autosave, running: Record | None) -> None:
+class PlayersScreen(HistoryScreen):
+    help_page = "history"
+    practice_wanted = Signal(str, object)  # a person, and a list of the positions to practise
+
+    def __init__(self, settings: Settings, autosave: Autosave) -> None:
         """The `running` match is left out: it would coach, and give away a die in the air."""
-        super().__init__(parent, tr("Statistics"))
-        self._store, self._leave_out = autosave.store, running["id"] if running else None
+        super().__init__(settings, autosave)
+        self._store = autosave.store
         self._careers: list[Career] = []
         self.charts = {who: FacesChart(who, n) for n, who in enumerate(Thrower)}
         dice, self.tabs = QWidget(), QTabWidget()
@@ -63,9 +66,6 @@ class StatisticsDialog(LargeDialog):
         ]
         self.note.setText(notes[0])
         self.tabs.currentChanged.connect(lambda tab: self.note.setText(notes[tab]))
-        self.damage_found.connect(autosave.rescue)
-        autosave.changed.connect(self._start_again)
-        self._start_again()
 
     def _players_page(self) -> QWidget:
         headings = [
@@ -98,9 +98,8 @@ class StatisticsDialog(LargeDialog):
         page.setLayout(column({self.players: 6, row({self.progress: 2, beside: 1}, 12): 5}))
         return page
 
-    def _start_again(self, news: str = "") -> None:
-        self.cancel_work()
-        self.report(news)
+    def read(self) -> None:
+        self._leave_out = self.autosave.running["id"] if self.autosave.running else None
         self.players.clear()
         self.habit.clear()
         self.progress.show_placeholder(tr("Select a player to see their progress."))

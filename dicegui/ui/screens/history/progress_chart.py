@@ -26,8 +26,8 @@ class ProgressChart(LineChart):
             self.show_placeholder(tr("No risky choices yet."))
             return
         highest = max(each.given_up_per_choice for each in career.progress)
-        top = _STEP * (math.floor(highest / _STEP) + 1)
-        self.show_chart(words.progress_title(), top, words.progress_chart(career))
+        self.top = _STEP * (math.floor(highest / _STEP) + 1)
+        self.show_chart(words.progress_title(), words.progress_chart(career))
 
     def paint_lines(self, painter: QPainter, plot: QRectF, size: float) -> None:
         theme, stretches = themes.current(), self._stretches

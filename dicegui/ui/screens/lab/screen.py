@@ -17,7 +17,8 @@ from dicegui.ui.screens.lab import export, words
 from dicegui.ui.screens.lab.shares_chart import SharesChart
 from dicegui.ui.screens.lab.words import Entrant
 from dicegui.ui.screens.saving import save_csv
-from dicegui.ui.screens.screen import LargeDialog
+from dicegui.ui.screens.screen import Screen
+from dicegui.ui.services.settings import Settings
 from dicegui.ui.text import players
 from dicegui.ui.text.phrases import number, sentences, translator
 from dicegui.ui.widgets.choice_box import ValueBox
@@ -36,12 +37,14 @@ class _Experiment(NamedTuple):
     matches: int
 
 
-class LabDialog(LargeDialog):
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent, tr("Strategy Lab"))
+class LabScreen(Screen):
+    help_page = "lesson"
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(settings)
         self.note.setText(
             tr(
-                "Each band shows where the true share is likely to be: it is right 95 times in 100.",
+                "Each band shows where the true share is likely to be.",
             )
         )
         self.tally: Tally | None = None

@@ -6,7 +6,8 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPolygonF
 
 from dicegui.simulation import Tally
-from dicegui.ui.charts.line_chart import LineChart, faint_pen, paint_line
+from dicegui.ui.charts.chart import faint_pen
+from dicegui.ui.charts.line_chart import LineChart, paint_line
 from dicegui.ui.screens.lab import words
 from dicegui.ui.style import paint, themes
 from dicegui.ui.text.phrases import number, translator
@@ -41,8 +42,8 @@ class SharesChart(LineChart):
     def show_tally(self, tally: Tally) -> None:
         self._key = words.figures(tally)
         title = tr("Share of first place, by matches played")
-        top = 0.6 if max(tally.shares) < 0.55 else 1
-        self.show_chart(title, top, words.chart(title, tally, self._names))
+        self.top = 0.6 if max(tally.shares) < 0.55 else 1
+        self.show_chart(title, words.chart(title, tally, self._names))
 
     def paint_lines(self, painter: QPainter, plot: QRectF, size: float) -> None:
         self._paint_axis(painter, plot, size)

@@ -1,19 +1,21 @@
 """Practice: ten positions with the answer hidden, and a score."""
 
+from collections.abc import Sequence
 from functools import partial
 from random import Random
 
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QWidget
 
-from dicegui.game.record import Record
 from dicegui.game.seats import seats_at
 from dicegui.stats.players import Career, Statistics, gather
 from dicegui.strategy.position import Choice, Position
 from dicegui.strategy.practice import QUESTIONS, questions
+from dicegui.ui.screens.screen import HistoryScreen
 from dicegui.ui.services.autosave import Autosave
+from dicegui.ui.services.settings import Settings
 from dicegui.ui.table.button import Button
-from dicegui.ui.table.position_view import PositionDialog
+from dicegui.ui.table.position_view import PositionView
 from dicegui.ui.text import coach, players
 from dicegui.ui.text.phrases import sentence, sentences, translator
 from dicegui.ui.widgets.choice_box import ChoiceBox
@@ -23,10 +25,14 @@ from dicegui.ui.widgets.layouts import column, row
 tr = translator("practice")
 
 
-class PracticeDialog(PositionDialog):
-    def __init__(self, parent: QWidget, autosave: Autosave, running: Record | None) -> None:
-        """The `running` match is left out, as it would coach."""
-        super().__init__(parent, tr("Practice"), controls := QWidget())
+class PracticeScreen(HistoryScreen):
+    help_page = "practice"
+    fewest_lines = 13
+
+    def __init__(self, settings: Settings, autosave: Autosave) -> None:
+        super().__init__(settings, autosave)
+        self.view = PositionView(controls := QWidget())
+        self.body.addWidget(self.view)
         self.note.setText(tr("Your own costliest choices, and some that fool a rule of thumb."))
         self._people: list[Career] = []
         self._questions: list[Position] = []
@@ -39,7 +45,7 @@ class PracticeDialog(PositionDialog):
         self.roll = Button(tr("Roll"), self._roll, "primary")
         self.miss = Button(tr("Miss"), self._miss, "secondary")
         self.next = Button(tr("Continue"), self._next)
-        self.next.setDefault(True)  # so that Enter goes on, and does not close
+        self.on_enter = self.next
         whose = column({Label(self.person.accessibleName(), "note"): 0, self.person: 0}, 2)
         choices = row({self.roll: 1, self.miss: 1})
         controls.setLayout(column({whose: 0, self.headline: 3, choices: 4, self.next: 3}, 6))
@@ -48,9 +54,16 @@ class PracticeDialog(PositionDialog):
         self._miss.triggered.connect(partial(self._answer, "miss"))
         self._next.triggered.connect(self._go_on)
         self.person.currentIndexChanged.connect(self._start)
-        self.damage_found.connect(autosave.rescue)
-        self.table.setFocus()
-        work = partial(gather, autosave.store, leave_out=running["id"] if running else None)
+        self.view.table.setFocus()
+
+    def practise(self, person: str, like: Sequence[Position]) -> None:
+        raise NotImplementedError
+
+    def read(self) -> None:
+        if self._questions:
+            return
+        running = self.autosave.running
+        work = partial(gather, self.autosave.store, leave_out=running["id"] if running else None)
         self.run(
             tr("Adding up the matches…"),
             work,
@@ -62,7 +75,9 @@ class PracticeDialog(PositionDialog):
         """The key of a disabled action ends up here."""
         key = QKeySequence(event.keyCombination())
         if any(key == each.shortcut() for each in self.actions()) and not event.isAutoRepeat():
-            waiting = tr("Press C to continue.") if self._next.isEnabled() else self.verdict.text()
+            waiting = (
+                tr("Press C to continue.") if self._next.isEnabled() else self.view.verdict.text()
+            )
             self.speech.remark(sentences(tr("Not now."), waiting))
         super().keyPressEvent(event)
 
@@ -89,7 +104,7 @@ class PracticeDialog(PositionDialog):
         self._ask()
 
     def _go_on(self) -> None:
-        self.table.setFocus()
+        self.view.table.setFocus()
         if self._answered < QUESTIONS:
             self._ask()
         else:
@@ -100,23 +115,27 @@ class PracticeDialog(PositionDialog):
         self._names = [players.default_name(seat + 1) for seat in range(len(position.totals))]
         self._names[position.turn] = tr("You", "the name on your own lane")
         colours = {name: seat for seat, name in enumerate(self._names)}
-        self.show_position(position, colours, tr("Practice"))
+        self.view.show_position(position, colours, tr("Practice"))
         counter = tr("Position {number} of {count}")
         self.headline.setText(counter.format(number=self._answered + 1, count=QUESTIONS))
-        self.verdict.setText(tr("You have {total}. Roll or Miss?").format(total=position.total))
+        self.view.verdict.setText(
+            tr("You have {total}. Roll or Miss?").format(total=position.total)
+        )
         self._allow(is_answered=False)
         seats = [sentence(players.described(seat)) for seat in seats_at(*position, colours)]
-        self.speech.remark(sentences(sentence(self.headline.text()), *seats, self.verdict.text()))
+        self.speech.remark(
+            sentences(sentence(self.headline.text()), *seats, self.view.verdict.text())
+        )
 
     def _answer(self, choice: Choice) -> None:
-        self.table.setFocus()  # before the button that may have it is disabled
-        advice = self.show_answer()
+        self.view.table.setFocus()  # before the button that may have it is disabled
+        advice = self.view.show_answer()
         is_right = choice == advice.choice or advice.is_a_tie
         self._answered += 1
         self._right += is_right
         mark = tr("Right!") if is_right else tr("Not this time.")
-        self.verdict.setText(sentences(mark, coach.advised(advice, self._names)))
-        self.speech.remark(sentences(self.verdict.text(), coach.both_chances(advice)))
+        self.view.verdict.setText(sentences(mark, coach.advised(advice, self._names)))
+        self.speech.remark(sentences(self.view.verdict.text(), coach.both_chances(advice)))
         self.headline.setText(mark)
         if self._answered == QUESTIONS:
             score = tr("Your score is {right} out of {count}.")

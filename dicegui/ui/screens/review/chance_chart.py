@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QLabel
 
 from dicegui import rules
 from dicegui.strategy.review import Review
-from dicegui.ui.charts.line_chart import faint_pen, paint_line
+from dicegui.ui.charts.chart import faint_pen
+from dicegui.ui.charts.line_chart import paint_line
 from dicegui.ui.style import paint, themes
 from dicegui.ui.style.paint import RIGHT
 from dicegui.ui.text import game, phrases

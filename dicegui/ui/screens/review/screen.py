@@ -1,7 +1,7 @@
 """A match in hindsight."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QTabWidget, QWidget
+from PySide6.QtWidgets import QTabWidget
 
 from dicegui import rules
 from dicegui.game.record import Record
@@ -10,7 +10,8 @@ from dicegui.strategy.review import Decision, Review, review
 from dicegui.tasks import Task
 from dicegui.ui.screens.review import words
 from dicegui.ui.screens.review.chance_chart import ChanceChart
-from dicegui.ui.screens.screen import LargeDialog
+from dicegui.ui.screens.screen import Screen
+from dicegui.ui.services.settings import Settings
 from dicegui.ui.table.table import Table
 from dicegui.ui.text import coach, game
 from dicegui.ui.text.phrases import sentences, translator
@@ -21,15 +22,17 @@ from dicegui.ui.widgets.layouts import row
 tr = translator("review")
 
 
-class ReviewDialog(LargeDialog):
-    what_if_wanted = Signal(object)  # the Match, as it was at the move that is shown
+class ReviewScreen(Screen):
+    help_page = "chances"
+    practice_wanted = Signal(str, object)  # a person, and a list of the positions to practise
+    what_if_wanted = Signal(object)  # the Record, as it was at the move that is shown
 
-    def __init__(self, parent: QWidget, record: Record) -> None:
-        super().__init__(parent, tr("Review"))
-        self._record, self._shown = record, record["match"]
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(settings)
         self._costly: list[Decision] = []
-        self.add_button(tr("&What If"), lambda: self.what_if_wanted.emit(self._shown))
-        self.note.setText(words.introduction(record["match"]))
+        self.add_button(
+            tr("&What If"), lambda: self.what_if_wanted.emit({**self._record, "match": self._shown})
+        )
         self.chart, self.table, self.as_text = (
             ChanceChart(),
             Table(),
@@ -60,12 +63,19 @@ class ReviewDialog(LargeDialog):
         self.tabs.addTab(self.as_text, tr("As &text"))
         self.body.addLayout(row({self.chart: 52, self.tabs: 48}), 49)
         self.body.addWidget(self.table, 51)
-        self.table.show_record(record)
         self.status.setMinimumHeight(self.fontMetrics().lineSpacing() * 2)
         self.chart.setFocus()
         self.chart.position_chosen.connect(self._show_move)
         self.tabs.currentChanged.connect(self._explain_tab)
         self.choices.row_chosen.connect(self._show_choice)
+
+    def show_record(self, record: Record, move: int | None = None) -> None:
+        self._record, self._shown = record, record["match"]
+        self.note.setText(words.introduction(record["match"]))
+        self.note.show()
+        self.table.show_record(record)
+        self.choices.clear()
+        self.splits.clear()
         Task(self, lambda _: review(record["match"]), self._show_review)
 
     def _show_review(self, solved: Review) -> None:

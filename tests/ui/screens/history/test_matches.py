@@ -15,15 +15,15 @@ from tests.stored import execute
 HISTORY = "Ctrl+Shift+H"
 
 
-def test_the_empty_screen_says_what_will_appear(open_dialog):
-    _, history = open_dialog(HISTORY, [])
+def test_the_empty_screen_says_what_will_appear(open_screen):
+    _, history = open_screen(HISTORY, [])
     assert "will be listed here" in history.matches.placeholder
     assert not any(each.isEnabled() for each in (history.review, history.copy, history.clear))
 
 
-def test_a_past_match_opens_its_log_and_its_review(open_dialog, home):
+def test_a_past_match_opens_its_log_and_its_review(open_screen, home):
     records = [recorded(EXAMPLES[0].match()), recorded(game((5, 6, 7)))]
-    app, history = open_dialog(HISTORY, records)
+    app, history = open_screen(HISTORY, records)
     assert [row[1:] for row in history.matches.rows] == [
         ["Ann, Ben, Cleo", "(in progress)", "1"],
         ["A, B, C, D, E", "A and D", "1"],
@@ -48,13 +48,13 @@ def test_the_history_does_not_give_away_a_die_in_the_air(resume):
     assert app.dialog.log.toPlainText().splitlines() == app.log
 
 
-def test_older_pages_load_on_scrolling_and_bad_rows_are_counted(open_dialog, home, store):
+def test_older_pages_load_on_scrolling_and_bad_rows_are_counted(open_screen, home, store):
     for _ in range(130):
         store.save(recorded(game((5, 6, 7))))
     execute(
         home / "history.sqlite", "UPDATE matches SET record = '' WHERE number BETWEEN 31 AND 120"
     )
-    app, history = open_dialog(HISTORY, [])
+    app, history = open_screen(HISTORY, [])
     assert len(history.matches.rows) < 40
     app.press(*["Ctrl+End"] * 4)
     assert len(history.matches.rows) == 40
@@ -64,14 +64,14 @@ def test_older_pages_load_on_scrolling_and_bad_rows_are_counted(open_dialog, hom
 @pytest.mark.parametrize(
     ("desktop", "shown"), [("en_GB", "04/03/2026\n15:07"), ("de_DE", "04.03.26\n15:07")]
 )
-def test_dates_follow_the_desktop(open_dialog, monkeypatch, desktop, shown):
+def test_dates_follow_the_desktop(open_screen, monkeypatch, desktop, shown):
     monkeypatch.setattr(QLocale, "system", lambda: QLocale(desktop))
     record = {**recorded(game((5, 6, 7))), "started": datetime(2026, 3, 4, 15, 7)}
-    assert open_dialog(HISTORY, [record])[1].matches.rows[0][0] == shown
+    assert open_screen(HISTORY, [record])[1].matches.rows[0][0] == shown
 
 
-def test_a_clear_that_fails_says_why_and_changes_nothing(open_dialog, home, store):
-    app, history = open_dialog(HISTORY, [recorded(EXAMPLES[0].match()), recorded(game((5, 6, 7)))])
+def test_a_clear_that_fails_says_why_and_changes_nothing(open_screen, home, store):
+    app, history = open_screen(HISTORY, [recorded(EXAMPLES[0].match()), recorded(game((5, 6, 7)))])
     with closing(sqlite3.connect(home / "history.sqlite")) as other_program:
         other_program.execute("BEGIN EXCLUSIVE")
         click(history.clear)
@@ -80,8 +80,8 @@ def test_a_clear_that_fails_says_why_and_changes_nothing(open_dialog, home, stor
     assert (store.count(), len(history.matches.rows)) == (2, 2)
 
 
-def test_clearing_asks_first_and_spares_the_running_match(open_dialog, store):
-    app, history = open_dialog(HISTORY, [recorded(EXAMPLES[0].match()), recorded(game((5, 6, 7)))])
+def test_clearing_asks_first_and_spares_the_running_match(open_screen, store):
+    app, history = open_screen(HISTORY, [recorded(EXAMPLES[0].match()), recorded(game((5, 6, 7)))])
     click(history.clear)
     app.press("Return")
     assert store.count() == 2
@@ -90,7 +90,7 @@ def test_clearing_asks_first_and_spares_the_running_match(open_dialog, store):
     assert (store.count(), store.newest(), len(history.matches.rows)) == (1, app.record, 1)
 
 
-def test_it_shows_whose_dice_they_were(open_dialog):
+def test_it_shows_whose_dice_they_were(open_screen):
     records = [recorded(game((12, 9, 9), "m6m"), real_dice=each) for each in (False, True)]
-    _, history = open_dialog(HISTORY, records)
+    _, history = open_screen(HISTORY, records)
     assert [row[3] for row in history.matches.rows] == ["1\nreal dice", "1"]

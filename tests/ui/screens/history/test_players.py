@@ -16,14 +16,14 @@ from tests.matches import game, recorded
 STATISTICS = "Ctrl+Shift+S"
 
 
-def test_the_empty_screen_says_what_will_appear(open_dialog):
-    _, dialog = open_dialog(STATISTICS, [])
+def test_the_empty_screen_says_what_will_appear(open_screen):
+    _, dialog = open_screen(STATISTICS, [])
     assert "will appear here" in dialog.players.placeholder
     assert "Too few to tell" in dialog.charts[Thrower.PEOPLE].accessibleName()
 
 
-def test_a_face_thrown_more_often_has_a_taller_bar(open_dialog):
-    chart = open_dialog(STATISTICS, [])[1].charts[Thrower.PEOPLE]
+def test_a_face_thrown_more_often_has_a_taller_bar(open_screen):
+    chart = open_screen(STATISTICS, [])[1].charts[Thrower.PEOPLE]
     chart.resize(400, 400)
     chart.show_counts([9, 1, 1, 1, 1, 1])
     left, right = QRect(0, 100, 200, 30), QRect(200, 100, 200, 30)
@@ -32,9 +32,9 @@ def test_a_face_thrown_more_often_has_a_taller_bar(open_dialog):
     assert not any(shows(chart, colour, right) for colour in colours)
 
 
-def test_a_player_has_one_row_with_coached_matches_as_a_column(open_dialog):
+def test_a_player_has_one_row_with_coached_matches_as_a_column(open_screen):
     match = game((12, 11, 11), "mm6")
-    _, dialog = open_dialog(STATISTICS, [recorded(match), recorded(match, ["Ann"], Cleo="Easy")])
+    _, dialog = open_screen(STATISTICS, [recorded(match), recorded(match, ["Ann"], Cleo="Easy")])
     assert [" | ".join(row) for row in dialog.players.rows] == [
         "Ann | Person | 2 | 2 | 1 | 2 | 2 | 0% | 100%",
         "Ben | Person | 2 | 0 | 0 | 2 | 0 | 0% | 100%",
@@ -48,8 +48,8 @@ def order(dialog):
     return [row[0] for row in dialog.players.rows]
 
 
-def test_rows_sort_by_keys_and_by_mouse(open_dialog):
-    app, dialog = open_dialog(STATISTICS, [recorded(game((11, 12, 11), "mm6"))])
+def test_rows_sort_by_keys_and_by_mouse(open_screen):
+    app, dialog = open_screen(STATISTICS, [recorded(game((11, 12, 11), "mm6"))])
     app.press("Alt+R")
     QTest.qWait(150)  # the key shows the press before it acts
     assert order(dialog) == ["Cleo", "Ben", "Ann"]
@@ -62,8 +62,8 @@ def test_rows_sort_by_keys_and_by_mouse(open_dialog):
         assert (dialog.sort_by.currentText(), order(dialog)[place]) == ("Bust rate", "Cleo")
 
 
-def test_selecting_a_person_shows_their_progress_and_habit(open_dialog):
-    _, dialog = open_dialog(STATISTICS, [recorded(game((12, 11, 11), "mm6"))])
+def test_selecting_a_person_shows_their_progress_and_habit(open_screen):
+    _, dialog = open_screen(STATISTICS, [recorded(game((12, 11, 11), "mm6"))])
     dialog.players.selectRow(0)
     assert dialog.habit.text().startswith("No costly habit")
     dialog.reverse.click()
@@ -86,15 +86,15 @@ def test_a_die_in_the_air_that_ends_the_match_is_not_given_away(resume):
 
 
 @pytest.mark.parametrize("real_dice", [False, True])
-def test_real_dice_are_judged_apart_if_there_are_any(open_dialog, real_dice):
-    app, dialog = open_dialog(STATISTICS, [recorded(game((12, 11, 11), "mm6"), (), real_dice)])
+def test_real_dice_are_judged_apart_if_there_are_any(open_screen, real_dice):
+    app, dialog = open_screen(STATISTICS, [recorded(game((12, 11, 11), "mm6"), (), real_dice)])
     app.press("Alt+D")
     assert dialog.charts[Thrower.REAL_DICE].isVisible() == real_dice
     assert ("face 6: 0" in dialog.charts[Thrower.PEOPLE].accessibleName()) == real_dice
 
 
-def test_the_results_tell_who_won(open_dialog, home):
-    app, dialog = open_dialog(STATISTICS, [recorded(game((12, 11, 11), "mm6"))])
+def test_the_results_tell_who_won(open_screen, home):
+    app, dialog = open_screen(STATISTICS, [recorded(game((12, 11, 11), "mm6"))])
     click(dialog.export_results)
     app.save_as(home / "results.csv")
     rows = csv.DictReader((home / "results.csv").read_text("utf-8-sig").splitlines())
@@ -102,10 +102,10 @@ def test_the_results_tell_who_won(open_dialog, home):
 
 
 @pytest.mark.parametrize(("desktop", "mark"), [("en_GB", ","), ("de_DE", ";")])
-def test_the_export_is_utf_8_that_excel_recognises(open_dialog, home, monkeypatch, desktop, mark):
+def test_the_export_is_utf_8_that_excel_recognises(open_screen, home, monkeypatch, desktop, mark):
     monkeypatch.setattr(QLocale, "system", lambda: QLocale(desktop))
     match = game((5, 6, 7), names=["Zoë 李", "=1+1", "مريم"])
-    app, dialog = open_dialog(STATISTICS, [recorded(match)])
+    app, dialog = open_screen(STATISTICS, [recorded(match)])
     click(dialog.export)
     app.save_as(home / "moves.csv")
     written = (home / "moves.csv").read_bytes().decode()

@@ -1,0 +1,99 @@
+"""A window beside the game: Learn, History, Review or Help."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QAction, QHideEvent, QKeyEvent, QKeySequence, QResizeEvent
+from PySide6.QtWidgets import QTabWidget, QWidget
+
+from dicegui.ui.charts.chart import Chart
+from dicegui.ui.platform.keyboard import NativeMenuGuard
+from dicegui.ui.platform.single_instance import bring_to_front
+from dicegui.ui.screens.saving import save_chart
+from dicegui.ui.screens.screen import Screen
+from dicegui.ui.services.settings import Settings
+from dicegui.ui.widgets.layouts import column
+from dicegui.ui.widgets.sizing import scale_text
+
+
+class Part(NamedTuple):
+    title: str
+    build: Callable[[], Screen]
+
+
+class SideWindow(QWidget):
+    """One tab for each part. Closing only hides the window, so its screens keep their state.
+
+    It has no parent, or it would stay on top of the game, and the game's keys would work in it.
+    """
+
+    help_wanted = Signal(str)  # the name of a page
+
+    def __init__(self, settings: Settings, name: str, title: str, parts: dict[str, Part]) -> None:
+        """The `name` is the one under which the settings remember it."""
+        super().__init__(windowTitle=title)
+        self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)  # the game ends without us
+        self._settings, self._name, self._parts = settings, name, parts
+        self.screens: dict[str, Screen] = {}  # each is built when it is first seen
+        self.tabs = QTabWidget(tabBarAutoHide=True)
+        self.tabs.tabBar().setObjectName("parts")
+        for part in parts.values():
+            self.tabs.addTab(QWidget(), part.title)
+        self.tabs.tabBar().setAccessibleName(title)
+        self.tabs.currentChanged.connect(self._show_tab)
+        self.setLayout(layout := column({self.tabs: 1}))
+        layout.setContentsMargins(14, 10, 14, 10)
+        f1 = QAction(self, shortcut=QKeySequence("F1"), autoRepeat=False)
+        f1.triggered.connect(lambda: self.help_wanted.emit(self.current.help_page))
+        self.addAction(f1)
+        NativeMenuGuard(self)
+
+    @property
+    def part(self) -> str:
+        return list(self._parts)[self.tabs.currentIndex()]
+
+    @property
+    def current(self) -> Screen:
+        return self.screens[self.part]
+
+    def open(self, part: str = "") -> Screen:
+        """Come to the front, on this part or else on the one that was last seen."""
+        names = list(self._parts)
+        part = part or self._settings.recall(f"{self._name}_part", "")
+        scale_text(self, self.size())  # before a new screen is built, so that it is styled once
+        self.tabs.setCurrentIndex(names.index(part) if part in names else 0)
+        self._show_tab()
+        self.show()
+        bring_to_front(self)
+        return self.current
+
+    def remember_place(self) -> None:
+        self._settings.keep_geometry(self, self._name)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize()  # a screen scrolls, and never pushes its window over the desktop's edge
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.remember_place()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        scale_text(self, self.size())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        keys = QKeySequence.StandardKey
+        if event.matches(keys.Cancel) or event.matches(keys.Close):
+            self.close()
+
+    def _show_tab(self) -> None:
+        self._settings.remember(f"{self._name}_part", self.part)
+        if self.part not in self.screens:
+            self.screens[self.part] = screen = self._parts[self.part].build()
+            for chart in screen.findChildren(Chart):
+                chart.save_wanted.connect(partial(save_chart, screen, chart))
+                chart.copied.connect(screen.report)
+            self.tabs.currentWidget().setLayout(column({screen: 1}))
+            screen.show()
+        if not (self.isVisible() and self.tabs.tabBar().hasFocus()):
+            (self.current.focusWidget() or self.current).setFocus()

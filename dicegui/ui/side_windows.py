@@ -1,0 +1,187 @@
+"""The main window's helper that opens the windows beside it, and connects their screens.
+
+Each screen is imported only when it is first opened, which makes every launch quicker.
+"""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QObject, QRect, QSize
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QWidget
+
+from dicegui.controller import Controller
+from dicegui.game.record import Record
+from dicegui.strategy.position import Position
+from dicegui.ui.services.autosave import Autosave
+from dicegui.ui.services.settings import Settings
+from dicegui.ui.text.phrases import translator
+from dicegui.ui.widgets.sizing import TITLE_BAR
+
+if TYPE_CHECKING:
+    from dicegui.ui.screens.screen import Screen
+    from dicegui.ui.screens.side_window import SideWindow
+
+tr = translator("window")
+_HELP_SHARE = 0.36  # of the width: the lesson fits beside the screen that it describes
+
+
+class SideWindows(QObject):
+    def __init__(
+        self, game: QWidget, settings: Settings, autosave: Autosave, controller: Controller
+    ) -> None:
+        super().__init__(game)
+        self._game, self._settings = game, settings
+        self._autosave, self._controller = autosave, controller
+        self._actions: Sequence[QAction] = ()
+        self.windows: dict[str, SideWindow] = {}
+        controller.moved.connect(self._note_coaching)
+
+    def open_history(self, part: str = "") -> None:
+        self._window("history").open(part)
+
+    def open_learn(self, part: str = "") -> None:
+        self._window("learn").open(part)
+
+    def open_review(self, record: Record, move: int | None = None) -> None:
+        if not self._controller.running:  # Take Back could reopen the match that has just ended
+            self._controller.coach_everyone()
+        self._open("review").show_record(record, move)
+
+    def open_what_if(self, record: Record | None) -> None:
+        self._open("learn", "what_if").show_record(record)
+
+    def open_practice(self, person: str, like: Sequence[Position]) -> None:
+        self._open("learn", "practice").practise(person, like)
+
+    def open_help(self, page: str = "") -> None:
+        self._open("help").show_page(page)
+
+    def open_about(self) -> None:
+        self._open("about")
+
+    def remember_places(self) -> None:
+        for window in self.windows.values():
+            window.remember_place()
+
+    def rebuild(self, actions: Sequence[QAction]) -> None:
+        """Make the open windows again, in another language. The `actions` work in all of them."""
+        self._actions = actions
+        was_open = [name for name, window in self.windows.items() if window.isVisible()]
+        self.discard()
+        for name in was_open:
+            if name != "review":  # which has no match of its own to start from
+                self._window(name).open()
+        if was_open:
+            self._game.activateWindow()
+
+    def discard(self) -> None:
+        while self.windows:
+            _, window = self.windows.popitem()
+            window.close()
+            window.deleteLater()
+
+    def _open(self, name: str, part: str = "") -> Any:
+        return self._window(name).open(part)
+
+    def _window(self, name: str) -> "SideWindow":
+        from dicegui.ui.screens.side_window import Part, SideWindow
+
+        if name not in self.windows:
+            title, titles = _titles()[name]
+            parts = {part: Part(word, partial(self._build, part)) for part, word in titles.items()}
+            self.windows[name] = window = SideWindow(self._settings, name, title, parts)
+            window.addActions(self._actions)
+            window.help_wanted.connect(self.open_help)
+            self._place(window, name)
+            self._settings.restore_geometry(window, name)
+        return self.windows[name]
+
+    def _build(self, part: str) -> "Screen":
+        settings, autosave = self._settings, self._autosave
+        match part:
+            case "matches":
+                from dicegui.ui.screens.history.matches import MatchesScreen
+
+                matches = MatchesScreen(settings, autosave)
+                matches.review_wanted.connect(self.open_review)
+                return matches
+            case "players":
+                from dicegui.ui.screens.history.players import PlayersScreen
+
+                players = PlayersScreen(settings, autosave)
+                players.practice_wanted.connect(self.open_practice)
+                return players
+            case "dice":
+                from dicegui.ui.screens.history.dice import DiceScreen
+
+                return DiceScreen(settings, autosave)
+            case "review":
+                from dicegui.ui.screens.review.screen import ReviewScreen
+
+                review = ReviewScreen(settings)
+                review.what_if_wanted.connect(self.open_what_if)
+                review.practice_wanted.connect(self.open_practice)
+                return review
+            case "what_if":
+                from dicegui.ui.screens.what_if.screen import WhatIfScreen
+
+                what_if = WhatIfScreen(settings)
+                what_if.seen.connect(self._controller.coach_everyone)
+                return what_if
+            case "practice":
+                from dicegui.ui.screens.practice.screen import PracticeScreen
+
+                return PracticeScreen(settings, autosave)
+            case "lab":
+                from dicegui.ui.screens.lab.screen import LabScreen
+
+                return LabScreen(settings)
+            case _:
+                from dicegui.ui.screens.help.screen import AboutScreen, HelpScreen
+
+                return HelpScreen(settings) if part == "help" else AboutScreen(settings)
+
+    def _place(self, window: QWidget, name: str) -> None:
+        """At first Learn and Help stand side by side, and the others over the game."""
+        desk, smallest = self._game.screen().availableGeometry(), self._game.minimumSize() * 0.97
+        desk.adjust(0, TITLE_BAR.height(), 0, 0)
+        size = self._game.size() * 0.92
+        if name == "help":
+            smallest = QSize(smallest.width() // 2, smallest.height())
+        if name in ("learn", "help"):
+            share = _HELP_SHARE if name == "help" else 1 - _HELP_SHARE
+            size = QSize(round(desk.width() * share) - 4, self._game.height())
+        place = QRect(desk.topLeft(), size.expandedTo(smallest).boundedTo(desk.size()))
+        place.moveCenter(desk.center())
+        if name == "learn":
+            place.moveLeft(desk.left())
+        elif name == "help":
+            place.moveRight(desk.right())
+        window.setMinimumSize(smallest)
+        window.setGeometry(place)
+
+    def _note_coaching(self) -> None:
+        """What If can answer for any position, so a match played beside it has seen the coach."""
+        learn = self.windows.get("learn")
+        if learn and learn.isVisible() and learn.part == "what_if":
+            self._controller.coach_everyone()
+
+
+def _titles() -> dict[str, tuple[str, dict[str, str]]]:
+    """Return each window's title, and the titles of its parts."""
+    #: The three tabs of the History window: past matches, the people, and how the dice fell.
+    history = {"matches": tr("Matches"), "players": tr("Players"), "dice": tr("Dice")}
+    #: The tabs of the Learn window. What If answers for any position that one sets up.
+    learn = {"what_if": tr("What If"), "practice": tr("Practice"), "lab": tr("Strategy Lab")}
+    return {
+        #: A window's title: all the matches that were played.
+        "history": (tr("History"), dict(history)),
+        #: A window's title.
+        "learn": (tr("Learn"), dict(learn)),
+        #: A window's title, a noun: a look back at one match.
+        "review": (tr("Review"), {"review": ""}),
+        "help": (tr("Help"), {"help": ""}),
+        "about": (tr("About"), {"about": ""}),
+    }
