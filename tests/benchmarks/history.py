@@ -1,10 +1,14 @@
-"""Launch, History, Statistics and a rescue with many stored matches."""
+"""The history's screens, its edits, a migration, a rescue and the launch, with many matches.
+
+`python -m tests.benchmarks.history COUNT` runs all but the launch, and needs no bundle.
+"""
 
 import re
 import shutil
 import sqlite3
 import subprocess
 import sys
+import tempfile
 import time
 from contextlib import closing
 from itertools import pairwise
@@ -13,84 +17,151 @@ from pathlib import Path
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
+from dicegui import tasks
 from dicegui.game.dice import Dice
+from dicegui.history import costs, tables, totals
 from dicegui.history.database import PAGE_SIZE
+from dicegui.history.edits import Delete, Forget, Rename
+from dicegui.history.format import State, checksum_of, encode
 from dicegui.history.store import Store
-from dicegui.stats.players import gather
-from tests.benchmarks.frames import run_for
+from dicegui.stats import careers, match_list, recent
 from tests.benchmarks.launch import BUNDLE, alternately
-from tests.driver import Driver
-from tests.matches import random_match, recorded
-from tests.stored import ignore, overwrite
+from tests.driver import Driver, wait, wait_until
+from tests.matches import NAMES, random_match, recorded
+from tests.stored import execute, ignore, overwrite, write_version_2
 
-DIFFERENT_MATCHES = 500  # larger histories repeat these, with their cached figures
+DIFFERENT_MATCHES = 500  # larger histories repeat these
 
 
-def history(folder):
-    store = Store(folder / "seed" / "history.sqlite")
-    for seed in range(DIFFERENT_MATCHES):
-        store.queue(recorded(random_match(seed, 3 + seed % 3, 2 + seed % 2 * 2), Ben="Expert"))
-    store.flush()
-    print(f"{DIFFERENT_MATCHES} matches with no cache:")
-    _in_a_new_process(folder / "seed")
-    gather(store, ignore)
-    for count in 10_000, 100_000:
-        file = shutil.copytree(folder / "seed", folder / str(count)) / "history.sqlite"
-        with closing(sqlite3.connect(file)) as db, db:
-            for copy in range(1, count // DIFFERENT_MATCHES):
-                db.execute(
-                    "INSERT INTO matches (id, record, figures, seal)"
-                    " SELECT id || ?, record, figures, seal FROM matches WHERE number <= ?",
-                    [f"x{copy}", DIFFERENT_MATCHES],
-                )
-        print(f"{count:,} matches, {file.stat().st_size / 2**20:.0f} MiB:")
-        _in_a_new_process(file.parent)
-    _rescue(shutil.copytree(folder / "10000", folder / "damaged") / "history.sqlite")
-    Store(folder / "1" / "history.sqlite").save(store.newest())
-    homes = {name: ([BUNDLE], folder / name) for name in ("none", "1", "10000", "100000")}
-    launches = alternately(homes, rounds=61)
-    for name, (milliseconds, _) in launches.items():
-        print(f"Launch with {name}: {milliseconds / launches['none'][0]:.2f} of an empty history's")
+def history(folder, count=100_000, with_launch=True):
+    records = [_match(seed) for seed in range(DIFFERENT_MATCHES)]
+    file = _build(folder / "long" / "history.sqlite", records, count)
+    print(f"{count:,} matches, {file.stat().st_size / 2**20:.0f} MiB, with Ann in all but one:")
+    _queries(Store(file))
+    for part in "players", "practice", "edits":
+        home = shutil.copytree(file.parent, folder / part)
+        subprocess.run([sys.executable, "-m", __spec__.name, part, home], check=True)
+        shutil.rmtree(home)
+    _rescue(_build(folder / "damaged" / "history.sqlite", records, count // 10))
+    old = _build_old(folder / "old" / "history.sqlite", records, count // 10)
+    _migrate(shutil.copytree(old.parent, folder / "migrated") / old.name)
+    if with_launch:
+        _build(folder / "short" / "history.sqlite", records, 1)
+        homes = {name: ([BUNDLE], folder / name) for name in ("short", "long")}
+        (short, _), (long, _) = alternately(homes, rounds=21).values()
+        print(f"Launch with {count:,} matches: {long / short:.2f} of the time with one")
+
+
+def _match(seed):
+    return recorded(random_match(seed, 3 + seed % 3, 2 + seed % 2 * 2), Ben="Expert")
+
+
+def _build(file, records, count):
+    """Write the rows and totals that playing would leave, without solving each match again."""
+    store, worked_out = Store(file), []
+    store.save(recorded(random_match(0, names=["Annie", *NAMES[1:]])))  # for a merge
+    for record in records[:count]:
+        row = costs.with_costs(encode(record), known := costs.solve(record))
+        worked_out.append((row._replace(state=State.ADDED_UP), totals.sums_of(record, known)))
+    with closing(sqlite3.connect(file)) as db, db:
+        added = []
+        for number in range(2, count + 1):
+            row, sums = worked_out[number % len(worked_out)]
+            row = row._replace(number=number, id=b"%016x" % (number * 0x9E3779B97F4A7C15 % 2**64))
+            tables.insert(db, row._replace(checksum=checksum_of(row)))
+            seats = [(player, seat._replace(number=number)) for player, seat in sums.seats]
+            added.append(sums._replace(seats=seats))
+        totals.add(db, added)
+    store.add_up_latest()
+    return file
+
+
+def _build_old(file, records, count):
+    write_version_2(file, records[:count], is_cached=True)
+    copy = "INSERT INTO matches SELECT NULL, id || 'x{}', record, figures, seal FROM matches LIMIT {};"
+    execute(file, "".join(copy.format(n, len(records)) for n in range(1, count // len(records))))
+    return file
+
+
+def _timed(label, work):
+    start, cpu = time.perf_counter(), time.process_time()
+    result = work()
+    took, cpu = time.perf_counter() - start, time.process_time() - cpu
+    print(f"  {label}: {took * 1000:,.0f} ms ({cpu * 1000:,.0f} of CPU)", flush=True)
+    return result
+
+
+def _queries(store):
+    latest = _timed("the last match", store.newest)
+    _timed("recent people", lambda: recent.people(store))
+    _timed("the evening's score", lambda: recent.evening_wins(store, latest))
+    _timed("all players", lambda: careers.overview(store, ignore))
+    _timed("one player's choices", lambda: careers.choices_of(store, ignore, "Ann"))
+    _timed("their costliest", lambda: careers.costliest(store, ignore, "Ann"))
+    _timed("what a merge touches", lambda: store.reach(Rename("Ann", "Annie")))
+    for by in "date", "players", "winners", "games":
+        _timed(f"the matches by {by}", lambda by=by: match_list.order(store, ignore, by))
 
 
 def _rescue(file):
-    with closing(sqlite3.connect(file)) as db, db:  # or the copies would count as one match
-        db.execute("UPDATE matches SET record = json_set(record, '$.id', id)")
-    overwrite(file, file.stat().st_size // PAGE_SIZE // 2 * PAGE_SIZE, bytes(PAGE_SIZE))
-    start = time.perf_counter()
-    saved, lost, _ = Store(file).rescue(ignore)
-    took = time.perf_counter() - start
-    print(f"Rescue after a zeroed page: {saved:,} saved and {lost} lost, in {took:.1f} s")
+    overwrite(file, file.stat().st_size // PAGE_SIZE // 4 * PAGE_SIZE, bytes(PAGE_SIZE))
+    print("After a zeroed page:")
+    saved, lost, _ = _timed("the rescue", Store(file).rescue)
+    print(f"  {saved:,} matches saved, and {lost} lost")
 
 
-def _in_a_new_process(home):
-    subprocess.run([sys.executable, "-m", __name__, home], check=True)
+def _migrate(file):
+    store = Store(file)
+    print(f"{store.count():,} matches of format version 2:")
+    _timed("the last match", store.newest)
+    _timed("the migration", store.migrate)
+    _timed("the first look at the players", lambda: careers.overview(store, ignore))
 
 
-def _open_both(home):
+def _in_the_window(part, home):
     app = QApplication([])
     driver = Driver(home, Dice(1))
-    run_for(0.5)
+    wait(0.5)
     driver.dialog.reject()
     ticks, pulse = [], QTimer(app, interval=1, timerType=Qt.TimerType.PreciseTimer)
     pulse.timeout.connect(lambda: ticks.append(time.perf_counter()))
     pulse.start()
-    for name, grid in ("history", "matches"), ("statistics", "players"):
-        run_for(0.5)
-        ticks[:] = [start := time.perf_counter()]
-        getattr(driver.menus, name).trigger()
-        while not (getattr(driver.dialog, grid).rows and driver.dialog.windowHandle().isExposed()):
-            run_for(0.005)
-        driver.dialog.repaint()
-        took = time.perf_counter() - start
-        run_for(0.1)
-        stall = max(later - earlier for earlier, later in pairwise(ticks))
-        print(f"  {name}: {took * 1000:.0f} ms, longest stall {stall * 1000:.0f} ms")
-        driver.dialog.reject()
+
+    def watched(label, work):
+        wait(0.5)
+        ticks[:] = [time.perf_counter()]
+        _timed(label, work)
+        wait(0.1)
+        print(f"    longest stall {max(b - a for a, b in pairwise(ticks)) * 1000:.0f} ms")
+
+    def edit(change):
+        ended = []
+        driver.window.autosave.edit(change, lambda: ended.append(None), ended.append)
+        assert wait_until(lambda: ended, 120) == [None]
+
+    def open_screen(action):
+        action.trigger()
+        for _ in range(3):  # a result may start more work
+            QApplication.processEvents()
+            wait_until(lambda: not tasks._pool.activeThreadCount())
+        QApplication.processEvents()
+
+    if part == "edits":
+        watched("a rename", lambda: edit(Rename("Ann", "Anne")))
+        watched("a merge", lambda: edit(Rename("Anne", "Annie")))
+        watched("a forget", lambda: edit(Forget("Annie")))
+        watched("a delete", lambda: edit(Delete(driver.record["id"])))
+    else:
+        action = driver.menus.statistics if part == "players" else driver.menus.practice
+        watched(f"{part.title()} opens, with all work done", lambda: open_screen(action))
     peak = int(re.search(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[1])
-    print(f"  peak memory {peak / 1024:.0f} MiB")
+    print(f"    peak memory {peak / 1024:.0f} MiB")
     driver.quit()
 
 
 if __name__ == "__main__":
-    _open_both(Path(sys.argv[1]))
+    if len(sys.argv) == 3:
+        _in_the_window(sys.argv[1], Path(sys.argv[2]))
+    else:
+        with tempfile.TemporaryDirectory() as folder:
+            history(Path(folder), int(sys.argv[1]), with_launch=False)
