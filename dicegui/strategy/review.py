@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from dicegui import rules
+from dicegui.game.record import Record
 from dicegui.rules import Match
 from dicegui.strategy.between_games import between_games
 from dicegui.strategy.position import LAST_SAFE_TOTAL, Choice, Position, position_of
@@ -70,6 +71,21 @@ def review(match: Match) -> Review:
             else:
                 split.others_choices += chosen[name] - was[name]
     return Review(positions, chances, decisions, splits)
+
+
+def mistakes(record: Record, decisions: list[Decision]) -> list[Decision]:
+    """Return the choices that cost something, but for a stand-in's: people's first, by cost."""
+    own = (each for each in decisions if each.move not in record["stand_in_moves"])
+    costly = (each for each in own if not each.was_best)
+    return sorted(costly, key=lambda each: (each.player in record["computers"], -each.cost))
+
+
+def costliest_choices(record: Record) -> dict[str, Decision | None]:
+    """Return each person's costliest choice, or None if all their choices were the best."""
+    match = record["match"]
+    costly = mistakes(record, review(match).decisions)
+    people = (name for name in match["names"] if name not in record["computers"])
+    return {name: next((each for each in costly if each.player == name), None) for name in people}
 
 
 def outlook(match: Match) -> dict[str, float]:

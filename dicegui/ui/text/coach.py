@@ -17,6 +17,12 @@ def hint(advice: Advice, names: Sequence[str]) -> str:
     return tr("Coach: {advice}").format(advice=advised(advice, names))
 
 
+def shared_wins() -> str:
+    """Say what every percentage of winning means, on any screen."""
+    #: Explains the percentages. Three players who share a win get a third each, and so on.
+    return tr("A shared win counts as part of a win: half each, if two players share it.")
+
+
 def both_chances(advice: Advice) -> str:
     told = tr("Your chance to win the match is {roll} after Roll and {miss} after Miss.")
     return told.format(**chances(advice))
