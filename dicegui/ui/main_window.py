@@ -97,6 +97,7 @@ class MainWindow(QMainWindow):
         controller.moved.connect(self._tell_move)
         controller.took_back.connect(self._tell_take_back)
         controller.hinted.connect(self._tell_advice)
+        self.side.answered.connect(self.sound.judge)
         self.autosave.loaded.connect(self._go_on)
         self.settings.changed.connect(self._apply_settings)
 

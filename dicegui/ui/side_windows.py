@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QObject, QRect, QSize
+from PySide6.QtCore import QObject, QRect, QSize, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
@@ -28,6 +28,8 @@ _HELP_SHARE = 0.36  # of the width: the lesson fits beside the screen that it de
 
 
 class SideWindows(QObject):
+    answered = Signal(bool)  # a question in Practice, rightly or not
+
     def __init__(
         self, game: QWidget, settings: Settings, autosave: Autosave, controller: Controller
     ) -> None:

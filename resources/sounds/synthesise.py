@@ -56,6 +56,8 @@ def write(folder: Path) -> None:
         "bust": tune([3, 0, -4, -9], step=0.1, ring=0.4, peak=0.24),
         "win": tune([12, 16, 19], step=0.075, ring=0.45, peak=0.2),
         "match": tune([7, 12, 16, 19, 16, 19, 24], step=0.095, ring=0.7, peak=0.24),
+        "right": tune([19, 24], step=0.09, ring=0.45, peak=0.18),
+        "wrong": tune([-2, -5], step=0.16, ring=0.35, peak=0.2),
     }
     for name, signal in effects.items():
         with wave.open(str(folder / f"{name}.wav"), "wb") as file:

@@ -17,6 +17,7 @@ from dicegui.tasks import Progress, Task
 
 Samples: TypeAlias = "array[int]"
 
+VOLUMES = {"loud": 1.0, "medium": 0.45, "quiet": 0.18}  # the ear hears these as even steps
 _FORMAT = {"nchannels": 1, "sample_rate": 44100}
 _RETRY_MILLISECONDS = 60_000  # when there is no device, for one may be plugged in
 _LINGER_MILLISECONDS = 2000  # longer than any effect; then the device closes, and costs no CPU
@@ -25,7 +26,7 @@ _LINGER_MILLISECONDS = 2000  # longer than any effect; then the device closes, a
 class Sound(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.is_on = True
+        self.is_on, self.volume = True, VOLUMES["loud"]
         self._wanted: SimpleQueue[str] = SimpleQueue()
         self._is_open = False
         self._next_try = QDeadlineTimer(0)
@@ -37,6 +38,9 @@ class Sound(QObject):
 
     def rattle(self) -> None:
         self.play("roll")
+
+    def judge(self, is_right: bool) -> None:
+        self.play("right" if is_right else "wrong")
 
     def _open(self) -> None:
         if not self._is_open and not self._wanted.empty():
@@ -65,7 +69,8 @@ class Sound(QObject):
                     progress(None)  # which stops this task when the program quits
                     with suppress(Empty):
                         wave = RESOURCES / "sounds" / f"{self._wanted.get(timeout=0.1)}.wav"
-                        voices.append(miniaudio.decode(wave.read_bytes(), **_FORMAT).samples)
+                        samples = miniaudio.decode(wave.read_bytes(), **_FORMAT).samples
+                        voices.append(array("h", [int(each * self.volume) for each in samples]))
                         quiet = QDeadlineTimer(_LINGER_MILLISECONDS)
         except (miniaudio.MiniaudioError, OSError):
             return False

@@ -10,7 +10,7 @@ from dicegui.game.seats import Highest, Seat, Status
 from dicegui.rules import STAKE, TARGET
 from dicegui.strategy.coach import Advice, Landing
 from dicegui.ui.style import paint, themes
-from dicegui.ui.style.paint import CENTRE, RIGHT
+from dicegui.ui.style.paint import CENTRE, LEFT, RIGHT
 from dicegui.ui.style.themes import BUST_RED, tint
 from dicegui.ui.table.track import BUST_CELL, Track
 from dicegui.ui.text import coach, players
@@ -97,34 +97,35 @@ class LaneArt:
             change = f"{seat.points - seat.gain}{seat.gain:+} = {seat.points}"
             paint.text(painter, track.row(track.status_area, 0.26, 0.4), change, theme.text, size)
 
-    def working(self, advice: Advice) -> None:
-        """Mark where each face would land with the chance there, and compare Roll with Miss."""
+    def working(self, advice: Advice, with_chances: bool) -> None:
+        """Mark where each face would land, and the chance there."""
         for landing in advice.landings:
             if not landing.is_bust:
-                self._landing(landing, f"+{landing.face}")
+                self._landing(landing, f"+{landing.face}", with_chances)
         if busts := advice.busting_faces:  # which all share one cell, and one chance
             faces = f"+{busts[0]}…{busts[-1]}" if len(busts) > 1 else f"+{busts[0]}"
-            self._landing(advice.landings[-1], faces)
-        for choice, middle in zip(advice.chances, (-0.22, 0.22), strict=True):
-            is_best = choice == advice.choice and not advice.is_a_tie
-            ink = self._theme.accent if is_best else self._theme.text
-            row, words = (
-                self._track.row(self._track.status_area, middle, 0.44),
-                coach.on_lane(advice, choice),
-            )
-            paint.text(self._painter, row, words, ink, self._unit * 0.3, bold=is_best)
+            self._landing(advice.landings[-1], faces, with_chances)
 
-    def _landing(self, landing: Landing, faces: str) -> None:
+    def _landing(self, landing: Landing, faces: str, with_chance: bool) -> None:
         painter, track, theme, unit = self._painter, self._track, self._theme, self._unit
         slot, ink = track.slot(landing.total), theme.danger if landing.is_bust else theme.accent
         outline = paint.pen(ink, unit * 0.035, is_dashed=True)
         paint.box(painter, slot, track.cell * 0.16, theme.surface, outline)
         slot.adjust(track.cell * 0.05, 0, -track.cell * 0.05, 0)
-        paint.text(
-            painter, track.row(slot, -0.2, 0.4), faces, ink, unit * 0.27, bold=True, align=CENTRE
-        )
-        share = percent(landing.chance)
-        paint.text(painter, track.row(slot, 0.2, 0.4), share, theme.text, unit * 0.27, align=CENTRE)
+        row, size = track.row(slot, -0.2 if with_chance else 0, 0.4), unit * 0.27
+        paint.text(painter, row, faces, ink, size, bold=True, align=CENTRE)
+        if with_chance:
+            row = track.row(slot, 0.2, 0.4)
+            paint.text(painter, row, percent(landing.chance), theme.text, size, align=CENTRE)
+
+    def choices(self, advice: Advice) -> None:
+        """Compare Roll, which is the average of the six faces, with Miss."""
+        for choice, middle in zip(advice.chances, (-0.22, 0.22), strict=True):
+            is_best = choice == advice.choice and not advice.is_a_tie
+            ink = self._theme.accent if is_best else self._theme.text
+            row = self._track.row(self._track.status_area, middle, 0.44)
+            words = coach.on_lane(advice, choice)
+            paint.text(self._painter, row, words, ink, self._unit * 0.3, bold=is_best, align=LEFT)
 
     def trail(self, grown_to: float) -> None:
         """Draw the bar that joins the dice, as far as `grown_to` pixels."""

@@ -35,6 +35,7 @@ class PlayerWidget(QLabel):
         self.seat = seat
         self._top: Highest | None = None
         self._advice: Advice | None = None
+        self._has_chances = False
         self._in_the_air = self._just_landed = 0  # how many dice
         self._earlier_points = seat.points
         self._ground = PictureCache(self, self._paint_ground)
@@ -74,8 +75,8 @@ class PlayerWidget(QLabel):
         self._tumble.play(beat)
         self._update_around_throw()  # a tumble of no time has no frame
 
-    def show_working(self, advice: Advice) -> None:
-        self._advice = advice
+    def show_working(self, advice: Advice, with_chances: bool) -> None:
+        self._advice, self._has_chances = advice, with_chances
         self.setAccessibleDescription(coach.working(advice))
         self.update()
 
@@ -101,7 +102,9 @@ class PlayerWidget(QLabel):
         is_busting = flourish < 1 and seat.total > TARGET
         with paint.painting(self) as painter:
             art = LaneArt(painter, track, seat)
-            self._backdrop.paint(painter, (seat, self._top, self._advice, counted < 1))
+            self._backdrop.paint(
+                painter, (seat, self._top, self._advice, self._has_chances, counted < 1)
+            )
             if counted < 1:
                 art.points(between(self._earlier_points, seat.points, counted))
             if is_busting:
@@ -155,6 +158,8 @@ class PlayerWidget(QLabel):
         if self._counting.progress == 1:
             art.points(self.seat.points)
         if self._advice:
-            art.working(self._advice)
+            art.working(self._advice, self._has_chances)
+        if self._advice and self._has_chances:
+            art.choices(self._advice)
         else:
             art.status()

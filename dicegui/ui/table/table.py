@@ -50,9 +50,12 @@ class Table(QWidget):
             self.players[seat.name].show_seat(seat, top, self.beat)
         self.ruler.show_game(title, top)
 
-    def show_working(self, advice: Advice) -> None:
-        """Show the chances behind some advice on the chooser's lane, until the table changes."""
-        list(self.players.values())[advice.position.turn].show_working(advice)
+    def show_working(self, advice: Advice, with_chances: bool = True) -> None:
+        """Mark where each face would land on the chooser's lane, until the table changes.
+
+        Leave the chances out where a chart beside the table shows them.
+        """
+        list(self.players.values())[advice.position.turn].show_working(advice, with_chances)
 
     def deal(self, order: list[str], thrown: list[str]) -> None:
         self.ruler.show_game(game.title(self._game + 1), None)

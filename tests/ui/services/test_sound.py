@@ -25,7 +25,7 @@ def samples(path):
 def test_the_effects_are_what_the_script_writes_and_are_short_and_quiet(tmp_path):
     run_path(str(RESOURCES / "sounds" / "synthesise.py"))["write"](tmp_path)
     shipped = sorted((RESOURCES / "sounds").glob("*.wav"))
-    assert [path.stem for path in shipped] == ["bust", "match", "roll", "turn", "win"]
+    assert [path.stem for path in shipped] == ["bust", "match", "right", "roll", "turn", "win", "wrong"]
     for path in shipped:
         sound = samples(path)
         fresh = zip(sound, samples(Path(tmp_path, path.name)), strict=True)
