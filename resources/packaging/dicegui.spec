@@ -6,6 +6,7 @@ For a single file, which starts more slowly, add:  -- --onefile
 import os
 import platform
 import re
+import runpy
 import shutil
 import subprocess
 import sys
@@ -25,11 +26,12 @@ from dicegui import __version__
 NAME, ONE_FILE = "Dice Blackjack", "--onefile" in sys.argv
 RESOURCES = Path(CONF["specpath"]).parent
 ICON = str(RESOURCES / "icons" / "dicegui.png")
+LANGUAGES = [path.stem.removeprefix("dicegui_") for path in RESOURCES.glob("translations/*.qm")]
 UNUSED_MODULES = "PySide6.QtNetwork _hashlib bz2 decimal lzma numpy pydoc readline ssl tkinter xml"
 UNUSED_FILES = re.compile(
     r"opengl32sw|Qt6?(Network|OpenGL|Pdf|Qml|Quick|VirtualKeyboard)"
     # Of the translations we keep our own, compiled, and Qt's for the same languages.
-    r"|translations/.*\.ts$|PySide6/.*translations/(?!qtbase_(de|es|fr|ru|zh_CN)\.qm)"
+    rf"|translations/.*\.(ts|md)$|PySide6/.*translations/(?!qtbase_({'|'.join(LANGUAGES)})\.qm)"
     # Of the plugins we keep windows, input methods, the desktop's theme and SVG.
     r"|plugins/(?!.*(q(xcb|wayland|windows|cocoa|offscreen|svg)\.|compose|ibus|portal"
     r"|xdg-shell|decoration))"
@@ -150,5 +152,5 @@ if not ONE_FILE:
     if sys.platform == "darwin":
         from PyInstaller.building.osx import BUNDLE
 
-        needs = {"LSMinimumSystemVersion": "14.4"}  # as Qt does
-        BUNDLE(folder, name=f"{NAME}.app", icon=ICON, version=__version__, info_plist=needs)
+        plist = runpy.run_path(RESOURCES / "packaging" / "macos.py")["info_plist"](folder.name)
+        BUNDLE(folder, name=f"{NAME}.app", icon=ICON, version=__version__, info_plist=plist)

@@ -8,8 +8,10 @@ import subprocess
 import sysconfig
 import tempfile
 from pathlib import Path
+from xml.etree import ElementTree
 
 HERE = Path(__file__).parent
+ENTRY = HERE.parent / "packaging" / "dicegui.desktop"
 SOURCES = sorted((HERE.parent.parent / "dicegui" / "ui").rglob("*.py"))
 
 
@@ -27,6 +29,17 @@ def refresh(folder: Path) -> None:
     subprocess.run([tools / "pyside6-lrelease", "-silent", *catalogues], check=True)
 
 
+def desktop_entry() -> str:
+    """Return the Linux menu entry, with its comment in every language."""
+    text = re.sub(r"Comment\[.*\n", "", ENTRY.read_text(encoding="utf-8"))
+    (english,) = re.findall(r"Comment=(.*)", text)
+    for catalogue in sorted(HERE.glob("*.ts")):
+        for message in ElementTree.parse(catalogue).iter("message"):
+            if message.findtext("source") == english and (own := message.findtext("translation")):
+                text += f"Comment[{catalogue.stem.removeprefix('dicegui_')}]={own}\n"
+    return text
+
+
 def _with_contexts(source: Path) -> str:
     """Qt's tool wants the context in every call, where our modules name it once."""
     code = source.read_text(encoding="utf-8")
@@ -36,3 +49,4 @@ def _with_contexts(source: Path) -> str:
 
 if __name__ == "__main__":
     refresh(HERE)
+    ENTRY.write_text(desktop_entry(), encoding="utf-8")

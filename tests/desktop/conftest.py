@@ -17,6 +17,7 @@ import pytest
 
 from dicegui.history.database import Unavailable
 
+del os.environ["FONTCONFIG_FILE"]  # these tests meet the desktop as it is
 PROGRAM = [os.environ["PROGRAM"]] if "PROGRAM" in os.environ else [sys.executable, "-m", "dicegui"]
 
 

@@ -25,7 +25,7 @@ Keyboard(app)
 window = QMainWindow(windowTitle="Keys")
 window.setCentralWidget(QPushButton())
 log = open("actions", "w", buffering=1)
-for key in *"123456", "Alt+R", "Alt+Ф", "Alt+A":
+for key in *"123456", "Alt+R", "Alt+Ф", "Alt+A", "Ctrl+Q", "Ctrl+Shift+W", "Ctrl+Shift+H":
     action = window.addAction(key, key)
     action.setAutoRepeat(False)
     action.triggered.connect(partial(log.write, f"{key}\\n"))
@@ -140,6 +140,15 @@ def test_a_mnemonic_in_the_layouts_own_alphabet_comes_first(layout, actions):
     layout("ru")
     press("alt+r", "alt+a")
     assert actions() == ["Alt+R", "Alt+Ф"]
+
+
+def test_ctrl_keys_work_where_a_layout_has_signs_in_place_of_letters(layout, actions):
+    for name in "gr", "il", "th":
+        layout(name)
+        press("ctrl+q", "ctrl+shift+w", "ctrl+shift+h")
+    layout("us(dvorak)")  # which has signs there too, but its own Q and W elsewhere
+    press("ctrl+q", "ctrl+shift+w")
+    assert actions() == ["Ctrl+Q", "Ctrl+Shift+W", "Ctrl+Shift+H"] * 3
 
 
 def test_a_korean_name_arrives_through_fcitx5(desktop, store, tmp_path):

@@ -1,8 +1,17 @@
 import pytest
+from PySide6.QtGui import QFont
 
 from dicegui.game.dice import Dice
+from dicegui.ui.services import language
 from tests.driver import Driver
 from tests.matches import LoadedDice, recorded
+
+
+@pytest.fixture(autouse=True)
+def english_in_dejavu(qapp):
+    """Undo whatever an earlier test has chosen."""
+    qapp.setFont(QFont("DejaVu Sans", 10))
+    language.install("en")
 
 
 @pytest.fixture

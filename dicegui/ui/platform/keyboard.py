@@ -15,6 +15,7 @@ _PC_PLACES = dict(
     enumerate("1234567890    QWERTYUIOP    ASDFGHJKL     ZXCVBNM", 2 if os.name == "nt" else 10)
 )
 _FIRST_NON_LATIN = 0x370  # where Greek begins
+_SIGNS_AT = {"Q": ";/", "W": "'\""}  # what Greek, Hebrew and Thai have there instead of letters
 
 _BEFORE_ANY_REPEAT_MS = 200  # shorter than the wait for a key's first repeat
 _HELD_AFTER_A_PRESS = 1.0  # seconds; longer than that wait
@@ -50,13 +51,17 @@ class _KeysByPlace(QObject):
     Its text stays as it is, so a text field still gets the layout's own character.
     """
 
+    _is_second_try = False
+
     def eventFilter(self, window: QObject, event: QEvent) -> bool:
         if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
             return False
-        if not (key := _us_key(event)):
+        if self._is_second_try or not (key := _us_key(event)):
             return False
         again = QKeyEvent(event.type(), key, event.modifiers(), event.text(), event.isAutoRepeat())
+        self._is_second_try = True
         QApplication.sendEvent(window, again)
+        self._is_second_try = False
         return True
 
 
@@ -72,7 +77,11 @@ def _us_key(event: QKeyEvent) -> int | None:
     if us.isdigit() and not own.isdigit() and not event.modifiers():
         return ord(us)
     is_letter = unicodedata.category(own)[0] in "LM"  # many Indian and Thai vowels are marks
-    return ord(us) if us.isalpha() and is_letter and ord(own) >= _FIRST_NON_LATIN else None
+    if us.isalpha() and is_letter and ord(own) >= _FIRST_NON_LATIN:
+        return ord(us)
+    # With Shift, a Hebrew layout gives the Latin capital, and Qt then overlooks the Shift.
+    has_control = event.modifiers() & Qt.KeyboardModifier.ControlModifier
+    return ord(us) if has_control and own in us + _SIGNS_AT.get(us, "") else None
 
 
 class _RepeatGuard(QObject):
@@ -84,7 +93,8 @@ class _RepeatGuard(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._place = self._pressed_at = self._released_at = 0  # of the last key: no other repeats
+        # Only the key that was pressed last can repeat, so one key's times are enough.
+        self._place = self._pressed_at = self._released_at = 0
         self._held_until = 0.0
         self._is_repeat = False
 

@@ -45,7 +45,8 @@ class ValueBox(ChoiceBox, Generic[_T]):
         self, name: str, values: Sequence[_T], word: Callable[[_T], str], first: _T
     ) -> None:
         super().__init__(name, [])
-        # Or filling a box would choose its first item too. Orca is deaf after so many changes.
+        # Without a placeholder, Qt selects the first item whenever the box is filled. Each such
+        # change is sent to Orca, which stops reading after too many of them in a row.
         self.setPlaceholderText(" ")
         self.addItems([word(each) for each in values])
         self._values, self._word = values, word

@@ -12,34 +12,56 @@ from tests.driver import settle
 
 def test_f1_shows_the_rules_and_their_picture_on_one_screen(launch):
     app = launch()
-    app.window.resize(1000, 700)
     app.press("Esc", "F1")
-    assert "Get as close to 13" in app.dialog.page.toPlainText()
-    assert "rules.png" in app.dialog.page.toHtml()
-    assert app.dialog.page.verticalScrollBar().maximum() == 0
-    assert app.dialog.page.horizontalScrollBar().maximum() == 0
+    app.front.resize(490, 738)
+    settle()
+    assert "Get as close to 13" in app.screen.page.toPlainText()
+    assert "rules.png" in app.screen.page.toHtml()
+    assert app.screen.page.verticalScrollBar().maximum() == 0
+    assert app.screen.page.horizontalScrollBar().maximum() == 0
 
 
-def test_f1_also_works_from_the_name_dialog(launch):
+def test_f1_also_works_beside_the_name_dialog(launch):
     app = launch()
     names = app.dialog
     app.press("F1")
-    assert app.dialog.windowTitle() == "Help"
+    app.screen.contents.setFocus()
+    app.press("Down")
+    assert app.screen.page.toPlainText().startswith("Keys")
     app.press("Esc")
-    assert app.dialog is names
+    assert app.front is names
 
 
-def test_every_link_in_the_manual_opens_a_page_of_it(launch):
-    app = launch()
-    app.press("Esc", "F1")
+def test_every_link_in_the_manual_opens_a_page_of_it(open_screen):
+    _, screen = open_screen("F1")
     for path in manual_pages().values():
         for link in re.findall(r"(?<!\.)\]\((.*?)\)", path.read_text(encoding="utf-8")):
-            app.dialog.page.anchorClicked.emit(QUrl(link))
-            assert manual_pages()[app.dialog.contents.currentItem().text()].name == link
+            screen.page.anchorClicked.emit(QUrl(link))
+            assert manual_pages()[screen.contents.currentText()].name == QUrl(link).fileName()
+
+
+def test_the_manual_stays_where_it_was_left(open_screen, launch):
+    app, screen = open_screen("F1")
+    screen.contents.setCurrentText("A lesson for a class")
+    screen.page.verticalScrollBar().setValue(50)
+    app.press("F1", "Esc")
+    app.menus.manual.trigger()
+    assert (screen.chosen.stem, screen.page.verticalScrollBar().value()) == ("lesson", 50)
+    app = launch()
+    app.menus.manual.trigger()
+    assert app.screen.page.toPlainText().startswith("A lesson")
+
+
+def test_a_page_is_in_the_language_of_the_game_or_says_that_it_is_not(launch):
+    app = launch(language="de")
+    app.press("F1")
+    assert ("Würfel" in app.screen.page.toPlainText(), app.screen.status.text()) == (True, "")
+    app.screen.show_page("python")
+    assert "Englisch" in app.screen.status.text()
 
 
 def test_every_key_is_in_the_manual_and_means_one_thing(launch):
-    actions = [each for each in launch().window.findChildren(QAction) if each.shortcuts()]
+    actions = [each for each in launch().menus.findChildren(QAction) if each.shortcuts()]
     manual = (
         manual_pages()["Keys"].read_text(encoding="utf-8").replace("1 to 6", " | ".join("123456"))
     )
@@ -53,10 +75,9 @@ def test_about_gives_the_version_and_the_licences(launch):
     app.press("Esc")
     app.menus.about.trigger()
     settle()
-    assert app.dialog.heading.text() == f"Dice Blackjack {__version__}"
-    pages = app.dialog.contents
-    pages.setCurrentRow([pages.item(row).text() for row in range(pages.count())].index("LGPL-3.0"))
-    assert "GNU LESSER GENERAL PUBLIC LICENSE" in app.dialog.page.toPlainText()
+    assert app.screen.note.text() == f"Dice Blackjack {__version__}"
+    app.screen.contents.setCurrentText("LGPL-3.0")
+    assert "GNU LESSER GENERAL PUBLIC LICENSE" in app.screen.page.toPlainText()
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux has this menu")

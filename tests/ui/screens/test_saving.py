@@ -1,15 +1,14 @@
 import sys
 import threading
+from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QLocale
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLineEdit, QPushButton
+from PySide6.QtCore import QEvent, QLocale
+from PySide6.QtWidgets import QApplication, QLineEdit, QPushButton
 
 from dicegui import tasks
 from dicegui.ui.screens.saving import save_csv, save_text
-from dicegui.ui.screens.screen import LargeDialog
-from dicegui.ui.widgets.messages import present
+from dicegui.ui.text import files
 from dicegui.ui.widgets.progress import ProgressRow
 from tests.driver import click, settle, wait_until
 from tests.matches import game
@@ -21,9 +20,9 @@ def app(resume):
 
 
 @pytest.fixture
-def dialog(app):
-    present(dialog := LargeDialog(app.window, "Test"))
-    return dialog
+def screen(app):
+    app.press("F1")
+    return app.screen
 
 
 @pytest.fixture
@@ -51,7 +50,7 @@ def go_on():
 
 
 @pytest.fixture
-def start_saving(app, dialog, old, go_on):
+def start_saving(app, screen, old, go_on):
     """Start to write a letter over the old file, and stay half way until `go_on` is set."""
 
     def start_saving(letter):
@@ -63,29 +62,43 @@ def start_saving(app, dialog, old, go_on):
                 progress(0.9)
                 file.write(letter * 10_000)
 
-        save_text(dialog, "name.txt", write)
+        save_text(screen, "name.txt", write)
         replace(app, old)
 
     return start_saving
 
 
-@pytest.mark.parametrize("how", ["Cancel", "Esc", "close"])
-def test_a_cancelled_save_leaves_the_old_file_and_a_message(dialog, old, start_saving, how):
+def test_a_cancelled_save_leaves_the_old_file_and_a_message(screen, old, start_saving):
     start_saving("a")
-    progress = dialog.findChild(ProgressRow)
+    progress = screen.findChild(ProgressRow)
     wait_until(lambda: progress.isVisible() and progress.bar.value() == 50)
     assert progress.label.text() == progress.bar.accessibleName() == "Saving old.txt…"
-    if how == "Cancel":
-        click(progress.findChild(QPushButton))
-    elif how == "Esc":
-        QTest.keySequence(dialog, "Esc")
-    else:
-        dialog.close()
-    settle()
-    assert (dialog.isVisible(), dialog.status.text()) == (True, "Nothing was written to old.txt.")
+    click(progress.findChild(QPushButton))
+    assert screen.status.text() == files.not_saved(old)
     assert (list(old.parent.iterdir()), old.read_text()) == ([old], "old")
-    assert not dialog.findChild(ProgressRow)
-    assert dialog.close()
+    assert not screen.findChild(ProgressRow)
+
+
+@pytest.mark.parametrize("is_remade", [False, True])
+def test_a_save_outlives_its_window(app, screen, old, start_saving, go_on, is_remade):
+    start_saving("a")
+    screen.window().close()
+    if is_remade:
+        app.settings["language"] = "de"
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    go_on.set()
+    settle()
+    assert old.read_text() == "a" * 100_000
+
+
+def test_the_next_save_starts_in_the_same_folder_even_after_a_restart(app, screen, old, launch):
+    save_text(screen, "name.txt", write_new)
+    app.save_as(old.with_name("first.txt"))
+    assert screen.status.text() == files.saved(old.with_name("first.txt"))
+    app = launch()
+    app.press("F1")
+    save_csv(app.screen, "name.csv", write_new)
+    assert app.dialog.directory().path() == old.parent.as_posix()
 
 
 def test_a_save_is_finished_when_the_program_is_made_to_quit(old, start_saving, go_on):
@@ -105,10 +118,10 @@ def test_two_saves_to_one_name_give_one_whole_file(old, start_saving, go_on):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs links and modes")
-def test_a_link_and_a_mode_survive(app, dialog, old):
+def test_a_link_and_a_mode_survive(app, screen, old):
     old.chmod(0o600)
     (link := old.with_name("link.txt")).symlink_to(old)
-    save_text(dialog, "name.txt", write_new)
+    save_text(screen, "name.txt", write_new)
     replace(app, link)
     settle()
     assert (link.is_symlink(), old.read_text(), old.stat().st_mode & 0o777) == (True, "new", 0o600)
@@ -116,20 +129,21 @@ def test_a_link_and_a_mode_survive(app, dialog, old):
 
 @pytest.mark.parametrize(("answer", "content"), [("Cancel", "old"), ("Replace", "new")])
 def test_a_name_that_exists_once_it_has_its_suffix_is_asked_about(
-    app, dialog, old, answer, content
+    app, screen, old, answer, content
 ):
-    save_text(dialog, "name.txt", write_new)
+    save_text(screen, "name.txt", write_new)
     app.save_as(old.with_suffix(""))
     assert app.dialog.text() == "old.txt already exists. Replace it?"
     app.answer(answer)
     assert old.read_text() == content
 
 
-def test_a_save_that_fails_says_why(app, dialog, tmp_path):
-    save_text(dialog, "name.txt", write_new)
+def test_a_save_that_fails_says_why(app, screen, tmp_path):
+    save_text(screen, "name.txt", write_new)
     replace(app, tmp_path / "gone" / "log.txt")
     settle()
-    assert app.dialog.text() == "Nothing was written to log.txt. The folder does not exist."
+    assert app.dialog.text().startswith(files.not_saved(Path("log.txt")))
+    assert "folder does not exist" in app.dialog.text()
 
 
 @pytest.mark.parametrize(
@@ -142,10 +156,10 @@ def test_a_save_that_fails_says_why(app, dialog, tmp_path):
     ],
 )
 def test_the_form_of_csv_follows_the_desktop_unless_the_player_chooses(
-    app, dialog, tmp_path, monkeypatch, desktop, chosen, has_semicolons
+    app, screen, tmp_path, monkeypatch, desktop, chosen, has_semicolons
 ):
     monkeypatch.setattr(QLocale, "system", lambda: QLocale(desktop))
-    save_csv(dialog, "name.csv", lambda file, _, semicolons: print(semicolons, file=file))
+    save_csv(screen, "name.csv", lambda file, _, semicolons: print(semicolons, file=file))
     assert app.dialog.findChild(QLineEdit).text() == "name.csv"
     if chosen:
         app.dialog.selectNameFilter(chosen)

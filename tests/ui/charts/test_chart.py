@@ -1,0 +1,73 @@
+"""What every chart in the program must do."""
+
+from xml.etree import ElementTree
+
+import pytest
+from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtWidgets import QApplication
+
+from dicegui.ui.charts.chart import Chart
+from dicegui.ui.style import themes
+from tests.driver import wait_until
+from tests.tour import screens
+
+
+def words_in(svg):
+    return "".join("".join(ElementTree.fromstring(svg).itertext()).split())
+
+
+def darkest(image):
+    pixels = image.convertToFormat(QImage.Format.Format_Grayscale8)
+    return min(bytes(pixels.constBits()))
+
+
+def test_every_chart_makes_a_white_page_with_its_title_and_settings_in_the_dark_theme(home):
+    kinds = set()
+    for _, window in screens(home, "dark", (800, 560), tours=["history", "coach", "lab"]):
+        for chart in window.findChildren(Chart):
+            if chart.title and chart.isVisible() and type(chart) not in kinds:
+                kinds.add(type(chart))
+                svg, png = chart.as_file("svg"), QImage.fromData(chart.as_file("png"))
+                assert chart.caption
+                assert "".join((chart.caption).split()) in words_in(svg)
+                assert words_in(svg).count("".join(chart.title.split())) >= 2  # named and drawn
+                drawn = QImage(png.size(), QImage.Format.Format_RGB32)
+                with QPainter(drawn) as painter:
+                    QSvgRenderer(svg).render(painter)
+                for page in png, drawn:
+                    assert page.pixelColor(1, 1) == QColor("white")
+                    assert darkest(page.copy(0, 0, 800, 80)) < 60  # the title's ink
+                assert themes.current() == themes.THEMES["dark"]
+    assert kinds == {kind for kind in descendants(Chart) if not kind.__subclasses__()}
+
+
+def descendants(kind):
+    return [each for child in kind.__subclasses__() for each in [child, *descendants(child)]]
+
+
+@pytest.fixture
+def shown(open_screen):
+    app, screen = open_screen("Ctrl+Shift+W")
+    app.front.resize(900, 750)
+    chart = screen.findChild(Chart)
+    wait_until(lambda: chart.title and chart.isVisible())
+    return app, chart
+
+
+def test_ctrl_c_copies_the_chart_that_has_the_focus(shown):
+    app, chart = shown
+    QApplication.clipboard().clear()
+    chart.setFocus()
+    app.press("Ctrl+C")
+    assert QApplication.clipboard().image() == chart.as_image()
+    assert "copied" in app.screen.status.text()
+
+
+@pytest.mark.parametrize(("kind", "start"), [("PNG", b"\x89PNG"), ("SVG", b"<?xml")])
+def test_its_menu_saves_it(shown, tmp_path, kind, start):
+    app, chart = shown
+    next(each for each in chart.button.menu().actions() if kind in each.text()).trigger()
+    app.save_as(tmp_path / "slide")
+    saved = (tmp_path / f"slide.{kind.lower()}").read_bytes()
+    assert (saved, saved.startswith(start)) == (chart.as_file(kind.lower()), True)

@@ -1,0 +1,93 @@
+import pytest
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QApplication
+
+from dicegui.controller import Command
+from tests.driver import click, settle
+from tests.matches import game
+
+PARTS = {
+    "Ctrl+Shift+H": ("History", "MatchesScreen", "history"),
+    "Ctrl+Shift+S": ("History", "PlayersScreen", "history"),
+    "Ctrl+Shift+W": ("Learn", "WhatIfScreen", "chances"),
+    "Ctrl+Shift+P": ("Learn", "PracticeScreen", "practice"),
+    "Ctrl+Shift+L": ("Learn", "LabScreen", "lesson"),
+}
+
+
+@pytest.fixture
+def app(resume):
+    return resume(game((5, 6, 7)))
+
+
+def test_each_key_opens_its_part_from_any_window_and_f1_its_page(app):
+    for key, (title, kind, page) in PARTS.items():
+        app.press(key)
+        assert (app.front.windowTitle(), type(app.screen).__name__) == (title, kind)
+        assert app.screen.isVisible()
+        app.press("F1")
+        assert app.screen.chosen.stem == page
+    assert app.dialog is None
+
+
+@pytest.mark.parametrize("key", [*PARTS, "F1"])
+def test_a_key_in_a_side_window_makes_no_move_and_the_game_goes_on_beside_it(app, key):
+    app.press(key, "R", "M", "Ctrl+Z", "Ctrl+E")
+    side = app.front
+    assert app.match == game((5, 6, 7))
+    app.go_to(app.window)
+    app.press("M")
+    assert (app.match, side.isVisible()) == (game((5, 6, 7), "m"), True)
+
+
+@pytest.mark.parametrize("how", ["Esc", "Close"])
+def test_a_closed_window_comes_back_as_it_was(app, how):
+    app.press("Ctrl+Shift+L")
+    lab = app.screen
+    app.press("Esc") if how == "Esc" else click(lab.close_button)
+    assert app.front is app.window
+    app.press("Ctrl+Shift+L")
+    assert app.screen is lab
+
+
+def test_enter_presses_the_button_that_has_the_focus(app):
+    app.press("F1", "Return")
+    help_window = app.front
+    app.screen.close_button.setFocus()
+    app.press("Return")
+    assert (help_window.windowTitle(), help_window.isVisible()) == ("Help", False)
+
+
+def test_the_size_and_the_part_are_kept_between_launches(app, launch):
+    app.press("Ctrl+Shift+W")
+    app.front.tabs.setCurrentIndex(2)
+    app.front.resize(790, 601)
+    app.window.save_all()
+    app = launch()
+    app.window.side.open_learn()
+    settle()
+    assert (app.front.size(), app.front.part) == (QSize(790, 601), "lab")
+
+
+def test_a_tab_is_reached_by_ctrl_tab_and_its_screen_takes_the_keys(app):
+    app.press("Ctrl+Shift+W", "Ctrl+Tab")
+    assert app.front.part == "practice"
+    assert app.screen.isAncestorOf(QApplication.focusWidget())
+
+
+@pytest.mark.parametrize(("key", "is_coached"), [("Ctrl+Shift+W", True), ("Ctrl+Shift+L", False)])
+def test_a_match_begun_beside_what_if_has_seen_the_coach(resume, key, is_coached):
+    app = resume(game((12, 6, 7), "mmm", 8))
+    app.press(key)
+    app.go_to(app.window)
+    app.controller.do(Command.REMATCH)
+    settle()
+    assert bool(app.saved["coached"]) == is_coached
+
+
+def test_open_windows_change_their_language(app):
+    app.press("Ctrl+Shift+L")
+    app.settings["language"] = "de"
+    settle()
+    learn = app.window.side.windows["learn"]
+    assert (learn.isVisible(), learn.part, learn.windowTitle()) == (True, "lab", "Lernen")
