@@ -1,67 +1,103 @@
-"""Rows of plain text and numbers in columns, however many there are."""
+"""A table of names and numbers, whose rows look like the lanes of the game."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Hashable, Iterable, Sequence
+from functools import partial
+from itertools import groupby
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QPaintEvent, QResizeEvent, QStandardItem, QStandardItemModel
-from PySide6.QtWidgets import QHeaderView, QTableView
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QItemSelection,
+    QItemSelectionModel,
+    QModelIndex,
+    QRectF,
+    QSignalBlocker,
+    QSize,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QAction, QFocusEvent, QKeySequence, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication, QHeaderView, QTableView
 
+from dicegui.history.sheet import as_text
 from dicegui.ui.style import paint, themes
+from dicegui.ui.text.phrases import alphabetical, translator, without_marks
+from dicegui.ui.widgets.cells import Cell, CellPainter, Index, Number, Player, text_of
 
-_ROWS_IN_VIEW = 5
-_SORT_KEY = Qt.ItemDataRole.UserRole
-_ROW_AS_ADDED = Qt.ItemDataRole.UserRole + 1
-
-
-class Number(NamedTuple):
-    """A cell that shows its text, and sorts by its value."""
-
-    value: float
-    text: str
+tr = translator("grid")
+Row = Sequence[Cell]
+_Role = Qt.ItemDataRole
+_NO_PARENT = QModelIndex()
+_ROWS_IN_VIEW = 3
 
 
-Cell = str | Number
+class _Model(QAbstractTableModel):
+    def __init__(self, parent: QTableView, headings: Sequence[str]) -> None:
+        super().__init__(parent)
+        self.headings = headings
+        self.rows: Sequence[Row] = []
+        self.order: Sequence[int] = []  # the number in `rows` of each row, from the top down
+        self._description: object = None
 
+    def cell(self, index: Index) -> Cell:
+        return self.rows[self.order[index.row()]][index.column()]
 
-class _Model(QStandardItemModel):
-    more_wanted = Signal()
-    has_more = False
+    def rowCount(self, parent: Index = _NO_PARENT) -> int:
+        return 0 if parent.isValid() else len(self.order)
 
-    def canFetchMore(self, parent: QModelIndex | QPersistentModelIndex) -> bool:
-        return self.has_more
+    def columnCount(self, parent: Index = _NO_PARENT) -> int:
+        return 0 if parent.isValid() else len(self.headings)
 
-    def fetchMore(self, parent: QModelIndex | QPersistentModelIndex) -> None:
-        self.has_more = False
-        self.more_wanted.emit()
+    def headerData(
+        self, section: int, way: Qt.Orientation, role: int = _Role.DisplayRole
+    ) -> object:
+        is_heading = way == Qt.Orientation.Horizontal and role == _Role.DisplayRole
+        return self.headings[section] if is_heading else None
+
+    def data(self, index: Index, role: int = _Role.DisplayRole) -> object:
+        if role == _Role.AccessibleTextRole and index.column():  # Orca reads a row without headings
+            #: For a screen reader: a column's heading, and what one row has in that column.
+            told = tr("{heading}: {value}")
+            return str(told.format(heading=self.headings[index.column()], value=index.data()))
+        if role in (_Role.DisplayRole, _Role.AccessibleTextRole):
+            return str(text_of(self.cell(index)))
+        return self._description if role == _Role.AccessibleDescriptionRole else None
+
+    def setData(self, index: Index, value: object, role: int = _Role.EditRole) -> bool:
+        """Take the description that `Speech` gives a cell for a moment, to have it read out."""
+        self._description = value
+        self.dataChanged.emit(index, index, [role])
+        return True
 
 
 class Grid(QTableView):
-    row_chosen = Signal(int)  # counted in the order in which the rows were added
-    more_wanted = Signal()  # the last row has come into view, and there are more to add
+    """A row's number is its place in what `show_rows` was given, however the grid is sorted."""
+
+    row_chosen = Signal(int)
+    sort_changed = Signal()
+    said = Signal(str)  # for a screen reader: what a command has done
 
     def __init__(
         self, name: str, headings: Sequence[str], wide: Sequence[int] = (0,), lines: int = 1
     ) -> None:
         """The `wide` columns hold names, and get most of the width that the others do not need."""
-        super().__init__(showGrid=False, wordWrap=lines > 1)
+        super().__init__(showGrid=False, tabKeyNavigation=False, accessibleName=name)
+        self.chosen: int | None = None  # the number of the row that was last selected
+        self.sorting: tuple[int, bool] | None = None  # the column, and whether it descends
         self._wide, self._lines = wide, lines
-        self._headings = [each.replace("\n", " ") for each in headings]
-        self.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
-        self.setTabKeyNavigation(False)
-        self.setAccessibleName(name)
+        self._keys: Sequence[Hashable] = []
         self._placeholder = ""
-        self._model = _Model(self)
-        self._model.setHorizontalHeaderLabels(headings)
-        self._model.setSortRole(_SORT_KEY)
-        self._model.more_wanted.connect(self.more_wanted)
+        self._model = _Model(self, headings)
         self.setModel(self._model)
+        self.setItemDelegate(CellPainter(self))
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
-        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.selectionModel().selectionChanged.connect(self._tell_selection)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        self._add_command(tr("&Copy Selected Rows"), QKeySequence.StandardKey.Copy, self.copy)
         self.verticalHeader().hide()
+        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         header = self.horizontalHeader()
-        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignBottom)
+        header.setObjectName("headings")
+        header.setDefaultAlignment(paint.START | Qt.AlignmentFlag.AlignBottom)
         header.setHighlightSections(False)
         header.setResizeContentsPrecision(20)  # rows to measure
         header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
@@ -70,37 +106,79 @@ class Grid(QTableView):
     @property
     def rows(self) -> list[list[str]]:
         """The text of each cell, as it is sorted now."""
-        rows, columns = range(self._model.rowCount()), range(self._model.columnCount())
-        return [[self._model.item(row, column).text() for column in columns] for row in rows]
+        return [[text_of(cell) for cell in self._model.rows[n]] for n in self._model.order]
+
+    @property
+    def selected(self) -> list[int]:
+        """The numbers of the selected rows, from the top down."""
+        blocks = self.selectionModel().selection()
+        places = {place for block in blocks for place in range(block.top(), block.bottom() + 1)}
+        return [self._model.order[place] for place in sorted(places)]
 
     @property
     def placeholder(self) -> str:
         """What to say while there are no rows."""
-        return self._placeholder
+        return "" if self._model.order else self._placeholder
 
     @placeholder.setter
     def placeholder(self, words: str) -> None:
         self._placeholder = words
-        self.setAccessibleDescription(words)
+        self.setAccessibleDescription(self.placeholder)
         self.viewport().update()
 
-    def add_rows(self, rows: Sequence[Sequence[Cell]], has_more: bool = False) -> None:
-        for cells in rows:
-            items = [_item(cell) for cell in cells]
-            items[0].setData(self._model.rowCount(), _ROW_AS_ADDED)
-            for heading, item in zip(self._headings[1:], items[1:], strict=True):
-                item.setAccessibleText(f"{heading}: {item.text()}")  # Orca reads a row without them
-            self._model.appendRow(items)
-        if rows:
-            self.placeholder = ""
+    def show_rows(self, rows: Sequence[Row], keys: Sequence[Hashable] | None = None) -> None:
+        """Replace the rows, silently keeping the selection: by `keys` if given, else by number."""
+        model, old_keys = self._model, self._keys
+        keys, order = range(len(rows)) if keys is None else keys, self._ordered(rows)
+        if (keys, order) == (old_keys, model.order):  # a reset would interrupt a screen reader
+            model.rows = rows
+        else:
+            selected = {old_keys[number] for number in self.selected}
+            chosen = None if self.chosen is None else old_keys[self.chosen]
+            with QSignalBlocker(self):
+                model.beginResetModel()
+                model.rows, model.order, self._keys, self.chosen = rows, order, keys, None
+                model.endResetModel()
+                places = [p for p, n in enumerate(order) if keys[n] in selected] if selected else []
+                self._select(places, order.index(keys.index(chosen)) if chosen in keys else None)
+        self.placeholder = self._placeholder
         self._size_cells()
         self.updateGeometry()
-        self._model.has_more = has_more
+
+    def choose(self, number: int) -> None:
+        """Select one row and bring it into view."""
+        place = self._model.order.index(number)
+        self._select([place], place)
+        self.scrollTo(self.currentIndex())
+
+    def allow_sorting(self, column: int, is_descending: bool) -> None:
+        """Start in this order. A click on a heading, or Ctrl and its number, changes it."""
+        self.sorting, header = (column, is_descending), self.horizontalHeader()
+        header.setSortIndicatorShown(True)
+        header.sectionPressed.disconnect()  # Qt would select the column
+        header.sectionEntered.disconnect()
+        header.sectionClicked.connect(self._sort_by)
+        self._show_arrow(column, is_descending)
+        for number, heading in enumerate(self._model.headings):
+            #: A menu item. {heading} is the heading of a column, such as "Date".
+            words = tr("Sort by: {heading}").format(heading=" ".join(heading.split()))
+            self._add_command(words, f"Ctrl+{number + 1}", partial(self._sort_by, number))
+
+    def copy(self) -> None:
+        if self.selected:
+            self.put_on_clipboard(as_lines(self._model.rows[number] for number in self.selected))
+
+    def put_on_clipboard(self, lines: list[str]) -> None:
+        QApplication.clipboard().setText("\n".join(lines))
+        self.said.emit(tr("Copied %Ln row(s).", "", len(lines)))
+
+    def add_rows(self, rows: Sequence[Row], has_more: bool = False) -> None:
+        self.show_rows([*self._model.rows, *rows])
 
     def clear(self) -> None:
-        self._model.has_more = False
-        self.selectionModel().clear()
-        self._model.setRowCount(0)
+        self.show_rows([])
+
+    more_wanted = Signal()
 
     def minimumSizeHint(self) -> QSize:
         """Room for every column, however long a language's words are, and for a few rows."""
@@ -111,22 +189,87 @@ class Grid(QTableView):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
-        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
-            self.selectRow(self.currentIndex().row())  # no arrow key could select a lone row
+        by_tab = event.reason() in (
+            Qt.FocusReason.TabFocusReason,
+            Qt.FocusReason.BacktabFocusReason,
+        )
+        if by_tab and self.chosen is None and self.currentIndex().isValid():
+            self.choose(self._model.order[self.currentIndex().row()])  # no arrow selects a lone row
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._size_cells()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
+        theme, view = themes.current(), QRectF(self.viewport().rect())
+        last = self.rowAt(self.viewport().height()) + 1 or self._model.rowCount()
         with paint.painting(self.viewport()) as painter:
-            area = QRectF(self.viewport().rect()).adjusted(24, 0, -24, 0)
-            ink, size = themes.current().muted, self.fontInfo().pixelSize() * 1.1
-            paint.text(painter, area, self._placeholder, ink, size, align=paint.CENTRE, lines=5)
+            for place in range(max(self.rowAt(0), 0), last):
+                is_selected = self.selectionModel().isRowSelected(place)
+                top, height = self.rowViewportPosition(place), self.rowHeight(place)
+                ground = theme.secondary if is_selected else themes.tint(theme.text, 0.06)
+                paint.box(painter, QRectF(0, top + 3, view.width(), height - 4), 8, ground)
+            area, size = view.adjusted(24, 0, -24, 0), self.fontInfo().pixelSize() * 1.1
+            paint.text(
+                painter, area, self.placeholder, theme.muted, size, align=paint.CENTRE, lines=5
+            )
+        super().paintEvent(event)
+
+    def _add_command(self, text: str, keys: str | QKeySequence.StandardKey, slot: object) -> None:
+        action = QAction(text, self, shortcut=QKeySequence(keys), autoRepeat=False)
+        action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+        action.triggered.connect(slot)
+        self.addAction(action)
+
+    def _select(self, places: list[int], current: int | None) -> None:
+        # Not `selectRow`, which can select nothing in a right-to-left table.
+        blocks, index, flag = QItemSelection(), self._model.index, QItemSelectionModel.SelectionFlag
+        for _, run in groupby(enumerate(places), key=lambda pair: pair[1] - pair[0]):
+            block = [place for _, place in run]
+            blocks.select(index(block[0], 0), index(block[-1], self._model.columnCount() - 1))
+        if current is not None:
+            self.selectionModel().setCurrentIndex(index(current, 0), flag.NoUpdate)
+        self.selectionModel().select(blocks, flag.ClearAndSelect)
+
+    def _tell_selection(self) -> None:
+        if self.selectionModel().isSelected(self.currentIndex()):
+            self.chosen = self._model.order[self.currentIndex().row()]
+        else:
+            self.chosen = next(iter(self.selected), None)
+        if self.chosen is not None:
+            self.row_chosen.emit(self.chosen)
+
+    def _sort_by(self, column: int) -> None:
+        """Words start from A and numbers from the highest. A second time turns the order round."""
+        has_numbers = bool(self._model.rows) and isinstance(self._model.rows[0][column], Number)
+        is_descending = not has_numbers if self.sorting == (column, has_numbers) else has_numbers
+        self.sorting = column, is_descending
+        self._show_arrow(column, is_descending)
+        self.show_rows(self._model.rows, self._keys)
+        self.sort_changed.emit()
+        if is_descending:
+            #: {heading} is the heading of a column. Descending: Z to A, or the highest first.
+            told = tr("Sorted by {heading}, descending.")
+        else:
+            #: {heading} is the heading of a column. Ascending: A to Z, or the lowest first.
+            told = tr("Sorted by {heading}, ascending.")
+        self.said.emit(told.format(heading=" ".join(self._model.headings[column].split())))
+
+    def _show_arrow(self, column: int, is_descending: bool) -> None:
+        order = Qt.SortOrder.DescendingOrder if is_descending else Qt.SortOrder.AscendingOrder
+        self.horizontalHeader().setSortIndicator(column, order)
+
+    def _ordered(self, rows: Sequence[Row]) -> Sequence[int]:
+        if not self.sorting:
+            return range(len(rows))
+        column, is_descending = self.sorting
+        cells = [row[column] for row in rows]
+        rank = {text: n for n, text in enumerate(alphabetical(map(text_of, cells)))}
+        values = [each.value if isinstance(each, Number) else rank[text_of(each)] for each in cells]
+        return sorted(range(len(rows)), key=values.__getitem__, reverse=is_descending)
 
     def _size_cells(self) -> None:
-        row_height = self.fontMetrics().lineSpacing() * (self._lines + 0.4)
+        row_height = self.fontMetrics().lineSpacing() * (self._lines + 0.5) + 4
         self.verticalHeader().setDefaultSectionSize(round(row_height))
         needs = self._needed_widths()
         weights = [6 if column in self._wide else 1 for column in range(len(needs))]
@@ -135,22 +278,21 @@ class Grid(QTableView):
             self.horizontalHeader().resizeSection(column, need + int(spare * weights[column]))
 
     def _needed_widths(self) -> list[int]:
-        header, short_name = self.horizontalHeader(), self.fontMetrics().averageCharWidth() * 10
+        header, short_name = self.horizontalHeader(), self.fontMetrics().averageCharWidth() * 12
         widths = [self.sizeHintForColumn(c) for c in range(self._model.columnCount())]
         return [
             max(header.sectionSizeHint(c), min(width, short_name) if c in self._wide else width)
             for c, width in enumerate(widths)
         ]
 
-    def _tell_selection(self) -> None:
-        for index in self.selectionModel().selectedRows():
-            self.row_chosen.emit(index.data(_ROW_AS_ADDED))
 
+def as_lines(rows: Iterable[Row]) -> list[str]:
+    """Return rows as a spreadsheet takes them: with tabs, and no name that it would calculate."""
 
-def _item(cell: Cell) -> QStandardItem:
-    key, text = (
-        (float(cell.value), cell.text) if isinstance(cell, Number) else (cell.casefold(), cell)
-    )
-    item = QStandardItem(text)
-    item.setData(key, _SORT_KEY)
-    return item
+    def copied(cell: Cell) -> str:
+        text = " ".join(without_marks(text_of(cell)).splitlines())
+        if isinstance(cell, Player | list):
+            text = as_text(text)
+        return '"' + text.replace('"', '""') + '"' if text.startswith('"') else text
+
+    return ["\t".join(map(copied, row)) for row in rows]

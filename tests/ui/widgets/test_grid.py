@@ -1,21 +1,96 @@
-from PySide6.QtCore import Qt
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
-from dicegui.ui.widgets.grid import Grid, Number
+from dicegui.ui.style import themes
+from dicegui.ui.widgets.cells import Number, Player
+from dicegui.ui.widgets.grid import Grid, as_lines
+from tests.driver import shows, wait_until
 
-
-def test_numbers_sort_by_value_and_a_chosen_row_is_still_known(qtbot):
-    qtbot.addWidget(grid := Grid("Grid", ["Name", "Wins"]))
-    grid.add_rows([[name, Number(n, str(n))] for name, n in [("b", 9), ("C", 100), ("a", 10)]])
-    grid.sortByColumn(1, Qt.SortOrder.DescendingOrder)
-    assert grid.rows == [["C", "100"], ["a", "10"], ["b", "9"]]
-    grid.sortByColumn(0, Qt.SortOrder.AscendingOrder)
-    assert [name for name, _ in grid.rows] == ["a", "b", "C"]
-    with qtbot.waitSignal(grid.row_chosen) as chosen:
-        grid.selectRow(0)
-    assert chosen.args == [2]
+PEOPLE = {"Zack": 9, "Álvaro": 100, "Łucja": 10, "bea": 1}
 
 
-def test_a_row_is_read_with_its_headings(qtbot):
+def fill(grid, people):
+    rows = [[Player(name, c), Number(n, str(n))] for c, (name, n) in enumerate(people.items())]
+    grid.show_rows(rows, keys=list(people))
+
+
+@pytest.fixture(params=[Qt.LayoutDirection.LeftToRight, Qt.LayoutDirection.RightToLeft])
+def grid(qtbot, request):
     qtbot.addWidget(grid := Grid("Grid", ["Name", "Games\nwon"]))
-    grid.add_rows([["Ann", Number(2, "2")]])
-    assert grid.model().index(0, 1).data(Qt.ItemDataRole.AccessibleTextRole) == "Games won: 2"
+    grid.setLayoutDirection(request.param)
+    grid.allow_sorting(0, False)
+    fill(grid, PEOPLE)
+    grid.resize(500, 400)
+    grid.show()
+    grid.activateWindow()
+    wait_until(grid.hasFocus)
+    return grid
+
+
+def press(grid, *keys):
+    for key in keys:
+        QTest.keySequence(grid.windowHandle(), QKeySequence(key))
+
+
+def names(grid):
+    return [row[0] for row in grid.rows]
+
+
+def test_a_click_on_a_heading_sorts_and_keeps_the_selection(grid):
+    assert names(grid) == ["Álvaro", "bea", "Łucja", "Zack"]
+    grid.choose(2)
+    header = grid.horizontalHeader()
+    heading = QPoint(header.sectionViewportPosition(1) + 20, 5)
+    QTest.mouseClick(header.viewport(), Qt.MouseButton.LeftButton, pos=heading)
+    assert names(grid) == ["Álvaro", "Łucja", "Zack", "bea"]
+    assert header.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder
+    assert (grid.selected, grid.chosen, grid.currentIndex().row()) == ([2], 2, 1)
+
+
+def test_keys_sort_and_a_second_time_turns_the_order_round(grid):
+    said = []
+    grid.said.connect(said.append)
+    press(grid, "Ctrl+1")
+    assert names(grid) == ["Zack", "Łucja", "bea", "Álvaro"]
+    press(grid, "Ctrl+2", "Ctrl+2")
+    assert names(grid) == ["bea", "Zack", "Łucja", "Álvaro"]
+    assert said[1:] == ["Sorted by Games won, descending.", "Sorted by Games won, ascending."]
+
+
+def test_a_row_is_known_by_its_number_and_kept_by_its_key(grid):
+    chosen = []
+    grid.row_chosen.connect(chosen.append)
+    grid.choose(1)
+    press(grid, "Down")
+    fill(grid, {"bea": 2, "Abe": 3})
+    assert (chosen, grid.selected, grid.currentIndex().data()) == ([1, 3], [0], "bea")
+    fill(grid, {"Abe": 3})
+    assert (grid.chosen, grid.selected) == (None, [])
+
+
+def test_copy_takes_the_selected_rows_whole(grid):
+    grid.choose(3)
+    press(grid, "Shift+Down", "Ctrl+C")
+    assert QApplication.clipboard().text() == "bea\t1\nŁucja\t10"
+
+
+def test_a_copied_name_stays_text_in_a_spreadsheet():
+    row = [Player("=1+1", 0), [Player('"A', 0), Player("مريم", 1)], Number(-1, "-1\nx")]
+    assert as_lines([row]) == ['\'=1+1\t"""A, مريم"\t-1 x']
+
+
+def test_each_name_has_its_own_colour(grid):
+    for place, colour in enumerate([1, 3, 2, 0]):
+        cell = grid.visualRect(grid.model().index(place, 0))
+        found = [shows(grid.viewport(), each, cell) for each in themes.current().players]
+        assert [n for n, is_there in enumerate(found) if is_there] == [colour]
+
+
+def test_a_screen_reader_gets_the_headings_and_a_passing_description(grid):
+    index, role = grid.model().index(0, 1), Qt.ItemDataRole
+    assert index.data(role.AccessibleTextRole).split() == ["Games", "won:", "100"]
+    grid.model().setData(index, "News", role.AccessibleDescriptionRole)
+    assert index.data(role.AccessibleDescriptionRole) == "News"

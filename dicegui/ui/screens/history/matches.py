@@ -15,7 +15,8 @@ from dicegui.ui.services.settings import Settings
 from dicegui.ui.text import files, log
 from dicegui.ui.text.phrases import joined, listed, translator
 from dicegui.ui.widgets import messages
-from dicegui.ui.widgets.grid import Cell, Grid
+from dicegui.ui.widgets.cells import Cell
+from dicegui.ui.widgets.grid import Grid
 from dicegui.ui.widgets.labels import TextView
 from dicegui.ui.widgets.layouts import row
 

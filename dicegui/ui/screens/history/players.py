@@ -20,8 +20,9 @@ from dicegui.ui.services.autosave import Autosave
 from dicegui.ui.services.settings import Settings
 from dicegui.ui.text import files, players
 from dicegui.ui.text.phrases import chance, number, sentences, translator
+from dicegui.ui.widgets.cells import Cell, Number
 from dicegui.ui.widgets.choice_box import ChoiceBox
-from dicegui.ui.widgets.grid import Cell, Grid, Number
+from dicegui.ui.widgets.grid import Grid
 from dicegui.ui.widgets.labels import Label
 from dicegui.ui.widgets.layouts import column, row
 
