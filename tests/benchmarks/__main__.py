@@ -7,12 +7,13 @@ import tempfile
 import time
 from pathlib import Path
 
-from tests.benchmarks import frames, history, lab, launch, play, what_if
+from tests.benchmarks import frames, history, lab, launch, openings, play, what_if
 
 SECTIONS = {
     "size": launch.size,
     "launch": launch.launch,
     "frames": frames.frames,
+    "openings": openings.openings,
     "history": history.history,
     "solver": play.solver,
     "simulator": play.simulator,

@@ -78,7 +78,7 @@ def test_a_tab_is_reached_by_ctrl_tab_and_its_screen_takes_the_keys(app):
 @pytest.mark.parametrize(("key", "is_coached"), [("Ctrl+Shift+W", True), ("Ctrl+Shift+L", False)])
 def test_a_match_begun_beside_what_if_has_seen_the_coach(resume, key, is_coached):
     app = resume(game((12, 6, 7), "mmm", 8))
-    app.press(key)
+    app.press("Esc", key)
     app.go_to(app.window)
     app.controller.do(Command.REMATCH)
     settle()

@@ -49,6 +49,7 @@ def test_the_manual_stays_where_it_was_left(open_screen, launch):
     assert (screen.chosen.stem, screen.page.verticalScrollBar().value()) == ("lesson", 50)
     app = launch()
     app.menus.manual.trigger()
+    settle()
     assert app.screen.page.toPlainText().startswith("A lesson")
 
 

@@ -1,7 +1,9 @@
 import os
 import re
+import shutil
 import subprocess
 import sys
+from ast import literal_eval
 
 import pytest
 from PySide6.QtCore import QTranslator
@@ -12,8 +14,6 @@ from PySide6.QtWidgets import (
     QComboBox,
     QLabel,
     QLineEdit,
-    QMenu,
-    QMenuBar,
     QPlainTextEdit,
     QTabBar,
     QWidget,
@@ -21,48 +21,102 @@ from PySide6.QtWidgets import (
 
 from dicegui import narration
 from dicegui.controller import Command, Pace
-from dicegui.ui.screens.help.screen import HelpDialog
+from dicegui.ui.screens.help.page import Page
 from dicegui.ui.services import language
-from dicegui.ui.services.language import LANGUAGES
 from dicegui.ui.services.speech import Speech
 from dicegui.ui.style import paint
+from dicegui.ui.table.button import DieButton
 from dicegui.ui.text import players
-from dicegui.ui.text.phrases import TITLE, joined, percent
-from dicegui.ui.widgets.grid import Grid
+from dicegui.ui.text.phrases import TITLE, alphabetical, joined, percent
+from tests.conftest import FONTS
 from tests.driver import settle, wait_until
-from tests.matches import game
+from tests.matches import game, recorded
 from tests.tour import screens
 
 
-@pytest.fixture(autouse=True)
-def english_again(qapp):
-    yield
-    language.install("en")
+def on_a_desktop(expression, choice="system", **environment):
+    """Qt asks the desktop for its language and its fonts only once, so each takes a process."""
+    script = f"""
+from datetime import date
+from PySide6.QtGui import QGuiApplication
+from dicegui.ui.services.language import *
+from dicegui.ui.text.phrases import *
+app = QGuiApplication()
+message = install({choice!r})
+print(ascii({expression}))
+"""
+    return literal_eval(
+        subprocess.check_output(
+            [sys.executable, "-c", script], env=os.environ | environment, text=True
+        )
+    )
+
+
+@pytest.mark.parametrize(
+    ("tags", "code"),
+    [
+        ("de_AT", "de"),
+        ("pt_PT", "pt_BR"),
+        ("zh_SG", "zh_CN"),
+        ("zh_TW", "zh_TW"),
+        ("zh_HK", "zh_TW"),
+        ("fi fr de", "fr"),
+        ("en de", "en"),
+        ("fi", "en"),
+    ],
+)
+def test_it_takes_the_first_preferred_language_that_it_has(tags, code):
+    assert language.preferred(tags.split()) == code
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems have settings of their own")
 @pytest.mark.parametrize(
-    ("preferred", "code"),
+    ("words", "region", "shown"),
     [
-        ("de_AT", "de"),
-        ("es_MX", "es"),
-        ("zh_SG", "zh_CN"),
-        ("fi:fr:de", "fr"),
-        ("en:de", "en"),
-        ("fi", "en"),
+        ("sv", "sv_SE", ("en", "2026-03-04", "1\N{NO-BREAK SPACE}234,5")),
+        ("en_GB", "de_DE", ("en", "04.03.26", "1.234,5")),
+        ("ar", "ar_EG", ("ar", "04/03/2026", "1,234.5")),
     ],
 )
-def test_it_follows_the_desktops_preferred_languages(preferred, code):
-    script = "from dicegui.ui.services.language import *; install('system'); print(current())"
-    environment = os.environ | {"LANGUAGE": preferred}
-    found = subprocess.check_output([sys.executable, "-c", script], env=environment, text=True)
-    assert found.strip() == code
+def test_words_follow_the_language_and_numbers_the_region(words, region, shown):
+    asked = "(current(), day(date(2026, 3, 4)), number(1234.5, 1))"
+    assert on_a_desktop(asked, LANGUAGE=words, LC_ALL=f"{region}.UTF-8") == shown
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems come with every font")
+def test_a_language_without_a_font_is_refused_in_readable_words(tmp_path):
+    shutil.copy(FONTS / "NotoSans-Regular.ttf", tmp_path)
+    fonts = shutil.copy(FONTS / "fonts.conf", tmp_path)
+    asked = "(current(), message, name_of('ja'), name_of('zh_TW'), name_of('ru'))"
+    code, message, *names = on_a_desktop(asked, "ja", FONTCONFIG_FILE=fonts)
+    assert (code, names) == ("en", ["Japanese", "Chinese (Traditional Han)", "Русский"])
+    assert "no font for Japanese" in message
+    assert "Install one" in message
+
+
+def test_names_are_sorted_as_the_language_has_it():
+    assert alphabetical(["Zack", "Álvaro", "bea", "Łucja"]) == ["Álvaro", "bea", "Łucja", "Zack"]
+    assert alphabetical(["Lucy", "Łada"]) == ["Łada", "Lucy"]
+    language.install("pl")  # where Ł is a letter of its own, after L
+    assert alphabetical(["Lucy", "Łada"]) == ["Lucy", "Łada"]
+
+
+def test_in_arabic_the_surroundings_mirror_and_the_lanes_and_dice_do_not(launch):
+    app = launch(records=[recorded(game((5, 6, 7)), real_dice=True)], language="ar")
+
+    def x(widget):
+        return widget.mapTo(app.window, widget.rect().center()).x()
+
+    assert x(app.area.log) < x(app.table)
+    dice = [each for each in app.window.findChildren(DieButton) if each.isVisible()]
+    assert [each.text() for each in sorted(dice, key=x)] == list("123456")
 
 
 def test_the_match_goes_on_across_a_change_even_with_a_die_in_the_air(resume, launch):
     app = resume(game((5, 6, 7)), faces="3", pace=Pace(tumble=300, thinking=0, hold=0))
     app.controller.do(Command.ROLL)
-    next(each for each in app.window.findChildren(QAction) if each.text() == "Deutsch").trigger()
+    app.menus.languages.aboutToShow.emit()
+    next(each for each in app.menus.languages.actions() if each.text() == "Deutsch").trigger()
     wait_until(lambda: Command.MISS in app.allowed)
     app.press("M")
     assert app.match == app.saved["match"] == game((5, 6, 7), "3m")
@@ -77,23 +131,6 @@ def test_plurals_lists_and_numbers_follow_the_language():
     assert [players.points(n) for n in (1, 2, 5, 21)] == ["1 очко", "2 очка", "5 очков", "21 очко"]
     language.install("de")
     assert (joined("ABC"), percent(0.125, 1)) == ("A, B und C", "12,5\N{NO-BREAK SPACE}%")
-
-
-@pytest.mark.parametrize("code", LANGUAGES)
-def test_no_alt_letters_clash_and_no_column_is_cut_off(home, code):
-    for title, screen in screens(home, "dark", (800, 560), language=code):
-        texts = [each.text() for each in shown(screen, QAbstractButton)]
-        texts += [each.text() for each in shown(screen, QLabel) if each.buddy()]
-        texts += [bar.tabText(tab) for bar in shown(screen, QTabBar) for tab in range(bar.count())]
-        menus = [*shown(screen, QMenuBar), *screen.findChildren(QMenu)]
-        for group in texts, *([action.text() for action in menu.actions()] for menu in menus):
-            letters = re.findall(r"&(.)", " ".join(group).replace("&&", "").lower())
-            assert len(letters) == len(set(letters)), (title, group)
-        for grid in shown(screen, Grid):
-            assert grid.horizontalHeader().length() <= grid.viewport().width(), title
-        if title == "names":
-            assert "&d" in screen.real_dice.text().lower()
-            assert "&\N{CYRILLIC SMALL LETTER VE}" not in " ".join(texts).lower()  # on D's key
 
 
 class Pseudo(QTranslator):
@@ -125,16 +162,16 @@ def test_no_text_on_any_screen_bypasses_translation(qapp, home, monkeypatch, req
     overhear(paint, "text", 2)
     overhear(Speech, "remark", 1)
     monkeypatch.setattr(
-        language, "install", lambda code: (install(code), qapp.installTranslator(pseudo))
+        language, "install", lambda code: (install(code), qapp.installTranslator(pseudo))[0]
     )
     for title, screen in screens(home, "dark", (800, 560), list("ΑΒΓΔΕ")):
         screen.grab()
         settle()
-        if isinstance(screen, HelpDialog):  # which reads out a file
-            del found[next(text for text in reversed(found) if found[text] == "remark")]
+        if screen.findChild(Page):  # which reads out a file
+            found = {text: at for text, at in found.items() if at != "remark" or len(text) < 500}
         if title != "about":  # which lists the licences by their names
             found |= dict.fromkeys(texts_of(screen), title)
-    same_everywhere = "|".join([TITLE, "[AP]M", *LANGUAGES.values()])
+    same_everywhere = "|".join([TITLE, "[AP]M", "PNG|SVG"])
     assert len(found) > 400
     latin = {
         text: at

@@ -6,6 +6,7 @@ from xml.etree import ElementTree
 
 import pytest
 
+from dicegui.ui.services import language
 from dicegui.ui.services.language import LANGUAGES
 
 FOLDER = Path(__file__).parents[3] / "resources" / "translations"
@@ -46,17 +47,34 @@ def test_each_translation_keeps_its_places_and_its_count(catalogue):
         assert all(re.findall(r"%L?n", form) == counts for form in forms), source
 
 
+def test_each_text_has_its_screen_and_each_with_a_place_has_a_note():
+    for context in ElementTree.parse(FOLDER / "dicegui_de.ts").iter("context"):
+        assert context.findtext("name")
+        for message in context.iter("message"):
+            has_note = message.findtext("extracomment") or message.findtext("comment")
+            assert has_note or "{" not in message.findtext("source"), message.findtext("source")
+
+
 def test_each_language_has_its_catalogue_glossary_and_help():
     assert {path.stem for path in CATALOGUES} == {f"dicegui_{code}" for code in LANGUAGES}
     entry = (FOLDER.parent / "packaging" / "dicegui.desktop").read_text("utf-8")
-    for code in LANGUAGES.keys() - {"en"}:
+    assert entry == run_path(str(FOLDER / "refresh.py"))["desktop_entry"](), "run refresh.py"
+    assert len({language.name_of(code) for code in LANGUAGES}) == len(LANGUAGES) >= 12
+    for code in set(LANGUAGES) - {"en"}:
         assert (FOLDER / f"glossary_{code}.md").exists()
         assert f"Comment[{code}]=" in entry
-        for page in "rules.md", "keys.md":
+        for page in "rules.md", "keys.md", "lesson.md":
             ours, english = (FOLDER.parent / "docs" / each / page for each in (code, ""))
             assert outline(ours) == outline(english), ours
+            assert numbers(ours) >= numbers(english), ours
 
 
 def outline(page):
     """The headings, list items and table rows, which a translation must keep up with."""
     return re.findall(r"^(#+ |\d\. |- |\| |!)", page.read_text("utf-8"), re.M)
+
+
+def numbers(page):
+    """The numbers of two digits or more, whichever way their thousands are parted."""
+    text = re.sub(r"(?<=\d)[,.\s](?=\d{3})", "", page.read_text("utf-8"))
+    return set(re.findall(r"\d\d+", text))

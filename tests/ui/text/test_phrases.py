@@ -1,6 +1,8 @@
 import pytest
 
-from dicegui.ui.text.phrases import chance, joined, percent
+from dicegui.ui.services import language
+from dicegui.ui.style import paint
+from dicegui.ui.text.phrases import chance, joined, listed, percent, without_marks
 
 
 @pytest.mark.parametrize(
@@ -17,3 +19,13 @@ def test_there_is_no_minus_zero():
 
 def test_names_in_a_list_stay_text():
     assert joined(["{last}", "%1", "%n"]) == "{last}, %1 and %n"
+
+
+@pytest.mark.parametrize(("code", "names"), [("en", ["דנה", "יואב"]), ("ar", ["Ann", "Ben"])])
+def test_names_that_run_the_other_way_keep_their_order(code, names):
+    language.install(code)
+    text = listed(names)
+    layout = paint._fitted(text, 400, 40, 20, False, paint.START, 1)
+    first, second = (layout.lineAt(0).cursorToX(text.index(name) + 1)[0] for name in names)
+    assert (first < second) == (code == "en")
+    assert without_marks(text).replace("،", ",") == ", ".join(names)
