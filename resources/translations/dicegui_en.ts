@@ -78,6 +78,16 @@
     </message>
 </context>
 <context>
+    <name>grid</name>
+    <message numerus="yes">
+        <source>Copied %Ln row(s).</source>
+        <translation>
+            <numerusform>Copied %Ln row.</numerusform>
+            <numerusform>Copied %Ln rows.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>history</name>
     <message numerus="yes">
         <source>It was a mistake %Ln time(s), at an average cost of {chance}.</source>

@@ -2,6 +2,7 @@
 
 import re
 from random import Random
+from traceback import format_exception
 
 import pytest
 from PySide6.QtCore import Qt
@@ -10,7 +11,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from dicegui.game.dice import Dice
-from tests.driver import Driver, settle, wait
+from tests.driver import Driver, wait
 from tests.matches import NAMES
 from tests.tour import TOURS
 
@@ -50,5 +51,4 @@ def test_a_flurry_of_presses_raises_nothing(tmp_path, tour, monkeypatch, qtbot):
                     popup.close()
             wait(0.12)  # for the clicks that Qt makes 100 ms after an Alt letter
             game.quit()
-            settle()
-        assert exceptions == []
+        assert not exceptions, "".join(format_exception(exceptions[0][1]))

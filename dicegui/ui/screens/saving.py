@@ -30,6 +30,7 @@ WriteCsv = Callable[[TextIO, Progress, bool], str | None]
 
 
 def save_text(screen: Screen, name: str, write: Write) -> None:
+    #: A kind of file, in the Save As dialog.
     _ask_where(screen, name, {tr("Text"): write}, encoding="utf-8")
 
 
@@ -72,6 +73,7 @@ def _ask_where(screen: Screen, name: str, types: dict[str, Write], **text: str) 
         write = filters.get(chooser.selectedNameFilter(), next(iter(filters.values())))
         save = partial(_save, screen, path, write, text)
         if path != Path(chosen) and os.path.lexists(path):
+            #: {name} is the name of a file.
             question = tr("{name} already exists. Replace it?").format(name=path.name)
             messages.ask(screen, question, tr("&Replace"), save)
         else:
@@ -91,6 +93,7 @@ def _save(screen: Screen, path: Path, write: Write, text: dict[str, str]) -> Non
 
     screen.report("")
     screen.run(
+        #: Beside a progress bar. {name} is the name of a file.
         tr("Saving {name}…").format(name=path.name),
         work,
         on_done=lambda more: screen.report("\n".join(filter(None, [files.saved(path), more]))),

@@ -1,10 +1,10 @@
 """Translation, and the numbers and lists that go into sentences."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import date
 from functools import cmp_to_key, reduce
-from typing import Protocol
+from typing import Any, Protocol
 
 from PySide6.QtCore import QCollator, QCoreApplication, QDate, QLocale
 from PySide6.QtGui import QGuiApplication
@@ -59,22 +59,26 @@ def without_marks(text: str) -> str:
 
 def listed(items: Iterable[object]) -> str:
     """Ann, Ben, Cleo."""
+    #: The comma, with its space if your language has one.
     comma = tr(", ", "between the items of a list")
     return Phrase(comma.join(str(isolated(each)) for each in items))
 
 
 def joined(items: Iterable[object]) -> str:
     """Ann, Ben and Cleo."""
+    #: Ends a list: “Ann, Ben and Cleo”. {last} can be any name, so the word must suit them all.
     return _ending_with(tr("{others} and {last}"), items)
 
 
 def one_of(items: Iterable[object]) -> str:
     """2, 3 or 4."""
+    #: Ends a list of numbers: “2, 3 or 4”.
     return _ending_with(tr("{others} or {last}"), items)
 
 
 def sentence(words: str) -> str:
     """Close a title or a list with a full stop, at which a voice pauses."""
+    #: Only the full stop, after a title or a list that a screen reader says.
     return tr("{words}.").format(words=Phrase(words))
 
 
@@ -84,10 +88,14 @@ def sentences(*each: str) -> str:
     return reduce(lambda told, more: pair.format(first=told, second=more), later, first)
 
 
-def alphabetical(texts: Iterable[str]) -> list[str]:
+def alphabetical_key() -> Callable[[str], Any]:
     """Álvaro, bea, Łucja, Zack: the order of the language, whatever the case."""
-    collator = QCollator(QLocale(tr("en", "the code of this language, such as de or pt_BR")))
-    return sorted(texts, key=cmp_to_key(collator.compare))
+    #: Do not translate: write the code of your language, such as de or pt_BR.
+    return cmp_to_key(QCollator(QLocale(tr("en"))).compare)
+
+
+def alphabetical(texts: Iterable[str]) -> list[str]:
+    return sorted(texts, key=alphabetical_key())
 
 
 def number(value: float, decimals: int = 0) -> str:
@@ -102,6 +110,7 @@ def day(when: date) -> str:
 
 
 def percent(share: float, decimals: int = 0) -> str:
+    #: A percentage, such as 25%.
     return tr("{number}%").format(number=number(share * 100, decimals))
 
 
