@@ -135,7 +135,9 @@ class SideWindows(QObject):
             case "practice":
                 from dicegui.ui.screens.practice.screen import PracticeScreen
 
-                return PracticeScreen(settings, autosave)
+                practice = PracticeScreen(settings, autosave)
+                practice.answered.connect(self.answered)
+                return practice
             case "lab":
                 from dicegui.ui.screens.lab.screen import LabScreen
 

@@ -1,84 +1,354 @@
-from dicegui.strategy import Position, chances
-from tests.driver import click, settle
-from tests.matches import game, recorded
+import sqlite3
+from contextlib import closing
+from itertools import count
+from random import Random
+
+import pytest
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QFont
+from PySide6.QtTest import QTest
+
+from dicegui.history.database import PAGE_SIZE
+from dicegui.history.edits import Clear, Forget, Rename
+from dicegui.strategy import Position, expert
+from dicegui.strategy.practice import rule_of_thumb, topic
+from dicegui.ui.screens.practice import screen as module
+from dicegui.ui.style import themes
+from tests.driver import click, settle, shows, wait_until
+from tests.matches import AWKWARD_NAMES, game, random_match, recorded
+from tests.stored import overwrite
 
 KEY = "Ctrl+Shift+P"
 BLUNDER = game((12, 4, 3), "6 6m 6 4")  # Ann rolls on 12
 ITS_POSITION = Position((2, 2, 2), (12, 4, 3), 0)
 
 
-def asked_in_a_round(app):
+@pytest.fixture(autouse=True)
+def seeded(monkeypatch):
+    seeds = count()
+    monkeypatch.setattr(module, "Random", lambda: Random(next(seeds)))
+
+
+@pytest.fixture
+def ann(open_screen):
+    """Practice for Ann, who has played Ben and a computer."""
+    record = recorded(BLUNDER, Cleo="Easy") | {"colours": {"Ann": 1, "Ben": 5, "Cleo": 0}}
+    return open_screen(KEY, [record])
+
+
+def answer(app, is_right=True):
+    position = app.screen.position
+    app.press("R" if (expert(position) == "roll") == is_right else "M")
+    return position
+
+
+def play_round(app, wrong=0):
     asked = []
-    for _ in range(10):
-        app.press("R")
-        asked.append(app.dialog.working.advice.position)
+    for number in range(10):
+        asked.append(answer(app, number >= wrong))
         app.press("C")
     return asked
 
 
-def test_the_answer_is_hidden_from_eyes_and_ears_until_one_chooses(open_screen):
-    app, dialog = open_screen(KEY, [])
-    app.listen()
-    app.press("R", "C")
-    for _ in range(2):
-        assert (dialog.working.advice, dialog.strip.runs) == (None, [])
-        assert not any(lane.accessibleDescription() for lane in dialog.table.players.values())
-        assert "%" not in app.said[-1]
-        assert app.said[-1].endswith("Roll or Miss?")
-        click(dialog.miss)
-        assert dialog.strip.runs
-        assert "Their average is" in dialog.working.accessibleName()
-        assert "after Roll" in app.said[-1]
-        click(dialog.next)
+def topics(positions):
+    return {topic(each, expert(each)) for each in positions}
 
 
-def test_the_score_counts_each_position_once(open_screen):
-    app, dialog = open_screen(KEY, [])
-    app.listen()
-    right = 0
-    for number, key in enumerate("RRRMMMMMMM", start=1):
-        app.press("C")  # which skips no question
-        assert dialog.headline.text() == f"Position {number} of 10"
-        app.press(key, "R", "M")
-        own = chances(dialog.working.advice.position)
-        is_right = max(own, key=own.get)[0].upper() == key
-        assert dialog.verdict.text().startswith("Right!" if is_right else "Not this time.")
-        right += is_right
-    assert dialog.headline.text() == app.said[-3] == f"Your score is {right} out of 10."
-    app.press("Return")
-    assert dialog.headline.text() == "Position 1 of 10"
+def offered(screen):
+    return [screen.person.box.itemText(n) for n in range(screen.person.box.count())]
 
 
-def test_the_positions_are_the_chosen_persons_own(open_screen):
-    app, dialog = open_screen(KEY, [recorded(BLUNDER, Cleo="Easy")])
-    people = [dialog.person.itemText(n) for n in range(dialog.person.count())]
-    assert people == ["Ann", "Ben", "Someone new"]
-    assert ITS_POSITION in asked_in_a_round(app)
-    dialog.person.setFocus()
-    app.press("Down")
-    assert ITS_POSITION not in asked_in_a_round(app)
+def kept(app, name):
+    rounds = app.window.autosave.store.rounds(name)
+    return [[each.is_right for each in round_.answers] for round_ in rounds]
 
 
-def test_the_running_match_is_left_out(resume):
-    app = resume(game((12, 4, 3), "6"))
-    app.press(KEY)
-    assert ITS_POSITION not in asked_in_a_round(app)
-    assert app.saved["coached"] == []
+def own_lane(screen):
+    return list(screen.view.table.players.items())[screen.position.turn]
 
 
-def test_on_a_low_screen_the_buttons_and_the_whole_table_are_in_view(open_screen):
-    _, dialog = open_screen(KEY, [])
-    dialog.setFixedSize(660, 330)
+def edit(app, change):
+    ended = []
+    app.window.autosave.edit(change, lambda: ended.append(None), ended.append)
+    assert wait_until(lambda: ended) == [None]
     settle()
-    for part in dialog.roll, dialog.next, dialog.table:
+
+
+def type_name(app, name):
+    app.screen.person.entry.setFocus()
+    app.screen.person.entry.setText(name)
+    app.press("Return")
+
+
+def test_the_answer_is_hidden_from_eyes_and_ears_until_one_chooses(open_screen):
+    app, screen = open_screen(KEY)
+    app.listen()
+    click(screen.roll)
+    assert screen.view.working.advice.position == screen.position
+    assert "%" in app.said[-1]
+    click(screen.next)
+    assert screen.view.working.advice is None
+    assert "%" not in app.said[-1]
+    assert app.said[-1].startswith("Question 2 of 10. ")
+    assert all(name in app.said[-1] for name in screen.view.table.players)
+    assert screen.view.verdict.text().startswith(f"Your total is {screen.position.total}. ")
+    assert app.said[-1].endswith(screen.view.verdict.text())
+    assert (screen.card.headline, screen.tip.text().count(".")) == ("Roll or Miss?", 1)
+
+
+def test_each_answer_is_judged_once_explained_counted_and_kept(ann):
+    app, screen = ann
+    app.listen()
+    sounded, given = [], []
+    app.window.side.answered.connect(sounded.append)
+    for number, choice in enumerate(["roll"] * 3 + ["miss"] * 7, start=1):
+        app.press("C")  # which skips no question
+        assert screen.card.caption == f"Question {number} of 10"
+        position, best = screen.position, expert(screen.position)
+        click(getattr(screen, choice))
+        said, tip, is_right = app.said[-1], screen.tip.text(), choice == best
+        app.press("R", "M")  # too late
+        given.append((position, choice, is_right))
+        verdict = "Right!" if is_right else "Not this time."
+        assert screen.card.headline == verdict
+        assert said.count(verdict) == 1
+        assert said.startswith(f"{verdict} {screen.view.verdict.text()}")
+        assert screen.view.verdict.text().startswith(best.title())
+        assert ("rule works" in tip) == (rule_of_thumb(position) == best) != ("exception" in tip)
+        assert ("will come back" in tip) != is_right
+        assert tip in said
+    assert sounded == [is_right for _, _, is_right in given]
+    assert screen.card.caption == f"Your score is {sum(sounded)} out of 10."
+    assert said.endswith(screen.card.caption)
+    (round_,) = app.window.autosave.store.rounds("Ann")
+    assert [(each.position, each.choice, each.is_right) for each in round_.answers] == given
+    assert screen.next.text() == "New Round"
+    app.press("Return")
+    assert (screen.card.caption, screen.next.text()) == ("Question 1 of 10", "Continue")
+    answer(app)
+    assert kept(app, "Ann") == [sounded[:10], [True]]
+
+
+def test_right_and_wrong_differ_in_colour_and_shape_and_each_has_its_place(ann):
+    app, screen = ann
+    card, theme, red = screen.card, themes.current(), themes.current().danger
+    places = [card.place_of(question).toRect() for question in range(3)]
+    upper_half = card.rect().adjusted(0, 0, 0, -card.height() // 2)
+    answer(app, is_right=True)
+    assert not shows(card, red)
+    app.press("C")
+    answer(app, is_right=False)
+    assert shows(card, red, upper_half)
+    app.press("C")
+    assert not shows(card, red, upper_half)
+    assert places[0].left() < places[1].left()
+    assert [shows(card, red, each) for each in places] == [False, True, False]
+    assert [shows(card, theme.players[1], each) for each in places] == [False, False, True]
+    image = card.grab().toImage()
+
+    def has_upper_left_arm(question):
+        place = card.place_of(question)
+        arm, plain = (
+            image.pixelColor((place.center() - QPointF(x, y) * place.width()).toPoint()).lightness()
+            for x, y in ((0.15, 0.15), (0, 0.36))
+        )
+        return abs(arm - plain) > 50
+
+    assert [has_upper_left_arm(0), has_upper_left_arm(1)] == [False, True]  # a tick, and a cross
+
+
+@pytest.mark.parametrize("records", [[], [recorded(BLUNDER)]], ids=["a guest", "Ann"])
+def test_wrong_answers_come_back_changed_and_the_rest_are_new(open_screen, records):
+    app, _ = open_screen(KEY, records)
+    first, second = play_round(app, wrong=4), play_round(app)
+    assert topics(second) >= topics(first[:4])
+    assert not set(first) & set(second)
+
+
+def test_they_come_back_after_a_restart_too(ann, launch):
+    app, _ = ann
+    first = play_round(app, wrong=4)
+    app = launch()
+    app.press("Esc", KEY)
+    assert topics(play_round(app)) >= topics(first[:4])
+
+
+def test_the_positions_and_the_colour_are_the_chosen_persons_own(ann):
+    app, screen = ann
+    assert offered(screen) == ["Ann", "Ben", "Guest"]
+    assert not screen.person.entry.isVisible()
+    colour = themes.current().players[1]
+    lanes = screen.view.table.players
+    assert [name for name, lane in lanes.items() if shows(lane, colour)] == ["Ann"]
+    assert ITS_POSITION in play_round(app)
+    screen.person.box.setFocus()
+    app.press("Down")
+    name, lane = own_lane(screen)
+    assert name == "Ben"
+    assert shows(lane, themes.current().players[5])
+    assert ITS_POSITION not in play_round(app, wrong=1)
+    assert kept(app, "Ben") == [[False] + [True] * 9]
+
+
+def test_the_running_match_is_left_out_and_no_key_reaches_it(resume):
+    app = resume(game((12, 4, 3), "6"))
+    before = app.saved
+    app.press(KEY)
+    app.screen.person.box.setCurrentText("Ann")
+    settle()
+    app.press("C")
+    assert ITS_POSITION not in play_round(app)
+    app.press("R", "R", "M")
+    assert app.saved == app.record == before
+
+
+def test_a_letter_in_the_box_never_chooses_somebody_else(open_screen):
+    app, screen = open_screen(KEY, [recorded(BLUNDER)])
+    screen.person.box.setFocus()
+    QTest.keyClicks(screen.person.box, "c")
+    assert screen.person.box.currentText() == "Ann"
+
+
+def test_a_guest_who_gives_a_name_keeps_every_answer_and_their_place(open_screen, launch):
+    app, screen = open_screen(KEY)
+    assert offered(screen) == ["Guest"]
+    play_round(app, wrong=2)
+    position = answer(app)
+    assert kept(app, None) == []
+    screen.person.entry.setFocus()
+    app.press("Space", "M", "A", "R", "C", "Return")
+    assert screen.status.text() == "Your answers are now kept under the name marc."
+    assert (screen.position, screen.card.headline) == (position, "Right!")
+    assert own_lane(screen)[0] == screen.person.box.currentText() == "marc"
+    app.press("C")
+    answer(app, is_right=False)
+    assert kept(app, "Marc") == [[False] * 2 + [True] * 8, [True, False]]
+    app = launch()
+    app.press("Esc", KEY)
+    assert offered(app.screen) == ["marc", "Guest"]
+
+
+def test_a_guest_who_types_a_known_name_is_that_person(ann):
+    app, screen = ann
+    screen.person.box.setCurrentText("Guest")
+    settle()
+    answer(app)
+    screen.person.entry.setText(" BEN ")
+    click(screen.person.keep)
+    assert (offered(screen), own_lane(screen)[0]) == (["Ann", "Ben", "Guest"], "Ben")
+    assert kept(app, "Ben") == [[True]]
+
+
+@pytest.mark.parametrize(("name", "cause"), [("W" * 200, "too long"), (" ", "visible")])
+def test_a_bad_name_is_refused_and_stays_in_the_field(open_screen, name, cause):
+    app, screen = open_screen(KEY)
+    type_name(app, name)
+    assert cause in screen.status.text()
+    assert (screen.person.entry.text(), offered(screen)) == (name, ["Guest"])
+
+
+def test_any_name_gets_a_lane_of_its_own(open_screen):
+    app, screen = open_screen(KEY)
+    for name in *AWKWARD_NAMES[:4], "Player 2", "player 3":
+        app.window.side.open_practice(name, [ITS_POSITION])
+        settle()
+        lanes = list(screen.view.table.players)
+        assert own_lane(screen)[0] == screen.person.box.currentText() == name
+        assert len({each.lower() for each in lanes}) == len(screen.position.totals)
+
+
+@pytest.mark.parametrize(("person", "name"), [("ben", "Ben"), ("", "Ann"), ("(?)", "Ann")])
+def test_another_screen_can_ask_for_a_round_of_positions_like_some(launch, person, name):
+    app = launch(records=[recorded(BLUNDER)])
+    app.press("Esc")
+    app.window.side.open_practice(person, [ITS_POSITION])
+    settle()
+    assert {each.total for each in play_round(app)} == {12}
+    assert kept(app, name) == [[True] * 10]
+    assert {each.total for each in play_round(app)} != {12}
+
+
+def test_the_round_stays_when_the_window_closes_or_the_history_changes(ann):
+    app, screen = ann
+    answer(app)
+    app.press("C")
+    position = screen.position
+    app.press("Esc")
+    app.window.autosave.store.save(recorded(random_match(1, names=["Uma", "Vic", "Wes"])))
+    app.window.autosave.changed.emit("")
+    app.window.side.open_learn()
+    settle()
+    assert offered(screen)[0] == "Uma"
+    assert (screen.position, screen.card.caption) == (position, "Question 2 of 10")
+    assert screen.person.box.currentText() == "Ann"
+
+
+@pytest.mark.parametrize("new_name", ["Anne", "Uma"], ids=["rename", "merge"])
+def test_answers_and_the_round_follow_a_new_name(open_screen, new_name):
+    others = recorded(random_match(1, names=["Uma", "Vic", "Wes"]))
+    app, screen = open_screen(KEY, [others, recorded(BLUNDER)])
+    position = answer(app, is_right=False)
+    edit(app, Rename("Ann", new_name))
+    assert (screen.position, own_lane(screen)[0]) == (position, new_name)
+    assert "Ann" not in offered(screen)
+    app.press("C")
+    answer(app)
+    assert (kept(app, "Ann"), kept(app, new_name)) == ([], [[False, True]])
+
+
+@pytest.mark.parametrize(("change", "left"), [(Forget("Ann"), "Ben"), (Clear(), "Guest")])
+def test_a_forgotten_person_leaves_the_screen_and_is_not_stored_again(ann, change, left):
+    app, screen = ann
+    answer(app)
+    edit(app, change)
+    assert (own_lane(screen)[0], screen.card.caption) == (left, "Question 1 of 10")
+    answer(app)
+    assert "Ann" not in offered(screen)
+    assert kept(app, "Ann") == []
+
+
+def test_on_a_damaged_history_it_works_once_the_rescue_is_done(launch, home):
+    fillers = [recorded(random_match(seed, names=["Uma", "Vic", "Wes"])) for seed in range(3)]
+    app = launch(records=[*fillers, recorded(BLUNDER)])
+    app.press("Esc")
+    with closing(sqlite3.connect(home / "history.sqlite")) as db:
+        (page,) = db.execute("SELECT rootpage FROM sqlite_master WHERE name = 'rounds'").fetchone()
+    overwrite(home / "history.sqlite", (page - 1) * PAGE_SIZE, bytes(PAGE_SIZE))
+    app.press(KEY)
+    wait_until(lambda: "Ann" in offered(app.screen))
+    settle()
+    assert list(home.glob("history-damaged-*"))
+    assert ITS_POSITION in play_round(app)
+    assert kept(app, "Ann") == [[True] * 10]
+
+
+def test_without_a_readable_history_one_can_practise_all_the_same(launch, home):
+    app = launch(records=[recorded(BLUNDER)])
+    app.press("Esc")
+    (home / "history.sqlite").unlink()
+    (home / "history.sqlite").mkdir()
+    app.press(KEY)
+    assert app.screen.status.text()
+    assert len(set(play_round(app) + [answer(app)])) == 11
+
+
+@pytest.mark.parametrize("family", ["Noto Sans", "DejaVu Sans"])
+def test_on_a_low_screen_the_buttons_and_the_table_are_whole(qapp, request, open_screen, family):
+    usual = qapp.font()
+    request.addfinalizer(lambda: qapp.setFont(usual))
+    qapp.setFont(QFont(family, 11))
+    app, screen = open_screen(KEY)
+    app.front.setFixedSize(660, 340)
+    settle()
+    for part in screen.roll, screen.next, screen.person.keep, screen.view.table:
         assert part.visibleRegion().boundingRect() == part.rect()
-    assert dialog.table.height() > 150
+    assert screen.next.height() >= 24
 
 
 def test_a_refused_key_says_what_is_awaited(open_screen):
-    app, dialog = open_screen(KEY, [])
+    app, screen = open_screen(KEY)
     app.listen()
     app.press("C")
-    assert app.said[-1] == f"Not now. {dialog.verdict.text()}"
+    assert app.said[-1] == f"Not now. {screen.view.verdict.text()}"
     app.press("R", "M")
     assert app.said[-1] == "Not now. Press C to continue."

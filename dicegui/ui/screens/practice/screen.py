@@ -1,16 +1,27 @@
-"""Practice: ten positions with the answer hidden, and a score."""
+"""Practice: rounds of ten positions with the answer hidden."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from functools import partial
 from random import Random
 
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QWidget
 
+from dicegui import names
+from dicegui.game.record import COLOURS, is_forgotten
 from dicegui.game.seats import seats_at
-from dicegui.stats.players import Career, Statistics, gather
+from dicegui.history.edits import Edit
+from dicegui.history.rounds import Answer, Round, new_round
+from dicegui.stats import careers, recent
+from dicegui.strategy.coach import advise
 from dicegui.strategy.position import Choice, Position
-from dicegui.strategy.practice import QUESTIONS, questions
+from dicegui.strategy.practice import QUESTIONS, questions, questions_like
+from dicegui.tasks import Progress
+from dicegui.ui.screens.practice import words
+from dicegui.ui.screens.practice.person_row import GUEST, PersonRow
+from dicegui.ui.screens.practice.score_card import ScoreCard
 from dicegui.ui.screens.screen import HistoryScreen
 from dicegui.ui.services.autosave import Autosave
 from dicegui.ui.services.settings import Settings
@@ -18,67 +29,71 @@ from dicegui.ui.table.button import Button
 from dicegui.ui.table.position_view import PositionView
 from dicegui.ui.text import coach, players
 from dicegui.ui.text.phrases import sentence, sentences, translator
-from dicegui.ui.widgets.choice_box import ChoiceBox
-from dicegui.ui.widgets.labels import FittedLabel, Label
+from dicegui.ui.widgets.labels import FittedLabel
 from dicegui.ui.widgets.layouts import column, row
 
 tr = translator("practice")
 
 
 class PracticeScreen(HistoryScreen):
+    answered = Signal(bool)  # whether it was right
+
     help_page = "practice"
-    fewest_lines = 13
+    fewest_lines = 11
 
     def __init__(self, settings: Settings, autosave: Autosave) -> None:
         super().__init__(settings, autosave)
-        self.view = PositionView(controls := QWidget())
-        self.body.addWidget(self.view)
-        self.note.setText(tr("Your own costliest choices, and some that fool a rule of thumb."))
-        self._people: list[Career] = []
-        self._questions: list[Position] = []
-        self._answered = self._right = 0
+        self.position: Position | None = None  # the one on the table
+        self._colours: dict[str, int] = {}  # of its seats, by name
+        self._round = new_round(GUEST)
+        self._is_person_chosen = False  # until then, it is whoever played last
+        self._people: list[recent.Person] = []
+        self._guest_rounds: dict[str, Round] = {}  # by id; stored once the guest gives a name
+        self._unanswered: list[Position] = []  # of this round, or of the next once this is over
+        self._like: Sequence[Position] = ()  # what the round that is being made should resemble
+        self._is_answered = False
+        self._is_makeshift = False  # the round was made while the history could not be read
 
-        self.person = ChoiceBox(tr("Who is practising?"), [])
-        self.headline = FittedLabel(0.45, is_bold=True)
-        self.person.setMinimumContentsLength(8)  # or a long name would squeeze the chart
+        self.person, self.card, self.tip = PersonRow(), ScoreCard(), FittedLabel(0.42)
+        self.view = PositionView(controls := QWidget())
         self._roll, self._miss, self._next = map(self._action, "RMC")
-        self.roll = Button(tr("Roll"), self._roll, "primary")
-        self.miss = Button(tr("Miss"), self._miss, "secondary")
-        self.next = Button(tr("Continue"), self._next)
-        self.on_enter = self.next
-        whose = column({Label(self.person.accessibleName(), "note"): 0, self.person: 0}, 2)
+        self.roll = Button(coach.name_of("roll"), self._roll, "primary")
+        self.miss = Button(coach.name_of("miss"), self._miss, "secondary")
+        self.next = self.on_enter = Button(tr("Continue"), self._next)
         choices = row({self.roll: 1, self.miss: 1})
-        controls.setLayout(column({whose: 0, self.headline: 3, choices: 4, self.next: 3}, 6))
+        controls.setLayout(column({self.card: 10, choices: 5, self.next: 4}, 6))
+        self.body.addLayout(column({self.person: 0, self.view: 15, self.tip: 1}, 6))
 
         self._roll.triggered.connect(partial(self._answer, "roll"))
         self._miss.triggered.connect(partial(self._answer, "miss"))
         self._next.triggered.connect(self._go_on)
-        self.person.currentIndexChanged.connect(self._start)
+        self.person.chosen.connect(self._choose)
+        self.person.named.connect(self._name_guest)
+        self.person.refused.connect(self.report)
+        autosave.edited.connect(self._follow_edit)
+        self._show()
         self.view.table.setFocus()
 
     def practise(self, person: str, like: Sequence[Position]) -> None:
-        raise NotImplementedError
+        """Start a round of positions like these. Without a `person`, whoever is chosen stays."""
+        if person and not is_forgotten(person):
+            self._choose(person, like)
+        else:
+            self._start(self._round.name, like)
+            self.read()
+        self.view.table.setFocus()
 
     def read(self) -> None:
-        if self._questions:
-            return
-        running = self.autosave.running
-        work = partial(gather, self.autosave.store, leave_out=running["id"] if running else None)
-        self.run(
-            tr("Adding up the matches…"),
-            work,
-            self._offer_people,
-            self._do_without_history,
-        )
+        store = self.autosave.store
+        self.run(words.making(), lambda _: recent.people(store), self._take_people, self._make_do)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """The key of a disabled action ends up here."""
         key = QKeySequence(event.keyCombination())
         if any(key == each.shortcut() for each in self.actions()) and not event.isAutoRepeat():
-            waiting = (
-                tr("Press C to continue.") if self._next.isEnabled() else self.view.verdict.text()
-            )
-            self.speech.remark(sentences(tr("Not now."), waiting))
+            awaited = tr("Press C to continue.") if self._is_answered else self.view.verdict.text()
+            #: Spoken when a key does nothing at the moment.
+            self.speech.remark(sentences(tr("Not now."), awaited))
         super().keyPressEvent(event)
 
     def _action(self, key: str) -> QAction:
@@ -86,65 +101,153 @@ class PracticeScreen(HistoryScreen):
         self.addAction(action)
         return action
 
-    def _offer_people(self, statistics: Statistics) -> None:
-        """The box selects the first of them, which starts a round."""
-        people = (each for each in statistics.careers.values() if not each.level)
-        self._people = sorted(people, key=lambda each: -each.counts["games"])
-        self.person.addItems([*(each.name for each in self._people), tr("Someone new")])
+    # Who is practising
 
-    def _do_without_history(self, trouble: OSError) -> None:
-        self._offer_people(Statistics())
-        self.report_trouble(trouble)
+    def _take_people(self, people: list[recent.Person]) -> None:
+        self._people = people
+        if people and not self._is_person_chosen:
+            self._round = self._round._replace(name=people[0].name)
+        self._is_person_chosen = True
+        self._show()
+        if not self._unanswered or (self._is_makeshift and not self._round.answers):
+            self._make_round()
 
-    def _start(self) -> None:
-        chosen = self.person.currentIndex()
-        own = self._people[chosen].costliest_positions if chosen < len(self._people) else []
-        self._questions, self._answered, self._right = questions(own, Random()), 0, 0
-        self.next.setText(tr("Continue"))
-        self._ask()
+    def _choose(self, name: str, like: Sequence[Position] = ()) -> None:
+        self._is_person_chosen = True
+        self._start(name, like)
+        self.read()
+
+    def _name_guest(self, name: str) -> None:
+        self._round, self._is_person_chosen = self._round._replace(name=name), True
+        while self._guest_rounds:
+            self.autosave.save_round(self._guest_rounds.popitem()[1]._replace(name=name))
+        self.view.table.setFocus()
+        self._show()
+        #: {name} is the name that a guest has just typed.
+        self.report(tr("Your answers are now kept under the name {name}.").format(name=name))
+
+    def _follow_edit(self, edit: Edit) -> None:
+        """The history is read again after this."""
+        self._people = []
+        if self._round.name == GUEST:
+            return
+        if name := edit.name_after(self._round.name):
+            self._round = self._round._replace(name=name)
+        else:
+            self._is_person_chosen = False
+            self._start(GUEST)
+
+    # Making a round
+
+    def _start(self, name: str, like: Sequence[Position] = ()) -> None:
+        self._round, self._like, self._unanswered = new_round(name), like, []
+        self._is_answered = False
+        self.cancel_work()
+        self._show()
+
+    def _make_round(self) -> None:
+        name, like, source = self._round.name, self._like, Random()
+        store, running = self.autosave.store, self.autosave.running
+        guest_rounds = list(self._guest_rounds.values())
+
+        def make(progress: Progress) -> list[Position]:
+            rounds = store.rounds(name) if name else guest_rounds
+            attempts = [(a.position, a.choice, a.is_right) for each in rounds for a in each.answers]
+            if like:
+                return questions_like(source, like, attempts)
+            mistakes = careers.costliest(store, progress, name, running) if name else []
+            return questions(source, attempts, [each.position for each in mistakes])
+
+        self.run(words.making(), make, self._take_round, self._make_do, on_stopped=self._make_do)
+
+    def _make_do(self, trouble: OSError | None = None) -> None:
+        """Practise without the history, which cannot be read or takes too long."""
+        if not self._unanswered:
+            source = Random()
+            made = questions_like(source, self._like) if self._like else questions(source)
+            self._take_round(made, is_makeshift=bool(trouble))
+        if trouble:
+            self.report_trouble(trouble)
+
+    def _take_round(self, positions: list[Position], is_makeshift: bool = False) -> None:
+        self._unanswered, self._is_makeshift = positions, is_makeshift
+        if not self._is_answered:
+            self._ask()
+
+    # Asking and answering
 
     def _go_on(self) -> None:
-        self.view.table.setFocus()
-        if self._answered < QUESTIONS:
-            self._ask()
-        else:
-            self._start()
+        self.view.table.setFocus()  # before the button that may have it is disabled
+        self._is_answered = False
+        if len(self._round.answers) == QUESTIONS:
+            self._round = new_round(self._round.name)
+        self._ask()
 
     def _ask(self) -> None:
-        position = self._questions[self._answered]
-        self._names = [players.default_name(seat + 1) for seat in range(len(position.totals))]
-        self._names[position.turn] = tr("You", "the name on your own lane")
-        colours = {name: seat for seat, name in enumerate(self._names)}
-        self.view.show_position(position, colours, tr("Practice"))
-        counter = tr("Position {number} of {count}")
-        self.headline.setText(counter.format(number=self._answered + 1, count=QUESTIONS))
-        self.view.verdict.setText(
-            tr("You have {total}. Roll or Miss?").format(total=position.total)
-        )
-        self._allow(is_answered=False)
-        seats = [sentence(players.described(seat)) for seat in seats_at(*position, colours)]
-        self.speech.remark(
-            sentences(sentence(self.headline.text()), *seats, self.view.verdict.text())
-        )
+        self._show()
+        if self.position:
+            seats = seats_at(*self.position, self._colours)
+            told = (sentence(players.described(seat)) for seat in seats)
+            self.speech.remark(
+                sentences(sentence(self.card.caption), *told, self.view.verdict.text())
+            )
 
     def _answer(self, choice: Choice) -> None:
         self.view.table.setFocus()  # before the button that may have it is disabled
-        advice = self.view.show_answer()
-        is_right = choice == advice.choice or advice.is_a_tie
-        self._answered += 1
-        self._right += is_right
-        mark = tr("Right!") if is_right else tr("Not this time.")
-        self.view.verdict.setText(sentences(mark, coach.advised(advice, self._names)))
-        self.speech.remark(sentences(self.view.verdict.text(), coach.both_chances(advice)))
-        self.headline.setText(mark)
-        if self._answered == QUESTIONS:
-            score = tr("Your score is {right} out of {count}.")
-            self.headline.setText(score.format(right=self._right, count=QUESTIONS))
-            self.speech.remark(self.headline.text())
-            self.next.setText(tr("Practise again"))
-        self._allow(is_answered=True)
+        position = self._unanswered.pop(0)
+        advice = advise(position)
+        is_right = choice == advice.choice
+        answer = Answer._make(
+            (datetime.now().astimezone(), position, choice, is_right, "")[: len(Answer._fields)]
+        )
+        self._round, self._like = self._round.with_answer(answer), ()
+        self._is_answered = self._is_person_chosen = True
+        self._show()
+        self.answered.emit(is_right)
+        reason, chances = self.view.verdict.text(), coach.both_chances(advice)
+        score = "" if self._unanswered else self.card.caption
+        self.speech.remark(sentences(self.card.headline, reason, chances, self.tip.text(), score))
+        # Either way the history is read again, which makes the next round while one reads this.
+        if self._round.name == GUEST:
+            self._guest_rounds[self._round.id] = self._round
+            self.cancel_work()
+            self.read()
+        else:
+            self.autosave.save_round(self._round)
 
-    def _allow(self, is_answered: bool) -> None:
-        self._roll.setEnabled(not is_answered)
-        self._miss.setEnabled(not is_answered)
+    def _show(self) -> None:
+        """Bring every widget up to date."""
+        person = self.person.show_people(self._people, self._round.name)
+        answers, is_answered = self._round.answers, self._is_answered
+        self.card.colour = person.colour
+        self.card.show_marks([each.is_right for each in answers], is_answered)
+        self._roll.setEnabled(not is_answered and bool(self._unanswered))
+        self._miss.setEnabled(self._roll.isEnabled())
         self._next.setEnabled(is_answered)
+        #: A button that starts ten more questions.
+        self.next.setText(tr("New Round") if len(answers) == QUESTIONS else tr("Continue"))
+        self.position = answers[-1].position if is_answered else next(iter(self._unanswered), None)
+        if not self.position:
+            return
+        self._colours = _seated(person, self.position)
+        #: A heading on the table, a noun.
+        self.view.show_position(self.position, self._colours, tr("Practice"))
+        if is_answered:
+            advice = self.view.show_answer()
+            self.view.verdict.setText(coach.advised(advice, list(self._colours)))
+            self.tip.setText(words.takeaway(self.position, advice.choice, answers[-1].is_right))
+        else:
+            self.view.verdict.setText(words.question(self.position))
+            self.tip.setText(words.tip())
+
+
+def _seated(person: recent.Person, position: Position) -> dict[str, int]:
+    """Return each seat's name and colour. The person has their own, and nobody else has either."""
+    own, seats = person.name or words.guest(), range(len(position.totals))
+    called = (players.default_name(n + 1) for n in range(len(seats) + 1) if n != position.turn)
+    others = (name for name in called if names.key(name) != names.key(own))
+    colours = (colour for colour in COLOURS if colour != person.colour)
+    return dict(
+        (own, person.colour) if seat == position.turn else (next(others), next(colours))
+        for seat in seats
+    )
