@@ -116,7 +116,7 @@ class _Dealer:
         return self._first(islice(alike, _MOST_SOLVED), taught.best)
 
     def relative(self, model: Position) -> Position | None:
-        """Find one with the same total, standing and best choice, if all variations are near ties."""
+        """Find one that has at least the same total, standing and best choice."""
         dealt = _with_standing(self._source, model.total, standing(model))
         return self._first(islice(dealt, _MOST_SOLVED), best_choice(model))
 

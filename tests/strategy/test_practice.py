@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from dicegui.strategy import Position, chances
+from dicegui.strategy import Position, chances, position_of
 from dicegui.strategy.position import standing
 from dicegui.strategy.practice import (
     examples,
@@ -13,6 +13,7 @@ from dicegui.strategy.practice import (
     topic,
     unlearned,
 )
+from tests.matches import choices_in, random_match
 
 MISS_ON_12 = [Position((2, 2, 2), (12, 4, last), 0) for last in range(2, 12)]
 ROLL_ON_10 = [Position((2, 2, 2), (first, 12, 10), 2) for first in range(2, 12)]
@@ -174,3 +175,16 @@ def test_examples_of_a_habit_are_of_its_kind():
 )
 def test_the_rule_of_thumb_is_the_manuals(totals, choice):
     assert rule_of_thumb(Position((2, 2, 2), totals, 0)) == choice
+
+
+def test_the_rule_of_thumb_is_usually_right_in_a_match_and_beats_every_limit():
+    met = [position_of(each) for seed in range(150) for each in choices_in(random_match(seed))]
+    risky = [each for each in met if each.total >= 8]
+
+    def costs(choose):
+        return [abs(gap(each)) * (choose(each) != best(each)) for each in risky]
+
+    assert sum(cost < 1e-9 for cost in costs(rule_of_thumb)) > 0.75 * len(risky)
+    for limit in range(7, 13):
+        by_limit = costs(lambda each, limit=limit: "roll" if each.total <= limit else "miss")
+        assert sum(costs(rule_of_thumb)) < sum(by_limit)

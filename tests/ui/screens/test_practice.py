@@ -203,7 +203,7 @@ def test_the_running_match_is_left_out_and_no_key_reaches_it(resume):
 
 
 def test_a_letter_in_the_box_never_chooses_somebody_else(open_screen):
-    app, screen = open_screen(KEY, [recorded(BLUNDER)])
+    _, screen = open_screen(KEY, [recorded(BLUNDER)])
     screen.person.box.setFocus()
     QTest.keyClicks(screen.person.box, "c")
     assert screen.person.box.currentText() == "Ann"
@@ -329,7 +329,7 @@ def test_without_a_readable_history_one_can_practise_all_the_same(launch, home):
     (home / "history.sqlite").mkdir()
     app.press(KEY)
     assert app.screen.status.text()
-    assert len(set(play_round(app) + [answer(app)])) == 11
+    assert len({*play_round(app), answer(app)}) == 11
 
 
 @pytest.mark.parametrize("family", ["Noto Sans", "DejaVu Sans"])
