@@ -1,69 +1,42 @@
-"""The best choice, the working behind it, and the reason that decides it."""
+"""The best choice, the working behind it, and a simple reason for it where one is true."""
 
 from enum import Enum, auto
 from itertools import groupby
 from typing import NamedTuple
 
-from dicegui.rules import FACES, STAKE, TARGET, WINNING_POINTS
-from dicegui.strategy.position import (
-    LAST_SAFE_TOTAL,
-    OPEN_TOTALS,
-    Choice,
-    Position,
-    rival,
-    standing,
-)
-from dicegui.strategy.solver import TIE, best_choice, own_faces, own_options, rolls_on
+from dicegui.rules import FACES, STAKE, TARGET
+from dicegui.strategy.between_games import ends_match, shares
+from dicegui.strategy.outcomes import outcomes
+from dicegui.strategy.position import OPEN_TOTALS, Choice, Position, rival, standing, with_total
+from dicegui.strategy.solver import BUST, TIE, best_choice, solve
 
-CLOSE = 0.01
-_ONE_WIN_SHORT = WINNING_POINTS - STAKE
+_SMALL_GAP, _SMALL_PART = 0.01, 0.1  # of the whole match, and of the better chance
 _CALM_POINTS = 4  # with everyone on these, no result of one game can end the match
 
 
 class Reason(Enum):
-    """Why. "They" are the seats in `Advice.culprits`, and "the rival" is `Advice.rival`."""
+    """Each is given only after its claim has been checked. "Sure" is whatever the others do."""
 
     # Either choice will do
-    MATCH_IS_LOST = auto()
-    MATCH_IS_WON = auto()
+    MATCH_IS_LOST = auto()  # sure
     NO_DIFFERENCE = auto()
-
-    # Roll, as Miss is 0%
-    THEIR_BUST_ENDS_MATCH = auto()  # and your total would not bring you first place
-    THEIR_WIN_ENDS_MATCH = auto()  # one of them would reach 10 points
-    # Roll, because of the totals
+    # Roll
+    MISS_LOSES_MATCH = auto()  # sure
     CANNOT_BUST = auto()
-    CAN_BE_CHASED = auto()  # you are ahead, but those still to play would too often pass you
-    CAN_PASS = auto()  # you are level with the rival
-    CAN_CATCH = auto()  # you are behind the rival
-    # Roll, because of the points: on the totals alone it would be Miss
-    LAST_GAME_TO_GAIN = auto()  # their bust makes this the last game, and you need more from it
-    MUST_STOP_THEM = auto()  # they are on 8 points, and could win the match with this game
-    WIN_TAKES_MATCH = auto()  # you are on 8 points
-    NEEDS_POINTS = auto()  # another player has more, so a win is worth more than a bust costs
-    WORTH_THE_RISK = auto()  # nobody has more, but here too a win is worth more than usual
-
-    # Miss, as nothing can be better
-    WINS_MATCH = auto()
-    WINS_GAME = auto()  # you are ahead, and the last to play
-    HIGHER_IS_WORSE = auto()  # no face can bust, but it is better to share the game, say, than win
-    # Miss, because of the totals
-    LEADS = auto()
-    IS_LEVEL = auto()
-    TOO_RISKY = auto()  # you are behind the rival, but too many faces bust
-    # Miss, because of the points: on the totals alone it would be Roll
-    LAST_GAME_TO_HOLD = auto()  # their bust makes this the last game, and you may come first as is
-    BUST_ENDS_MATCH = auto()  # you are on 2 points
-    PROTECTS_POINTS = auto()  # nobody has more, so a bust costs more than a win is worth
-    BUST_COSTS_POINTS = auto()  # another player has more, but here too a bust costs more than usual
-
-
-class Rival(NamedTuple):
-    """The other seat that shows the highest total that is not bust."""
-
-    seat: int
-    total: int
-    is_final: bool  # False if the seat has yet to play, so that its total may change
+    NOTHING_TO_LOSE = auto()  # no face gives a lower chance than Miss, not even a bust
+    ROLL_CAN_WIN_MATCH = auto()  # some faces are sure to
+    CAN_CATCH_UP = auto()
+    CAN_GO_AHEAD = auto()
+    CAN_BE_PASSED = auto()
+    # Miss
+    MISS_WINS_MATCH = auto()  # sure
+    MISS_GAINS_POINTS = auto()  # sure
+    NOBODY_IS_HIGHER = auto()
+    TOO_RISKY = auto()
+    BUST_TAKES_LAST_POINTS = auto()
+    # With any choice
+    MISS_SHARES_MATCH = auto()  # sure, and yet its chance is below 100%
+    NOT_SIMPLE = auto()
 
 
 class Landing(NamedTuple):
@@ -81,7 +54,7 @@ class Landing(NamedTuple):
 class Run(NamedTuple):
     """Totals in a row that have the same best choice."""
 
-    choice: Choice
+    choice: Choice | None  # None where both are equally good
     first: int
     last: int
 
@@ -91,9 +64,8 @@ class Advice(NamedTuple):
     choice: Choice
     chances: dict[Choice, float]
     landings: list[Landing]  # the working: their chances average to that of "roll"
-    reason: Reason
-    culprits: list[int]  # the other seats that the reason is about, if any
-    rival: Rival | None  # None if all the others are bust
+    reason: Reason = Reason.NOT_SIMPLE
+    good_faces: tuple[int, ...] = ()  # those that a reason for Roll is about
 
     @property
     def gap(self) -> float:
@@ -105,114 +77,92 @@ class Advice(NamedTuple):
 
     @property
     def is_close(self) -> bool:
-        return self.gap < CLOSE
+        """Half a percent against none at all is a small gap, but not a close choice."""
+        return self.gap < min(_SMALL_GAP, _SMALL_PART * self.chances[self.choice])
 
     @property
     def busting_faces(self) -> list[int]:
         return [each.face for each in self.landings if each.is_bust]
 
-    @property
-    def catching_faces(self) -> list[int]:
-        """The faces that reach or pass the rival's total without a bust."""
-        to_catch = self.rival.total if self.rival else 0
-        return [each.face for each in self.landings if to_catch <= each.total <= TARGET]
-
 
 def advise(position: Position) -> Advice:
-    choice, chances, by_face = best_choice(position), own_options(position), own_faces(position)
-    reason, seat = _reason(position, choice, chances), rival(position)
-    return Advice(
-        position=position,
-        choice=choice,
-        chances=chances,
-        landings=[Landing(face, position.total + face, by_face[face]) for face in FACES],
-        reason=reason,
-        culprits=_culprits(position, reason),
-        rival=None if seat is None else Rival(seat, position.totals[seat], seat < position.turn),
+    turn, seat, total = solve(position), position.turn, position.total
+    advice = Advice(
+        position,
+        choice="roll" if total in turn.rolls_on else "miss",
+        chances={"roll": turn.after_roll(total)[seat], "miss": turn.after_miss(total)[seat]},
+        landings=[Landing(face, total + face, turn.on(total + face)[seat]) for face in FACES],
     )
+    after_miss = _sure_shares(position, total)
+    if after_miss and min(after_miss) > 0 and max(after_miss) < 1:
+        return advice._replace(reason=Reason.MISS_SHARES_MATCH)
+    if advice.is_a_tie:
+        is_lost = all(_sure_shares(position, each) == {0} for each in range(total, BUST + 1))
+        return advice._replace(reason=Reason.MATCH_IS_LOST if is_lost else Reason.NO_DIFFERENCE)
+    if advice.choice == "miss":
+        return advice._replace(reason=_why_miss(advice, after_miss))
+    reason, faces = _why_roll(advice, after_miss)
+    return advice._replace(reason=reason, good_faces=tuple(each.face for each in faces))
 
 
 def best_by_total(position: Position) -> list[Run]:
     """Return the best choice on each total from 2 to 12, with all else as it is."""
-    groups = groupby(OPEN_TOTALS, rolls_on(position).__contains__)
-    runs = [(rolls, [*totals]) for rolls, totals in groups]
-    return [Run("roll" if rolls else "miss", totals[0], totals[-1]) for rolls, totals in runs]
+    turn, seat = solve(with_total(position, OPEN_TOTALS.start)), position.turn
+
+    def best_on(total: int) -> Choice | None:
+        lead = turn.after_roll(total)[seat] - turn.after_miss(total)[seat]
+        return "roll" if lead > TIE else "miss" if lead < -TIE else None
+
+    runs = [(choice, [*totals]) for choice, totals in groupby(OPEN_TOTALS, best_on)]
+    return [Run(choice, totals[0], totals[-1]) for choice, totals in runs]
 
 
-def _reason(position: Position, choice: Choice, chances: dict[Choice, float]) -> Reason:
-    roll, miss = chances["roll"], chances["miss"]
-    if abs(roll - miss) > TIE:
-        return _why_roll(position, miss) if choice == "roll" else _why_miss(position, miss)
-    if chances[choice] <= TIE:
-        return Reason.MATCH_IS_LOST
-    return Reason.MATCH_IS_WON if chances[choice] >= 1 - TIE else Reason.NO_DIFFERENCE
+def _why_roll(advice: Advice, after_miss: set[float]) -> tuple[Reason, list[Landing]]:
+    position, miss = advice.position, advice.chances["miss"]
+    if after_miss == {0}:
+        return Reason.MISS_LOSES_MATCH, []
+    if not advice.busting_faces:
+        return Reason.CANNOT_BUST, []
+    if all(each.chance >= miss - TIE for each in advice.landings):
+        return Reason.NOTHING_TO_LOSE, []
+    safe = [each for each in advice.landings if not each.is_bust]
+    hopeful = (each for each in safe if each.chance >= 1 - TIE)
+    if winning := [each for each in hopeful if _sure_shares(position, each.total) == {1}]:
+        return Reason.ROLL_CAN_WIN_MATCH, winning
+    highest = 0 if (seat := rival(position)) is None else position.totals[seat]
+    good = [each for each in safe if each.total >= highest]
+    if all(each.chance > miss + TIE for each in good) and _totals_decide(advice):
+        if standing(position) == "behind":
+            return Reason.CAN_CATCH_UP, good
+        if standing(position) == "level":
+            return Reason.CAN_GO_AHEAD, good
+        if position.turn < len(position.totals) - 1:
+            return Reason.CAN_BE_PASSED, good
+    return Reason.NOT_SIMPLE, []
 
 
-def _why_roll(position: Position, after_miss: float) -> Reason:
-    if after_miss <= TIE:
-        return Reason.THEIR_BUST_ENDS_MATCH if _out(position) else Reason.THEIR_WIN_ENDS_MATCH
-    if position.total <= LAST_SAFE_TOTAL:
-        return Reason.CANNOT_BUST
-    if _on_totals_alone(position) == "roll":
-        return {
-            "ahead": Reason.CAN_BE_CHASED,
-            "level": Reason.CAN_PASS,
-            "behind": Reason.CAN_CATCH,
-        }[standing(position)]
-    points = position.points[position.turn]
-    if _out(position):
-        return Reason.LAST_GAME_TO_GAIN
-    if _about_to_win(position):
-        return Reason.MUST_STOP_THEM
-    if points == _ONE_WIN_SHORT:
-        return Reason.WIN_TAKES_MATCH
-    return Reason.NEEDS_POINTS if points < max(position.points) else Reason.WORTH_THE_RISK
+def _why_miss(advice: Advice, after_miss: set[float]) -> Reason:
+    position, seat = advice.position, advice.position.turn
+    if after_miss == {1}:
+        return Reason.MISS_WINS_MATCH
+    # All the other reasons blame the risk of a bust, so there must be one, and it must hurt.
+    if not advice.busting_faces or advice.landings[-1].chance >= advice.chances["miss"] - TIE:
+        return Reason.NOT_SIMPLE
+    if all(each[seat] > position.points[seat] for each in outcomes(position, position.total)):
+        return Reason.MISS_GAINS_POINTS
+    if _totals_decide(advice):
+        return Reason.TOO_RISKY if standing(position) == "behind" else Reason.NOBODY_IS_HIGHER
+    return Reason.BUST_TAKES_LAST_POINTS if position.points[seat] == STAKE else Reason.NOT_SIMPLE
 
 
-def _why_miss(position: Position, after_miss: float) -> Reason:
-    if after_miss >= 1 - TIE:
-        return Reason.WINS_MATCH
-    if standing(position) == "ahead" and position.turn == len(position.totals) - 1:
-        return Reason.WINS_GAME
-    if position.total <= LAST_SAFE_TOTAL:
-        return Reason.HIGHER_IS_WORSE
-    if _on_totals_alone(position) == "miss":
-        return {
-            "ahead": Reason.LEADS,
-            "level": Reason.IS_LEVEL,
-            "behind": Reason.TOO_RISKY,
-        }[standing(position)]
-    points = position.points[position.turn]
-    if _out(position):
-        return Reason.LAST_GAME_TO_HOLD
-    if points == STAKE:
-        return Reason.BUST_ENDS_MATCH
-    return Reason.PROTECTS_POINTS if points == max(position.points) else Reason.BUST_COSTS_POINTS
+def _sure_shares(position: Position, total: int) -> set[float]:
+    """Return the chooser's possible shares of first place, or none if the match may go on."""
+    possible = outcomes(position, total)
+    is_last_game = all(map(ends_match, possible))
+    return {shares(points)[position.turn] for points in possible} if is_last_game else set()
 
 
-def _on_totals_alone(position: Position) -> Choice:
-    """Return the best choice if the points did not press. If it differs, the points decide."""
-    return best_choice(position._replace(points=(_CALM_POINTS,) * len(position.points)))
-
-
-def _culprits(position: Position, reason: Reason) -> list[int]:
-    match reason:
-        case Reason.THEIR_BUST_ENDS_MATCH | Reason.LAST_GAME_TO_GAIN | Reason.LAST_GAME_TO_HOLD:
-            return _out(position)
-        case Reason.THEIR_WIN_ENDS_MATCH | Reason.MUST_STOP_THEM:
-            return _about_to_win(position)
-    return []
-
-
-def _out(position: Position) -> list[int]:
-    """Return the seats that are bust on their last points, which ends the match after this game."""
-    points, totals, turn = position
-    return [seat for seat in range(turn) if totals[seat] > TARGET and points[seat] == STAKE]
-
-
-def _about_to_win(position: Position) -> list[int]:
-    """Return the other seats that could reach 10 points in this game, if the chooser misses."""
-    points, totals, turn = position
-    best = max(total for total in totals[: turn + 1] if total <= TARGET)
-    contenders = [seat for seat, total in enumerate(totals) if seat > turn or total == best]
-    return [seat for seat in contenders if seat != turn and points[seat] == _ONE_WIN_SHORT]
+def _totals_decide(advice: Advice) -> bool:
+    """Tell whether the same choice would be best if nobody were near the end of the match."""
+    calm = (_CALM_POINTS,) * len(advice.position.points)
+    return best_choice(advice.position._replace(points=calm)) == advice.choice

@@ -22,7 +22,7 @@ class Position(_Fields):
     """The table at the moment of a choice. It is immutable, and need not be reachable by play.
 
     Seats are in playing order, from 0. Those before `turn` have finished (a total above 13 is
-    bust), and those after it show their opening totals. Points are as they were before this game.
+    bust), and those after it show what they were dealt. Points are as they were before this game.
     Raises `ValueError` for a position that the rules do not allow.
     """
 
@@ -49,7 +49,7 @@ class Position(_Fields):
 
 Choice = Literal["roll", "miss"]
 Strategy = Callable[[Position], Choice]
-Standing = Literal["behind", "level", "ahead"]
+Standing = Literal["behind", "level", "ahead"]  # the chooser's total against the others' highest
 
 
 def position_of(match: Match) -> Position:
@@ -63,6 +63,7 @@ def position_of(match: Match) -> Position:
 
 
 def chooser(match: Match) -> str:
+    """Return who must choose now. Raises `rules.IllegalMove` if nobody must."""
     name = rules.turn(match)
     if name is None:
         raise rules.IllegalMove("There is no choice to make: it is nobody's turn.")

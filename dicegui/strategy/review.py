@@ -1,5 +1,6 @@
 """A match in hindsight: every chance after every move, and what moved it."""
 
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
@@ -9,10 +10,12 @@ from dicegui.game.record import Record
 from dicegui.rules import Match
 from dicegui.strategy.between_games import between_games
 from dicegui.strategy.position import LAST_SAFE_TOTAL, Choice, Position, position_of
-from dicegui.strategy.solver import TIE, best_choice, options
+from dicegui.strategy.solver import TIE, options, solve
 
 
 class Decision(NamedTuple):
+    """A choice that was made in a match."""
+
     move: int  # how many moves came before it
     position: Position
     player: str
@@ -34,8 +37,8 @@ class Decision(NamedTuple):
 
 
 @dataclass
-class Split:
-    """Three parts that add up to a player's last chance minus their first."""
+class Causes:
+    """What changed a player's chance. The three add up to their last chance minus their first."""
 
     luck: float = 0
     own_choices: float = 0
@@ -43,38 +46,48 @@ class Split:
 
 
 class Review(NamedTuple):
-    positions: list[Match]
-    chances: list[dict[str, float]]  # for each position
+    moments: list[Match]  # the match after 0 moves, after 1 move, and so on
+    chances: list[dict[str, float]]  # at each moment
     decisions: list[Decision]
-    splits: dict[str, Split]
+    causes: dict[str, Causes]
+
+    @property
+    def positions(self) -> list[Match]:
+        return self.moments
 
 
-def review(match: Match) -> Review:
-    """Review a match. One that ended early is followed up to the chances at that moment."""
-    positions = list(rules.positions(match))
-    chances = [outlook(positions[0])]
+def review(
+    match: Match,
+    stand_in_moves: Collection[int] = (),
+    progress: Callable[[float], object] = lambda share: None,
+) -> Review:
+    """Review a match, as far as it was played. A stand-in's choices are nobody's own."""
+    moments = list(rules.positions(match))
+    chances = [everyones_chances(moments[0])]
     decisions = []
-    splits = {name: Split() for name in match["names"]}
-    for number, (before, after) in enumerate(pairwise(positions)):
+    causes = {name: Causes() for name in match["names"]}
+    for number, (before, after) in enumerate(pairwise(moments)):
         move, was = after["moves"][-1], chances[-1]
-        mover, chosen = None, was  # `chosen` holds the chances between the choice and the dice
+        chooser, chosen = None, was  # `chosen` holds the chances between the choice and the dice
         if move["kind"] == "roll" or move["kind"] == "miss":
-            mover, position = move["player"], position_of(before)
+            chooser, position = move["player"], position_of(before)
             chosen = dict(zip(before["players"], options(position)[move["kind"]], strict=True))
-            cost = was[mover] - chosen[mover]
-            decisions.append(Decision(number, position, mover, move["kind"], cost))
-        chances.append(outlook(after))
-        for name, split in splits.items():
-            split.luck += chances[-1][name] - chosen[name]
-            if name == mover:
-                split.own_choices += chosen[name] - was[name]
+            cost = was[chooser] - chosen[chooser]
+            decisions.append(Decision(number, position, chooser, move["kind"], cost))
+        elif move["kind"] == "deal":
+            progress(number / len(moments))
+        chances.append(everyones_chances(after))
+        for name, cause in causes.items():
+            cause.luck += chances[-1][name] - chosen[name]
+            if name == chooser and number not in stand_in_moves:
+                cause.own_choices += chosen[name] - was[name]
             else:
-                split.others_choices += chosen[name] - was[name]
-    return Review(positions, chances, decisions, splits)
+                cause.others_choices += chosen[name] - was[name]
+    return Review(moments, chances, decisions, causes)
 
 
 def mistakes(record: Record, decisions: list[Decision]) -> list[Decision]:
-    """Return the choices that cost something, but for a stand-in's: people's first, by cost."""
+    """Return the choices that cost something, except a stand-in's: people's first, by cost."""
     own = (each for each in decisions if each.move not in record["stand_in_moves"])
     costly = (each for each in own if not each.was_best)
     return sorted(costly, key=lambda each: (each.player in record["computers"], -each.cost))
@@ -88,12 +101,12 @@ def costliest_choices(record: Record) -> dict[str, Decision | None]:
     return {name: next((each for each in costly if each.player == name), None) for name in people}
 
 
-def outlook(match: Match) -> dict[str, float]:
+def everyones_chances(match: Match) -> dict[str, float]:
     """Return every player's chance, during a game or between two."""
     players = match["players"]
     if rules.turn(match) is None:
         chances = between_games(tuple(player["points"] for player in players.values()))
     else:
         position = position_of(match)
-        chances = options(position)[best_choice(position)]
+        chances = solve(position).on(position.total)
     return dict(zip(players, chances, strict=True))

@@ -18,9 +18,14 @@ BUST = TARGET + 1  # stands for every total above the target
 _REMEMBERED = 2**14  # turns; a game of five has about a thousand
 
 
+def solve(position: Position) -> "Turn":
+    """Solve the chooser's turn, from their total up."""
+    return Turn(*_facing(position), lowest=position.total)
+
+
 def options(position: Position) -> dict[Choice, Chances]:
     """Return every seat's chance after each choice."""
-    turn = _Turn(*_facing(position), lowest=position.total)
+    turn = solve(position)
     return {"roll": turn.after_roll(position.total), "miss": turn.after_miss(position.total)}
 
 
@@ -31,13 +36,12 @@ def own_options(position: Position) -> dict[Choice, float]:
 
 def own_faces(position: Position) -> dict[int, float]:
     """Return the chooser's own chance after rolling each face."""
-    turn = _Turn(*_facing(position), lowest=position.total)
+    turn = solve(position)
     return {face: turn.on(position.total + face)[position.turn] for face in FACES}
 
 
 def best_choice(position: Position) -> Choice:
-    turn = _Turn(*_facing(position), lowest=position.total)
-    return "roll" if position.total in turn.rolls_on else "miss"
+    return "roll" if position.total in solve(position).rolls_on else "miss"
 
 
 def rolls_on(position: Position) -> Totals:
@@ -51,7 +55,7 @@ def margin(total: int) -> float:
 
 
 def after_turn(best: int, gains: Gains, total: int) -> tuple[int, Gains]:
-    """Return the total to beat and the gains, once the next seat ends its turn on `total`."""
+    """Return the highest total kept and the gains, once the next seat ends its turn on `total`."""
     if total > TARGET:
         return best, (*gains, -STAKE)
     if total > best:
@@ -60,28 +64,28 @@ def after_turn(best: int, gains: Gains, total: int) -> tuple[int, Gains]:
 
 
 def _facing(position: Position) -> tuple[Points, int, Gains, Totals]:
-    """Return all that the chooser's turn depends on, but for their own total."""
+    """Return all that the chooser's turn depends on, except their own total."""
     points, totals, turn = position
-    best, gains = _after_turns(totals[:turn])
+    best, gains = after_turns(totals[:turn])
     return points, best, gains, totals[turn + 1 :]
 
 
 @lru_cache(maxsize=_REMEMBERED)
-def _after_turns(totals: Totals) -> tuple[int, Gains]:
-    """Return the total to beat and the gains, once the first seats have ended on `totals`."""
-    return after_turn(*_after_turns(totals[:-1]), totals[-1]) if totals else (0, ())
+def after_turns(totals: Totals) -> tuple[int, Gains]:
+    """Return the highest total kept and the gains, once the first seats have ended on `totals`."""
+    return after_turn(*after_turns(totals[:-1]), totals[-1]) if totals else (0, ())
 
 
 @lru_cache(maxsize=_REMEMBERED)
 def _rolls_on(points: Points, best: int, gains: Gains, waiting: Totals) -> Totals:
-    return _Turn(points, best, gains, waiting, lowest=OPEN_TOTALS.start).rolls_on
+    return Turn(points, best, gains, waiting, lowest=OPEN_TOTALS.start).rolls_on
 
 
-class _Turn:
+class Turn:
     """One seat's turn, solved for each total from `lowest` up.
 
-    The seats before it have left `best` to beat and their `gains`. Those after it are `waiting`
-    with their opening totals.
+    Of the seats before it, `best` is the highest total kept, and `gains` is what each would gain.
+    Those after it are `waiting` with the totals that they were dealt.
     """
 
     def __init__(
@@ -143,8 +147,8 @@ def _endings(
 @lru_cache(maxsize=_REMEMBERED)
 def _before_turn(points: Points, best: int, gains: Gains, waiting: Totals) -> Chances:
     """Return the chances as the first of the `waiting` seats starts its turn."""
-    opening = waiting[0]
-    return _Turn(points, best, gains, waiting[1:], opening).on(opening)
+    dealt = waiting[0]
+    return Turn(points, best, gains, waiting[1:], dealt).on(dealt)
 
 
 @lru_cache(maxsize=_REMEMBERED)
@@ -169,4 +173,5 @@ def _final_totals(start: int, rolls_on: Totals) -> tuple[Totals, tuple[float, ..
 
 @cache
 def _overtaken(gains: Gains) -> Gains:
+    """Return the gains once a later seat has a higher total: only the busts' losses are left."""
     return tuple(min(gain, 0) for gain in gains)

@@ -123,7 +123,10 @@ class SideWindows(QObject):
                 from dicegui.ui.screens.review.screen import ReviewScreen
 
                 review = ReviewScreen(settings)
-                review.what_if_wanted.connect(self.open_what_if)
+                review.what_if_wanted.connect(
+                    lambda record: self._open("learn", "what_if").start_from(record)
+                )
+                autosave.edited.connect(review.follow_edit)
                 review.practice_wanted.connect(self.open_practice)
                 return review
             case "what_if":
@@ -131,6 +134,7 @@ class SideWindows(QObject):
 
                 what_if = WhatIfScreen(settings)
                 what_if.seen.connect(self._controller.coach_everyone)
+                autosave.edited.connect(what_if.follow_edit)
                 return what_if
             case "practice":
                 from dicegui.ui.screens.practice.screen import PracticeScreen

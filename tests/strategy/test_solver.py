@@ -5,7 +5,7 @@ from dicegui import rules, strategy
 from dicegui.strategy import Position
 from dicegui.strategy.between_games import between_games
 from dicegui.strategy.position import position_of, with_total
-from dicegui.strategy.review import outlook
+from dicegui.strategy.review import everyones_chances
 from tests import reference
 from tests.matches import choices_in, game, hands, play, whole_matches
 from tests.strategy.positions import any_position
@@ -42,7 +42,7 @@ def test_the_solver_agrees_with_the_plain_recursion(match):
 @given(whole_matches)
 def test_the_chances_of_all_players_make_one(match):
     for position in rules.positions(match):
-        assert sum(outlook(position).values()) == pytest.approx(1)
+        assert sum(everyones_chances(position).values()) == pytest.approx(1)
 
 
 @pytest.mark.parametrize(("total", "choice"), [(7, "roll"), (8, "miss")])

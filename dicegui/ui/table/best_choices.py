@@ -1,7 +1,7 @@
 """The best choice on every total, drawn to lie just above the table's ruler."""
 
 from PySide6.QtCore import QMargins, QRectF, Qt
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel
 
 from dicegui.strategy.coach import Run
@@ -11,7 +11,7 @@ from dicegui.ui.table.track import Track
 from dicegui.ui.text import coach
 from dicegui.ui.text.phrases import translator
 
-tr = translator("table")
+tr = translator("coach")
 
 
 class BestChoices(QLabel):
@@ -21,32 +21,35 @@ class BestChoices(QLabel):
         self.runs: list[Run] = []
 
     def show_runs(self, runs: list[Run]) -> None:
+        """With no runs, the answer is hidden."""
         self.runs = runs
         self.setAccessibleName(coach.on_each_total(runs) if runs else coach.hidden())
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, track = themes.current(), Track(self.size().shrunkBy(QMargins(MARGIN, 0, MARGIN, 0)))
-        height, size = self.height(), self.height() * 0.55
+        track = Track(self.size().shrunkBy(QMargins(MARGIN, 0, MARGIN, 0)))
         with paint.painting(self) as painter:
             paint.focus_ring(painter, self, 8, inset=0)
             painter.translate(MARGIN, 0)
             if self.runs:
-                title = QRectF(track.name_area)
+                title, ink = QRectF(track.name_area), themes.current().muted
                 title.setRight(track.slot(1).right())
-                paint.text(
-                    painter,
-                    title,
-                    tr("Best on each total"),
-                    theme.text,
-                    size,
-                    bold=True,
-                )
-            for choice, first, last in self.runs:
-                bar = track.slot(first).united(track.slot(last))
-                bar.setRect(bar.left(), 0, bar.width(), height)
-                is_roll = choice == "roll"  # the colours of the two buttons
-                paint.box(painter, bar, height / 4, theme.primary if is_roll else theme.secondary)
-                ink = theme.on_primary if is_roll else theme.on_secondary
-                words = coach.name_of(choice)
-                paint.text(painter, bar, words, ink, size, bold=True, align=paint.CENTRE)
+                #: Stands before a bar that says Roll or Miss above the totals 2 to 12.
+                words = tr("Best choice on each total")
+                paint.text(painter, title, words, ink, self.height() * 0.52, align=paint.LEFT)
+            for run in self.runs:
+                self._paint_run(painter, track, run)
+
+    def _paint_run(self, painter: QPainter, track: Track, run: Run) -> None:
+        theme, height = themes.current(), self.height()
+        fill, ink = {
+            "roll": (theme.primary, theme.on_primary),  # the colours of the two buttons
+            "miss": (theme.secondary, theme.on_secondary),
+            None: (theme.surface, theme.text),
+        }[run.choice]
+        bar = track.slot(run.first).united(track.slot(run.last))
+        bar.setRect(bar.left(), 0, bar.width(), height)
+        paint.box(painter, bar, height / 4, fill)
+        #: Above the totals on which Roll and Miss are equally good. There is little room.
+        words = coach.name_of(run.choice) if run.choice else tr("Either")
+        paint.text(painter, bar, words, ink, height * 0.55, bold=True, align=paint.CENTRE)

@@ -1,20 +1,40 @@
-"""The coach's advice and its working. `names` are the players', in playing order."""
+"""The coach's hint and its working. `names` are the players', in playing order."""
 
 from collections.abc import Sequence
 
 from dicegui.strategy.coach import Advice, Landing, Reason, Run
-from dicegui.strategy.position import Choice
-from dicegui.ui.text.phrases import chance, joined, one_of, percent, sentences, translator
+from dicegui.strategy.position import Choice, rival
+from dicegui.ui.text.phrases import chance, one_of, percent, sentences, translator
 
 tr = translator("coach")
 
 
 def advised(advice: Advice, names: Sequence[str]) -> str:
-    return sentences(_verdict(advice), _reason(advice, names))
+    return sentences(verdict(advice), reason(advice, names))
 
 
 def hint(advice: Advice, names: Sequence[str]) -> str:
-    return tr("Coach: {advice}").format(advice=advised(advice, names))
+    #: {advice} is two or three whole sentences: which choice is better, and why.
+    return tr("Hint: {advice}").format(advice=advised(advice, names))
+
+
+def verdict(advice: Advice) -> str:
+    if advice.is_a_tie:
+        return tr("Both choices are equally good.")
+    if advice.choice == "roll":
+        #: Here and in the coach's other sentences, Roll and Miss are the names of the two buttons.
+        return tr("Roll is just a little better.") if advice.is_close else tr("Roll is better.")
+    return tr("Miss is just a little better.") if advice.is_close else tr("Miss is better.")
+
+
+def reason(advice: Advice, names: Sequence[str]) -> str:
+    position, seat = advice.position, rival(advice.position)
+    return _reason(advice).format(
+        total=position.total,
+        faces=one_of(advice.good_faces or advice.busting_faces),
+        name="" if seat is None else names[seat],
+        highest=0 if seat is None else position.totals[seat],
+    )
 
 
 def shared_wins() -> str:
@@ -24,24 +44,25 @@ def shared_wins() -> str:
 
 
 def both_chances(advice: Advice) -> str:
-    told = tr("Your chance to win the match is {roll} after Roll and {miss} after Miss.")
+    #: {roll} and {miss} are percentages.
+    told = tr("Your chance to win the match is {roll} with Roll and {miss} with Miss.")
     return told.format(**chances(advice))
 
 
 def working(advice: Advice) -> str:
-    """Say where each face leads, for those who cannot see the lane."""
-    average = tr(
-        "Their average is {roll}, which is the chance after Roll. After Miss it is {miss}."
-    )
-    return sentences(*map(_landing, advice.landings), average.format(**chances(advice)))
+    """Say where each face leads, for those who cannot see it."""
+    #: Follows the chances of the six faces of the die. {roll} and {miss} are percentages.
+    choices = tr("Roll gives the average of these six: {roll}. Miss gives {miss}.")
+    return sentences(*map(_landing, advice.landings), choices.format(**chances(advice)))
 
 
 def name_of(choice: Choice) -> str:
+    #: The two choices, as on their buttons. To miss is to keep one's total and end the turn.
     return tr("Roll") if choice == "roll" else tr("Miss")
 
 
 def hidden() -> str:
-    return tr("The answer is hidden until you choose.")
+    return tr("The answer is hidden.")
 
 
 def on_each_total(runs: list[Run]) -> str:
@@ -49,118 +70,113 @@ def on_each_total(runs: list[Run]) -> str:
 
 
 def on_button(advice: Advice, choice: Choice) -> str:
-    is_best = choice == advice.choice and not advice.is_a_tie
-    note = tr("Best: {chance} to win the match") if is_best else tr("{chance} to win the match")
-    return note.format(chance=chances(advice)[choice])
+    return chances(advice)[choice]
 
 
 def on_lane(advice: Advice, choice: Choice) -> str:
-    #: The average over the six faces, which is the chance after Roll. There is little room.
-    words = tr("Average {chance}") if choice == "roll" else tr("Miss {chance}")
+    #: A choice, and the chance to win the match with it, such as 25%. There is little room.
+    words = tr("Roll {chance}") if choice == "roll" else tr("Miss {chance}")
     return words.format(chance=chances(advice)[choice])
 
 
 def chances(advice: Advice) -> dict[Choice, str]:
     """Whole percentages, with a decimal where that is needed to tell them apart."""
-    roll, miss = advice.chances["roll"], advice.chances["miss"]
-    if round(roll, 2) == round(miss, 2) and round(roll, 3) != round(miss, 3):
-        return {"roll": percent(roll, 1), "miss": percent(miss, 1)}
-    return {"roll": chance(roll), "miss": chance(miss)}
+    whole = {choice: chance(share) for choice, share in advice.chances.items()}
+    finer = {choice: percent(share, 1) for choice, share in advice.chances.items()}
+    is_extreme = any(not 0.001 <= share <= 0.999 for share in advice.chances.values())
+    needs_decimal = whole["roll"] == whole["miss"] and finer["roll"] != finer["miss"]
+    return finer if needs_decimal and not is_extreme else whole
 
 
 def _landing(landing: Landing) -> str:
-    words = (
-        tr("A {face} busts: {chance}.")
-        if landing.is_bust
-        else tr("A {face} makes {total}: {chance}.")
-    )
+    if landing.is_bust:
+        #: {face} is 1 to 6. {chance} is a percentage: the chance to win the match after that.
+        words = tr("If you roll a {face}, you go bust and your chance is {chance}.")
+    else:
+        #: {face} is 1 to 6, {total} the new total, and {chance} a percentage.
+        words = tr("If you roll a {face}, you have {total} and your chance is {chance}.")
     return words.format(face=landing.face, total=landing.total, chance=chance(landing.chance))
 
 
 def _run(run: Run) -> str:
-    if run.first == run.last:
-        words = tr("On {first}, the best choice is {choice}.")
+    #: {first} and {last} are totals.
+    several = tr("from {first} to {last}").format(first=run.first, last=run.last)
+    if run.choice:
+        #: {totals} is a number, or "from 2 to 9". {choice} is Roll or Miss.
+        words = tr("If your total is {totals}, {choice} is better.")
     else:
-        words = tr("From {first} to {last}, the best choice is {choice}.")
-    return words.format(first=run.first, last=run.last, choice=name_of(run.choice))
+        #: {totals} is a number, or "from 2 to 9".
+        words = tr("If your total is {totals}, both choices are equally good.")
+    totals = run.first if run.first == run.last else several
+    return words.format(totals=totals, choice=run.choice and name_of(run.choice))
 
 
-def _verdict(advice: Advice) -> str:
-    if advice.is_a_tie:
-        return tr("Either choice will do.")
-    if advice.choice == "roll":
-        return tr("Roll is just a little better.") if advice.is_close else tr("Roll is better.")
-    return tr("Miss is just a little better.") if advice.is_close else tr("Miss is better.")
-
-
-def _reason(advice: Advice, names: Sequence[str]) -> str:
-    busts, them = len(advice.busting_faces), len(advice.culprits)
-    #: In the coach's sentences, "you" is the player who must choose, and {total} their total.
-    words = {
-        Reason.MATCH_IS_LOST: tr("You can no longer win this match."),
-        Reason.MATCH_IS_WON: tr("The match is yours."),
-        Reason.NO_DIFFERENCE: tr("Your chance is the same either way."),
-        Reason.THEIR_BUST_ENDS_MATCH: tr(
-            "{them} will have 0 points, so this is the last game, and {total} cannot bring you first place.",
-            "",
-            them,
-        ),
-        Reason.THEIR_WIN_ENDS_MATCH: tr(
-            "If you keep {total}, another player reaches 10 points and the match is lost."
-        ),
-        Reason.CANNOT_BUST: tr("No face can bust you."),
-        Reason.CAN_BE_CHASED: tr("Those still to play would too often pass your {total}."),
-        Reason.CAN_PASS: tr(
-            "You are only level on {total}, and any face that does not bust puts you ahead."
-        ),
-        Reason.CAN_CATCH: tr("You are behind the {top}, and a {faces} would catch it."),
-        Reason.LAST_GAME_TO_GAIN: tr(
-            "{them} will have 0 points, so this is the last game, and you need more from it than {total}.",
-            "",
-            them,
-        ),
-        Reason.MUST_STOP_THEM: tr(
-            "{them} could reach 10 points in this game, and {total} is too little to stop that.",
-            "",
-            them,
-        ),
-        Reason.WIN_TAKES_MATCH: tr(
-            "Winning this game would take you to 10 points, which is worth the risk."
-        ),
-        Reason.NEEDS_POINTS: tr(
-            "You are behind on points, so a win would help more than a bust would hurt."
-        ),
-        Reason.WORTH_THE_RISK: tr("On these points, a win would help more than a bust would hurt."),
-        Reason.WINS_MATCH: tr("Keeping {total} wins you the match."),
-        Reason.WINS_GAME: tr("Your {total} wins this game as it stands."),
-        Reason.HIGHER_IS_WORSE: tr(
-            "No face can bust you, but on these points a higher total can work against you."
-        ),
-        Reason.LEADS: tr(
-            "Your {total} is the highest, and %n face(s) in 6 would bust you.", "", busts
-        ),
-        Reason.IS_LEVEL: tr(
-            "Your {total} is as high as any, and %n face(s) in 6 would bust you.", "", busts
-        ),
-        Reason.TOO_RISKY: tr(
-            "You are behind the {top}, but %n face(s) in 6 would bust you.", "", busts
-        ),
-        Reason.LAST_GAME_TO_HOLD: tr(
-            "{them} will have 0 points, so this is the last game, and you may come first as you are.",
-            "",
-            them,
-        ),
-        Reason.BUST_ENDS_MATCH: tr("A bust would end the match, with you on 0 points."),
-        Reason.PROTECTS_POINTS: tr(
-            "Nobody has more points, so a bust would hurt more than a win would help."
-        ),
-        Reason.BUST_COSTS_POINTS: tr(
-            "On these points, a bust would hurt more than a win would help."
-        ),
-    }
-    return words[advice.reason].format(
-        total=advice.position.total,
-        top=advice.rival and advice.rival.total,
-        faces=one_of(advice.catching_faces),
-        them=joined(names[seat] for seat in advice.culprits),
-    )
+def _reason(advice: Advice) -> str:
+    # Every sentence here has its claim tested in tests/claims.py.
+    match advice.reason:
+        case Reason.MATCH_IS_LOST:
+            #: In all the coach's reasons, "you" is the player who must choose.
+            return tr("You can no longer win this match, whatever you do.")
+        case Reason.NO_DIFFERENCE:
+            return tr("Your chance to win the match is the same either way.")
+        case Reason.MISS_LOSES_MATCH:
+            #: {total} is the player's total, such as 11.
+            return tr("If you keep {total}, you are sure to lose the match.")
+        case Reason.CANNOT_BUST:
+            return tr("Your next roll cannot make you bust.")
+        case Reason.NOTHING_TO_LOSE:
+            return tr("You have nothing to lose: even going bust is no worse for you than Miss.")
+        case Reason.ROLL_CAN_WIN_MATCH:
+            #: {faces} lists faces of the die, such as "3 or 4".
+            return tr("If you roll a {faces}, you can make sure of winning the match.")
+        case Reason.CAN_CATCH_UP:
+            #: {name} is another player, whose total is {highest}. {faces} is like "3 or 4".
+            return tr(
+                "{name} is ahead of you, with {highest}. Rolling a {faces} gets you to {highest} or more without going bust."
+            )
+        case Reason.CAN_GO_AHEAD:
+            #: {name} is another player, with the same total. {faces} is like "1, 2 or 3".
+            return tr("{name} has {total} too. Rolling a {faces} puts you ahead.")
+        case Reason.CAN_BE_PASSED:
+            #: {total} is the player's total. {faces} is like "1, 2 or 3".
+            return tr(
+                "You are ahead, but someone who plays after you can still beat {total}. Rolling a {faces} makes you harder to beat."
+            )
+        case Reason.MISS_WINS_MATCH:
+            #: {total} is the player's total, such as 11.
+            return tr("If you keep {total}, you are sure to win the match.")
+        case Reason.MISS_GAINS_POINTS:
+            #: {total} is the player's total. {faces} is like "4, 5 or 6".
+            return tr(
+                "If you keep {total}, you are sure to gain 2 points. Rolling a {faces} would make you bust."
+            )
+        case Reason.NOBODY_IS_HIGHER:
+            #: {total} is the player's total. {faces} is like "4, 5 or 6".
+            return tr(
+                "Nobody is beating your {total} so far, and rolling a {faces} would make you bust."
+            )
+        case Reason.TOO_RISKY:
+            #: {name} is another player, whose total is {highest}. {faces} is like "4, 5 or 6".
+            return tr(
+                "{name} is ahead of you, with {highest}, but rolling is too risky: a {faces} would make you bust."
+            )
+        case Reason.BUST_TAKES_LAST_POINTS:
+            #: {faces} lists faces of the die, such as "5 or 6".
+            return tr(
+                "Rolling a {faces} would make you bust. You would lose your last 2 points, and that ends the match."
+            )
+        case Reason.MISS_SHARES_MATCH if advice.choice == "roll" and not advice.is_a_tie:
+            #: {total} is the player's total. They would come first together with someone else.
+            return tr(
+                "If you keep {total}, you will have to share the win of the match. That counts as only part of a win."
+            )
+        case Reason.MISS_SHARES_MATCH:
+            #: {total} is the player's total. They would come first together with someone else.
+            return tr(
+                "If you keep {total}, you are sure to share the win of the match. That counts as part of a win."
+            )
+        case Reason.NOT_SIMPLE:
+            #: The chances of the six faces of the die are shown beside this.
+            return tr(
+                "The coach has no simple reason here. Look at your chance after each roll of the die."
+            )

@@ -1,45 +1,51 @@
-"""Every player's chance, move by move."""
+"""Every player's chance, all through a match."""
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel
+from PySide6.QtGui import QFont, QFontMetrics, QKeyEvent, QMouseEvent, QPainter
 
 from dicegui import rules
+from dicegui.game.record import Record
 from dicegui.strategy.review import Review
 from dicegui.ui.charts.chart import faint_pen
-from dicegui.ui.charts.line_chart import paint_line
+from dicegui.ui.charts.line_chart import LineChart, paint_line
+from dicegui.ui.screens.review import words
 from dicegui.ui.style import paint, themes
-from dicegui.ui.style.paint import RIGHT
-from dicegui.ui.text import game, phrases
-from dicegui.ui.text.phrases import percent, sentence, sentences, translator
+from dicegui.ui.style.paint import LEFT, RIGHT
+from dicegui.ui.text import game
+from dicegui.ui.text.phrases import chance, sentence, sentences, translator
 
 tr = translator("review")
+_SAMPLE, _CHANCE = 3, 3.2  # the legend's widths before and after a name, in sizes of the text
 
 
-class ChanceChart(QLabel):
-    position_chosen = Signal(int)
+class ChanceChart(LineChart):
+    file_name = "review"
+    move_chosen = Signal(int)  # how many moves had been made at the moment that is wanted
 
     def __init__(self) -> None:
         super().__init__()
-        name, keys = (
-            tr("Chart of the chances"),
-            tr("Left and Right step through the moves"),
-        )
-        self.setAccessibleName(sentences(sentence(name), keys))  # Orca skips a label's description
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self._review: Review | None = None
-        self._position = 0
+        self._review = Review([], [], [], {})
+        self._colours: dict[str, int] = {}
+        self._move = 0
 
-    def show_position(self, review: Review, position: int) -> None:
-        self._review, self._position = review, position
+    def show_review(self, record: Record, review: Review) -> None:
+        self._review, self._move = review, 0
+        self._colours = {name: record["colours"][name] for name in record["match"]["names"]}
+        #: The title of a chart with a line for each player.
+        title = tr("Chance to win the match")
+        keys = tr("The Left and Right keys step through the match.")
+        self.show_chart(title, sentences(sentence(title), keys), words.caption(record))
+
+    def mark(self, move: int) -> None:
+        self._move = move
         self.update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         goals: dict[int, int] = {
-            Qt.Key.Key_Left: self._position - 1,
-            Qt.Key.Key_Right: self._position + 1,
+            Qt.Key.Key_Left: self._move - 1,
+            Qt.Key.Key_Right: self._move + 1,
             Qt.Key.Key_Home: 0,
-            Qt.Key.Key_End: self._last(),
+            Qt.Key.Key_End: self._last_move(),
         }
         if event.key() in goals:
             self._choose(goals[event.key()])
@@ -47,77 +53,77 @@ class ChanceChart(QLabel):
             event.ignore()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        plot = self._plot()
-        self._choose(round((event.position().x() - plot.left()) / plot.width() * self._last()))
+        if self.title and event.buttons() & Qt.MouseButton.LeftButton:
+            plot = self.plot(self.area(), self.text_size())
+            across = (event.position().x() - plot.left()) / plot.width()
+            self._choose(round(across * self._last_move()))
 
     mouseMoveEvent = mousePressEvent
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        theme = themes.current()
-        with paint.painting(self) as painter:
-            paint.box(painter, QRectF(self.rect()), 10, theme.surface, paint.pen(theme.edge, 1))
-            if self._review:
-                self._paint_axes(painter, self._review)
-                for number, name in enumerate(self._review.splits):
-                    self._paint_player(painter, self._review, number, name)
-            paint.focus_ring(painter, self, 10, inset=0)
+    def plot(self, area: QRectF, size: float) -> QRectF:
+        """Leave the legend room for the longest name, up to a quarter of the chart."""
+        plot = super().plot(area, size)
+        longest = max(map(paint.width_of, self._colours)) + 0.5
+        legend = size * (_SAMPLE + _CHANCE) + min(size * longest, area.width() / 4)
+        plot.setRight(area.right() - legend * 0.9)
+        return plot
 
-    def _choose(self, position: int) -> None:
-        if (position := max(0, min(position, self._last()))) != self._position:
-            self.position_chosen.emit(position)
+    def paint_lines(self, painter: QPainter, plot: QRectF, size: float) -> None:
+        self._paint_games(painter, plot, size)
+        painter.setPen(paint.pen(themes.current().text, 1.5))
+        painter.drawLine(self._upright(plot, self._move))
+        for name, colour in self._colours.items():
+            chances = enumerate(self._review.chances)
+            points = self.points(plot, ((self._across(move), each[name]) for move, each in chances))
+            paint_line(painter, points, colour, size / 5)
+            dot = paint.square(points[self._move], size * 0.7)
+            paint.box(painter, dot, size, themes.current().players[colour])
 
-    def _last(self) -> int:
-        return len(self._review.positions) - 1 if self._review else 0
+    def draw(self, painter: QPainter, area: QRectF, size: float) -> None:
+        super().draw(painter, area, size)
+        legend, count = QRectF(area), len(self._colours)
+        legend.setLeft(self.plot(area, size).right())
+        step = min(size * 2.4, area.height() / count)
+        for number, name in enumerate(self._colours):
+            top = area.center().y() + (number - count / 2) * step
+            line = QRectF(legend.left(), top, legend.width(), step)
+            self._paint_legend_line(painter, line, size * 0.9, name)
 
-    def _text_size(self) -> float:
-        return max(self.fontInfo().pixelSize() * 0.9, self.width() / 56)
+    def _choose(self, move: int) -> None:
+        move = max(0, min(move, self._last_move()))
+        if self.title and move != self._move:
+            self.move_chosen.emit(move)
 
-    def _plot(self) -> QRectF:
-        size = self._text_size()
-        return QRectF(self.rect()).adjusted(size * 4, size * 1.4, -size * 12, -size * 2.3)
+    def _last_move(self) -> int:
+        return len(self._review.moments) - 1
 
-    def _point(self, position: int, chance: float) -> QPointF:
-        plot = self._plot()
-        x = plot.left() + plot.width() * position / max(self._last(), 1)
-        return QPointF(x, plot.bottom() - plot.height() * chance)
+    def _across(self, move: int) -> float:
+        return move / max(self._last_move(), 1)
 
-    def _upright(self, position: int) -> QLineF:
-        return QLineF(self._point(position, 0), self._point(position, 1))
+    def _upright(self, plot: QRectF, move: int) -> QLineF:
+        return QLineF(*self.points(plot, [(self._across(move), 0), (self._across(move), 1)]))
 
-    def _paint_axes(self, painter: QPainter, review: Review) -> None:
-        theme, size = themes.current(), self._text_size()
-        faint = faint_pen()
-        for chance in 0, 0.5, 1:
-            start = self._point(0, chance)
-            painter.setPen(faint)
-            painter.drawLine(start, self._point(self._last(), chance))
-            label = QRectF(0, start.y() - size, start.x() - size / 2, size * 2)
-            paint.text(painter, label, percent(chance), theme.muted, size, align=RIGHT)
-        free_from = 0.0
-        for position, match in enumerate(review.positions[:-1]):
-            is_before_deal = review.positions[position + 1]["moves"][-1]["kind"] == "deal"
-            if is_before_deal and (foot := self._point(position, 0)).x() >= free_from:
-                painter.setPen(faint)
-                painter.drawLine(self._upright(position))
-                label = QRectF(foot.x(), foot.y(), size * 4.6, size * 1.8)
-                paint.text(
-                    painter, label, game.title(rules.game_number(match) + 1), theme.muted, size
-                )
+    def _paint_games(self, painter: QPainter, plot: QRectF, size: float) -> None:
+        """Mark where each game starts, as far as the labels have room."""
+        free_from, moments = 0.0, self._review.moments
+        for number, move in enumerate(moments[-1]["moves"]):
+            if move["kind"] == "deal" and (line := self._upright(plot, number)).x1() >= free_from:
+                painter.setPen(faint_pen())
+                painter.drawLine(line)
+                title = game.title(rules.game_number(moments[number + 1]))
+                label = QRectF(line.x1(), line.y1(), size * (paint.width_of(title) + 1), size * 1.8)
+                paint.text(painter, label, title, themes.current().muted, size, align=LEFT)
                 free_from = label.right()
-        painter.setPen(paint.pen(theme.text, 1.5))
-        painter.drawLine(self._upright(self._position))
 
-    def _paint_player(self, painter: QPainter, review: Review, number: int, name: str) -> None:
-        theme, size, plot = themes.current(), self._text_size(), self._plot()
-        points = [self._point(place, each[name]) for place, each in enumerate(review.chances)]
-        step = min(size * 2.6, (self.height() - size) / len(review.splits))
-        left = plot.right() + size
-        y = self.height() / 2 + (number - (len(review.splits) - 1) / 2) * step
-        for line in points, [QPointF(left, y), QPointF(left + size * 1.7, y)]:
-            paint_line(painter, line, number, size / 5)
-        paint.box(painter, paint.square(points[self._position], 9), 5, theme.players[number])
-        label = QRectF(left + size * 2.1, y - step / 2, size * 4.6, step)
-        paint.text(painter, label, name, theme.text, size, lines=3)
-        label.setRect(label.right(), label.top(), size * 3.6, step)
-        chance = phrases.chance(review.chances[self._position][name])
-        paint.text(painter, label, chance, theme.text, size, bold=True, align=RIGHT, lines=2)
+    def _paint_legend_line(self, painter: QPainter, line: QRectF, size: float, name: str) -> None:
+        """A name that is too long is shortened, and never split. Its lane has it whole."""
+        ink, font = themes.current().text, QFont()
+        ends = [QPointF(line.left() + size * x, line.center().y()) for x in (0.9, _SAMPLE - 0.5)]
+        paint_line(painter, ends, self._colours[name], size / 5)
+        room = line.adjusted(size * _SAMPLE, 0, -size * _CHANCE, 0)
+        font.setPixelSize(round(size * 0.85))  # a name may shrink this far to stay whole
+        short = QFontMetrics(font).elidedText(name, Qt.TextElideMode.ElideRight, int(room.width()))
+        paint.text(painter, room, short, ink, size, align=LEFT)
+        line.setLeft(room.right())
+        share = chance(self._review.chances[self._move][name])
+        paint.text(painter, line, share, ink, size, bold=True, align=RIGHT, lines=2)

@@ -1,130 +1,202 @@
-"""A match in hindsight."""
+"""A match in hindsight: one moment on the table, and below it the ways to pick another."""
 
-from PySide6.QtCore import Signal
+from dataclasses import astuple
+from functools import partial
+
+from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QTabWidget
 
 from dicegui import rules
-from dicegui.game.record import Record
+from dicegui.game.record import Record, is_forgotten
+from dicegui.history.edits import Edit
 from dicegui.strategy.coach import advise
-from dicegui.strategy.review import Decision, Review, review
-from dicegui.tasks import Task
+from dicegui.strategy.review import Decision, Review, mistakes, review
 from dicegui.ui.screens.review import words
 from dicegui.ui.screens.review.chance_chart import ChanceChart
 from dicegui.ui.screens.screen import Screen
 from dicegui.ui.services.settings import Settings
 from dicegui.ui.table.table import Table
-from dicegui.ui.text import coach, game
-from dicegui.ui.text.phrases import sentences, translator
+from dicegui.ui.text import coach
+from dicegui.ui.text.phrases import number, sentences, translator
+from dicegui.ui.widgets.cells import Cell, Player
 from dicegui.ui.widgets.grid import Grid
-from dicegui.ui.widgets.labels import TextView
-from dicegui.ui.widgets.layouts import row
+from dicegui.ui.widgets.labels import FittedLabel, TextView
+from dicegui.ui.widgets.layouts import column, row
 
 tr = translator("review")
 
 
 class ReviewScreen(Screen):
     help_page = "chances"
-    practice_wanted = Signal(str, object)  # a person, and a list of the positions to practise
-    what_if_wanted = Signal(object)  # the Record, as it was at the move that is shown
+    practice_wanted = Signal(str, object)  # a person or "", and a list of positions to practise
+    what_if_wanted = Signal(object)  # the Record, as it was at the moment that is shown
 
     def __init__(self, settings: Settings) -> None:
         super().__init__(settings)
-        self._costly: list[Decision] = []
-        self.add_button(
-            tr("&What If"), lambda: self.what_if_wanted.emit({**self._record, "match": self._shown})
+        self._move = 0  # how many moves had been made at the moment that is shown
+        self._mistakes: list[Decision] = []
+        self._decisions: dict[int, Decision] = {}  # by move
+        #: A button: practise on positions like the one that is shown.
+        self.practise = self.add_button(tr("&Practise Choices Like This"), self._practise)
+        #: A button: open the position that is shown in the screen called What If.
+        self.what_if = self.add_button(tr("Open in &What If"), self._open_what_if)
+        self.heading, self.detail = FittedLabel(0.66, is_bold=True), FittedLabel(0.42)
+        self.table, self.chart = Table(), ChanceChart()
+        self._add_lists()
+        top = column({self.heading: 6, self.detail: 7}, spacing=0)
+        self.body.addLayout(
+            column({top: 13, self.table: 46, row({self.tabs: 1, self.chart: 1}): 41}, 4)
         )
-        self.chart, self.table, self.as_text = (
-            ChanceChart(),
-            Table(),
-            TextView(tr("Chart as text")),
-        )
-        self.choices = Grid(
-            tr("Costly choices"),
-            [
-                tr("Player"),
-                tr("Game"),
-                tr("Chose"),
-                tr("Better"),
-                tr("Cost"),
-            ],
-        )
-        self.choices.placeholder = tr("Solving the match…")
-        headings = [
-            tr("Player"),
-            tr("Luck"),
-            tr("Own\nchoices"),
-            tr("Others'\nchoices"),
-            tr("Total"),
-        ]
-        self.splits = Grid(tr("Luck and choices"), headings)
-        self.tabs = QTabWidget(usesScrollButtons=False)
-        self.tabs.addTab(self.choices, tr("&Costly choices"))
-        self.tabs.addTab(self.splits, tr("&Luck and choices"))
-        self.tabs.addTab(self.as_text, tr("As &text"))
-        self.body.addLayout(row({self.chart: 52, self.tabs: 48}), 49)
-        self.body.addWidget(self.table, 51)
-        self.status.setMinimumHeight(self.fontMetrics().lineSpacing() * 2)
-        self.chart.setFocus()
-        self.chart.position_chosen.connect(self._show_move)
+        self.chart.move_chosen.connect(self._step_to)
+        self.mistakes.row_chosen.connect(lambda place: self._go_to(self._mistakes[place].move))
         self.tabs.currentChanged.connect(self._explain_tab)
-        self.choices.row_chosen.connect(self._show_choice)
 
     def show_record(self, record: Record, move: int | None = None) -> None:
-        self._record, self._shown = record, record["match"]
-        self.note.setText(words.introduction(record["match"]))
-        self.note.show()
+        """Open after this many moves, or else on the costliest choice that a person made."""
+        self._record, self._decisions = record, {}
+        self.cancel_work()
+        solving = tr("The coach is going through the match…")
+        self.heading.setText(solving)
+        self.detail.clear()
         self.table.show_record(record)
-        self.choices.clear()
-        self.splits.clear()
-        Task(self, lambda _: review(record["match"]), self._show_review)
+        self.chart.show_placeholder("")
+        self.mistakes.placeholder = ""
+        for grid in self.mistakes, self.causes:
+            grid.show_rows([])
+        self.as_text.clear()
+        self.what_if.setEnabled(False)
+        self.practise.setEnabled(False)
+        work = partial(review, record["match"], set(record["stand_in_moves"]))
+        self.run(solving, work, partial(self._show_review, move))
 
-    def _show_review(self, solved: Review) -> None:
-        self._review = solved
-        costly = (each for each in solved.decisions if not each.was_best)
-        self._costly = sorted(costly, key=lambda each: -each.cost)
-        self.choices.placeholder = tr("No choice cost anything: everyone played perfectly.")
-        self.choices.add_rows([self._cells(each) for each in self._costly])
-        for name, split in solved.splits.items():
-            parts = split.luck, split.own_choices, split.others_choices
-            self.splits.add_rows([[name, *map(words.change, (*parts, sum(parts)))]])
-        self.as_text.setPlainText(
-            "\n".join(words.step(solved, n) for n in range(len(solved.positions)))
+    def follow_edit(self, edit: Edit) -> None:
+        """Stay on the same moment under a person's new name, or close if the match is gone."""
+        if not (after := edit.record_after(self._record)):
+            self.cancel_work()
+            self.window().close()
+        elif after != self._record:
+            self.show_record(after, self._move if self._decisions else None)
+
+    def _add_lists(self) -> None:
+        #: A column's heading: the name of the player.
+        player = tr("Player")
+        #: Headings in a list of mistakes: the game's number, the choice made, and what it cost.
+        headings = [player, tr("Game"), tr("Choice"), tr("Chance lost")]
+        #: The title of a tab: the choices that were not the best.
+        mistakes_title = tr("Mistakes")
+        self.mistakes = Grid(mistakes_title, headings)
+        #: Headings: how much each of these changed a player's chance. Keep the line breaks.
+        headings = [player, tr("Luck"), tr("Own\nchoices"), tr("Others'\nchoices")]
+        #: The title of a tab: how much was due to the dice, and how much to the players.
+        causes_title = tr("Luck and choices")
+        self.causes = Grid(causes_title, headings)
+        #: The title of a tab: the chart of the chances, told in sentences.
+        self.as_text = TextView(text_title := tr("In words"))
+        self.tabs = QTabWidget(usesScrollButtons=False)
+        self.tabs.addTab(self.mistakes, mistakes_title)
+        self.tabs.addTab(self.causes, causes_title)
+        self.tabs.addTab(self.as_text, text_title)
+        for grid in self.mistakes, self.causes:
+            grid.said.connect(self.speech.say)
+
+    def _show_review(self, move: int | None, solved: Review) -> None:
+        self._review, record = solved, self._record
+        self._decisions = {each.move: each for each in solved.decisions}
+        self._mistakes = mistakes(record, solved.decisions)
+        self.chart.show_review(record, solved)
+        self.mistakes.placeholder = words.no_mistakes([])
+        self.mistakes.show_rows([self._row(each) for each in self._mistakes])
+        self.causes.show_rows(
+            [
+                [self._player(name), *map(words.change, astuple(causes))]
+                for name, causes in solved.causes.items()
+            ]
         )
-        self._show_position(min(1, len(solved.positions) - 1))  # the opening throw
-        self._explain_tab(self.tabs.currentIndex())
-        self.speech.say(self.note.text())
+        moves = range(len(solved.moments))
+        self.as_text.setPlainText("\n".join(words.moment(solved, each) for each in moves))
+        self.what_if.setEnabled(True)
+        self.tabs.setCurrentIndex(0)
+        self._explain_tab(0)
+        self._open_on(move)
+        (self.mistakes if self.mistakes.selected else self.chart).setFocus()
+        if self.isVisible():
+            self._say_moment()
+
+    def _open_on(self, move: int | None) -> None:
+        match, computers = self._record["match"], self._record["computers"]
+        people = [name for name in match["names"] if name not in computers]
+        if move is not None:
+            self._show_moment(move)
+        elif self._mistakes and (self._mistakes[0].player in people or not people):
+            self._show_moment(self._mistakes[0].move)
+        else:
+            self._show_moment(len(match["moves"]))
+            self.heading.setText(words.no_mistakes(people))
+
+    def _player(self, name: str) -> Player:
+        return Player(name, self._record["colours"][name])
+
+    def _row(self, mistake: Decision) -> list[Cell]:
+        game = number(rules.game_number(self._review.moments[mistake.move]))
+        return [self._player(mistake.player), game, words.chosen(mistake), words.cost(mistake)]
 
     def _explain_tab(self, tab: int) -> None:
-        explanations = [
-            tr("Select a choice, or a point on the chart, to see the table as it was."),
-            tr(
-                "Luck is what the dice gave you or took away. "
-                "Your own mistakes cost you chances, and other people's can hand you some.",
-            ),
-            tr("Each line is one move, with every player's chance after it."),
-        ]
-        self.status.setText(explanations[tab])
+        self.status.setText(words.about_tabs()[tab])
 
-    def _cells(self, decision: Decision) -> list[str]:
-        match = self._review.positions[decision.move]
-        number, better = str(rules.game_number(match)), coach.name_of(decision.alternative)
-        return [decision.player, number, words.chosen(decision), better, words.cost(decision)]
+    def _step_to(self, move: int) -> None:
+        self._show_moment(move)
+        verdict = self.heading.text() if move in self._decisions else ""
+        self.speech.say(sentences(words.moment(self._review, move), verdict))
 
-    def _show_move(self, position: int) -> None:
-        self.choices.clearSelection()
-        self._show_position(position)
-        match = self._review.positions[position]
-        self.status.setText(game.last_move(match, is_brief=True) if position else tr("The start."))
-        self.speech.say(words.step(self._review, position))
+    def _go_to(self, move: int) -> None:
+        self._show_moment(move)
+        self._say_moment()
 
-    def _show_choice(self, row: int) -> None:
-        decision = self._costly[row]
-        self._show_position(decision.move)
-        self.table.show_working(advice := advise(decision.position))
-        self.status.setText(coach.hint(advice, list(self._shown["players"])))
-        self.speech.say(sentences(words.verdict(decision, advice), self.status.text()))
+    def _say_moment(self) -> None:
+        decision = self._decisions.get(self._move)
+        chances = coach.both_chances(advise(decision.position)) if decision else ""
+        self.speech.say(sentences(self.heading.text(), self.detail.text(), chances))
 
-    def _show_position(self, position: int) -> None:
-        self.chart.show_position(self._review, position)
-        self._shown = self._review.positions[position]
-        self.table.show_record({**self._record, "match": self._shown})
+    def _show_moment(self, move: int) -> None:
+        """Show the table after this many moves, and judge the choice that came next, if any."""
+        self._move, match, decision = move, self._review.moments[move], self._decisions.get(move)
+        self.chart.mark(move)
+        self.table.show_record(self._shown_record())
+        self.practise.setEnabled(decision is not None)
+        self._select(decision)
+        if decision:
+            advice = advise(decision.position)
+            self.table.show_working(advice)
+            self.heading.setText(words.verdict(decision, move in self._record["stand_in_moves"]))
+            reason = coach.reason(advice, list(match["players"]))
+            self.detail.setText(words.hint_for(decision.player, reason))
+        else:
+            self.heading.setText(words.event(match, is_brief=True))
+            self.detail.setText(words.ending(self._record["match"]))
+
+    def _select(self, decision: Decision | None) -> None:
+        with QSignalBlocker(self.mistakes):
+            if decision is None or decision not in self._mistakes:
+                self.mistakes.clearSelection()
+            elif (place := self._mistakes.index(decision)) != self.mistakes.chosen:
+                self.mistakes.choose(place)
+
+    def _shown_record(self) -> Record:
+        """Leave out what is true only of the match's last moment."""
+        return {
+            **self._record,
+            "match": self._review.moments[self._move],
+            "opening": {},
+            "stand_ins": {},
+        }
+
+    def _open_what_if(self) -> None:
+        self.what_if_wanted.emit(self._shown_record())
+
+    def _practise(self) -> None:
+        decision, record = self._decisions[self._move], self._record
+        is_own = decision.move not in record["stand_in_moves"]
+        is_person = decision.player not in record["computers"] and not is_forgotten(decision.player)
+        self.practice_wanted.emit(
+            decision.player if is_own and is_person else "", [decision.position]
+        )

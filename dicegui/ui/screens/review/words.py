@@ -1,60 +1,110 @@
-"""A match in hindsight."""
+"""The review's sentences."""
 
 from dicegui import rules
+from dicegui.game.record import Record
 from dicegui.rules import Match
-from dicegui.strategy.coach import Advice
 from dicegui.strategy.review import Decision, Review
-from dicegui.ui.text import game
-from dicegui.ui.text.phrases import chance, listed, percent, sentences, translator
+from dicegui.ui.text import coach, game
+from dicegui.ui.text.phrases import (
+    Phrase,
+    chance,
+    day,
+    joined,
+    listed,
+    percent,
+    sentences,
+    translator,
+)
 
 tr = translator("review")
+_SMALLEST_COST = 0.001
 
 
-def introduction(match: Match) -> str:
+def ending(match: Match) -> str:
+    """Say why the chart ends without a winner, if it does."""
     if rules.was_stopped(match):
-        return tr(
-            "This match was stopped early, after %n game(s), "
-            "so the review ends on each player's chance at that moment.",
-            "",
-            rules.game_number(match),
-        )
-    if rules.phase(match) == "over":
-        return tr("Each player's chance of winning the match, move by move.")
-    return tr(
-        "This match is unfinished, so the review ends on each player's chance at that moment."
+        return tr("This match was ended early, so the chart stops at the chances at that moment.")
+    if rules.phase(match) != "over":
+        return tr("This match is not finished, so the chart stops at the chances at that moment.")
+    return ""
+
+
+def caption(record: Record) -> str:
+    match = record["match"]
+    #: Under a saved chart. {date} is the day of the match.
+    played = tr("Played on {date}, starting from %n point(s) each.", "", match["start_points"])
+    #: Under a saved chart, which has a list of names and percentages beside it.
+    legend = tr("The numbers beside the names are the chances at the upright line.")
+    return sentences(
+        played.format(date=day(record["started"])), legend, ending(match), coach.shared_wins()
     )
 
 
-def step(review: Review, position: int) -> str:
-    match, chances = review.positions[position], review.chances[position]
-    share = tr("{name} has {chance}")
-    everyone = listed(share.format(name=n, chance=chance(chances[n])) for n in match["names"])
-    event = game.last_move(match) if position else tr("Before the first throw.")
-    return sentences(event, tr("Chances: {everyone}.").format(everyone=everyone))
+def event(match: Match, is_brief: bool = False) -> str:
+    return game.last_move(match, is_brief) if match["moves"] else tr("The match is about to start.")
+
+
+def moment(review: Review, move: int) -> str:
+    match, chances = review.moments[move], review.chances[move]
+    #: One item of a list. {chance} is a percentage.
+    one = tr("{name} {chance}")
+    everyone = listed(
+        one.format(name=name, chance=chance(chances[name])) for name in match["names"]
+    )
+    #: {everyone} is a list, such as "Ann 40%, Ben 35%, Cleo 25%".
+    return sentences(event(match), tr("Chances to win: {everyone}.").format(everyone=everyone))
+
+
+def no_mistakes(names: list[str]) -> str:
+    if not names:
+        return tr("The coach found no mistakes.")
+    #: {names} is one or more people.
+    return tr("The coach found no mistakes by {names}.").format(names=joined(names))
+
+
+def verdict(decision: Decision, is_stand_in: bool) -> str:
+    if is_stand_in:
+        #: {name} is a person whose seat a computer was playing. {choice} is Roll or Miss.
+        words = tr("On a total of {total}, a computer chose {choice} for {name}.")
+    elif decision.was_best:
+        #: {name} is a player, {total} the total of their dice, and {choice} is Roll or Miss.
+        words = tr("On a total of {total}, {name} chose {choice}. That was a good choice.")
+    else:
+        #: {name} is a player, and {total} their total. {choice} and {better} are Roll or Miss.
+        words = tr("On a total of {total}, {name} chose {choice}, but {better} was better.")
+    return words.format(
+        total=decision.position.total,
+        name=decision.player,
+        choice=coach.name_of(decision.choice),
+        better=coach.name_of(decision.alternative),
+    )
+
+
+def hint_for(name: str, hint: str) -> str:
+    #: {hint} is the coach's sentences, which say "you" to the player {name}.
+    return tr("The hint for {name}: {hint}").format(name=name, hint=Phrase(hint))
 
 
 def chosen(decision: Decision) -> str:
+    #: In a list of mistakes: what the player chose, and the total that they had.
     words = tr("Roll on {total}") if decision.choice == "roll" else tr("Miss on {total}")
     return words.format(total=decision.position.total)
 
 
 def cost(decision: Decision) -> str:
-    return percent(decision.cost, 1) if decision.cost >= 0.001 else f"<{percent(0.001, 1)}"
+    if decision.cost >= _SMALLEST_COST:
+        return percent(decision.cost, 1)
+    #: {percentage} is 0.1%.
+    return tr("under {percentage}").format(percentage=percent(_SMALLEST_COST, 1))
 
 
 def change(share: float) -> str:
     return ("+" if share >= 0.0005 else "") + percent(share, 1)
 
 
-def verdict(decision: Decision, advice: Advice) -> str:
-    words = (
-        tr(
-            "On {total}, {name} chose to roll, for a chance of {got}. A miss would have given {best}."
-        )
-        if decision.choice == "roll"
-        else tr(
-            "On {total}, {name} chose to miss, for a chance of {got}. A roll would have given {best}."
-        )
-    )
-    got, best = (percent(advice.chances[each], 1) for each in (decision.choice, advice.choice))
-    return words.format(total=decision.position.total, name=decision.player, got=got, best=best)
+def about_tabs() -> list[str]:
+    return [
+        tr("Pick a mistake, or a moment on the chart."),
+        tr("This is what raised or lowered each player's chance."),
+        tr("Each line gives what happened, and the chances after it."),
+    ]

@@ -1,56 +1,55 @@
 """A row for each seat: whose turn it is, points and total. It offers only what the rules allow."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QButtonGroup, QGridLayout, QRadioButton, QSizePolicy, QWidget
+from PySide6.QtCore import QPoint, QRect, QRectF, QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import (
+    QButtonGroup,
+    QGridLayout,
+    QLabel,
+    QRadioButton,
+    QSizePolicy,
+    QStyle,
+    QWidget,
+)
 
 from dicegui import rules
 from dicegui.strategy.position import FINAL_TOTALS, OPEN_TOTALS, POINTS, Position
+from dicegui.ui.style import paint, themes
 from dicegui.ui.text.phrases import number, translator
 from dicegui.ui.widgets.choice_box import ValueBox
 from dicegui.ui.widgets.labels import Label
 
 tr = translator("what_if")
+_SEATS = range(rules.MAX_PLAYERS)
 _NEW_TOTAL = 7  # the likeliest sum of two dice
 
 
 class PositionEditor(QWidget):
     changed = Signal()
 
-    def __init__(self, position: Position, names: list[str]) -> None:
-        """There is a name for each of the five seats, taken or not."""
+    def __init__(self) -> None:
         super().__init__()
         sizes = range(rules.MIN_PLAYERS, rules.MAX_PLAYERS + 1)
-        self.players = ValueBox(tr("Players"), sizes, _players, len(position.totals))
+        self.players = ValueBox(tr("Number of players"), sizes, _players, rules.MIN_PLAYERS)
         self.turn = QButtonGroup(self)
-        self.points: list[ValueBox[int]] = []
-        self.totals: list[ValueBox[int]] = []
+        self._turn_buttons = [_TurnButton() for _ in _SEATS]
+        self.points = [ValueBox("", POINTS, number, rules.START_POINTS) for _ in _SEATS]
+        self.totals = [ValueBox("", OPEN_TOTALS, number, _NEW_TOTAL) for _ in _SEATS]
         grid = QGridLayout(self)
         grid.setVerticalSpacing(2)
         grid.setContentsMargins(0, 0, 0, 0)
-        for place, stretch in enumerate([2, 1, 1]):
-            grid.setColumnStretch(place, stretch)
         grid.addWidget(self.players, 0, 0)
-        for place, heading in enumerate([tr("Points"), tr("Total", "of the dice")], start=1):
-            grid.addWidget(Label(heading, "note"), 0, place, Qt.AlignmentFlag.AlignBottom)
-        for seat, name in enumerate(names):
-            self.turn.addButton(_TurnButton(name), seat)
-            grid.addWidget(self.turn.button(seat), seat + 1, 0)
-            grid.setRowStretch(seat + 1, 1)
-        for seat, name in enumerate(names):
-            is_taken = seat < len(position.totals)
-            points = position.points[seat] if is_taken else rules.START_POINTS
-            total = position.totals[seat] if is_taken else _NEW_TOTAL
-            for_name = (
-                tr("{name}: points").format(name=name),
-                tr("{name}: total").format(name=name),
-            )
-            self.points.append(ValueBox(for_name[0], POINTS, number, points))
-            self.totals.append(ValueBox(for_name[1], _totals(seat, position.turn), number, total))
-            grid.addWidget(self.points[seat], seat + 1, 1)
-            grid.addWidget(self.totals[seat], seat + 1, 2)
-        self.turn.button(position.turn).setChecked(True)
-        self._keep_possible()
+        #: The headings of three columns: who must choose, points in the match, total of the dice.
+        for place, heading in enumerate([tr("Whose turn"), tr("Points"), tr("Total")]):
+            grid.addWidget(Label(heading, "note"), 1, place)
+            grid.setColumnStretch(place, 1 if place else 2)
+        for seat, button in enumerate(self._turn_buttons):
+            self.turn.addButton(button, seat)
+            grid.addWidget(button, seat + 2, 0)
+            grid.setRowStretch(seat + 2, 1)
+        for seat in _SEATS:  # after the buttons, for the order of Tab
+            grid.addWidget(self.points[seat], seat + 2, 1)
+            grid.addWidget(self.totals[seat], seat + 2, 2)
         self.turn.idToggled.connect(self._follow_turn)
         for box in self.players, *self.points, *self.totals:
             box.setObjectName("tight")
@@ -64,6 +63,26 @@ class PositionEditor(QWidget):
             self.turn.checkedId(),
         )
 
+    def set_position(self, position: Position) -> None:
+        """Set every box, without the `changed` signal."""
+        with QSignalBlocker(self):
+            self._turn_buttons[0].setChecked(True)
+            self.players.set_value(len(position.totals))
+            self._turn_buttons[position.turn].setChecked(True)
+            for seat, total in enumerate(position.totals):
+                self.points[seat].set_value(position.points[seat])
+                self.totals[seat].setCurrentIndex(0)  # so that it forgets a total that it held back
+                self.totals[seat].set_value(total)
+
+    def set_players(self, colours: dict[str, int]) -> None:
+        """There is a name for each of the five seats, taken or not."""
+        for seat, (name, colour) in enumerate(colours.items()):
+            self._turn_buttons[seat].set_player(name, colour)
+            #: For a screen reader: the box that sets this player's points in the match.
+            _rename(self.points[seat], tr("{name}: points").format(name=name))
+            #: For a screen reader: the box that sets the total of this player's dice.
+            _rename(self.totals[seat], tr("{name}: total").format(name=name))
+
     def set_total(self, seat: int, total: int) -> None:
         self.totals[seat].set_value(total)
 
@@ -72,40 +91,60 @@ class PositionEditor(QWidget):
             self._follow_change()
 
     def _follow_change(self) -> None:
-        self._keep_possible()
-        self.changed.emit()
-
-    def _keep_possible(self) -> None:
         count = self.players.value()
         turn = min(self.turn.checkedId(), count - 1)
-        self.turn.button(turn).setChecked(True)
-        for seat, total in enumerate(self.totals):
-            for widget in self.turn.button(seat), self.points[seat], total:
+        self._turn_buttons[turn].setChecked(True)
+        for seat, button in enumerate(self._turn_buttons):
+            for widget in button, self.points[seat], self.totals[seat]:
                 widget.setVisible(seat < count)
             # Tab should stop on the ticked seat. Qt arranges that only once one has had the focus.
             policy = Qt.FocusPolicy.StrongFocus if seat == turn else Qt.FocusPolicy.ClickFocus
-            self.turn.button(seat).setFocusPolicy(policy)
-            total.offer(_totals(seat, turn))
+            button.setFocusPolicy(policy)
+            self.totals[seat].offer(FINAL_TOTALS if seat < turn else OPEN_TOTALS)
+        self.changed.emit()
 
 
 class _TurnButton(QRadioButton):
-    def __init__(self, name: str) -> None:
-        super().__init__()
-        self._name = name
+    """Draws its own text: a dot of the player's colour, and the name, shortened if it must be."""
+
+    def __init__(self) -> None:
+        super().__init__(" ")
+        self._name, self._colour = "", 0
         self.setObjectName("tight")
-        self.setAccessibleName(tr("{name} is to play").format(name=name))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        """A long name is shortened here. Its lane has it whole."""
-        metrics = self.fontMetrics()
-        room = self.width() - 2 * metrics.height()
-        shortened = metrics.elidedText(self._name, Qt.TextElideMode.ElideRight, room)
-        self.setText(shortened.replace("&", "&&"))
+    def set_player(self, name: str, colour: int) -> None:
+        self._name, self._colour = name, colour
+        #: For a screen reader: the round button that makes it this player's turn.
+        self.setAccessibleName(tr("{name}: must choose").format(name=name))
+        self.update()
+
+    def hitButton(self, place: QPoint) -> bool:
+        return self.rect().contains(place)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        theme, metrics, whole = themes.current(), self.fontMetrics(), self.rect()
+        line = metrics.height()
+        dot, name = (
+            QRectF(QStyle.visualRect(self.layoutDirection(), whole, place))
+            for place in (
+                QRect(line * 3 // 2, 0, line, whole.height()),
+                whole.adjusted(line * 5 // 2, 0, -4, 0),
+            )
+        )
+        words = metrics.elidedText(self._name, Qt.TextElideMode.ElideRight, int(name.width()))
+        with paint.painting(self) as painter:
+            paint.box(
+                painter, paint.square(dot.center(), line * 0.6), line, theme.players[self._colour]
+            )
+            paint.text(painter, name, words, theme.text, self.fontInfo().pixelSize())
 
 
-def _totals(seat: int, turn: int) -> range:
-    return FINAL_TOTALS if seat < turn else OPEN_TOTALS
+def _rename(box: ValueBox[int], name: str) -> None:
+    """A box keeps its name in a hidden label too, which is the one that Orca reads."""
+    for widget in box, *box.findChildren(QLabel):
+        widget.setAccessibleName(name)
 
 
 def _players(count: int) -> str:

@@ -4,10 +4,11 @@ from itertools import count
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QCheckBox, QDialogButtonBox
 
 from dicegui import rules
-from dicegui.game.record import Record
-from dicegui.rules import Match
+from dicegui.game.record import COLOURS, Record
+from dicegui.history.edits import Edit
 from dicegui.strategy.position import Position, position_of
 from dicegui.ui.screens.screen import Screen
 from dicegui.ui.screens.what_if.position_editor import PositionEditor
@@ -27,46 +28,88 @@ class WhatIfScreen(Screen):
 
     def __init__(self, settings: Settings) -> None:
         super().__init__(settings)
-        self.note.setText(tr("Tick whose turn it is. Set points and totals, or click a lane."))
-        self._match: Match | None = None
-        self._build()
+        self._record: Record | None = None  # which gives the players their names and colours
+        self._spoken = ""
+        self.editor = PositionEditor()
+        self.view = PositionView(self.editor)
+        self.view.heading.show()
+        self.body.addWidget(self.view)
+        self.status.setText(tr("Change any number, or click on a player's lane."))
+        #: A tick box, for a teacher who wants the class to guess first.
+        self.hiding = QCheckBox(tr("&Hide the answer"))
+        self.buttons.addButton(self.hiding, QDialogButtonBox.ButtonRole.ResetRole)
+        self.show_button = self.on_enter = self.add_button(tr("&Show Answer"), self._answer)
+        self.hiding.setChecked(settings.recall("what_if_hides", False))
+        self.hiding.toggled.connect(self._follow_hiding)
+        self.editor.changed.connect(self._follow_editor)
+        self.view.table.total_clicked.connect(self.editor.set_total)
+        self._set_up(_EXAMPLE)
 
     def show_record(self, record: Record | None) -> None:
-        """Show a match's latest choice, made or still to make, unless it was the last one given."""
-        if record and record["match"] != self._match:
-            self._match = record["match"]
-            self.view.hide()
-            self.view.deleteLater()
-            self._build()
+        """Go to a match's latest choice, or keep all changes if it is the same as before."""
+        if record and not (self._record and record["match"] == self._record["match"]):
+            self.start_from(record)
+        else:
+            self.speech.remark(self._spoken)
+
+    def start_from(self, record: Record) -> None:
+        """Show a match's latest choice, made or still to make."""
+        if choices := [each for each in rules.positions(record["match"]) if rules.turn(each)]:
+            self._record = record
+            self._set_up(position_of(choices[-1]))
+
+    def follow_edit(self, edit: Edit) -> None:
+        """Keep the position, but show a person's new name, and never a forgotten one."""
+        if self._record and (after := edit.record_after(self._record)) != self._record:
+            self._record = after
+            self._seat_players()
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         self.seen.emit()
 
-    def _build(self) -> None:
-        match = self._match
-        choices = [each for each in rules.positions(match) if rules.turn(each)] if match else []
-        self._colours = _seating(choices[-1] if choices else None)
-        position = position_of(choices[-1]) if choices else _EXAMPLE
-        self.editor = PositionEditor(position, list(self._colours))
-        self.view = PositionView(self.editor)
-        self.body.addWidget(self.view)
-        self.editor.changed.connect(self._answer)
-        self.view.table.total_clicked.connect(self.editor.set_total)
+    def _set_up(self, position: Position) -> None:
+        self.editor.set_position(position)
         self.editor.totals[position.turn].setFocus()
-        self._answer()
+        self._seat_players()
+
+    def _seat_players(self) -> None:
+        self._colours = _seating(self._record)
+        self.editor.set_players(self._colours)
+        self._follow_editor()
+
+    def _follow_hiding(self, is_hiding: bool) -> None:
+        self.settings.remember("what_if_hides", is_hiding)
+        self._follow_editor()
+
+    def _follow_editor(self) -> None:
+        position, is_hiding = self.editor.position(), self.hiding.isChecked()
+        #: The title above the lanes.
+        self.view.show_position(position, self._colours, tr("What If"))
+        self.show_button.setEnabled(is_hiding)
+        if is_hiding:
+            #: The question for a class, while the answer is hidden.
+            self._tell(tr("Roll or Miss?"), coach.hidden())
+        else:
+            self._answer()
 
     def _answer(self) -> None:
-        self.view.show_position(self.editor.position(), self._colours, tr("What If"))
         advice = self.view.show_answer()
-        self.view.verdict.setText(coach.advised(advice, list(self._colours)))
-        self.speech.remark(sentences(self.view.verdict.text(), coach.both_chances(advice)))
+        reason = coach.reason(advice, list(self._colours))
+        self._tell(coach.verdict(advice), reason, spoken_only=coach.both_chances(advice))
+
+    def _tell(self, heading: str, detail: str, spoken_only: str = "") -> None:
+        self.view.heading.setText(heading)
+        self.view.verdict.setText(detail)
+        self._spoken = sentences(heading, detail, spoken_only)
+        if self.isVisible():
+            self.speech.remark(self._spoken)
 
 
-def _seating(match: Match | None) -> dict[str, int]:
+def _seating(record: Record | None) -> dict[str, int]:
     """Return five names in playing order, each with its colour: the match's, then made-up ones."""
-    colours = {name: match["names"].index(name) for name in match["players"]} if match else {}
+    colours = {n: record["colours"][n] for n in record["match"]["players"]} if record else {}
     spare_names = map(players.default_name, count(len(colours) + 1))
     while len(colours) < rules.MAX_PLAYERS:
-        colours.setdefault(next(spare_names), len(colours))
+        colours.setdefault(next(spare_names), min(set(COLOURS) - set(colours.values())))
     return colours
