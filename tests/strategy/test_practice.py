@@ -164,6 +164,13 @@ def test_a_round_like_a_position_has_variations_of_it_and_contrasts_on_its_total
     assert {each.total for each in round_} == {like[0].total, max(like[0].total, 8)}
 
 
+def test_a_round_like_a_hopeless_position_still_has_its_total_standing_and_choice():
+    hopeless = Position((2, 8, 2), (14, 13, 12), 2)  # so every variation is a tie
+    round_ = questions_like(Random(1), [hopeless])
+    kinds = [(each.total, standing(each), best(each)) for each in round_]
+    assert kinds.count((12, "behind", "miss")) == 6
+
+
 def test_examples_of_a_habit_are_of_its_kind():
     found = examples(11, "behind", "roll")
     assert {(each.total, standing(each), best(each)) for each in found} == {(11, "behind", "roll")}

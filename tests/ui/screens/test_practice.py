@@ -7,6 +7,7 @@ import pytest
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QFont
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QPushButton
 
 from dicegui.history.database import PAGE_SIZE
 from dicegui.history.edits import Clear, Forget, Rename
@@ -14,6 +15,7 @@ from dicegui.strategy import Position, expert
 from dicegui.strategy.practice import rule_of_thumb, topic
 from dicegui.ui.screens.practice import screen as module
 from dicegui.ui.style import themes
+from dicegui.ui.widgets.progress import ProgressRow
 from tests.driver import click, settle, shows, wait_until
 from tests.matches import AWKWARD_NAMES, game, random_match, recorded
 from tests.stored import overwrite
@@ -330,6 +332,25 @@ def test_without_a_readable_history_one_can_practise_all_the_same(launch, home):
     app.press(KEY)
     assert app.screen.status.text()
     assert len({*play_round(app), answer(app)}) == 11
+    app.window.side.open_practice("Ann", [ITS_POSITION])
+    settle()
+    assert {each.total for each in play_round(app)} == {12}
+
+
+def test_a_long_first_look_at_the_history_can_be_cancelled_for_a_round_without_it(launch):
+    app = launch(records=[recorded(random_match(seed, 5, 4)) for seed in range(40)])
+    app.press("Esc")
+    app.window.side.open_learn("practice")
+    screen = app.window.side.windows["learn"].current
+    cancel = wait_until(
+        lambda: [
+            b for row in screen.findChildren(ProgressRow) for b in row.findChildren(QPushButton)
+        ]
+    )
+    cancel[0].click()
+    settle()
+    assert screen.position
+    assert screen.roll.isEnabled()
 
 
 @pytest.mark.parametrize("family", ["Noto Sans", "DejaVu Sans"])
