@@ -31,7 +31,7 @@ class PersonRow(QWidget):
         self.box.setSizeAdjustPolicy(
             ChoiceBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
-        self.box.setMinimumContentsLength(12)  # whatever the longest name
+        self.box.setMinimumContentsLength(10)  # whatever the longest name
         label = Label(self.box.accessibleName(), "note")
         label.setWordWrap(False)
         self.entry = NameField()
@@ -40,7 +40,7 @@ class PersonRow(QWidget):
         self.entry.setAccessibleName(self.entry.placeholderText())
         #: A button. It stores a guest's answers under the name that they have typed beside it.
         self.keep = SingleClickButton(tr("Keep My Answers"))
-        self.setLayout(layout := row({label: 0, self.box: 0, self.entry: 1, self.keep: 0}))
+        self.setLayout(layout := row({label: 0, self.box: 0, self.entry: 4, self.keep: 0}))
         layout.addStretch(1)
         self.box.currentIndexChanged.connect(lambda: self.chosen.emit(self.box.currentData()))
         self.keep.clicked.connect(self._take_name)
