@@ -2,58 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
-    <name>coach</name>
-    <message numerus="yes">
-        <source>{them} will have 0 points, so this is the last game, and {total} cannot bring you first place.</source>
-        <translation>
-            <numerusform>{them} will have 0 points, so this is the last game, and {total} cannot bring you first place.</numerusform>
-            <numerusform>{them} will have 0 points, so this is the last game, and {total} cannot bring you first place.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{them} will have 0 points, so this is the last game, and you need more from it than {total}.</source>
-        <translation>
-            <numerusform>{them} will have 0 points, so this is the last game, and you need more from it than {total}.</numerusform>
-            <numerusform>{them} will have 0 points, so this is the last game, and you need more from it than {total}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{them} could reach 10 points in this game, and {total} is too little to stop that.</source>
-        <translation>
-            <numerusform>{them} could reach 10 points in this game, and {total} is too little to stop that.</numerusform>
-            <numerusform>{them} could reach 10 points in this game, and {total} is too little to stop that.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Your {total} is the highest, and %n face(s) in 6 would bust you.</source>
-        <translation>
-            <numerusform>Your {total} is the highest, and %n face in 6 would bust you.</numerusform>
-            <numerusform>Your {total} is the highest, and %n faces in 6 would bust you.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Your {total} is as high as any, and %n face(s) in 6 would bust you.</source>
-        <translation>
-            <numerusform>Your {total} is as high as any, and %n face in 6 would bust you.</numerusform>
-            <numerusform>Your {total} is as high as any, and %n faces in 6 would bust you.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You are behind the {top}, but %n face(s) in 6 would bust you.</source>
-        <translation>
-            <numerusform>You are behind the {top}, but %n face in 6 would bust you.</numerusform>
-            <numerusform>You are behind the {top}, but %n faces in 6 would bust you.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{them} will have 0 points, so this is the last game, and you may come first as you are.</source>
-        <translation>
-            <numerusform>{them} will have 0 points, so this is the last game, and you may come first as you are.</numerusform>
-            <numerusform>{them} will have 0 points, so this is the last game, and you may come first as you are.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>files</name>
     <message numerus="yes">
         <source>Skipped, but kept: %Ln damaged record(s).</source>
@@ -139,6 +87,7 @@
     <name>play</name>
     <message numerus="yes">
         <source>The highest total so far is {total}, but {names} can still roll.</source>
+        <extracomment>{names} is one or more players who have that total, and whose turn is still to come.</extracomment>
         <translation>
             <numerusform>The highest total so far is {total}, but {names} can still roll.</numerusform>
             <numerusform>The highest total so far is {total}, but {names} can still roll.</numerusform>
@@ -154,6 +103,7 @@
     <message numerus="yes">
         <source>{names} leads the match with %n point(s).</source>
         <comment>one player</comment>
+        <extracomment>{names} is one player.</extracomment>
         <translation>
             <numerusform>{names} leads the match with %n point.</numerusform>
             <numerusform>{names} leads the match with %n points.</numerusform>
@@ -162,6 +112,7 @@
     <message numerus="yes">
         <source>{names} lead the match with %n point(s).</source>
         <comment>several players</comment>
+        <extracomment>{names} lists two or more players, who each have that many points.</extracomment>
         <translation>
             <numerusform>{names} lead the match with %n point.</numerusform>
             <numerusform>{names} lead the match with %n points.</numerusform>
@@ -238,10 +189,11 @@
 <context>
     <name>review</name>
     <message numerus="yes">
-        <source>This match was stopped early, after %n game(s), so the review ends on each player&apos;s chance at that moment.</source>
+        <source>Played on {date}, starting from %n point(s) each.</source>
+        <extracomment>Under a saved chart. {date} is the day of the match.</extracomment>
         <translation>
-            <numerusform>This match was stopped early, after %n game, so the review ends on each player&apos;s chance at that moment.</numerusform>
-            <numerusform>This match was stopped early, after %n games, so the review ends on each player&apos;s chance at that moment.</numerusform>
+            <numerusform>Played on {date}, starting from %n point each.</numerusform>
+            <numerusform>Played on {date}, starting from %n points each.</numerusform>
         </translation>
     </message>
 </context>

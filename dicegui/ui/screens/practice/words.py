@@ -44,7 +44,9 @@ def score(right: int) -> str:
 
 def tip() -> str:
     #: A rule of thumb is a simple rule that is usually right. The numbers are totals of dice.
-    return tr("Rule of thumb: roll on 9 or less, and on 10 if another total beats yours.")
+    return tr(
+        "Rule of thumb: roll on 9 or less, and on 10 if another total beats yours. Otherwise miss."
+    )
 
 
 def takeaway(position: Position, best: Choice, is_right: bool) -> str:
