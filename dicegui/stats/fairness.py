@@ -1,9 +1,15 @@
 """Are the dice fair? Pearson's chi-squared test of the six faces."""
 
 import math
+import re
+import unicodedata
 from enum import Enum, auto
 
-FEWEST_THROWS = 30  # the test needs five expected throws of each face
+FEWEST_ROLLS = 30  # the test needs five expected rolls of each face
+LARGEST_COUNT = 10**9  # that can be typed
+_SEPARATOR = r"[ ,.'\u2019\u066c\uff0c]"  # the last three: Swiss, Arabic and Chinese
+# Groups of three, or of two in India, with one kind of separator. So 1.5 is not 15.
+_COUNT = re.compile(rf"\d{{1,20}}|(?!0)\d{{1,3}}({_SEPARATOR})(\d{{2,3}}\1){{0,5}}\d{{3}}")
 
 
 class Verdict(Enum):
@@ -22,7 +28,16 @@ def p_value(faces: list[int]) -> float:
 
 
 def verdict(faces: list[int]) -> Verdict:
-    if sum(faces) < FEWEST_THROWS:
+    if sum(faces) < FEWEST_ROLLS:
         return Verdict.TOO_FEW
     p = p_value(faces)
     return Verdict.FAIR if p >= 0.05 else Verdict.UNUSUAL if p >= 0.001 else Verdict.UNFAIR
+
+
+def read_count(typed: str) -> int | None:
+    """Read a whole number in any script, with or without its thousands set apart."""
+    visible = "".join(each for each in typed if unicodedata.category(each) != "Cf")
+    if not _COUNT.fullmatch(text := " ".join(visible.split())):
+        return None
+    count = int(re.sub(_SEPARATOR, "", text))
+    return count if count <= LARGEST_COUNT else None

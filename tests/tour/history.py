@@ -1,14 +1,37 @@
-from tests.matches import random_match, recorded
+from dicegui.strategy import easy, expert
+from tests.driver import click
+from tests.matches import recorded
+from tests.stats.simulated import played
+from tests.stored import practised
 
 
 def tour(game, names):
     game.press("Esc", "Ctrl+Shift+H")
     yield "matches-empty"
-    for seed in range(12):
-        match = random_match(seed, 3 + seed % 3, 4, names)
-        record = recorded(match, names[: seed % 2], seed == 5, **{names[1]: "Expert"})
-        game.window.autosave.save(record)
-    game.window.autosave.changed.emit("")
-    yield "matches"
     game.press("Ctrl+Shift+S")
+    yield "players-empty"
+    autosave = game.window.autosave
+    for seed in range(24):
+        seated = names[: 3 if seed < 22 else seed - 18]
+        match = played(seed, easy if seed < 12 else expert, seated)
+        autosave.save(recorded(match, names[: seed % 2], seed == 20, **{names[1]: "Casual"}))
+    for score in 4, 7, 9:
+        autosave.save_round(practised(names[0], *[True] * score, *[False] * (10 - score)))
     yield "players"
+    click(game.screen.rename)
+    game.enter_names("W" * 25)
+    yield "rename"
+    game.enter_names(names[2])
+    yield "rename-refused"
+    game.press("Esc")
+    click(game.screen.forget)
+    yield "forget"
+    game.press("Esc", "Ctrl+Shift+H")
+    yield "matches"
+    game.front.open("dice")
+    yield "dice"
+    game.screen.sources[None].click()
+    yield "test-a-die"
+    for box, count in zip(game.screen.boxes, [20, 4, 9, 9, 9, 9], strict=True):
+        box.setText(str(count))
+    yield "tested-die"

@@ -9,19 +9,29 @@ from PySide6.QtCore import (
     QItemSelection,
     QItemSelectionModel,
     QModelIndex,
+    QPointF,
+    QRect,
     QRectF,
     QSignalBlocker,
     QSize,
     Qt,
     Signal,
 )
-from PySide6.QtGui import QAction, QFocusEvent, QKeySequence, QPaintEvent, QResizeEvent
+from PySide6.QtGui import (
+    QAction,
+    QColor,
+    QFocusEvent,
+    QKeySequence,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QApplication, QHeaderView, QTableView
 
 from dicegui.history.sheet import as_text
 from dicegui.ui.style import paint, themes
 from dicegui.ui.text.phrases import alphabetical, translator, without_marks
-from dicegui.ui.widgets.cells import Cell, CellPainter, Index, Number, Player, text_of
+from dicegui.ui.widgets.cells import MARGIN, Cell, CellPainter, Index, Number, Player, text_of
 
 tr = translator("grid")
 Row = Sequence[Cell]
@@ -69,6 +79,39 @@ class _Model(QAbstractTableModel):
         return True
 
 
+class _Headings(QHeaderView):
+    """Puts the arrow under the sorted column's heading. Qt's own would widen every column."""
+
+    def __init__(self, grid: "Grid") -> None:
+        super().__init__(Qt.Orientation.Horizontal, grid)
+        self._grid = grid
+        self.setStretchLastSection(True)
+        self.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.setResizeContentsPrecision(20)  # rows to measure
+
+    def sectionSizeFromContents(self, column: int) -> QSize:
+        metrics = self.fontMetrics()
+        return metrics.size(0, self._heading(column)) + QSize(2 * MARGIN, metrics.height() // 2)
+
+    def paintSection(self, painter: QPainter, rect: QRect, column: int) -> None:
+        theme, arrow = themes.current(), self.fontMetrics().height() // 2
+        sorted_by, is_descending = self._grid.sorting or (None, False)
+        area = rect.adjusted(MARGIN, 0, -MARGIN, -arrow)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setLayoutDirection(self.layoutDirection())
+        painter.setFont(self.font())
+        painter.setPen(QColor(theme.accent if column == sorted_by else theme.muted))
+        painter.drawText(area, paint.START | Qt.AlignmentFlag.AlignBottom, self._heading(column))
+        if column == sorted_by:
+            x, tip = area.right() - arrow if self.isRightToLeft() else area.left(), 0.3
+            tip = tip if is_descending else -tip
+            shape = [(0, -tip), (1, -tip), (0.5, tip)]
+            paint.emblem(painter, shape, QPointF(x, rect.bottom() - arrow / 3), arrow, theme.accent)
+
+    def _heading(self, column: int) -> str:
+        return str(self.model().headerData(column, Qt.Orientation.Horizontal))
+
+
 class Grid(QTableView):
     """A row's number is its place in what `show_rows` was given, however the grid is sorted."""
 
@@ -79,7 +122,7 @@ class Grid(QTableView):
     def __init__(
         self, name: str, headings: Sequence[str], wide: Sequence[int] = (0,), lines: int = 1
     ) -> None:
-        """The `wide` columns hold names, and get most of the width that the others do not need."""
+        """The `wide` columns hold names, and share the spare width: one part for each mention."""
         super().__init__(showGrid=False, tabKeyNavigation=False, accessibleName=name)
         self.chosen: int | None = None  # the number of the row that was last selected
         self.sorting: tuple[int, bool] | None = None  # the column, and whether it descends
@@ -95,13 +138,7 @@ class Grid(QTableView):
         self._add_command(tr("&Copy Selected Rows"), QKeySequence.StandardKey.Copy, self.copy)
         self.verticalHeader().hide()
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        header = self.horizontalHeader()
-        header.setObjectName("headings")
-        header.setDefaultAlignment(paint.START | Qt.AlignmentFlag.AlignBottom)
-        header.setHighlightSections(False)
-        header.setResizeContentsPrecision(20)  # rows to measure
-        header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        header.setStretchLastSection(True)
+        self.setHorizontalHeader(_Headings(self))
 
     @property
     def rows(self) -> list[list[str]]:
@@ -154,11 +191,11 @@ class Grid(QTableView):
     def allow_sorting(self, column: int, is_descending: bool) -> None:
         """Start in this order. A click on a heading, or Ctrl and its number, changes it."""
         self.sorting, header = (column, is_descending), self.horizontalHeader()
-        header.setSortIndicatorShown(True)
+        header.setSectionsClickable(True)
+        header.setCursor(Qt.CursorShape.PointingHandCursor)
         header.sectionPressed.disconnect()  # Qt would select the column
         header.sectionEntered.disconnect()
         header.sectionClicked.connect(self._sort_by)
-        self._show_arrow(column, is_descending)
         for number, heading in enumerate(self._model.headings):
             #: A menu item. {heading} is the heading of a column, such as "Date".
             words = tr("Sort by: {heading}").format(heading=" ".join(heading.split()))
@@ -172,13 +209,11 @@ class Grid(QTableView):
         QApplication.clipboard().setText("\n".join(lines))
         self.said.emit(tr("Copied %Ln row(s).", "", len(lines)))
 
-    def add_rows(self, rows: Sequence[Row], has_more: bool = False) -> None:
+    def add_rows(self, rows: Sequence[Row]) -> None:
         self.show_rows([*self._model.rows, *rows])
 
     def clear(self) -> None:
         self.show_rows([])
-
-    more_wanted = Signal()
 
     def minimumSizeHint(self) -> QSize:
         """Room for every column, however long a language's words are, and for a few rows."""
@@ -228,7 +263,9 @@ class Grid(QTableView):
             block = [place for _, place in run]
             blocks.select(index(block[0], 0), index(block[-1], self._model.columnCount() - 1))
         if current is not None:
+            self.setAutoScroll(False)  # the player may be reading other rows
             self.selectionModel().setCurrentIndex(index(current, 0), flag.NoUpdate)
+            self.setAutoScroll(True)
         self.selectionModel().select(blocks, flag.ClearAndSelect)
 
     def _tell_selection(self) -> None:
@@ -244,8 +281,9 @@ class Grid(QTableView):
         has_numbers = bool(self._model.rows) and isinstance(self._model.rows[0][column], Number)
         is_descending = not has_numbers if self.sorting == (column, has_numbers) else has_numbers
         self.sorting = column, is_descending
-        self._show_arrow(column, is_descending)
+        self.horizontalHeader().viewport().update()
         self.show_rows(self._model.rows, self._keys)
+        self.scrollToTop()
         self.sort_changed.emit()
         if is_descending:
             #: {heading} is the heading of a column. Descending: Z to A, or the highest first.
@@ -254,10 +292,6 @@ class Grid(QTableView):
             #: {heading} is the heading of a column. Ascending: A to Z, or the lowest first.
             told = tr("Sorted by {heading}, ascending.")
         self.said.emit(told.format(heading=" ".join(self._model.headings[column].split())))
-
-    def _show_arrow(self, column: int, is_descending: bool) -> None:
-        order = Qt.SortOrder.DescendingOrder if is_descending else Qt.SortOrder.AscendingOrder
-        self.horizontalHeader().setSortIndicator(column, order)
 
     def _ordered(self, rows: Sequence[Row]) -> Sequence[int]:
         if not self.sorting:
@@ -272,7 +306,7 @@ class Grid(QTableView):
         row_height = self.fontMetrics().lineSpacing() * (self._lines + 0.5) + 4
         self.verticalHeader().setDefaultSectionSize(round(row_height))
         needs = self._needed_widths()
-        weights = [6 if column in self._wide else 1 for column in range(len(needs))]
+        weights = [1 + 5 * self._wide.count(column) for column in range(len(needs))]
         spare = max(self.viewport().width() - sum(needs), 0) / sum(weights)
         for column, need in enumerate(needs):
             self.horizontalHeader().resizeSection(column, need + int(spare * weights[column]))

@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -46,7 +46,8 @@ def test_a_click_on_a_heading_sorts_and_keeps_the_selection(grid):
     heading = QPoint(header.sectionViewportPosition(1) + 20, 5)
     QTest.mouseClick(header.viewport(), Qt.MouseButton.LeftButton, pos=heading)
     assert names(grid) == ["Álvaro", "Łucja", "Zack", "bea"]
-    assert header.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder
+    sorted_heading = QRect(heading.x() - 20, 0, header.sectionSize(1), header.height())
+    assert shows(header, themes.current().accent, sorted_heading)
     assert (grid.selected, grid.chosen, grid.currentIndex().row()) == ([2], 2, 1)
 
 

@@ -1,10 +1,145 @@
-"""Are the dice fair?"""
+"""Are the dice fair? Those of the matches, or a real die whose counts are typed in."""
 
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QButtonGroup, QLineEdit, QRadioButton, QWidget
+
+from dicegui import rules
+from dicegui.stats import careers
+from dicegui.stats.careers import Faces, Overview, Roller
+from dicegui.stats.fairness import read_count
+from dicegui.ui.screens.history import words
+from dicegui.ui.screens.history.faces_chart import FacesChart
 from dicegui.ui.screens.screen import HistoryScreen
+from dicegui.ui.services.autosave import Autosave
+from dicegui.ui.services.settings import Settings
+from dicegui.ui.text import files
+from dicegui.ui.text.phrases import sentences, translator
+from dicegui.ui.widgets.labels import Label
+from dicegui.ui.widgets.layouts import row
+
+tr = translator("history")
 
 
 class DiceScreen(HistoryScreen):
     help_page = "history"
+    fewest_lines = 18
+
+    def __init__(self, settings: Settings, autosave: Autosave) -> None:
+        super().__init__(settings, autosave)
+        self._stored: Faces | None = None
+        self._why_not_stored = words.reading()
+        self._has_chosen = False
+        self.sources = {who: QRadioButton(words.roller(who)) for who in (*Roller, None)}
+        group = QButtonGroup(self)
+        for button in self.sources.values():
+            group.addButton(button)
+        self.sources[Roller.PEOPLE].setChecked(True)
+        self.verdict, self.details, self.chart = Label(style="heading"), Label(), FacesChart()
+        self.boxes = [_count_box(face) for face in rules.FACES]
+        self._box_row = QWidget(layoutDirection=Qt.LayoutDirection.LeftToRight)  # as the dice are
+        self._box_row.setLayout(under_dice := row(dict.fromkeys(self.boxes, 1), spacing=24))
+        under_dice.setContentsMargins(24, 0, 24, 0)
+        self.body.addLayout(choice := row(dict.fromkeys(self.sources.values(), 0)))
+        choice.addStretch()
+        for part in self.verdict, self.details, self.chart, self._box_row:
+            self.body.addWidget(part, int(part is self.chart))
+        #: A button: empty the six boxes in which one types how often each face came up.
+        self.clear = self.add_button(tr("C&lear Counts"), self._clear)
+        self.setFocusProxy(self.sources[Roller.PEOPLE])
+        group.buttonToggled.connect(self._change_source)
+        for box, following in zip(self.boxes, [*self.boxes[1:], None], strict=True):
+            box.textChanged.connect(self._follow_typing)
+            box.returnPressed.connect(following.setFocus if following else self._say_verdict)
+        autosave.moved.connect(self._follow_play)
+        self._show()
+
+    @property
+    def _roller(self) -> Roller | None:
+        """Whose dice are shown. None stands for the typed counts."""
+        return next(who for who, button in self.sources.items() if button.isChecked())
 
     def read(self) -> None:
-        pass
+        self._stored, self._why_not_stored = None, words.reading()
+        work = partial(careers.overview, self.autosave.store, running=self.autosave.running)
+        self.run(words.reading(), work, self._show_overview, self._fail)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._follow_play()
+
+    def _fail(self, trouble: OSError) -> None:
+        self._why_not_stored = words.unreadable()
+        self._show()
+        self.report_trouble(trouble)
+
+    def _show_overview(self, overview: Overview) -> None:
+        self._stored = overview.faces
+        self.note.setText(files.skipped(overview.damaged) if overview.damaged else "")
+        self.note.setVisible(bool(overview.damaged))
+        faces = careers.with_running(overview.faces, self.autosave.running)
+        if not self._has_chosen and any(faces[Roller.REAL_DICE]) and not any(faces[Roller.PEOPLE]):
+            self.sources[Roller.REAL_DICE].setChecked(True)
+        self._show()
+
+    def _follow_play(self) -> None:
+        if self._stored and self.isVisible():
+            self._show()
+
+    def _follow_typing(self) -> None:
+        before = self.verdict.text()
+        self._show()
+        if self.verdict.text() != before:
+            self._say_verdict()
+
+    def _change_source(self, button: QRadioButton, is_checked: bool) -> None:
+        if is_checked:
+            self._has_chosen = True
+            self.setFocusProxy(button)
+            self._show()
+            self._say_verdict()
+
+    def _show(self) -> None:
+        roller = self._roller
+        self._box_row.setVisible(not roller)
+        self.clear.setVisible(not roller)
+        counts: list[int] = []
+        if not roller:
+            counts, told = self._typed()
+        elif self._stored:
+            counts = careers.with_running(self._stored, self.autosave.running)[roller]
+            told = words.fairness(counts)
+        else:
+            told = self._why_not_stored, ""
+        self.verdict.setText(told[0])
+        self.details.setText(told[1])
+        self.chart.show_counts(words.whose_dice(roller), counts)
+
+    def _typed(self) -> tuple[list[int], tuple[str, str]]:
+        """Return the counts with their verdict, or no counts with what is missing."""
+        counts = []
+        for face, box in zip(rules.FACES, self.boxes, strict=True):
+            if (count := read_count(box.text())) is not None:
+                counts.append(count)
+            elif box.text().strip():
+                return [], words.not_a_count(face)
+        if len(counts) < len(rules.FACES):
+            return [], words.how_to_test()
+        return counts, words.fairness(counts)
+
+    def _say_verdict(self) -> None:
+        self.speech.say(sentences(self.verdict.text(), self.details.text()))
+
+    def _clear(self) -> None:
+        for box in self.boxes:
+            box.clear()
+        self.boxes[0].setFocus()
+
+
+def _count_box(face: int) -> QLineEdit:
+    box = QLineEdit(alignment=Qt.AlignmentFlag.AlignCenter)
+    #: The name of a box to type a count in. {face} is a number from 1 to 6.
+    box.setAccessibleName(tr("How often {face} came up").format(face=face))
+    return box

@@ -1,68 +1,60 @@
-"""How often each face was thrown, against how often it was expected."""
+"""How often each face came up, against what fair dice would show on average."""
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QLabel
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QPainter
 
 from dicegui import rules
-from dicegui.stats.players import Thrower
+from dicegui.ui.charts.chart import Chart
 from dicegui.ui.screens.history import words
 from dicegui.ui.style import paint, themes
-from dicegui.ui.style.paint import CENTRE
 from dicegui.ui.table.die import Die
-from dicegui.ui.text.phrases import number, translator
+from dicegui.ui.text.phrases import number, sentence, sentences, translator
 
 tr = translator("history")
 
 
-class FacesChart(QLabel):
-    def __init__(self, thrower: Thrower, colour: int) -> None:
+class FacesChart(Chart):
+    file_name = "dice"
+
+    def __init__(self) -> None:
         super().__init__()
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._thrower, self._colour = thrower, colour
-        self.show_counts([0] * 6)
+        self.counts: list[int] = []
 
-    def show_counts(self, counts: list[int]) -> None:
-        self._counts, self._expected = counts, sum(counts) / 6
-        self.setAccessibleName(words.faces_chart(self._thrower, counts))
-        self.update()
+    def show_counts(self, whose: str, counts: list[int]) -> None:
+        """Without `counts`, only the dice are drawn."""
+        self.counts, title = counts, tr("How often each face came up")
+        caption = sentences(sentence(whose), *words.fairness(counts)) if counts else ""
+        in_words = sentences(sentence(title), caption, words.faces(counts) if counts else "")
+        self.show_chart(title, in_words, caption)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        theme, size = themes.current(), self.fontInfo().pixelSize()
-        area = QRectF(self.rect()).adjusted(size * 1.3, size, -size * 1.3, -size / 2)
-        title = QRectF(area.left(), area.top(), area.width(), size * 1.6)
-        finding = QRectF(area.left(), area.bottom() - size * 5, area.width(), size * 5)
-        step = area.width() / 6
-        die_size = min(step * 0.62, size * 3.2)
-        floor = finding.top() - die_size * 1.2 - size * 1.7
-        scale = (floor - title.bottom() - size * 2.2) / max(*self._counts, 1)
-        with paint.painting(self) as painter:
-            paint.box(painter, QRectF(self.rect()), 10, theme.surface, paint.pen(theme.edge, 1))
-            paint.text(
-                painter,
-                title,
-                words.thrower(self._thrower),
-                theme.text,
-                size * 1.25,
-                bold=True,
-            )
-            paint.text(painter, finding, words.fairness(self._counts), theme.text, size, lines=5)
-            for face, count in zip(rules.FACES, self._counts, strict=True):
-                x = area.left() + (face - 0.5) * step
-                Die(face, QPointF(x, floor + size * 1.7 + die_size * 0.55), die_size).paint(painter)
-                bar = QRectF(x - step * 0.33, floor - count * scale, step * 0.66, count * scale)
-                paint.box(painter, bar, 4, theme.players[self._colour])
-                label = QRectF(x - step / 2, floor, step, size * 1.7)
-                paint.text(painter, label, number(count), theme.text, size, align=CENTRE)
-            if self._expected:
-                y = floor - self._expected * scale
-                painter.setPen(paint.pen(theme.text, 2, is_dashed=True))
-                painter.drawLine(QLineF(area.left(), y, area.right(), y))
-                key = "- - -  " + tr("expected: {count} each").format(
-                    count=number(self._expected, 1)
+    def draw(self, painter: QPainter, area: QRectF, size: float) -> None:
+        theme, step = themes.current(), area.width() / len(rules.FACES)
+        die_size = min(step * 0.5, area.height() * 0.2)
+        floor = area.bottom() - die_size * 1.15 - size * 2
+        top = area.top() + size * 2.2
+        scale = (floor - top) / max([*self.counts, 1])
+        for face in rules.FACES:
+            x = area.left() + (face - 0.5) * step
+            Die(face, QPointF(x, area.bottom() - die_size * 0.6), die_size).paint(painter)
+            lane = QRectF(x - step * 0.3, top, step * 0.6, floor - top)
+            paint.box(painter, lane, size / 2, themes.tint(theme.text, 0.06))
+            if self.counts:
+                count = self.counts[face - 1]
+                lane.setTop(floor - count * scale)
+                paint.box(painter, lane, size / 2, theme.border)
+                label = QRectF(x - step / 2, floor, step, size * 2)
+                paint.text(
+                    painter,
+                    label,
+                    number(count),
+                    theme.text,
+                    size * 1.2,
+                    bold=True,
+                    align=paint.CENTRE,
                 )
-                paint.text(painter, title.translated(0, size * 1.5), key, theme.muted, size * 0.95)
-            else:
-                empty = tr("A bar for each face will appear here.")
-                paint.text(painter, area, empty, theme.muted, size, align=CENTRE, lines=2)
-            paint.focus_ring(painter, self, 10)
+        if expected := sum(self.counts) / len(rules.FACES):
+            y = floor - expected * scale
+            painter.setPen(paint.pen(theme.accent, size / 6, is_dashed=True))
+            painter.drawLine(QLineF(area.left(), y, area.right(), y))
+            legend = QRectF(area.left(), area.top(), area.width(), size * 1.6)
+            paint.text(painter, legend, words.dashed_line(expected), theme.accent, size)

@@ -1,161 +1,211 @@
 """Past matches, each with its log and its review."""
 
-import sys
+from functools import partial
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QApplication
 
-from dicegui import rules
-from dicegui.game.record import Record, game_number
-from dicegui.history.store import Row, Store, readable
+from dicegui.game.record import Record
+from dicegui.history.edits import Clear, Delete
+from dicegui.history.store import Store
+from dicegui.stats import match_list
+from dicegui.stats.match_list import MatchList
+from dicegui.tasks import Progress
+from dicegui.ui.screens.history import words
+from dicegui.ui.screens.history.match_grid import (
+    COLUMNS,
+    PAGE,
+    MatchGrid,
+    as_seen,
+    cells,
+    is_running,
+)
+from dicegui.ui.screens.history.table_screen import TableScreen
 from dicegui.ui.screens.saving import save_text
-from dicegui.ui.screens.screen import HistoryScreen
 from dicegui.ui.services.autosave import Autosave
 from dicegui.ui.services.settings import Settings
-from dicegui.ui.text import files, log
-from dicegui.ui.text.phrases import joined, listed, translator
-from dicegui.ui.widgets import messages
-from dicegui.ui.widgets.cells import Cell
-from dicegui.ui.widgets.grid import Grid
+from dicegui.ui.text import log
+from dicegui.ui.text.phrases import alphabetical_key, listed, translator, without_marks
+from dicegui.ui.widgets.cells import text_of
+from dicegui.ui.widgets.grid import as_lines
 from dicegui.ui.widgets.labels import TextView
-from dicegui.ui.widgets.layouts import row
+from dicegui.ui.widgets.layouts import column, row
+from dicegui.ui.widgets.one_press import SingleClickButton
 
 tr = translator("history")
-_Page = tuple[int, list[Row], list[Record]]  # where it was asked for, and what was found
-_PAGE = 30
 
 
-class MatchesScreen(HistoryScreen):
-    help_page = "history"
+class MatchesScreen(TableScreen):
     fewest_lines = 0  # its parts scroll by themselves
     review_wanted = Signal(object)  # of a Record
 
     def __init__(self, settings: Settings, autosave: Autosave) -> None:
         super().__init__(settings, autosave)
-        self._store = autosave.store
-        self._records: list[Record] = []
-        self._oldest_read, self._skipped = sys.maxsize, 0
-        self.matches = Grid(
-            tr("Matches"),
-            [
-                tr("Date"),
-                tr("Players"),
-                tr("Winners"),
-                tr("Games"),
-            ],
-            [1, 2],
-            lines=2,
-        )
+        self._shown: Record | None = None  # the match whose log is shown
+        self._damaged = 0
+        self._is_reading = False
+        self.matches = MatchGrid(lambda: autosave.running)
+        self.make_sortable(self.matches, "matches_order", (COLUMNS.index("date"), True))
+        #: The log is the text that tells, line by line, what happened in a match.
         self.log = TextView(tr("Log of the selected match"))
         self.log.setPlaceholderText(tr("The log of the selected match will appear here."))
-        self.body.addLayout(row({self.matches: 63, self.log: 37}))
-        self.review = self.add_button(tr("Re&view"), self._review)
-        self.copy = self.add_button(tr("&Copy Log"), self._copy)
-        self.save = self.add_button(tr("&Save Log…"), self._ask_to_save)
+        self.copy = SingleClickButton(tr("&Copy Log"))
+        self.save = SingleClickButton(tr("&Save Log…"))
+        beside = column({self.log: 1, row({self.copy: 1, self.save: 1}): 0})
+        self.body.addLayout(row({self.matches: 65, beside: 35}))
+        #: A button, a verb: look back at the choices of the selected match.
+        self.review = self.add_button(tr("Re&view"), self._review, is_primary=True)
+        self.delete = self.add_button(tr("&Delete Match…"), self._ask_to_delete)
         self.clear = self.add_button(tr("C&lear History…"), self._ask_to_clear)
-        self.on_enter = self.review
-        self.matches.row_chosen.connect(self._show_match)
+        self.setFocusProxy(self.matches)
+        self.copy.clicked.connect(self._copy_log)
+        self.save.clicked.connect(self._ask_to_save)
+        self.matches.selectionModel().selectionChanged.connect(self._show_chosen)
         self.matches.doubleClicked.connect(self.review.click)
-        self.matches.more_wanted.connect(self._read_page)
-
-    @property
-    def _selected(self) -> Record:
-        return self._records[self.matches.currentIndex().row()]
+        self.matches.sort_changed.connect(self._sort)
+        self.matches.page_wanted.connect(self._fetch_page)
+        self.matches.copy_wanted.connect(self._copy_rows)
+        autosave.moved.connect(self._follow_play)
+        self._show_chosen()
 
     def read(self) -> None:
-        self.matches.setFocus()
-        self.matches.clear()
-        self.log.clear()
-        self._records, self._oldest_read, self._skipped = [], sys.maxsize, 0
-        for button in self.review, self.copy, self.save, self.clear:
-            button.setEnabled(False)
-        self._read_page()
-
-    def _read_page(self) -> None:
-        store, before = self._store, self._oldest_read
-        self.run(
-            tr("Reading the history…"),
-            lambda _: _page(store, before),
-            self._add_page,
+        store, grid, name_key = self.autosave.store, self.matches, alphabetical_key()
+        sorted_by, is_descending = grid.sorting or (0, True)
+        top, chosen = (
+            max(grid.rowAt(0), 0),
+            None if grid.chosen is None else grid.numbers[grid.chosen],
         )
 
-    def _add_page(self, page: _Page) -> None:
-        before, rows, records = page
-        if before != self._oldest_read:
-            return  # it was asked for twice
-        if shown := self.autosave.running:
-            records = [shown if self._is_running(each) else each for each in records]
-        self._records += records
-        self.matches.add_rows([self._cells(each) for each in records], has_more=bool(records))
-        if not self._records:
-            self.matches.placeholder = tr(
-                "No matches yet. "
-                "Every match that you play will be listed here, with its log and review.",
+        def work(progress: Progress) -> tuple[MatchList, list[int], dict[int, Record]]:
+            found = match_list.order(store, progress, COLUMNS[sorted_by], is_descending, name_key)
+            page = _page(found.numbers, top) + ([chosen] if chosen in found.numbers else [])
+            return found, page, store.records(page)
+
+        self._is_reading = True
+        grid.placeholder = words.reading()
+        self.run(words.reading(), work, lambda result: self._show_list(*result), self._fail)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._follow_play()
+
+    def _sort(self) -> None:
+        self.cancel_work()
+        self.read()
+
+    def _show_list(self, found: MatchList, page: list[int], records: dict[int, Record]) -> None:
+        grid, self._damaged = self.matches, found.damaged
+        grid.placeholder = words.no_matches()
+        place = grid.chosen or 0
+        grid.show_matches(found.numbers, records)
+        if grid.numbers and grid.chosen is None:  # after a deletion, its neighbour
+            grid.choose(min(place, len(grid.numbers) - 1))
+        self._add_page(page, records)
+
+    def _fetch_page(self, place: int) -> None:
+        """One page at a time: a row that is still blank afterwards asks again."""
+        if not self._is_reading:
+            self._is_reading = True
+            store, page = self.autosave.store, _page(self.matches.numbers, place)
+            self.run(
+                words.reading(),
+                lambda _: store.records(page),
+                partial(self._add_page, page),
+                self._fail,
             )
-        elif not self.matches.selectionModel().hasSelection():
-            self.matches.selectRow(0)
-        if skipped := len(rows) - len(records):
-            self._skipped += skipped
-            self.report(files.skipped(self._skipped))
-        if rows:
-            self._oldest_read = rows[-1].number
-            self.clear.setEnabled(True)
-        if rows and not records:  # with no new row to scroll to, the list would not ask for more
-            self._read_page()
 
-    def _cells(self, record: Record) -> list[Cell]:
-        match = record["match"]
-        winners = rules.match_winners(match)
-        unfinished = tr("(in progress)") if self._is_running(record) else tr("(unfinished)")
-        dice = tr("real dice") if record["real_dice"] else ""
-        return [
-            files.date_and_time(record["started"]),
-            listed(match["names"]),
-            joined(winners) if winners else unfinished,
-            f"{game_number(record)}\n{dice}".strip(),
-        ]
+    def _add_page(self, page: list[int], records: dict[int, Record]) -> None:
+        was_blank = self.matches.chosen is not None and not self._shown
+        self._is_reading = False
+        self._damaged += len(set(page) - records.keys())
+        self.matches.add_page(page, records)
+        self.show_note("", self._damaged)
+        self._show_chosen()
+        if was_blank and self._shown:  # a screen reader has found nothing in the row
+            self.speech.say(listed(map(text_of, cells(self._shown, self.autosave.running))))
 
-    def _is_running(self, record: Record) -> bool:
-        return self.autosave.running is not None and record["id"] == self.autosave.running["id"]
+    def _fail(self, trouble: OSError) -> None:
+        self.matches.show_matches([], {})
+        self.matches.placeholder = words.unreadable()
+        self._show_chosen()
+        self.report_trouble(trouble)
 
-    def _show_match(self, row: int) -> None:
-        record = self._records[row]
-        self.log.setPlainText(_log_of(record))
-        self.review.setEnabled(not self._is_running(record))  # it would give hints away
-        self.copy.setEnabled(True)
-        self.save.setEnabled(True)
+    def _follow_play(self) -> None:
+        if self.isVisible():
+            self.matches.viewport().update()
+            self._show_chosen()
+
+    def _show_chosen(self) -> None:
+        grid, before = self.matches, self._shown
+        self._shown = record = None if grid.chosen is None else grid.record(grid.chosen)
+        if record != before:
+            bar = self.log.verticalScrollBar()
+            place = bar.value() if record and before and record["id"] == before["id"] else 0
+            self.log.setPlainText(log.whole(record["match"]) if record else "")
+            bar.setValue(place)
+        # A review of the running match would give hints away.
+        self.review.setEnabled(record is not None and not is_running(record, self.autosave.running))
+        self.copy.setEnabled(record is not None)
+        self.save.setEnabled(record is not None)
+        self.delete.setEnabled(record is not None and len(grid.selected) == 1)
+        self.clear.setEnabled(self._past_matches() > 0)
+
+    def _past_matches(self) -> int:
+        return len(self.matches.numbers) + self._damaged - bool(self.autosave.running)
 
     def _review(self) -> None:
-        self.review_wanted.emit(self._selected)
+        self.review_wanted.emit(self._shown)
 
-    def _copy(self) -> None:
-        QApplication.clipboard().setText(_log_of(self._selected))
+    def _copy_rows(self) -> None:
+        if numbers := [self.matches.numbers[place] for place in self.matches.selected]:
+            work = partial(_lines, self.autosave.store, numbers, self.autosave.running)
+            on_stopped = partial(self.report, tr("Nothing was copied."))
+            self.run(tr("Copying…"), work, self.matches.put_on_clipboard, on_stopped=on_stopped)
+
+    def _copy_log(self) -> None:
+        QApplication.clipboard().setText(self._plain_log())
         self.report(tr("The log is copied."))
 
     def _ask_to_save(self) -> None:
-        name = f"dice-blackjack-{self._selected['started']:%Y-%m-%d-%H%M}.txt"
-        text = _log_of(self._selected)
+        assert self._shown
+        name, text = f"dice-blackjack-{self._shown['started']:%Y-%m-%d-%H%M}.txt", self._plain_log()
         save_text(self, name, lambda file, _: print(text, file=file))
 
+    def _plain_log(self) -> str:
+        assert self._shown
+        return without_marks(log.whole(self._shown["match"]))
+
+    def _ask_to_delete(self) -> None:
+        assert self._shown
+        self.ask_to_edit(
+            Delete(self._shown["id"]),
+            words.delete_question(self._shown, is_running(self._shown, self.autosave.running)),
+            yes=tr("&Delete Match"),
+            no=tr("&Keep Match"),
+            done=tr("The match is deleted."),
+        )
+
     def _ask_to_clear(self) -> None:
-        question = tr(
-            "Delete all past matches, and the statistics with them? This cannot be undone.",
-        )
-        messages.ask(self, question, tr("&Clear History"), self._clear)
-
-    def _clear(self) -> None:
-        store, running = self._store, self.autosave.running
-        self.run(
-            tr("Clearing the history…"),
-            lambda _: store.clear(running),
-            lambda _: self.autosave.changed.emit(tr("The history is cleared.")),
+        self.ask_to_edit(
+            Clear(),
+            words.clear_question(self._past_matches()),
+            yes=tr("&Clear History"),
+            no=tr("&Keep History"),
+            done=tr("The history is cleared."),
         )
 
 
-def _page(store: Store, before: int) -> _Page:
-    rows = store.page(before, _PAGE)
-    return before, rows, [record for _, record in readable(rows)]
+def _page(numbers: list[int], place: int) -> list[int]:
+    return numbers[max(place - PAGE, 0) : place + PAGE]
 
 
-def _log_of(record: Record) -> str:
-    return log.whole(record["match"])
+def _lines(
+    store: Store, numbers: list[int], running: Record | None, progress: Progress
+) -> list[str]:
+    lines = []
+    for start in range(0, len(numbers), PAGE):
+        progress(start / len(numbers))
+        records = store.records(numbers[start : start + PAGE]).values()
+        lines += as_lines(cells(as_seen(record, running), running) for record in records)
+    return lines

@@ -1,45 +1,44 @@
-"""How much chance one player has given up per choice, over time."""
-
-import math
+"""How often one player made the best choice, from their first matches to their latest."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from dicegui.stats.players import Career, Stretch
+from dicegui.stats.careers import Career, MatchChoices
+from dicegui.stats.progress import Period, periods
 from dicegui.ui.charts.line_chart import LineChart, paint_line
 from dicegui.ui.screens.history import words
 from dicegui.ui.style import paint, themes
-from dicegui.ui.text.phrases import day, translator
+from dicegui.ui.text.phrases import day, sentence, sentences, translator
 
 tr = translator("history")
-_STEP = 0.02  # the scale ends on a multiple of this, so that its middle is a whole percentage
 
 
 class ProgressChart(LineChart):
+    file_name = "progress"
+
     def __init__(self) -> None:
         super().__init__()
-        self._stretches: list[Stretch] = []
+        self._periods: list[Period] = []
+        self._colour = 0
 
-    def show_career(self, career: Career) -> None:
-        self._stretches = career.progress
-        if not career.progress:
-            self.show_placeholder(tr("No risky choices yet."))
+    def show_progress(self, career: Career, series: list[MatchChoices]) -> None:
+        self._periods, self._colour = periods(series), career.colour
+        if not series:
+            self.show_placeholder(tr("There are no choices to show yet."))
             return
-        highest = max(each.given_up_per_choice for each in career.progress)
-        self.top = _STEP * (math.floor(highest / _STEP) + 1)
-        self.show_chart(words.progress_title(), words.progress_chart(career))
+        #: A chart's title: how often this player chose as well as the coach would have.
+        title = tr("Best choices over time: {name}").format(name=career.name)
+        in_words = sentences(sentence(title), words.progress_in_words(self._periods))
+        self.show_chart(title, in_words, words.progress_caption(Period(series)))
 
     def paint_lines(self, painter: QPainter, plot: QRectF, size: float) -> None:
-        theme, stretches = themes.current(), self._stretches
-        places = [
-            ((number + 0.5) / len(stretches), each.given_up_per_choice)
-            for number, each in enumerate(stretches)
-        ]
+        theme, count = themes.current(), len(self._periods)
+        places = [((n + 0.5) / count, each.best_share) for n, each in enumerate(self._periods)]
         points = self.points(plot, places)
-        paint_line(painter, points, 0, size / 5)
+        paint_line(painter, points, self._colour, size / 5)
         for point in points:
-            paint.box(painter, paint.square(point, size * 0.6), size * 0.3, theme.players[0])
+            paint.box(painter, paint.square(point, size * 0.8), size, theme.players[self._colour])
         foot = QRectF(plot.left(), plot.bottom(), plot.width(), size * 2)
-        first, last = day(stretches[0].first_day), day(stretches[-1].last_day)
-        paint.text(painter, foot, first, theme.muted, size)
+        first, last = day(self._periods[0].days[0]), day(self._periods[-1].days[1])
+        paint.text(painter, foot, first, theme.muted, size, align=paint.LEFT)
         paint.text(painter, foot, last, theme.muted, size, align=paint.RIGHT)

@@ -1,86 +1,286 @@
-"""What all the matches add up to."""
+"""The sentences of the History window."""
 
-from dicegui.stats.fairness import FEWEST_THROWS, Verdict, p_value, verdict
-from dicegui.stats.players import Career, Thrower
-from dicegui.ui.text.phrases import day, listed, number, percent, sentence, sentences, translator
+from collections.abc import Sequence
+
+from dicegui.game.record import Record, forgotten_name
+from dicegui.history.edits import Reach, Rename
+from dicegui.history.rounds import Round
+from dicegui.stats.careers import Habit, MatchChoices, Roller, Situation
+from dicegui.stats.fairness import FEWEST_ROLLS, LARGEST_COUNT, Verdict, p_value, verdict
+from dicegui.stats.progress import Period, improvement
+from dicegui.strategy.practice import QUESTIONS
+from dicegui.ui.text import coach, files
+from dicegui.ui.text.phrases import chance, day, joined, listed, number, sentences, translator
 
 tr = translator("history")
+_SCORES_SHOWN = 5
 
 
-def progress_title() -> str:
-    return tr("Chance given up per risky choice (lower is better)")
+def reading() -> str:
+    return tr("Reading the history…")
 
 
-def progress_chart(career: Career) -> str:
-    shares = (percent(each.given_up_per_choice, 1) for each in career.progress)
-    told = tr("From {first} to {last}: {shares}.", "two dates, and a list of percentages").format(
-        first=day(career.progress[0].first_day),
-        last=day(career.progress[-1].last_day),
-        shares=listed(shares),
+def unreadable() -> str:
+    return tr("The history cannot be read just now.")
+
+
+def no_matches() -> str:
+    return tr("No matches yet. Every match that you play will be listed here.")
+
+
+def no_players() -> str:
+    return tr("No players yet. Everyone who plays a match will be listed here.")
+
+
+# Edits
+
+
+def not_edited(trouble: OSError) -> str:
+    return sentences(tr("The history was not changed."), files.trouble(trouble))
+
+
+def delete_question(record: Record, is_running: bool) -> str:
+    #: {names} are the players of the match. {date} is the day on which it began.
+    question = tr("Delete this one match? It was played on {date} by {names}.").format(
+        date=day(record["started"]), names=joined(record["match"]["names"])
     )
-    return sentences(sentence(progress_title()), told)
+    ends_play = tr("It is the match in progress, and it will end.") if is_running else ""
+    return sentences(question, ends_play, _for_good())
 
 
-def habit(career: Career) -> str:
-    if not (found := career.costliest_habit):
-        return tr("No costly habit: every risky choice was the best.") if career.progress else ""
-    told = {
-        ("roll", "behind"): tr("The most costly habit is rolling on {total} when behind."),
-        ("roll", "level"): tr("The most costly habit is rolling on {total} when level."),
-        ("roll", "ahead"): tr("The most costly habit is rolling on {total} when ahead."),
-        ("miss", "behind"): tr("The most costly habit is missing on {total} when behind."),
-        ("miss", "level"): tr("The most costly habit is missing on {total} when level."),
-        ("miss", "ahead"): tr("The most costly habit is missing on {total} when ahead."),
-    }[found.choice, found.standing]
-    cost = tr("It was a mistake %Ln time(s), at an average cost of {chance}.", "", found.times)
-    mean = percent(found.given_up / found.times, 1)
-    return sentences(told.format(total=found.total), cost.format(chance=mean))
+def clear_question(matches: int) -> str:
+    question = tr("Delete %Ln past match(es), and all practice scores too?", "", matches)
+    return sentences(question, _for_good())
 
 
-def thrower(who: Thrower) -> str:
+def rename_question(edit: Rename, reach: Reach) -> str:
+    if reach.is_merge:
+        #: Asked when a person is given a name that another person has already.
+        question = tr("Are {name} and {new_name} the same person?")
+        effect = tr(
+            #: {new_name} is the person who takes over the matches of the one called {name}.
+            "Merging changes {name} to {new_name} in %Ln match(es), and adds their results together.",
+            "",
+            reach.matches,
+        )
+    else:
+        #: A person's name, and their new name.
+        question = tr("Rename {name} to {new_name}?")
+        effect = tr("This changes the name in %Ln match(es).", "", reach.matches)
+    told = (each.format(name=edit.name, new_name=edit.new_name) for each in (question, effect))
+    return sentences(*told, _for_good() if reach.is_merge else "")
+
+
+def rename_refused(edit: Rename, reach: Reach) -> str:
+    return tr(
+        #: {name} is a person who was to get the name of another player, {new_name}.
+        "{name} and {new_name} sat at the same table in %Ln match(es). "
+        "Two players of one match cannot have the same name, so nothing was changed.",
+        "",
+        reach.shared_matches,
+    ).format(name=edit.name, new_name=edit.new_name)
+
+
+def forget_question(name: str, reach: Reach) -> str:
+    question = tr(
+        #: {name} is a person. {mark} is "(?)", which will stand in place of their name.
+        "Forget {name}? The name is replaced by {mark} in %Ln match(es), and this person's results "
+        "and practice scores are deleted. Everyone else's results stay as they are.",
+        "",
+        reach.matches,
+    ).format(name=name, mark=forgotten_name(1))
+    if not reach.set_aside:
+        return sentences(question, _for_good())
+    warning = tr(
+        "The name may still be in a damaged history that was set aside. "
+        "To remove it from there too, delete these files yourself:"
+    )
+    return "\n".join([sentences(question, _for_good()), "", warning, *map(str, reach.set_aside)])
+
+
+def _for_good() -> str:
+    return tr("This cannot be undone.")
+
+
+# Players
+
+
+def player_headings() -> list[str]:
+    return [
+        tr("Player"),
+        #: The heading over "Person" or "Expert computer".
+        tr("Plays as"),
+        #: A narrow heading of two lines, over "8 of 24". Players with equal points share a win.
+        tr("Matches won\nor shared"),
+        #: A narrow heading of two lines: the matches in which a player saw a hint from the coach.
+        tr("Matches\nwith hints"),
+        #: A narrow heading of two lines, over "34 of 98". Players with equal totals share a win.
+        tr("Games won\nor shared"),
+        #: A narrow heading of two lines, over a percentage: games in which a player went over 13.
+        tr("Games\ngone bust"),
+        #: A narrow heading of two lines, over a percentage: choices as good as the coach's.
+        tr("Best\nchoices"),
+    ]
+
+
+def out_of(won: int, played: int) -> str:
+    #: In a narrow column: "8 of 24" matches or games.
+    return tr("{won} of {played}").format(won=number(won), played=number(played))
+
+
+def players_note(is_running: bool) -> str:
+    left_out = tr("The match in progress is not counted yet.") if is_running else ""
+    return sentences(_best_choice(), left_out)
+
+
+def _best_choice() -> str:
+    return tr("A best choice is one that is as good as the coach's. Obvious choices do not count.")
+
+
+def progress(name: str, series: Sequence[MatchChoices]) -> tuple[str, str]:
+    """Return a verdict, and what it rests on."""
+    if not (halves := improvement(series)):
+        #: {name} is a person.
+        verdict = tr("It is too early to tell whether {name} is getting better.")
+        return verdict.format(name=name), ""
+    before, now = (chance(half.best_share) for half in halves)
+    #: {before} and {now} are percentages, for the earlier and the later half of the matches.
+    details = tr("Best choices rose from {before} to {now}, which is more than luck explains.")
+    #: {name} is a person.
+    return tr("{name} is getting better!").format(name=name), details.format(before=before, now=now)
+
+
+def never_learns() -> str:
+    return tr("A computer always plays in the same way.")
+
+
+def progress_in_words(periods: list[Period]) -> str:
+    #: A chart, read aloud. {first} and {last} are dates, and {shares} is a list of percentages.
+    return tr("From {first} to {last}: {shares}.").format(
+        first=day(periods[0].days[0]),
+        last=day(periods[-1].days[1]),
+        shares=listed(chance(each.best_share) for each in periods),
+    )
+
+
+def progress_caption(whole: Period) -> str:
+    counted = tr(
+        "The chart covers %Ln match(es), with the oldest on the left.", "", len(whole.matches)
+    )
+    return sentences(counted, _best_choice())
+
+
+def practice_scores(rounds: list[Round]) -> str:
+    scores = [each.score for each in rounds if len(each.answers) == QUESTIONS][-_SCORES_SHOWN:]
+    if not scores:
+        return tr("No practice scores yet.")
+    #: {most} is 10, the number of questions. {scores} is a list such as "5, 7, 8", oldest first.
+    told = tr("Latest practice scores, out of {most}: {scores}.")
+    return told.format(most=number(QUESTIONS), scores=listed(map(number, scores)))
+
+
+def habit(situation: Situation, counts: Habit) -> str:
+    what = {
+        #: {choice} is the button Roll or Miss. {total} is the sum of the player's dice.
+        "behind": tr("A habit: choosing {choice} on a total of {total} when behind."),
+        #: {choice} is Roll or Miss. The player's {total} is the highest, and another has it too.
+        "level": tr("A habit: choosing {choice} on a total of {total} when sharing the lead."),
+        #: {choice} is Roll or Miss. The player's {total} is higher than everyone else's.
+        "ahead": tr("A habit: choosing {choice} on a total of {total} when alone in the lead."),
+    }[situation.standing]
+    #: Follows "A habit: …". {best} is the other button, Roll or Miss. Both counts are 3 or more.
+    how_often = tr(
+        "It happened in {mistakes} of %Ln case(s) where {best} was right.", "", counts.opportunities
+    )
+    wrong = coach.name_of("miss" if situation.best == "roll" else "roll")
+    return sentences(
+        what.format(choice=wrong, total=number(situation.total)),
+        how_often.format(mistakes=number(counts.mistakes), best=coach.name_of(situation.best)),
+    )
+
+
+def no_habit() -> str:
+    return tr("No mistake has happened often enough to be called a habit.")
+
+
+# Dice
+
+
+def roller(who: Roller | None) -> str:
     return {
-        Thrower.PEOPLE: tr("People"),
-        Thrower.COMPUTERS: tr("Computers"),
-        Thrower.REAL_DICE: tr("Your own dice"),
+        #: Whose dice the chart shows: those that the game rolled for people.
+        Roller.PEOPLE: tr("&People"),
+        #: Whose dice the chart shows: those that the game rolled for computer players.
+        Roller.COMPUTERS: tr("&Computers"),
+        #: Whose dice the chart shows: those that were rolled by hand in matches.
+        Roller.REAL_DICE: tr("&Real dice"),
+        #: Beside those three: type in how often each face of one's own die came up.
+        None: tr("&Test a die"),
     }[who]
 
 
-def fairness(faces: list[int]) -> str:
-    throws = sum(faces)
-    match verdict(faces):
-        case Verdict.TOO_FEW:
-            words = tr(
-                "Too few to tell: %Ln throw(s) so far, and the test needs {least}.", "", throws
-            )
-            return words.format(least=FEWEST_THROWS)
-        case Verdict.FAIR:
-            return tr(
-                "No sign of unfair dice. In %Ln throw(s), "
-                "fair dice are at least this uneven {times} times in 100.",
-                "",
-                throws,
-            ).format(times=round(p_value(faces) * 100))
-        case Verdict.UNUSUAL:
-            return tr(
-                "Unusual, but it happens. In %Ln throw(s), "
-                "fair dice are at least this uneven 1 time in {times}.",
-                "",
-                throws,
-            ).format(times=round(1 / p_value(faces)))
-        case Verdict.UNFAIR:
-            return tr(
-                "These dice look unfair. In %Ln throw(s), "
-                "fair dice are at least this uneven less than 1 time in 1,000.",
-                "",
-                throws,
-            )
+def whose_dice(who: Roller | None) -> str:
+    return {
+        Roller.PEOPLE: tr("Dice that the game rolled for people"),
+        Roller.COMPUTERS: tr("Dice that the game rolled for computers"),
+        Roller.REAL_DICE: tr("Real dice that were rolled in matches"),
+        None: tr("A real die whose counts were typed in"),
+    }[who]
 
 
-def faces_chart(who: Thrower, faces: list[int]) -> str:
-    count = tr("face {face}: {count}")
-    each = listed(count.format(face=face, count=n) for face, n in enumerate(faces, 1))
-    counts = tr("Expected {expected} of each; {counts}.")
-    expected = number(sum(faces) / 6, 1)
-    return sentences(
-        sentence(thrower(who)), fairness(faces), counts.format(expected=expected, counts=each)
+def how_to_test() -> tuple[str, str]:
+    return tr("Is your die fair?"), tr(
+        #: {least} is 30. There is a box under the picture of each face.
+        "Roll it at least {least} times. Under each face, type how often it came up, even if that "
+        "is 0. These counts are not saved."
+    ).format(least=number(FEWEST_ROLLS))
+
+
+def not_a_count(face: int) -> tuple[str, str]:
+    #: {face} is a number from 1 to 6: the die under which something wrong was typed.
+    problem = tr("The box under the {face} needs a count.").format(face=number(face))
+    #: {most} is a very large number.
+    return problem, tr("Type a whole number from 0 to {most}.").format(most=number(LARGEST_COUNT))
+
+
+def fairness(counts: list[int]) -> tuple[str, str]:
+    """Return a verdict, and what it rests on."""
+    rolls, found = sum(counts), verdict(counts)
+    if found == Verdict.TOO_FEW:
+        #: {least} is 30.
+        so_far = tr("%Ln roll(s) so far. The test needs at least {least}.", "", rolls)
+        return tr("Too few rolls to tell."), so_far.format(least=number(FEWEST_ROLLS))
+    if found == Verdict.UNFAIR:
+        #: {tries} is 1,000.
+        how_rare = tr(
+            "In %Ln roll(s), fair dice come out this uneven less than once in {tries} tries.",
+            "",
+            rolls,
+        )
+        return tr("These dice look unfair."), how_rare.format(tries=number(1000))
+    #: "About 37 times in 100 tries". Each try is that many rolls. "Uneven": some faces come up more.
+    how_often = tr(
+        "In %Ln roll(s), fair dice come out at least this uneven in about {times} of {tries} tries.",
+        "",
+        rolls,
     )
+    if found == Verdict.FAIR:
+        times = number(p_value(counts) * 100)
+        return tr("No sign of unfair dice."), how_often.format(times=times, tries=number(100))
+    details = how_often.format(times=number(1), tries=number(1 / p_value(counts)))
+    return tr("Unusual, but it can happen with fair dice."), details
+
+
+def dashed_line(expected: float) -> str:
+    #: A chart's legend. {count} is a sixth of all the rolls.
+    told = tr("Dashed line: fair dice would average {count} each.")
+    return told.format(count=number(expected, 0 if expected.is_integer() else 1))
+
+
+def faces(counts: list[int]) -> str:
+    #: A chart, read aloud. {face} is a number from 1 to 6.
+    each = (
+        tr("{face} came up %Ln time(s).", "", n).format(face=face)
+        for face, n in enumerate(counts, 1)
+    )
+    return sentences(*each, dashed_line(sum(counts) / len(counts)))

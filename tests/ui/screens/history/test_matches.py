@@ -1,64 +1,146 @@
 import sqlite3
 from contextlib import closing
-from datetime import datetime
+from datetime import UTC, datetime
 
 import pytest
-from PySide6.QtCore import QLocale
+from PySide6.QtCore import QLocale, Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from dicegui.controller import Pace
-from dicegui.ui.screens.review.screen import ReviewDialog
-from tests.driver import click
+from dicegui.ui.screens.review.screen import ReviewScreen
+from dicegui.ui.style import themes
+from tests.driver import click, settle, shows
 from tests.matches import EXAMPLES, game, recorded
 from tests.stored import execute
 
-HISTORY = "Ctrl+Shift+H"
+KEY = "Ctrl+Shift+H"
+
+
+def won_by(name, **more):
+    """A finished match of one game, which the first of its players wins."""
+    return recorded(game((12, 11, 11), "mm6", names=[name, "Ben", "Cleo"])) | more
+
+
+def winners(screen):
+    return [row[2] for row in screen.matches.rows]
 
 
 def test_the_empty_screen_says_what_will_appear(open_screen):
-    _, history = open_screen(HISTORY, [])
-    assert "will be listed here" in history.matches.placeholder
-    assert not any(each.isEnabled() for each in (history.review, history.copy, history.clear))
+    _, screen = open_screen(KEY)
+    assert "will be listed here" in screen.matches.placeholder
+    buttons = screen.review, screen.copy, screen.save, screen.delete, screen.clear
+    assert not any(each.isEnabled() for each in buttons)
 
 
 def test_a_past_match_opens_its_log_and_its_review(open_screen, home):
-    records = [recorded(EXAMPLES[0].match()), recorded(game((5, 6, 7)))]
-    app, history = open_screen(HISTORY, records)
-    assert [row[1:] for row in history.matches.rows] == [
-        ["Ann, Ben, Cleo", "(in progress)", "1"],
-        ["A, B, C, D, E", "A and D", "1"],
+    left = recorded(game((5, 6, 7)), real_dice=True)
+    records = [left, recorded(EXAMPLES[0].match()), recorded(game((5, 6, 7)))]
+    app, screen = open_screen(KEY, records)
+    assert [row[1:] for row in screen.matches.rows] == [
+        ["Ann, Ben, Cleo", "In progress", "1"],
+        ["A, B, C, D, E", "A, D", "1"],
+        ["Ann, Ben, Cleo", "Not finished", "1\nReal dice"],
     ]
-    assert not history.review.isEnabled()
+    assert not screen.review.isEnabled()
     app.press("Down")
-    assert history.log.toPlainText().splitlines() == EXAMPLES[0].lines
-    click(history.copy)
+    assert screen.log.toPlainText().splitlines() == EXAMPLES[0].lines
+    click(screen.copy)
     assert QApplication.clipboard().text().splitlines() == EXAMPLES[0].lines
-    click(history.save)
+    click(screen.save)
     app.save_as(home / "log")
     assert (home / "log.txt").read_text(encoding="utf-8").splitlines() == EXAMPLES[0].lines
-    history.matches.setFocus()
+    wanted = []
+    screen.review_wanted.connect(wanted.append)
     app.press("Return")
-    assert isinstance(app.dialog, ReviewDialog)
+    assert isinstance(app.screen, ReviewScreen)
+    second_row = screen.matches.visualRect(screen.matches.currentIndex()).center()
+    for act in QTest.mouseClick, QTest.mouseDClick:
+        act(screen.matches.viewport(), Qt.MouseButton.LeftButton, pos=second_row)
+    assert [each["id"] for each in wanted] == [records[1]["id"]] * 2
 
 
-def test_the_history_does_not_give_away_a_die_in_the_air(resume):
-    app = resume(game((12, 9, 12), "mm"), faces="6", pace=Pace(tumble=10**6, thinking=0))
-    app.press("R", HISTORY)
-    assert app.dialog.matches.rows[0][2] == "(in progress)"
-    assert app.dialog.log.toPlainText().splitlines() == app.log
+def test_a_winner_has_their_own_colour(open_screen):
+    grid = open_screen(KEY, [won_by("Ann", colours={"Ann": 6, "Ben": 0, "Cleo": 1})])[1].matches
+    cell = grid.visualRect(grid.model().index(0, 2))
+    assert shows(grid.viewport(), themes.current().players[6], cell)
 
 
-def test_older_pages_load_on_scrolling_and_bad_rows_are_counted(open_screen, home, store):
-    for _ in range(130):
-        store.save(recorded(game((5, 6, 7))))
-    execute(
-        home / "history.sqlite", "UPDATE matches SET record = '' WHERE number BETWEEN 31 AND 120"
-    )
-    app, history = open_screen(HISTORY, [])
-    assert len(history.matches.rows) < 40
-    app.press(*["Ctrl+End"] * 4)
-    assert len(history.matches.rows) == 40
-    assert history.status.text() == "Skipped, but kept: 90 damaged records."
+def test_the_order_is_the_languages_and_is_remembered(open_screen):
+    app, screen = open_screen(KEY, map(won_by, ["Zack", "Álvaro", "bea", "Łucja"]))
+    app.press("Ctrl+3")
+    assert winners(screen) == ["Álvaro", "bea", "Łucja", "Zack"]
+    assert "Łucja" in screen.log.toPlainText()
+    app.press("Ctrl+3")
+    app, screen = open_screen(KEY)
+    assert winners(screen) == ["Zack", "Łucja", "bea", "Álvaro"]
+    app.press("Ctrl+1")
+    assert winners(screen) == ["Łucja", "bea", "Álvaro", "Zack"]
+    app.settings.remember("matches_order", [4, "junk"])
+    assert winners(open_screen(KEY)[1])[0] == "Łucja"
+
+
+def test_the_running_match_is_followed_but_a_die_in_the_air_is_not_given_away(resume):
+    app = resume(game((12, 9, 12)), faces="6")
+    app.press(KEY)
+    screen = app.screen
+    app.go_to(app.window)
+    app.press("M", "M")
+    assert screen.log.toPlainText().splitlines() == app.log
+    app.controller.pace = Pace(tumble=10**6, thinking=0)
+    app.press("R")
+    app.window.autosave.changed.emit("")
+    settle()
+    assert winners(screen) == ["In progress"]
+    assert screen.log.toPlainText().splitlines() == app.log
+
+
+def test_a_new_match_appears_and_the_selection_stays(launch):
+    app = launch(records=[won_by("Zack"), recorded(game((12, 12, 9), "mm"))])
+    app.press(KEY, "Down")
+    screen = app.screen
+    app.window.autosave.save(won_by("Dana"))
+    app.window.autosave.changed.emit("")
+    settle()
+    assert (winners(screen)[0], screen.matches.chosen) == ("Dana", 2)
+    assert "Zack" in screen.log.toPlainText()
+
+
+@pytest.fixture
+def long_history(store):
+    for number in range(150):
+        store.queue(won_by(f"P{number}"))
+    store.flush()
+
+
+def test_far_rows_are_fetched_and_damaged_ones_counted(long_history, open_screen, store):
+    execute(store.path, "UPDATE records SET checksum = 1 WHERE number BETWEEN 2 AND 10")
+    app, screen = open_screen(KEY)
+    app.listen()
+    app.press("Ctrl+End", "Ctrl+End")
+    assert "P0," in screen.log.toPlainText()
+    assert any("P0, Ben, Cleo" in each for each in app.said)
+    assert len(screen.matches.numbers) == 141
+    assert "9 damaged" in screen.note.text()
+
+
+def test_copy_takes_whole_rows_even_if_they_were_never_in_view(long_history, open_screen):
+    app, screen = open_screen(KEY)
+    app.press("Ctrl+A", "Ctrl+C")
+    rows = [line.split("\t") for line in QApplication.clipboard().text().splitlines()]
+    assert [row[1:] for row in rows] == [
+        [f"P{n}, Ben, Cleo", f"P{n}", "1"] for n in reversed(range(150))
+    ]
+    assert screen.status.text() == "Copied 150 rows."
+    assert not screen.delete.isEnabled()
+
+
+def test_a_history_that_vanishes_gets_a_message_and_no_blank_rows(long_history, open_screen, store):
+    app, screen = open_screen(KEY)
+    store.path.unlink()
+    app.press("Ctrl+End")
+    assert "deleted" in screen.status.text()
+    assert screen.matches.rows == []
 
 
 @pytest.mark.parametrize(
@@ -66,31 +148,60 @@ def test_older_pages_load_on_scrolling_and_bad_rows_are_counted(open_screen, hom
 )
 def test_dates_follow_the_desktop(open_screen, monkeypatch, desktop, shown):
     monkeypatch.setattr(QLocale, "system", lambda: QLocale(desktop))
-    record = {**recorded(game((5, 6, 7))), "started": datetime(2026, 3, 4, 15, 7)}
-    assert open_screen(HISTORY, [record])[1].matches.rows[0][0] == shown
+    record = won_by("Ann", started=datetime(2026, 3, 4, 15, 7, tzinfo=UTC))
+    assert open_screen(KEY, [record])[1].matches.rows[0][0] == shown
 
 
-def test_a_clear_that_fails_says_why_and_changes_nothing(open_screen, home, store):
-    app, history = open_screen(HISTORY, [recorded(EXAMPLES[0].match()), recorded(game((5, 6, 7)))])
-    with closing(sqlite3.connect(home / "history.sqlite")) as other_program:
-        other_program.execute("BEGIN EXCLUSIVE")
-        click(history.clear)
-        app.answer("Clear History")
-    assert "has locked" in history.status.text()
-    assert (store.count(), len(history.matches.rows)) == (2, 2)
+def test_deleting_asks_first_and_takes_only_the_selected_match(open_screen, store):
+    app, screen = open_screen(KEY, map(won_by, ["Ann", "Dana", "Eli"]))
+    app.press("Down", "Alt+D")
+    assert "this one match" in app.dialog.text()
+    assert "Dana, Ben and Cleo" in app.dialog.text()
+    app.answer("Keep Match")
+    assert store.count() == 3
+    click(screen.delete)
+    app.answer("Delete Match")
+    assert (winners(screen), screen.matches.chosen, store.count()) == (["Eli", "Ann"], 1, 2)
+    assert screen.status.text() == "The match is deleted."
+
+
+def test_deleting_the_running_match_says_that_it_ends(resume):
+    app = resume(game((5, 6, 7)))
+    app.press(KEY, "Alt+D")
+    assert "it will end" in app.dialog.text()
+    app.answer("Delete Match")
+    assert app.window.autosave.running is None
 
 
 def test_clearing_asks_first_and_spares_the_running_match(open_screen, store):
-    app, history = open_screen(HISTORY, [recorded(EXAMPLES[0].match()), recorded(game((5, 6, 7)))])
-    click(history.clear)
+    app, screen = open_screen(KEY, [won_by("Ann"), won_by("Eli"), recorded(game((5, 6, 7)))])
+    click(screen.clear)
+    assert "Delete 2 past matches" in app.dialog.text()
     app.press("Return")
-    assert store.count() == 2
-    click(history.clear)
+    assert store.count() == 3
+    click(screen.clear)
     app.answer("Clear History")
-    assert (store.count(), store.newest(), len(history.matches.rows)) == (1, app.record, 1)
+    assert (store.count(), store.newest(), winners(screen)) == (1, app.record, ["In progress"])
+    assert not screen.clear.isEnabled()
 
 
-def test_it_shows_whose_dice_they_were(open_screen):
-    records = [recorded(game((12, 9, 9), "m6m"), real_dice=each) for each in (False, True)]
-    _, history = open_screen(HISTORY, records)
-    assert [row[3] for row in history.matches.rows] == ["1\nreal dice", "1"]
+def test_clearing_a_read_only_file_is_refused(open_screen, store):
+    app, screen = open_screen(KEY, [won_by("Ann")])
+    store.path.chmod(0o444)
+    before = store.path.read_bytes()
+    click(screen.clear)
+    app.answer("Clear History")
+    assert app.dialog.text().startswith("The history was not changed.")
+    assert "read-only" in app.dialog.text()
+    assert (store.path.read_bytes(), winners(screen)) == (before, ["Ann"])
+
+
+def test_an_edit_that_fails_after_the_window_is_closed_is_told_at_the_table(open_screen, store):
+    app, screen = open_screen(KEY, [won_by("Ann")])
+    click(screen.clear)
+    with closing(sqlite3.connect(store.path)) as other_program:
+        other_program.execute("BEGIN EXCLUSIVE")
+        app.dialog.buttons()[1].click()
+        app.window.side.discard()
+        settle()
+    assert "The history was not changed." in app.area.notice.label.text()

@@ -1,101 +1,269 @@
 import csv
+import re
+from collections import Counter
 from datetime import date
 
 import pytest
-from PySide6.QtCore import QLocale, QPoint, QRect, Qt
-from PySide6.QtTest import QTest
+from PySide6.QtCore import QLocale, QRect
 
-from dicegui.controller import Pace, State
-from dicegui.stats.players import Career, Stretch, Thrower
-from dicegui.strategy import Position, chances
+from dicegui import rules
+from dicegui.controller import Pace
+from dicegui.stats import careers
+from dicegui.stats.careers import Career, MatchChoices
+from dicegui.stats.habits import habits
+from dicegui.strategy import chances, easy, expert, position_of, roll_up_to
+from dicegui.ui.screens.history import words
 from dicegui.ui.screens.history.progress_chart import ProgressChart
+from dicegui.ui.screens.practice.screen import PracticeScreen
 from dicegui.ui.style import themes
-from tests.driver import click, shows
-from tests.matches import game, recorded
+from tests.driver import click, settle, shows
+from tests.matches import choices_in, game, recorded
+from tests.stats.simulated import played
+from tests.stored import overwrite, practised
 
-STATISTICS = "Ctrl+Shift+S"
+KEY = "Ctrl+Shift+S"
+
+
+def match_of(*names, **more):
+    """The first wins. The third rolls on 11 when behind, which is a mistake, and goes bust."""
+    return recorded(game((12, 11, 11), "mm6", names=names or ["Ann", "Ben", "Cleo"]), **more)
+
+
+def names(screen):
+    return [row[0] for row in screen.players.rows]
+
+
+def chosen(screen):
+    return screen.players.currentIndex().siblingAtColumn(0).data()
 
 
 def test_the_empty_screen_says_what_will_appear(open_screen):
-    _, dialog = open_screen(STATISTICS, [])
-    assert "will appear here" in dialog.players.placeholder
-    assert "Too few to tell" in dialog.charts[Thrower.PEOPLE].accessibleName()
+    _, screen = open_screen(KEY)
+    assert "will be listed here" in screen.players.placeholder
+    assert not (screen.rename.isEnabled() or screen.forget.isEnabled())
 
 
-def test_a_face_thrown_more_often_has_a_taller_bar(open_screen):
-    chart = open_screen(STATISTICS, [])[1].charts[Thrower.PEOPLE]
-    chart.resize(400, 400)
-    chart.show_counts([9, 1, 1, 1, 1, 1])
-    left, right = QRect(0, 100, 200, 30), QRect(200, 100, 200, 30)
-    colours = themes.current().players
-    assert any(shows(chart, colour, left) for colour in colours)
-    assert not any(shows(chart, colour, right) for colour in colours)
-
-
-def test_a_player_has_one_row_with_coached_matches_as_a_column(open_screen):
-    match = game((12, 11, 11), "mm6")
-    _, dialog = open_screen(STATISTICS, [recorded(match), recorded(match, ["Ann"], Cleo="Easy")])
-    assert [" | ".join(row) for row in dialog.players.rows] == [
-        "Ann | Person | 2 | 2 | 1 | 2 | 2 | 0% | 100%",
-        "Ben | Person | 2 | 0 | 0 | 2 | 0 | 0% | 100%",
-        "Cleo | Person | 1 | 0 | 0 | 1 | 0 | 100% | 0%",
-        "Cleo | Easy computer | 1 | 0 | 0 | 1 | 0 | 100% | 0%",
+def test_each_player_has_one_row(open_screen):
+    long_match = recorded(played(3, easy))
+    app, screen = open_screen(KEY, [match_of(), match_of(coached=["Ann"], Cleo="Easy")])
+    assert [" | ".join(row) for row in screen.players.rows] == [
+        "Ann | Person | 2 of 2 | 1 | 2 of 2 | 0% | 100%",
+        "Ben | Person | 0 of 2 | 0 | 0 of 2 | 0% | 100%",
+        "Cleo | Easy computer | 0 of 1 | 0 | 0 of 1 | 100% | 0%",
+        "Cleo | Person | 0 of 1 | 0 | 0 of 1 | 100% | 0%",
     ]
-    assert "face 5: 1, face 6: 2" in dialog.charts[Thrower.COMPUTERS].accessibleName()
+    app.press("Down", "Down")
+    assert not (screen.rename.isEnabled() or screen.forget.isEnabled())
+    assert "computer" in screen.card.verdict.text()
+    app.window.autosave.save(long_match)
+    app.window.autosave.changed.emit("")
+    settle()
+    games = rules.game_number(long_match["match"])
+    assert games > 1
+    assert [cell.split(" of ")[1] for cell in screen.players.rows[0][2:5:2]] == [
+        "3",
+        str(games + 2),
+    ]
+    assert screen.players.currentIndex().siblingAtColumn(1).data() == "Easy computer"
 
 
-def order(dialog):
-    return [row[0] for row in dialog.players.rows]
+def test_the_order_is_remembered(open_screen):
+    app, screen = open_screen(KEY, [match_of("Zack", "Łucja", "Álvaro")])
+    assert names(screen) == ["Álvaro", "Łucja", "Zack"]
+    app.press("Ctrl+3")
+    assert names(open_screen(KEY)[1])[0] == "Zack"
 
 
-def test_rows_sort_by_keys_and_by_mouse(open_screen):
-    app, dialog = open_screen(STATISTICS, [recorded(game((11, 12, 11), "mm6"))])
-    app.press("Alt+R")
-    QTest.qWait(150)  # the key shows the press before it acts
-    assert order(dialog) == ["Cleo", "Ben", "Ann"]
-    app.press("Space", "Alt+S", "Down", "Down", "Down")
-    assert (dialog.sort_by.currentText(), order(dialog)[0]) == ("Matches won", "Ben")
-    header = dialog.players.horizontalHeader()
-    bust_rate = QPoint(header.sectionViewportPosition(7) + 15, 10)
-    for place in 0, -1:
-        QTest.mouseClick(header.viewport(), Qt.MouseButton.LeftButton, pos=bust_rate)
-        assert (dialog.sort_by.currentText(), order(dialog)[place]) == ("Bust rate", "Cleo")
-
-
-def test_selecting_a_person_shows_their_progress_and_habit(open_screen):
-    _, dialog = open_screen(STATISTICS, [recorded(game((12, 11, 11), "mm6"))])
-    dialog.players.selectRow(0)
-    assert dialog.habit.text().startswith("No costly habit")
-    dialog.reverse.click()
-    dialog.players.selectRow(0)
-    both = chances(Position((2, 2, 2), (12, 11, 11), 2))
-    cost = f"{both['miss'] - both['roll']:.1%}"
-    assert dialog.habit.text() == (
-        "The most costly habit is rolling on 11 when behind. "
-        f"It was a mistake 1 time, at an average cost of {cost}."
-    )
-    assert dialog.progress.accessibleName().endswith(f": {cost}. {dialog.habit.text()}")
-
-
-def test_a_die_in_the_air_that_ends_the_match_is_not_given_away(resume):
+def test_the_running_match_counts_only_once_its_last_die_has_landed(resume):
     app = resume(game((12, 11, 11), "mm"), "6", pace=Pace(60_000, 0, 0))
-    app.press("R", STATISTICS)
-    assert app.controller.state == State.TUMBLING
-    assert app.dialog.players.rows == []
-    assert app.dialog.status.text() == "The match in progress is not counted."
+    app.press("R", KEY)
+    assert {row[2] for row in app.screen.players.rows} == {"0 of 0"}
+    assert "in progress is not counted" in app.screen.note.text()
 
 
-@pytest.mark.parametrize("real_dice", [False, True])
-def test_real_dice_are_judged_apart_if_there_are_any(open_screen, real_dice):
-    app, dialog = open_screen(STATISTICS, [recorded(game((12, 11, 11), "mm6"), (), real_dice)])
-    app.press("Alt+D")
-    assert dialog.charts[Thrower.REAL_DICE].isVisible() == real_dice
-    assert ("face 6: 0" in dialog.charts[Thrower.PEOPLE].accessibleName()) == real_dice
+# Habits and progress
+
+
+def test_a_habit_has_both_counts_and_a_button_that_practises_it(open_screen):
+    right = recorded(game((12, 11, 11), "mmm"))
+    app, screen = open_screen(KEY, [match_of(), match_of(), right])
+    app.press("Down", "Down")
+    assert screen.card.habits[0].text().startswith("No mistake has happened often enough")
+    assert not screen.card.buttons[0].isVisible()
+    app.window.autosave.save(match_of())
+    app.window.autosave.changed.emit("")
+    settle()
+    assert screen.card.habits[0].text() == (
+        "A habit: choosing Roll on a total of 11 when behind. "
+        "It happened in 3 of 4 cases where Miss was right."
+    )
+    assert screen.card.habits[0].text() in screen.chart.accessibleName()
+    wanted = []
+    screen.practice_wanted.connect(lambda *asked: wanted.append(asked))
+    click(screen.card.buttons[0])
+    assert wanted == [("Cleo", [position_of(game((12, 11, 11), "mm"))])]
+    assert isinstance(app.screen, PracticeScreen)
+
+
+def test_each_button_practises_its_own_habit(open_screen):
+    _, screen = open_screen(KEY, [recorded(played(seed, easy)) for seed in range(10)])
+    wanted = []
+    screen.practice_wanted.disconnect()
+    screen.practice_wanted.connect(lambda name, positions: wanted.append(positions))
+    for label, button in zip(screen.card.habits, screen.card.buttons, strict=True):
+        click(button)
+        assert wanted[-1]
+        for position in wanted[-1]:
+            both = chances(position)
+            assert both["roll"] > both["miss"]
+            assert f"Miss on a total of {position.total} when {place_of(position)}." in label.text()
+
+
+def place_of(position):
+    others = [t for seat, t in enumerate(position.totals) if seat != position.turn and t <= 13]
+    if any(total > position.total for total in others):
+        return "behind"
+    return "sharing the lead" if position.total in others else "alone in the lead"
+
+
+@pytest.mark.parametrize("limit", [7, 11])
+def test_every_habit_sentence_is_true_by_the_rules_and_the_solver(limit):
+    matches = [played(seed, roll_up_to(limit)) for seed in range(60)]
+    right, wrong = Counter(), Counter()
+    for match in matches:
+        for before in choices_in(match):
+            if rules.turn(before) == "Ann":
+                position, choice = position_of(before), match["moves"][len(before["moves"])]["kind"]
+                both = chances(position)
+                counter = wrong if both[choice] < max(both.values()) - 1e-9 else right
+                counter[choice.title(), str(position.total), place_of(position)] += 1
+    found = habits(careers.choices_in(map(recorded, matches), "Ann").situations)
+    pattern = r"A habit: choosing (\w+) on a total of (\d+) when (.*)\. .* (\d+) of (\d+) .* (\w+) was right\."
+    places = set()
+    for each in found:
+        choice, total, place, mistakes, cases, best = re.fullmatch(
+            pattern, words.habit(*each)
+        ).groups()
+        assert {choice, best} == {"Roll", "Miss"}
+        assert int(mistakes) == wrong[choice, total, place] >= 3
+        assert int(cases) == int(mistakes) + right[best, total, place]
+        places.add(place)
+    assert len(places) == 3
+
+
+def test_progress_is_told_only_to_the_one_who_made_it_beside_their_scores(open_screen):
+    records = [recorded(played(seed, easy if seed < 12 else expert)) for seed in range(24)]
+    app, screen = open_screen(KEY, records)
+    for verdicts in [True] * 4 + [False] * 6, [True] * 9 + [False], [True]:
+        app.window.autosave.save_round(practised("ann", *verdicts))
+    settle()
+    assert screen.card.verdict.text() == "Ann is getting better!"
+    assert re.match(r"Best choices rose from [1-5]\d% to 100%", screen.card.details.text())
+    assert screen.card.scores.text() == "Latest practice scores, out of 10: 4, 9."
+    app.press("Down")
+    assert screen.card.verdict.text() == "It is too early to tell whether Ben is getting better."
+    assert screen.card.scores.text() == "No practice scores yet."
+    assert "Ben" in screen.chart.title
+
+
+def test_the_chart_rises_from_left_to_right_for_a_player_who_improves(qtbot):
+    qtbot.addWidget(chart := ProgressChart())
+    chart.resize(600, 400)
+    series = [MatchChoices(date(2026, 1, n), 10, wrong, 0.1) for n, wrong in [(1, 8), (2, 1)]]
+    chart.show_progress(Career("Ann", None, 5, *[0] * 9), series)
+    plot = chart.plot(chart.area(), chart.text_size())
+
+    def has_line(across, up):
+        x, y = plot.left() + plot.width() * across, plot.bottom() - plot.height() * up
+        return shows(chart, themes.current().players[5], QRect(int(x) - 12, int(y) - 12, 24, 24))
+
+    assert [has_line(*at) for at in [(0.25, 0.2), (0.5, 0.55), (0.75, 0.9)]] == [True] * 3
+    assert not (has_line(0.25, 0.8) or has_line(0.75, 0.1))
+    assert chart.accessibleName().endswith("20%, 90%.")
+    assert "2 matches" in chart.caption
+
+
+# Edits
+
+
+def test_renaming_asks_first_and_keeps_the_person_selected(open_screen):
+    app, screen = open_screen(KEY, [match_of(), match_of()])
+    app.press("Down", "Alt+R")
+    app.enter_names("  <b>Zed ")
+    assert app.dialog.text() == "Rename Ben to <b>Zed? This changes the name in 2 matches."
+    app.answer("Keep Name")
+    assert names(screen) == ["Ann", "Ben", "Cleo"]
+    click(screen.rename)
+    app.enter_names("Zed")
+    app.answer("Rename")
+    assert (names(screen), chosen(screen)) == (["Ann", "Cleo", "Zed"], "Zed")
+    assert screen.status.text() == "Ben is now called Zed."
+
+
+@pytest.mark.parametrize(("typed", "why"), [("W" * 200, "too long"), ("(?)", "forgotten")], ids=len)
+def test_a_name_that_cannot_be_is_refused_and_stays_to_be_mended(open_screen, typed, why):
+    app, _ = open_screen(KEY, [match_of()])
+    app.press("Alt+R")
+    app.enter_names(typed)
+    assert why in app.dialog.problem.text()
+    assert app.dialog.entry.text() == typed
+    app.enter_names("Ann")
+    assert not app.dialog
+
+
+def test_a_name_that_exists_offers_to_merge(open_screen):
+    app, screen = open_screen(KEY, [match_of(), match_of(), match_of("Anne", "Ben", "Cleo")])
+    app.press("Alt+R")
+    app.enter_names("ANN")
+    assert app.dialog.text().startswith("Are Anne and Ann the same person?")
+    assert "in 1 match," in app.dialog.text()
+    app.answer("Merge Them")
+    assert screen.players.rows[0][:3] == ["Ann", "Person", "3 of 3"]
+    assert names(screen) == ["Ann", "Ben", "Cleo"]
+
+
+def test_two_who_sat_together_are_not_merged(open_screen):
+    app, screen = open_screen(KEY, [match_of("Ann", "Eli", "Cleo"), match_of()])
+    app.press("Alt+R")
+    app.enter_names("Ben")
+    assert app.dialog.text().startswith("Ann and Ben sat at the same table in 1 match.")
+    app.press("Return")
+    assert names(screen) == ["Ann", "Ben", "Cleo", "Eli"]
+
+
+def test_forgetting_asks_first_and_leaves_the_others_as_they_were(open_screen, store):
+    app, screen = open_screen(KEY, [match_of("Annabel", "Ben", "Cleo") for _ in range(2)])
+    others = screen.players.rows[1:]
+    click(screen.forget)
+    assert "in 2 matches" in app.dialog.text()
+    assert "set aside" not in app.dialog.text()
+    app.press("Return")
+    (aside := store.path.with_name("history-damaged-1.sqlite")).write_bytes(b"Annabel")
+    click(screen.forget)
+    assert app.dialog.text().endswith(f"yourself:\n{aside}")
+    app.answer("Forget")
+    assert screen.players.rows == others
+    assert b"Annabel" not in store.path.read_bytes()
+
+
+# Damage and exports
+
+
+@pytest.mark.parametrize("part", ["matches", "players", "dice"])
+def test_a_screen_that_finds_damage_works_once_the_rescue_is_done(open_screen, store, part):
+    app, _ = open_screen(KEY, [match_of()])
+    overwrite(store.path, 0, b"junk" * 4)
+    screen = app.front.open(part)
+    app.window.autosave.changed.emit("")
+    settle()
+    settle()
+    assert "1 match rescued" in screen.status.text()
+    assert sum(screen.chart.counts) == 7 if part == "dice" else getattr(screen, part).rows
 
 
 def test_the_results_tell_who_won(open_screen, home):
-    app, dialog = open_screen(STATISTICS, [recorded(game((12, 11, 11), "mm6"))])
-    click(dialog.export_results)
+    app, screen = open_screen(KEY, [match_of()])
+    click(screen.export_results)
     app.save_as(home / "results.csv")
     rows = csv.DictReader((home / "results.csv").read_text("utf-8-sig").splitlines())
     assert [row["player"] for row in rows if row["won_match"] == "yes"] == ["Ann"]
@@ -104,21 +272,10 @@ def test_the_results_tell_who_won(open_screen, home):
 @pytest.mark.parametrize(("desktop", "mark"), [("en_GB", ","), ("de_DE", ";")])
 def test_the_export_is_utf_8_that_excel_recognises(open_screen, home, monkeypatch, desktop, mark):
     monkeypatch.setattr(QLocale, "system", lambda: QLocale(desktop))
-    match = game((5, 6, 7), names=["Zoë 李", "=1+1", "مريم"])
-    app, dialog = open_screen(STATISTICS, [recorded(match)])
-    click(dialog.export)
+    app, screen = open_screen(KEY, [recorded(game((5, 6, 7), names=["Zoë 李", "=1+1", "مريم"]))])
+    click(screen.export)
     app.save_as(home / "moves.csv")
     written = (home / "moves.csv").read_bytes().decode()
     assert written.startswith(f'\ufeff"match"{mark}')
     players = [line.split(mark)[3] for line in written.split("\r\n")[1:-1]]
     assert players == ['"Zoë 李"', '"\'=1+1"', '"مريم"']
-    assert dialog.status.text() in ("Saved as moves.csv", "Gespeichert als moves.csv")
-
-
-def test_a_line_joins_the_points_of_progress(qtbot):
-    qtbot.addWidget(chart := ProgressChart())
-    chart.resize(600, 300)
-    career, day = Career("Ann", None), date(2026, 1, 1)
-    career.progress = [Stretch(day, day, 10, 0.5), Stretch(day, day, 10, 0.1)]
-    chart.show_career(career)
-    assert shows(chart, themes.current().players[0], QRect(290, 0, 40, 300))

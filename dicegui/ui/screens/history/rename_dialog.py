@@ -1,0 +1,63 @@
+"""Asks for a person's new name."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
+
+from dicegui import names
+from dicegui.game.record import is_forgotten
+from dicegui.ui.services.speech import Speech
+from dicegui.ui.text.names import refused
+from dicegui.ui.text.phrases import translator
+from dicegui.ui.widgets.labels import Label
+from dicegui.ui.widgets.layouts import column
+from dicegui.ui.widgets.name_field import NameField
+from dicegui.ui.widgets.sizing import scale_text
+
+tr = translator("history")
+
+
+class RenameDialog(QDialog):
+    chosen = Signal(str)
+
+    def __init__(self, parent: QWidget, name: str, other_people: list[str]) -> None:
+        #: The title of a small window.
+        super().__init__(parent, windowTitle=tr("Rename"))
+        self._name, self._spellings = name, {names.key(each): each for each in other_people}
+        self.speech, self.entry, self.problem = Speech(self), NameField(), Label(style="problem")
+        question = Label(tr("What should {name} be called?").format(name=name), "finding")
+        note = Label(
+            tr("To merge two people who are really one, type the other one's name."), "note"
+        )
+        self.entry.setAccessibleName(question.text())
+        self.entry.setText(name)
+        self.entry.selectAll()
+        self.entry.textEdited.connect(self.problem.clear)
+        buttons = QDialogButtonBox()
+        buttons.addButton(tr("Rename…"), QDialogButtonBox.ButtonRole.AcceptRole).setDefault(True)
+        buttons.addButton(tr("Keep Name"), QDialogButtonBox.ButtonRole.RejectRole)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        self.setLayout(
+            layout := column({question: 0, self.entry: 0, note: 0, self.problem: 1, buttons: 0})
+        )
+        layout.setContentsMargins(14, 14, 14, 14)
+        scale_text(self, parent.window().size())
+        self.resize(parent.window().width() * 3 // 5, parent.window().height() // 3)
+
+    def accept(self) -> None:
+        try:
+            name = names.clean(self.entry.text())
+        except names.InvalidName as error:
+            self._refuse(refused(error))
+            return
+        if is_forgotten(name):
+            self._refuse(tr("That name stands for a forgotten person. Choose another name."))
+            return
+        super().accept()
+        if name != self._name:
+            self.chosen.emit(self._spellings.get(names.key(name), name))
+
+    def _refuse(self, why: str) -> None:
+        self.problem.setText(why)
+        self.speech.say(why)
+        self.entry.setFocus()
