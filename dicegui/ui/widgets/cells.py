@@ -62,7 +62,7 @@ class CellPainter(QStyledItemDelegate):
         else:
             if isinstance(cell, Number) and cell.colour is not None:
                 _paint_bar(painter, option, area, cell.value, theme.players[cell.colour])
-                area.adjust(0, 0, 0, -option.fontMetrics.height() // 4)
+                area.adjust(0, 0, 0, -option.fontMetrics.height() * 2 // 5)
             _paint_text(painter, option.font, area, text_of(cell), ink)
         painter.restore()
 
@@ -92,8 +92,8 @@ def _paint_bar(
     painter: QPainter, option: QStyleOptionViewItem, area: QRect, share: float, colour: str
 ) -> None:
     line, theme = option.fontMetrics.height(), themes.current()
-    track = QRect(area.left(), area.center().y() + line * 2 // 5, area.width(), line // 3)
-    paint.box(painter, QRectF(track), line / 6, theme.surface)
+    track = QRect(area.left(), area.center().y() + line * 2 // 5, area.width(), line // 4)
+    paint.box(painter, QRectF(track).adjusted(-1, -1, 1, 1), line / 5, theme.surface)
     bar = QRect(track.topLeft(), QSize(round(track.width() * share), track.height()))
     paint.box(painter, QRectF(QStyle.visualRect(option.direction, area, bar)), line / 6, colour)
 

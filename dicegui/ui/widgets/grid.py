@@ -231,6 +231,10 @@ class Grid(QTableView):
         if by_tab and self.chosen is None and self.currentIndex().isValid():
             self.choose(self._model.order[self.currentIndex().row()])  # no arrow selects a lone row
 
+    def moveCursor(self, action: QTableView.CursorAction, held: Qt.KeyboardModifier) -> QModelIndex:
+        """Home and End go to the first and last row, as if Ctrl were held."""
+        return super().moveCursor(action, held | Qt.KeyboardModifier.ControlModifier)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._size_cells()
@@ -243,7 +247,9 @@ class Grid(QTableView):
                 is_selected = self.selectionModel().isRowSelected(place)
                 top, height = self.rowViewportPosition(place), self.rowHeight(place)
                 ground = theme.secondary if is_selected else themes.tint(theme.text, 0.06)
-                paint.box(painter, QRectF(0, top + 3, view.width(), height - 4), 8, ground)
+                is_current = self.hasFocus() and place == self.currentIndex().row()
+                rim = paint.pen(theme.text, 1) if is_current and not is_selected else None
+                paint.box(painter, QRectF(0, top + 3, view.width(), height - 4), 8, ground, rim)
             area, size = view.adjusted(24, 0, -24, 0), self.fontInfo().pixelSize() * 1.1
             paint.text(
                 painter, area, self.placeholder, theme.muted, size, align=paint.CENTRE, lines=5

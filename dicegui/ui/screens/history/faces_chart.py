@@ -54,7 +54,9 @@ class FacesChart(Chart):
                 )
         if expected := sum(self.counts) / len(rules.FACES):
             y = floor - expected * scale
+            painter.setPen(paint.pen(theme.surface, size / 3))  # so that it shows on the bars too
+            painter.drawLine(line := QLineF(area.left(), y, area.right(), y))
             painter.setPen(paint.pen(theme.accent, size / 6, is_dashed=True))
-            painter.drawLine(QLineF(area.left(), y, area.right(), y))
+            painter.drawLine(line)
             legend = QRectF(area.left(), area.top(), area.width(), size * 1.6)
             paint.text(painter, legend, words.dashed_line(expected), theme.accent, size)

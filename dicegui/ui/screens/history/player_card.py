@@ -32,9 +32,10 @@ class PlayerCard(QFrame):
         self.setLayout(layout := column({self.verdict: 0, self.details: 0, self.scores: 0}, 4))
         layout.setContentsMargins(14, 8, 14, 8)
         for place, (label, button) in enumerate(zip(self.habits, self.buttons, strict=True)):
+            layout.addStretch(1)
             layout.addLayout(row({label: 1, button: 0}))
             button.clicked.connect(partial(self._practise, place))
-        layout.addStretch(1)
+        layout.addStretch(3)
 
     def clear(self) -> None:
         self._show([""] * 3, [], can_practise=False)

@@ -27,9 +27,9 @@ class ProgressChart(LineChart):
             self.show_placeholder(tr("There are no choices to show yet."))
             return
         #: A chart's title: how often this player chose as well as the coach would have.
-        title = tr("Best choices over time: {name}").format(name=career.name)
+        title = tr("Best choices over time")
         in_words = sentences(sentence(title), words.progress_in_words(self._periods))
-        self.show_chart(title, in_words, words.progress_caption(Period(series)))
+        self.show_chart(title, in_words, words.progress_caption(career.name, len(series)))
 
     def paint_lines(self, painter: QPainter, plot: QRectF, size: float) -> None:
         theme, count = themes.current(), len(self._periods)

@@ -163,11 +163,10 @@ def progress_in_words(periods: list[Period]) -> str:
     )
 
 
-def progress_caption(whole: Period) -> str:
-    counted = tr(
-        "The chart covers %Ln match(es), with the oldest on the left.", "", len(whole.matches)
-    )
-    return sentences(counted, _best_choice())
+def progress_caption(name: str, matches: int) -> str:
+    #: Under a saved chart. {name} is the player whose choices it shows.
+    told = tr("{name}, in %Ln match(es), with the oldest on the left.", "", matches)
+    return sentences(told.format(name=name), _best_choice())
 
 
 def practice_scores(rounds: list[Round]) -> str:

@@ -39,7 +39,7 @@ def test_each_kind_of_roller_has_their_own_counts(launch):
     app.press("Esc")
     screen = open_dice(app)
     assert screen.chart.counts == [0, 0, 0, 1, 1, 2]
-    assert not (screen.boxes[0].isVisible() or screen.clear.isVisible())
+    assert screen.boxes[0].isVisible() is screen.clear.isVisible() is False
     app.press("Right")
     assert screen.chart.counts == [0, 0, 0, 0, 1, 2]
     assert "for computers" in screen.chart.caption

@@ -1,3 +1,4 @@
+import os
 import sqlite3
 from contextlib import closing
 from datetime import UTC, datetime
@@ -117,7 +118,7 @@ def test_far_rows_are_fetched_and_damaged_ones_counted(long_history, open_screen
     execute(store.path, "UPDATE records SET checksum = 1 WHERE number BETWEEN 2 AND 10")
     app, screen = open_screen(KEY)
     app.listen()
-    app.press("Ctrl+End", "Ctrl+End")
+    app.press("End")
     assert "P0," in screen.log.toPlainText()
     assert any("P0, Ben, Cleo" in each for each in app.said)
     assert len(screen.matches.numbers) == 141
@@ -138,7 +139,7 @@ def test_copy_takes_whole_rows_even_if_they_were_never_in_view(long_history, ope
 def test_a_history_that_vanishes_gets_a_message_and_no_blank_rows(long_history, open_screen, store):
     app, screen = open_screen(KEY)
     store.path.unlink()
-    app.press("Ctrl+End")
+    app.press("End")
     assert "deleted" in screen.status.text()
     assert screen.matches.rows == []
 
@@ -188,6 +189,8 @@ def test_clearing_asks_first_and_spares_the_running_match(open_screen, store):
 def test_clearing_a_read_only_file_is_refused(open_screen, store):
     app, screen = open_screen(KEY, [won_by("Ann")])
     store.path.chmod(0o444)
+    if os.access(store.path, os.W_OK):
+        pytest.skip("an administrator may write to any file")
     before = store.path.read_bytes()
     click(screen.clear)
     app.answer("Clear History")

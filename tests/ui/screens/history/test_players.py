@@ -40,7 +40,7 @@ def chosen(screen):
 def test_the_empty_screen_says_what_will_appear(open_screen):
     _, screen = open_screen(KEY)
     assert "will be listed here" in screen.players.placeholder
-    assert not (screen.rename.isEnabled() or screen.forget.isEnabled())
+    assert screen.rename.isEnabled() is screen.forget.isEnabled() is False
 
 
 def test_each_player_has_one_row(open_screen):
@@ -53,7 +53,7 @@ def test_each_player_has_one_row(open_screen):
         "Cleo | Person | 0 of 1 | 0 | 0 of 1 | 100% | 0%",
     ]
     app.press("Down", "Down")
-    assert not (screen.rename.isEnabled() or screen.forget.isEnabled())
+    assert screen.rename.isEnabled() is screen.forget.isEnabled() is False
     assert "computer" in screen.card.verdict.text()
     app.window.autosave.save(long_match)
     app.window.autosave.changed.emit("")
@@ -86,7 +86,7 @@ def test_the_running_match_counts_only_once_its_last_die_has_landed(resume):
 
 def test_a_habit_has_both_counts_and_a_button_that_practises_it(open_screen):
     right = recorded(game((12, 11, 11), "mmm"))
-    app, screen = open_screen(KEY, [match_of(), match_of(), right])
+    app, screen = open_screen(KEY, [right, match_of(), match_of()])
     app.press("Down", "Down")
     assert screen.card.habits[0].text().startswith("No mistake has happened often enough")
     assert not screen.card.buttons[0].isVisible()
@@ -138,7 +138,8 @@ def test_every_habit_sentence_is_true_by_the_rules_and_the_solver(limit):
                 counter = wrong if both[choice] < max(both.values()) - 1e-9 else right
                 counter[choice.title(), str(position.total), place_of(position)] += 1
     found = habits(careers.choices_in(map(recorded, matches), "Ann").situations)
-    pattern = r"A habit: choosing (\w+) on a total of (\d+) when (.*)\. .* (\d+) of (\d+) .* (\w+) was right\."
+    pattern = r"A habit: choosing (\w+) on a total of (\d+) when (.*)\. "
+    pattern += r".* (\d+) of (\d+) .* (\w+) was right\."
     places = set()
     for each in found:
         choice, total, place, mistakes, cases, best = re.fullmatch(
@@ -163,7 +164,7 @@ def test_progress_is_told_only_to_the_one_who_made_it_beside_their_scores(open_s
     app.press("Down")
     assert screen.card.verdict.text() == "It is too early to tell whether Ben is getting better."
     assert screen.card.scores.text() == "No practice scores yet."
-    assert "Ben" in screen.chart.title
+    assert "Ben" in screen.chart.caption
 
 
 def test_the_chart_rises_from_left_to_right_for_a_player_who_improves(qtbot):
@@ -178,7 +179,7 @@ def test_the_chart_rises_from_left_to_right_for_a_player_who_improves(qtbot):
         return shows(chart, themes.current().players[5], QRect(int(x) - 12, int(y) - 12, 24, 24))
 
     assert [has_line(*at) for at in [(0.25, 0.2), (0.5, 0.55), (0.75, 0.9)]] == [True] * 3
-    assert not (has_line(0.25, 0.8) or has_line(0.75, 0.1))
+    assert [has_line(0.25, 0.8), has_line(0.75, 0.1)] == [False] * 2
     assert chart.accessibleName().endswith("20%, 90%.")
     assert "2 matches" in chart.caption
 
