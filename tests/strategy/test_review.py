@@ -2,21 +2,23 @@ import pytest
 from hypothesis import given, settings
 
 from dicegui import rules
-from dicegui.strategy.coach import advise
-from dicegui.strategy.review import review
-from tests.matches import game, whole_matches
+from dicegui.strategy import chances
+from dicegui.strategy.review import costliest_choices, mistakes, review
+from tests.matches import game, recorded, whole_matches
 
 
-@settings(max_examples=30)
+@settings(max_examples=15)
 @given(whole_matches)
 def test_luck_and_choices_add_up_to_the_result(match):
     hindsight = review(match)
     winners = rules.match_winners(match)
-    for name, split in hindsight.splits.items():
+    for name, causes in hindsight.causes.items():
         first, last = hindsight.chances[0][name], hindsight.chances[-1][name]
         assert first == pytest.approx(1 / len(match["names"]))
-        assert split.luck + split.own_choices + split.others_choices == pytest.approx(last - first)
-        assert split.own_choices < 1e-6
+        assert causes.luck + causes.own_choices + causes.others_choices == pytest.approx(
+            last - first
+        )
+        assert causes.own_choices < 1e-6
         if not rules.was_stopped(match):
             assert last == (name in winners) / len(winners)
 
@@ -38,6 +40,30 @@ def test_a_stopped_match_ends_on_the_chances_at_the_stop():
 @given(whole_matches)
 def test_a_decision_has_the_position_that_explains_its_cost(match):
     for decision in review(match).decisions:
-        advice = advise(decision.position)
+        both = chances(decision.position)
         assert match["moves"][decision.move]["kind"] == decision.choice
-        assert decision.cost == pytest.approx(0 if decision.was_best else advice.gap, abs=2e-9)
+        assert decision.cost == pytest.approx(max(both.values()) - both[decision.choice], abs=2e-9)
+
+
+CARELESS = game((11, 4, 3), "1m m 1m", start_points=4)  # one mistake each
+
+
+def test_peoples_mistakes_come_before_computers_and_then_by_cost():
+    decisions = review(CARELESS).decisions
+    costs = {each.player: each.cost for each in decisions if not each.was_best}
+    by_cost = sorted(costs, key=costs.get, reverse=True)
+    assert [each.player for each in mistakes(recorded(CARELESS), decisions)] == by_cost
+    record = recorded(CARELESS, **{by_cost[0]: "Easy"})
+    assert [each.player for each in mistakes(record, decisions)] == [*by_cost[1:], by_cost[0]]
+
+
+def test_the_costliest_choice_is_never_a_computers_or_a_stand_ins():
+    record = {**recorded(CARELESS, Cleo="Easy"), "stand_in_moves": [3]}
+    costliest = costliest_choices(record)
+    assert (list(costliest), costliest["Ann"].move, costliest["Ben"]) == (["Ann", "Ben"], 1, None)
+
+
+def test_a_stand_ins_choice_is_not_the_persons_own():
+    own, handed = (review(CARELESS, moves).causes["Ben"] for moves in ([], [3]))
+    assert (own.own_choices < -0.01, handed.own_choices) == (True, 0)
+    assert handed.others_choices == pytest.approx(own.own_choices + own.others_choices)

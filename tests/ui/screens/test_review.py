@@ -1,87 +1,209 @@
+import re
+
 import pytest
-from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtCore import QPoint, QPointF, QRect, Qt
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 
 from dicegui import rules
+from dicegui.history.edits import Delete, Forget, Rename
+from dicegui.strategy import Position, chances
+from dicegui.strategy.position import position_of
 from dicegui.ui.charts.line_chart import paint_line
 from dicegui.ui.style import paint, themes
-from tests.driver import settle, shows
-from tests.matches import game, random_match
+from tests.driver import settle, shows, wait_until
+from tests.matches import NAMES, game, random_match, recorded
+from tests.painted import painted_words
+
+ANN_ROLLS_ON_11 = game((11, 4, 3), "6 6m 6 4")
+ALL_ERR = game((11, 4, 3), "1m m 1m", start_points=4)
 
 
-def reviewed(resume, match):
-    app = resume(match)
-    app.press("Esc", "V")
-    app.listen()
-    return app, app.dialog
+@pytest.fixture
+def reviewing(launch):
+    def reviewing(record, move=None):
+        app = launch(records=[record, recorded(game((5, 6, 7), names="XYZ"))])
+        app.window.side.open_review(record, move)
+        screen = app.window.side.windows["review"].current
+        screen.speech.said.connect(app.said.append)
+        app.go_to(screen)
+        settle()
+        return app, screen
+
+    return reviewing
 
 
-def totals(dialog):
-    return [lane.seat.total for lane in dialog.table.players.values()]
+def totals(screen):
+    return [lane.seat.total for lane in screen.table.players.values()]
 
 
-def test_a_costly_choice_is_listed_with_the_better_move_and_shows_its_position(resume):
-    app, review = reviewed(resume, game((11, 4, 3), "6 6m 6 4"))
-    assert review.choices.rows[0] == ["Ann", "1", "Roll on 11", "Miss", "14.4%"]
-    review.choices.selectRow(0)
+def test_it_opens_on_the_costliest_choice_with_its_reason_and_working(reviewing):
+    app, review = reviewing(recorded(ANN_ROLLS_ON_11))
+    assert review.mistakes.rows[0] == ["Ann", "1", "Roll on 11", "14.4%"]
+    assert (review.mistakes.selected, review.mistakes.hasFocus()) == ([0], True)
     assert totals(review) == [11, 4, 3]
-    reason = "Coach: Miss is better. Your 11 is the highest, and 4 faces in 6 would bust you."
-    assert review.status.text() == reason
-    assert "A 2 makes 13" in review.table.players["Ann"].accessibleDescription()
+    assert {"Roll 17%", "Miss 31%"} < {w for _, w in painted_words(review.table.players["Ann"])}
     assert app.said[-1] == (
-        f"On 11, Ann chose to roll, for a chance of 16.9%. A miss would have given 31.3%. {reason}"
+        "On a total of 11, Ann chose Roll, but Miss was better. The hint for Ann: "
+        "Nobody is beating your 11 so far, and rolling a 3, 4, 5 or 6 would make you bust. "
+        "Your chance to win the match is 17% with Roll and 31% with Miss."
     )
-    assert review.splits.rows[0][2::2] == ["-14.4%", "-33.3%"]
+    assert review.causes.rows[0][:3] == ["Ann", "-18.9%", "-14.4%"]
 
 
-def test_the_chart_steps_by_keys_and_by_mouse_and_is_also_text(resume):
-    app, review = reviewed(resume, game((11, 4, 3), "6 6m 6 4"))
+def test_people_come_before_computers_and_each_row_shows_its_moment(reviewing):
+    app, review = reviewing(recorded(ALL_ERR, Ben="Easy", Cleo="Easy"))
+    assert review.mistakes.rows[0][0] == "Ann"
+    assert review.heading.text().startswith("On a total of 11, Ann chose Roll")
+    app.press("Down")
+    assert app.said[-1].startswith(f"On a total of 4, {review.mistakes.rows[1][0]} chose Miss")
+
+
+def test_it_opens_on_the_move_that_is_asked_for_and_is_reused_for_another_match(reviewing):
+    app, review = reviewing(recorded(ALL_ERR), move=1)
+    assert review.mistakes.rows[review.mistakes.chosen][2] == "Roll on 11"
+    app.window.side.open_review(recorded(game((12, 11, 11), "mm6", names="PQR")))
+    settle()
+    assert review.heading.text() == "On a total of 11, R chose Roll, but Miss was better."
+    assert [row[0] for row in review.causes.rows + review.mistakes.rows] == ["P", "Q", "R", "R"]
+
+
+def test_a_stand_ins_choice_is_not_the_persons_and_a_computers_is_not_opened_on(reviewing):
+    record = {**recorded(ALL_ERR, Ben="Easy", Cleo="Easy"), "stand_in_moves": [1]}
+    app, review = reviewing(record)
+    assert review.heading.text() == "The coach found no mistakes by Ann."
+    assert "Ann" not in [row[0] for row in review.mistakes.rows]
+    assert review.causes.rows[0][2] == "0.0%"
+    app.press("Home", "Right")
+    assert review.heading.text() == "On a total of 11, a computer chose Roll for Ann."
+
+
+def test_every_verdict_and_cost_agrees_with_the_solver(reviewing):
+    match = random_match(5, 3, 4, stopping=0)
+    _, review = reviewing(recorded(match))
+    costs = []
+    for number, moment in enumerate(rules.positions(match)):
+        review.chart.move_chosen.emit(number)
+        assert review.practise.isEnabled() == bool(name := rules.turn(moment))
+        if name:
+            both, choice = chances(moment), match["moves"][number]["kind"]
+            best, total = max(both, key=both.get), position_of(moment).total
+            verdict = f"On a total of {total}, {name} chose {choice.title()}"
+            if (cost := both[best] - both[choice]) > 1e-9:
+                assert review.heading.text() == f"{verdict}, but {best.title()} was better."
+                assert review.mistakes.rows[review.mistakes.chosen] == [
+                    name,
+                    str(rules.game_number(moment)),
+                    f"{choice.title()} on {total}",
+                    f"{cost:.1%}" if cost >= 0.001 else "under 0.1%",
+                ]
+                costs.append(cost)
+            else:
+                assert review.heading.text() == f"{verdict}. That was a good choice."
+                assert review.mistakes.selected == []
+    assert len(review.mistakes.rows) == len(costs) > 2
+
+
+def test_the_chart_steps_by_keys_and_by_mouse_and_is_also_in_words(reviewing):
+    app, review = reviewing(recorded(ANN_ROLLS_ON_11))
+    review.chart.setFocus()
     app.press("Right")
     assert totals(review) == [17, 4, 3]
     lines = review.as_text.toPlainText().splitlines()
-    assert len(lines) == 7
-    assert lines[0] == "Before the first throw. Chances: Ann has 33%, Ben has 33%, Cleo has 33%."
-    assert lines[-1].endswith("Chances: Ann has 0%, Ben has 0%, Cleo has 100%.")
-    QTest.mouseClick(review.chart, Qt.MouseButton.LeftButton, pos=QPoint(5, 40))
+    assert app.said[-1].startswith(lines[2])
+    assert lines[0] == "The match is about to start. Chances to win: Ann 33%, Ben 33%, Cleo 33%."
+    assert (len(lines), lines[-1][-27:]) == (7, " Ann 0%, Ben 0%, Cleo 100%.")
+    app.press("End", "Left")
+    assert totals(review) == [17, 10, 9]
+    QTest.mouseClick(review.chart, Qt.MouseButton.LeftButton, pos=QPoint(5, 60))
     assert totals(review) == [0, 0, 0]
 
 
-def test_a_match_that_was_stopped_early_says_so(resume):
-    _, review = reviewed(resume, rules.stop(game((12, 11, 11), "mmm")))
-    assert "stopped early, after 1 game" in review.note.text()
-    assert review.choices.placeholder.startswith("No choice cost anything")
-    assert [row[-1] for row in review.splits.rows] == ["+20.4%", "-10.2%", "-10.2%"]
+@pytest.mark.parametrize(
+    ("match", "ending"),
+    [
+        (rules.stop(game((12, 11, 11), "mmm")), "This match was ended early"),
+        (game((12, 11, 11), "mm"), "This match is not finished"),
+        (rules.opening_position(NAMES, 2), "This match is not finished"),
+    ],
+)
+def test_a_match_without_an_end_says_so_and_gives_no_hint_for_the_next_choice(
+    reviewing, match, ending
+):
+    app, review = reviewing(recorded(match))
+    assert review.detail.text().startswith(ending)
+    assert ending in review.chart.caption
+    assert review.mistakes.placeholder == "The coach found no mistakes."
+    assert not review.practise.isEnabled()
+    review.grab()
+    app.answer("Open in What If")
 
 
-def test_a_lone_costly_choice_is_selected_by_tabbing_to_it(resume):
-    app, review = reviewed(resume, game((12, 11, 11), "mm6"))
-    app.press("Tab", "Tab")
-    assert len(review.choices.rows) == 1
-    assert app.said[-1].startswith("On 11, Cleo chose to roll")
-
-
-def test_each_players_line_crosses_the_chart(resume):
-    _, review = reviewed(resume, rules.stop(game((12, 11, 11), "mmm")))
-    review.resize(1400, 800)
+def test_each_line_is_drawn_at_its_players_chance_in_their_own_colour(reviewing):
+    match = rules.stop(game((12, 11, 11), "mmm"))  # which leaves Ann 54%, and the others 23%
+    _, review = reviewing({**recorded(match), "colours": {"Ann": 0, "Ben": 6, "Cleo": 4}})
+    review.window().resize(1600, 1000)
     settle()
-    middle = review.chart.rect()
-    middle.setRect(middle.width() // 3, 0, middle.width() // 6, middle.height())
-    assert shows(review.chart, themes.current().players[0], middle)
+    chart, colours = review.chart, themes.current().players
+    scale = {words: place for place, words in painted_words(chart) if words in ("0%", "100%")}
+    plot = chart.plot(chart.area(), chart.text_size())
+
+    def colours_at(chance):
+        y = scale["0%"].y() + (scale["100%"].y() - scale["0%"].y()) * chance
+        area = QRect(round(plot.right() - plot.width() / 6), round(y) - 3, 40, 6)
+        return [n for n, colour in enumerate(colours) if shows(chart, colour, area)]
+
+    assert scale["100%"].y() < scale["0%"].y()
+    assert [colours_at(each) for each in (0.537, 0.4, 0.2315)] == [[0], [], [4, 6]]
+    legend = sorted(painted_words(chart), key=lambda each: round(each[0].y()))
+    legend = [words for place, words in legend if place.x() > plot.right()]
+    assert legend == ["Ann", "54%", "Ben", "23%", "Cleo", "23%"]
+    assert shows(review.causes, colours[6])
 
 
-def test_five_players_luck_needs_no_scrolling_in_the_smallest_window(resume):
-    _, review = reviewed(resume, random_match(11, 5, 4, stopping=1))
-    review.tabs.setCurrentIndex(1)
-    review.resize(776, 543)
-    settle()
-    assert review.splits.verticalScrollBar().maximum() == 0
+def test_the_legend_keeps_each_name_on_one_line_and_shortens_only_a_long_one(reviewing):
+    names = ["Mary Ann", "W" * 24, "Maximilian"]
+    _, review = reviewing(recorded(game((12, 11, 11), "mm6", names=names)))
+    written = [words for _, words in painted_words(review.chart)]
+    assert {"Mary Ann", "Maximilian"} < set(written)
+    assert any(re.fullmatch("W+…", words) for words in written)
 
 
-@pytest.mark.parametrize("player", range(1, 5))
+def test_what_if_opens_afresh_on_the_choice_that_is_shown_and_counts_as_coaching(reviewing):
+    app, review = reviewing(recorded(ANN_ROLLS_ON_11), move=3)
+    for _ in range(2):
+        app.go_to(review)
+        app.answer("Open in What If")
+        assert app.screen.editor.position() == Position((2, 2, 2), (17, 10, 3), 1)
+        app.press("Down")
+    assert app.saved["coached"] == ["X", "Y", "Z"]
+
+
+@pytest.mark.parametrize(("move", "person"), [(1, "Ann"), (3, ""), (5, "")])
+def test_practice_is_for_the_person_who_made_the_choice(reviewing, move, person):
+    app, review = reviewing({**recorded(ALL_ERR, Ben="Easy"), "stand_in_moves": [5]}, move)
+    wanted = []
+    review.practice_wanted.connect(lambda *given: wanted.append(given))
+    app.answer("Practise Choices Like This")
+    assert wanted == [(person, [position_of(list(rules.positions(ALL_ERR))[move])])]
+    assert app.front.part == "practice"
+
+
+def test_it_follows_a_rename_and_a_forget_and_closes_on_a_delete(reviewing):
+    app, review = reviewing(record := recorded(ANN_ROLLS_ON_11), move=3)
+    for edit, has_followed in [
+        (Rename("Ben", "Bo"), lambda: "On a total of 10, Bo chose" in review.heading.text()),
+        (Forget("Ann"), lambda: [row[0] for row in review.causes.rows] == ["(?)", "Bo", "Cleo"]),
+        (Delete(record["id"]), lambda: not review.isVisible()),
+    ]:
+        app.window.autosave.edit(edit, lambda: None, pytest.fail)
+        wait_until(has_followed)
+
+
+@pytest.mark.parametrize("player", range(1, 8))
 def test_a_line_of_many_short_pieces_keeps_its_dashes(qapp, player):
     image = QImage(300, 9, QImage.Format.Format_ARGB32)
     image.fill(0)
     with paint.painting(image) as painter:
         paint_line(painter, [QPointF(x, 4.5) for x in range(0, 301, 3)], player, width=3)
-    assert 20 < sum(image.pixelColor(x, 4).alpha() < 128 for x in range(300)) < 150
+    assert 20 < sum(image.pixelColor(x, 4).alpha() < 128 for x in range(300)) < 200

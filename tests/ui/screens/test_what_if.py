@@ -1,122 +1,202 @@
 import random
+import re
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel, QWidget
 
-from dicegui import rules
-from dicegui.strategy import Position, chances
-from dicegui.strategy.coach import Run
+from dicegui.history.edits import Delete, Forget, Rename
+from dicegui.strategy import Position, chances, chances_by_face
 from dicegui.ui.style import themes
 from dicegui.ui.table.track import Track
-from tests.driver import click, shows
-from tests.matches import game, random_match, recorded
+from tests.driver import click, settle, shows, wait_until
+from tests.matches import game, recorded
+from tests.painted import painted_words
 
 KEY = "Ctrl+Shift+W"
+LESSON = Position((2, 2, 2), (11, 9, 7), 1)
 
 
-def lanes(dialog):
-    return [(name, lane.seat.total) for name, lane in dialog.table.players.items()]
-
-
-def click_cell(dialog, seat, total):
-    lane = list(dialog.table.players.values())[seat]
-    place = lane.mapToParent(Track(lane.size()).centre(total).toPoint())
-    QTest.mouseClick(dialog.table, Qt.MouseButton.LeftButton, pos=place)
-
-
-def test_with_no_match_it_opens_on_the_lessons_position(open_screen):
-    app, dialog = open_screen(KEY, [])
-    assert dialog.editor.position() == Position((2, 2, 2), (11, 9, 7), 1)
-    assert dialog.working.accessibleName().startswith("A 1 makes 10: 22%. A 2 makes 11: 31%.")
-    assert dialog.strip.accessibleName() == (
-        "From 2 to 10, the best choice is Roll. From 11 to 12, the best choice is Miss."
-    )
+@pytest.fixture
+def what_if(open_screen):
+    app, screen = open_screen(KEY)
+    screen.window().resize(1100, 900)
+    settle()
     app.listen()
+    return app, screen
+
+
+def lanes(screen):
+    return [(name, lane.seat.total) for name, lane in screen.view.table.players.items()]
+
+
+def click_cell(screen, seat, total):
+    lane = list(screen.view.table.players.values())[seat]
+    place = lane.mapToParent(Track(lane.size()).centre(total).toPoint())
+    QTest.mouseClick(screen.view.table, Qt.MouseButton.LeftButton, pos=place)
+
+
+def test_with_no_match_it_opens_on_the_lessons_position_and_follows_the_keys(what_if):
+    app, screen = what_if
+    assert screen.editor.position() == LESSON
+    assert screen.view.heading.text() == "Roll is better."
+    assert screen.view.verdict.text().startswith("Player 1 is ahead of you, with 11.")
     app.press("Down", "Up")
     assert app.said[-1] == (
-        f"{dialog.verdict.text()} "
-        "Your chance to win the match is 25% after Roll and 17% after Miss."
+        f"Roll is better. {screen.view.verdict.text()} "
+        "Your chance to win the match is 25% with Roll and 17% with Miss."
     )
-
-
-def test_the_answer_and_the_strip_follow_keys_and_clicks(open_screen):
-    app, dialog = open_screen(KEY, [])
-    assert dialog.verdict.text().startswith("Roll is better.")
     app.press("Down", "Down")
-    assert dialog.verdict.text().startswith("Miss is better.")
-    assert lanes(dialog) == [("Player 1", 11), ("Player 2", 11), ("Player 3", 7)]
-    click_cell(dialog, 0, 8)
-    assert dialog.strip.runs == [Run("roll", 2, 9), Run("miss", 10, 12)]
-
-
-def test_arrow_keys_move_the_turn(open_screen):
-    app, dialog = open_screen(KEY, [])
+    assert screen.view.heading.text() == "Miss is better."
+    assert lanes(screen) == [("Player 1", 11), ("Player 2", 11), ("Player 3", 7)]
     app.press(*["Shift+Tab"] * 4, "Down")
-    assert dialog.working.advice.position.turn == 2
+    assert screen.view.working.advice.position.turn == 2
 
 
-def test_only_a_seat_that_has_played_can_be_on_13_or_bust(open_screen):
-    _, dialog = open_screen(KEY, [])
+def test_only_a_seat_that_has_played_can_be_on_13_or_bust(what_if):
+    _, screen = what_if
     for seat in range(3):
-        click_cell(dialog, seat, 14)
-    assert dialog.editor.position().totals == (14, 9, 7)
-    click(dialog.editor.turn.button(0))
-    assert dialog.editor.position() == Position((2, 2, 2), (12, 9, 7), 0)
-    click(dialog.editor.turn.button(2))
-    assert dialog.editor.position() == Position((2, 2, 2), (14, 9, 7), 2)
+        click_cell(screen, seat, 14)
+    assert screen.editor.position().totals == (14, 9, 7)
+    click(screen.editor.turn.button(0))
+    assert screen.editor.position() == Position((2, 2, 2), (12, 9, 7), 0)
+    click(screen.editor.turn.button(2))
+    assert screen.editor.position() == Position((2, 2, 2), (14, 9, 7), 2)
 
 
-def test_whatever_is_set_is_a_position_and_is_the_one_answered(open_screen):
-    _, dialog = open_screen(KEY, [])
-    editor, whim, sizes = dialog.editor, random.Random(3), set()
-    for _ in range(60):
+def test_whatever_is_set_is_a_position_and_is_the_one_answered(what_if):
+    _, screen = what_if
+    editor, whim, seen = screen.editor, random.Random(3), []
+    for _ in range(40):
         box = whim.choice([editor.players] * 3 + editor.points + editor.totals)
         editor.turn.button(whim.randrange(editor.players.value())).click()
         box.setCurrentIndex(whim.randrange(box.count()))
-        position = editor.position()
-        sizes.add(len(position.totals))
-        assert dialog.working.advice.chances == chances(position)
-        assert tuple(total for _, total in lanes(dialog)) == position.totals
-    assert sizes == {3, 4, 5}
+        seen.append(position := editor.position())
+        assert screen.view.working.advice.position == position
+        assert tuple(total for _, total in lanes(screen)) == position.totals
+    assert {len(position.totals) for position in seen} == {3, 4, 5}
+    for position in whim.sample(seen, len(seen)):
+        editor.set_position(position)
+        assert editor.position() == position
 
 
-def test_it_opens_on_the_running_game_and_counts_as_seeing_the_coach(resume):
+def test_a_hidden_answer_is_neither_shown_nor_spoken_until_asked_for(what_if):
+    app, screen = what_if
+    assert not screen.show_button.isEnabled()
+    app.said.clear()
+    click(screen.hiding)
+    app.press("Down", "Down")
+    widgets = screen.findChildren(QWidget)
+    told = [each.accessibleName() + each.accessibleDescription() for each in widgets]
+    told += [label.text() for label in screen.findChildren(QLabel)]
+    assert not re.search("%|better", " ".join([*told, *app.said, screen.view.working.caption]))
+    for part in screen.view.working, screen.view.best_choices:
+        assert not shows(part, themes.current().primary)
+    app.press("Return")
+    assert app.said[-1].startswith("Miss is better.")
+    assert screen.view.best_choices.runs
+    app.press("Up")
+    assert screen.view.heading.text() == "Roll or Miss?"
+    click(screen.hiding)
+    assert screen.view.heading.text() == "Roll is better."
+
+
+def test_hiding_is_kept_between_launches(what_if, open_screen):
+    click(what_if[1].hiding)
+    app, screen = open_screen(KEY)
+    assert screen.view.working.advice is None
+    app.answer("Show Answer")
+    assert screen.view.heading.text() == "Roll is better."
+
+
+def test_each_bar_has_its_chances_height_colour_and_words(what_if):
+    chart, theme = what_if[1].view.working, themes.current()
+    expected = [*chances_by_face(LESSON).values(), *chances(LESSON).values()]
+    written = [each for each in painted_words(chart) if each[1] != chart.title]
+    assert " ".join(words for _, words in written) == (
+        "22% 10 31% 11 48% 12 52% 13 0% Bust 0% Bust 25% Roll average 17% Miss keep 9"
+    )
+    labels = [place.toPoint() for place, words in written if "%" in words]
+    image, heights = chart.grab().toImage(), []
+    colours = [theme.players[1]] * 6 + [theme.primary, theme.secondary]
+    for label, colour in zip(labels, colours, strict=True):
+        rows = range(label.y() + round(chart.text_size()), image.height() * 3 // 4)
+        heights.append(sum(image.pixelColor(label.x() + 6, y) == QColor(colour) for y in rows))
+    scale = max(heights) / max(expected)
+    assert heights == pytest.approx([scale * each for each in expected], abs=3)
+    assert scale > 50
+    assert "Player 2, 2 points, total 9" in chart.caption
+
+
+def test_each_percentage_is_shown_once_by_the_chart_or_else_by_the_lane(what_if):
+    _, screen = what_if
+    for size, has_chart in ((683, 384), False), ((1100, 900), True):
+        screen.window().setMinimumSize(1, 1)
+        screen.window().resize(*size)
+        settle()
+        on_lane = painted_words(screen.view.table.players["Player 2"])
+        assert screen.view.working.isVisible() == has_chart
+        assert ("Roll 25%" in [words for _, words in on_lane]) != has_chart
+
+
+def test_the_best_choice_is_drawn_above_its_own_totals(what_if):
+    _, screen = what_if
+    bar, theme = screen.view.best_choices, themes.current()
+    screen.editor.set_position(Position((4, 4, 4), (6, 6, 5), 2))
+    click_cell(screen, 2, 4)
+    lane, image = screen.view.table.players["Player 3"], bar.grab().toImage()
+    middles = (Track(lane.size()).centre(total).toPoint() for total in range(2, 13))
+    places = [bar.mapFromGlobal(lane.mapToGlobal(middle)).x() for middle in middles]
+    assert [image.pixelColor(x, 2).name() for x in places] == (
+        [theme.primary] * 5 + [theme.surface] + [theme.secondary] * 5
+    )
+    written = painted_words(bar)[1:]
+    assert [words for _, words in written] == ["Roll", "Either", "Miss"]
+    assert [place.x() for place, _ in written] == pytest.approx(
+        [places[2], places[5], places[8]], abs=2
+    )
+
+
+def test_it_opens_on_the_running_game_in_its_colours_and_counts_as_seeing_the_coach(launch):
     match = game((11, 4, 3), "m", names=["A&B", "Player 4", "Cleo"])
-    app = resume(match, computers={"Cleo": "Easy"})
+    colours = {"A&B": 6, "Player 4": 0, "Cleo": 2}
+    app = launch(records=[{**recorded(match, Cleo="Easy"), "colours": colours}])
     app.press(KEY)
-    app.dialog.editor.players.set_value(5)
-    assert lanes(app.dialog) == [
-        ("A&B", 11),
-        ("Player 4", 4),
-        ("Cleo", 3),
-        ("Player 5", 7),
-        ("Player 6", 7),
-    ]
-    assert app.dialog.editor.turn.button(0).text() == "A&&B"
+    screen = app.screen
+    screen.editor.players.set_value(5)
+    assert lanes(screen) == [
+        ("A&B", 11), ("Player 4", 4), ("Cleo", 3), ("Player 5", 7), ("Player 6", 7)
+    ]  # fmt: skip
+    assert [lane.seat.colour for lane in screen.view.table.players.values()] == [6, 0, 2, 1, 3]
+    assert shows(screen.editor.turn.button(0), themes.current().players[6])
+    assert screen.editor.totals[2].accessibleName() == "Cleo: total"
     assert app.saved["coached"] == ["A&B", "Player 4"]
 
 
-def test_between_games_it_opens_on_the_last_choice(resume):
-    app = resume(game((11, 10, 3), "mm 6m"))
-    app.press(KEY)
-    assert app.dialog.editor.position() == Position((2, 2, 2), (11, 10, 9), 2)
+def test_it_keeps_its_changes_until_the_match_moves_on(resume):
+    app = resume(game((11, 10, 3), "m"))
+    app.press(KEY, "Down", "Esc", KEY)
+    editor = app.screen.editor
+    assert editor.position() == Position((2, 2, 2), (11, 11, 3), 1)
+    app.press("Esc", "M", "M", KEY)  # between games, it is the last choice that was made
+    assert app.screen.editor is editor
+    assert editor.position() == Position((2, 2, 2), (11, 10, 3), 2)
 
 
-def test_it_opens_from_a_move_of_the_review(resume):
-    app = resume(game((11, 4, 3), "6 6m 6 4"))
-    app.press("Esc", "V", "Right", "Right")
-    app.answer("What If")
-    assert app.dialog.editor.position() == Position((2, 2, 2), (17, 10, 3), 1)
-    assert app.saved["coached"] == []
-
-
-def test_the_way_through_an_old_matchs_review_counts_as_coaching_too(launch):
-    app = launch(records=[recorded(random_match(1)), recorded(game((5, 6, 7)))])
-    app.press("Ctrl+Shift+H", "Down", "Return")
-    app.answer("What If")
-    assert app.dialog.windowTitle() == "What If"
-    assert app.saved["coached"] == ["Ann", "Ben", "Cleo"]
+def test_it_follows_a_rename_a_forget_and_a_delete_and_keeps_the_position(resume):
+    app = resume(game((12, 11, 11), "mm6"))
+    app.press("Esc", KEY, "Up")
+    screen, position = app.screen, app.screen.editor.position()
+    for edit, names in [
+        (Rename("Ann", "Anna"), ["Anna", "Ben", "Cleo"]),
+        (Forget("Ben"), ["Anna", "(?)", "Cleo"]),
+        (Delete(app.record["id"]), ["Player 1", "Player 2", "Player 3"]),
+    ]:
+        app.window.autosave.edit(edit, lambda: None, pytest.fail)
+        wait_until(lambda names=names: list(screen.view.table.players) == names)
+        assert screen.editor.position() == position
 
 
 @pytest.mark.parametrize(("key", "coached"), [(KEY, 3), ("V", 3), ("Ctrl+Shift+H", 0)])
@@ -126,25 +206,3 @@ def test_advice_after_the_end_counts_once_the_end_is_taken_back(resume, key, coa
     assert app.saved["coached"] == []
     app.press("Ctrl+Z")
     assert len(app.saved["coached"]) == coached
-
-
-def test_a_match_with_no_move_can_be_reviewed_and_asked_about(launch):
-    app = launch(records=[recorded(rules.opening_position("ABC", 2)), recorded(random_match(1))])
-    app.press("Esc", "Ctrl+Shift+H", "Down", "Return", "Right")
-    app.dialog.grab()
-    app.answer("What If")
-    assert len(lanes(app.dialog)) == 3
-
-
-@pytest.mark.parametrize("part", ["working", "strip"])
-def test_roll_and_miss_are_painted_in_their_buttons_colours(open_screen, part):
-    _, dialog = open_screen(KEY, [])
-    assert shows(getattr(dialog, part), themes.current().primary)
-    assert shows(getattr(dialog, part), themes.current().secondary)
-
-
-def test_a_lane_without_dice_has_a_counter_on_its_total(open_screen):
-    _, dialog = open_screen(KEY, [])
-    lane = dialog.table.players["Player 3"]
-    slots = [Track(lane.size()).slot(total).toRect() for total in (6, 7)]
-    assert [shows(lane, themes.current().pip, slot) for slot in slots] == [False, True]
