@@ -3,8 +3,8 @@
 Each case does what the game does: resume, save a move, list, add up and export, with a rescue
 wherever damage shows. Every tenth launches the real program for that.
 
-To be quick, most matches last one game, their figures are cached as in a history that was played,
-and bytes that were decoded once are not replayed again.
+To be quick, most matches last one game, they are added up as in a history that was played, and a
+row that was decoded once is not replayed again.
 """
 
 import faulthandler
@@ -25,11 +25,11 @@ from tqdm import tqdm
 from dicegui.history.database import PAGE_SIZE, Damaged, Trouble, Unavailable
 from dicegui.history.export import write_moves
 from dicegui.history.format import BadRecord, decode
-from dicegui.history.store import Store, readable
-from dicegui.stats.players import gather
+from dicegui.history.store import Store
+from dicegui.stats import careers, match_list, recent
 from tests.matches import game, random_match, recorded
 from tests.robot import Robot
-from tests.stored import ignore
+from tests.stored import ignore, practised, stored
 
 MATCHES = 2000
 FEW = 10  # matches lost
@@ -46,7 +46,7 @@ class Outcome(NamedTuple):
 
 
 def build(file, count=MATCHES):
-    """Make a history whose last match is running. One in fifty is long, and spans pages."""
+    """Make a history whose last match is running. One in fifty is long."""
     store = Store(file)
     for seed in range(count):
         if seed == count - 1:
@@ -57,7 +57,7 @@ def build(file, count=MATCHES):
             match = random_match(seed, stopping=1)
         store.queue({**recorded(match), "id": random.Random(seed).randbytes(8).hex()})
     store.flush()
-    gather(store, ignore)
+    careers.overview(store, ignore, store.latest)
 
 
 def damage(content, seed):
@@ -69,7 +69,7 @@ def damage(content, seed):
         "five bytes": chance.sample(range(len(content)), 5),
         "a byte of a page's header": [page + chance.randrange(12)],
         "a byte of the file's header": [chance.randrange(100)],
-        "a byte of the schema": [PAGE_SIZE - chance.randint(1, 250)],
+        "a byte of the schema": [PAGE_SIZE - chance.randint(1, 1100)],
     }
     ways = [*places, "a zeroed page", "a page of junk", "a misplaced page", "a cut"]
     way = ways[seed % len(ways)]
@@ -88,51 +88,54 @@ def damage(content, seed):
     return way, bytes(content)
 
 
-def listed(store):
-    rows, page = [], store.page()
-    while page:
-        rows += page
-        page = store.page(page[-1].number)
-    return rows
-
-
 def use(store, running):
-    """Do all that the game does with a history. Return its readable rows."""
+    """Do all that the game does with a history. Return the matches that it shows."""
     with suppress(BadRecord):
         store.newest()
     store.save(running)
-    rows = listed(store)
-    gather(store, ignore)
+    recent.people(store)
+    recent.evening_wins(store, running)
+    match_list.order(store, ignore, "winners")
+    careers.overview(store, ignore, running)
+    careers.choices_of(store, ignore, "Ann", running=running)
     write_moves(store, io.StringIO(), ignore)
-    return [row for row, _ in readable(rows)]
+    return list(filter(None, stored(store)))
+
+
+def count_lost(healthy, shown):
+    """Fail unless all that is shown is as it was, and in its order."""
+    with patch("dicegui.history.tables.decode", _decode_once):
+        original = stored(Store(healthy))
+    ids = {record["id"] for record in shown}
+    assert shown == [record for record in original if record["id"] in ids], "damage was believed"
+    return len(original) - len(shown)
 
 
 def survive(healthy, seed):
-    """Try one case on a copy of a healthy file. A match that comes back changed counts as lost."""
+    """Try one case on a copy of a healthy file."""
     original = Store(healthy)
     way, content = damage(healthy.read_bytes(), seed)
     with (
         tempfile.TemporaryDirectory() as folder,
-        patch("dicegui.history.store.decode", _decode_once),
+        patch("dicegui.history.tables.decode", _decode_once),
     ):
         file = Path(folder, "history.sqlite")
         file.write_bytes(content)
         store, running, rescue = Store(file), original.newest(), None
         try:
-            rows = use(store, running)
+            shown = use(store, running)
         except Damaged:
             before = file.read_bytes()
             rescue = store.rescue(ignore)
             assert rescue, f"case {seed}: {way} was reported, but not rescued"
             assert rescue.kept.read_bytes() == before, f"case {seed}: the file was not kept"
-            rows = use(store, running)
+            shown = use(store, running)
         except Unavailable as trouble:
             if trouble.kind is not Trouble.NEWER:  # the one damage that passes for health
                 raise
-            rows = []
+            shown = []
         assert file.exists()
-    lost = {row.record for row in listed(original)} - {row.record for row in rows}
-    return Outcome(way, len(lost), rescue is not None)
+    return Outcome(way, count_lost(healthy, shown), rescue is not None)
 
 
 def survive_in_the_window(healthy, seed):
@@ -149,13 +152,83 @@ def survive_in_the_window(healthy, seed):
         assert all(str(each) in news for each in kept)
         if "newer version" in news:
             assert file.read_bytes() == content
-            rows = []
+            shown = []
         else:
             assert not robot.all("message")
             assert Path(folder, "moves.csv").exists()
-            rows = listed(Store(file))
-    lost = {row.record for row in listed(Store(healthy))} - {row.record for row in rows}
-    return Outcome(way, len(lost), bool(kept))
+            shown = list(filter(None, stored(Store(file))))
+    return Outcome(way, count_lost(healthy, shown), bool(kept))
+
+
+def build_for_flips(file):
+    build(file, 30)
+    store = Store(file)
+    store.queue_round(practised("Ann", True, False))
+    store.flush()
+    return file
+
+
+def bits_in_use(content):
+    """Return those near a byte that is not zero. The rest are the empty middles of pages."""
+    near = (place for place in range(len(content)) if any(content[max(place - 8, 0) : place + 8]))
+    return [place * 8 + bit for place in near for bit in range(8)]
+
+
+def _all_that_is_shown(store, running):
+    with suppress(BadRecord):
+        assert store.newest() in (*stored(store), None)
+    overview = careers.overview(store, ignore, running)
+    choices = careers.choices_of(store, ignore, "Ann", running=running)
+    return stored(store), store.rounds(), overview, choices
+
+
+@cache
+def _before_the_flip(healthy):
+    running = Store(healthy).newest()
+    return running, _all_that_is_shown(Store(healthy), running)
+
+
+def flip(healthy, bit):
+    """Flip one bit in a copy, and say what came of it. Fail if anything false is shown."""
+    content = bytearray(healthy.read_bytes())
+    content[bit // 8] ^= 1 << bit % 8
+    running, before = _before_the_flip(healthy)
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        patch("dicegui.history.tables.decode", _decode_once),
+    ):
+        (file := Path(folder, "history.sqlite")).write_bytes(content)
+        store, rescue = Store(file), None
+        try:
+            after = _all_that_is_shown(store, running)
+        except Damaged:
+            assert (rescue := store.rescue(ignore)), "it was reported, but not rescued"
+            after = _all_that_is_shown(store, running)
+        except Unavailable as trouble:
+            if trouble.kind is not Trouble.NEWER:
+                raise
+            return "refused as a newer version"
+    if after == before:
+        return "rescued whole" if rescue else "harmless"
+    records, rounds, overview, _ = after
+    lost = count_lost(healthy, list(filter(None, records))) + len(before[1]) - len(rounds)
+    assert all(each in before[1] for each in rounds), "a false round was believed"
+    assert lost, "false totals were believed"
+    assert rescue or overview.damaged == lost, "a loss was not told"
+    return "rescued with a loss" if rescue else "counted as damaged"
+
+
+def run_flips(count):
+    with tempfile.TemporaryDirectory() as folder:
+        healthy = build_for_flips(Path(folder, "history.sqlite"))
+        bits = random.Random(1).sample(bits_in_use(healthy.read_bytes()), count)
+        outcomes = Counter()
+        for bit in tqdm(bits, disable=None):
+            try:
+                outcomes[flip(healthy, bit)] += 1
+            except AssertionError as failure:
+                outcomes[f"FAILED: {str(failure).splitlines()[0]}"] += 1
+    return f"{count:,} flipped bits: {dict(outcomes.most_common())}"
 
 
 def _watched(healthy, seed):

@@ -2,11 +2,16 @@
 
 import json
 import sqlite3
+import sys
 import zlib
 from contextlib import closing
 from datetime import UTC, datetime
 
+import pytest
+
+from dicegui.history.database import Unavailable
 from dicegui.history.rounds import Answer, new_round
+from dicegui.history.store import Store
 from dicegui.history.tables import OLD_TABLE
 from dicegui.strategy import Position
 from dicegui.strategy.review import review
@@ -16,6 +21,7 @@ DAMAGE = {
     "cut short": lambda content: content[: len(content) // 2],
     "junk": lambda content: b"\xfe\x00junk\n" * 999,
 }
+_WRITING_CALLS = {"execute", "close", "open", "rename", "replace", "unlink"}
 
 
 def execute(file, script):
@@ -71,3 +77,40 @@ def write_version_2(file, records, is_cached=False):
         rows = [(record["id"], *old_row(record, is_cached)) for record in records]
         db.executemany("INSERT INTO matches VALUES (NULL, ?, ?, ?, ?)", rows)
     return file
+
+
+def fill(store, records):
+    for record in records:
+        store.queue(record)
+    store.flush()
+    return records
+
+
+def trouble(work, *arguments):
+    with pytest.raises(Unavailable) as raised:
+        work(*arguments)
+    return raised.value.kind
+
+
+def killed_at_each_step(store, work):
+    """Do the work, and return a store for each state in which a kill could have left the folder.
+
+    The folder is copied around each call that can write. Kills inside such a call are the soak's.
+    """
+    home, seen = store.path.parent, {}
+
+    def look(frame=None, event="c_return", call=open):
+        if event == "c_return" and call.__name__ in _WRITING_CALLS:
+            seen[tuple((file.name, file.read_bytes()) for file in sorted(home.iterdir()))] = None
+
+    look()
+    sys.setprofile(look)
+    try:
+        work(store)
+    finally:
+        sys.setprofile(None)
+    for number, files in enumerate(seen):
+        (copy := home.with_name(f"kill {number}")).mkdir()
+        for name, content in files:
+            (copy / name).write_bytes(content)
+    return [Store(home.with_name(f"kill {n}") / store.path.name) for n in range(len(seen))]

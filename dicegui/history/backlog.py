@@ -65,15 +65,22 @@ class Backlog:
     def check_some(self) -> None:
         """Mark the rows that fail their checksum. In a long history, the next call goes on."""
         with self._database.turn(), self._database.reading() as db:
+            # In a short history, SQLite can also examine all that lies around the rows.
+            scope = "" if tables.count(db) <= _ROWS_IN_A_CHECK else "(rounds)"
+            if db.execute(f"PRAGMA integrity_check{scope}").fetchall() != [(b"ok",)]:
+                raise Damaged(self._database.path)
             clauses = "WHERE number > ? ORDER BY number LIMIT ?"
             rows = tables.rows(db, clauses, self._checked_up_to, _ROWS_IN_A_CHECK)
         self._checked_up_to = rows[-1].number if len(rows) == _ROWS_IN_A_CHECK else 0
-        if not all(is_intact(row) or row.state == State.DAMAGED for row in rows):
-            self.mark_damaged([row for row in rows if not is_intact(row)])
+        self.mark_damaged([row for row in rows if not is_intact(row)])
 
     def mark_damaged(self, rows: list[Row]) -> None:
+        """Raises `Damaged` if it is not just these rows, but the file around them."""
+        if not (unmarked := [row for row in rows if row.state != State.DAMAGED]):
+            return
+        self._database.check_soundness()
         with self._database.turn(), self._database.writing() as db:
-            for row in rows:
+            for row in unmarked:
                 for now in tables.rows(db, "WHERE number = ?", row.number):
                     if now.checksum == row.checksum:
                         tables.mark_damaged(db, now)

@@ -130,6 +130,12 @@ class Database:
             return db.execute("PRAGMA integrity_check(1)").fetchall() == [(b"ok",)]
         return False
 
+    def check_soundness(self) -> None:
+        """Take a long turn for `is_sound`, and raise `Damaged` if it is not."""
+        with self.long_turn():
+            if not self.is_sound():
+                raise Damaged(self.path)
+
     def set_aside(self) -> None:
         aside = name_to_set_aside(self.path)
         self._set_journal_aside()

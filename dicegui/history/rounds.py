@@ -68,6 +68,10 @@ def round_rows(db: Connection) -> list[RoundRow]:
     return [row for row in rows if row.is_intact]
 
 
+def count_damaged_rounds(db: Connection) -> int:
+    return len(db.execute("SELECT 1 FROM rounds").fetchall()) - len(round_rows(db))
+
+
 def write_round(db: Connection, row: RoundRow) -> None:
     """Store a round in place of its earlier self, unless it has been deleted."""
     db.execute("DELETE FROM rounds WHERE id = CAST(? AS TEXT)", [row.id])

@@ -14,7 +14,7 @@ from dicegui.history import tables, totals
 from dicegui.history.backlog import Backlog, steps_left
 from dicegui.history.database import Damaged, Database, Trouble, Unavailable
 from dicegui.history.edits import Clear, Edit, PersonEdit, Reach, SatTogether
-from dicegui.history.format import BadRecord, Row, State
+from dicegui.history.format import BadRecord, Row
 from dicegui.history.rounds import Round, decode_round, encode_round, round_rows, write_round
 
 PAGE = 100
@@ -113,7 +113,7 @@ class Store:
             parts = [[n for (n,) in db.execute(query(table))] for table in ("matches", "records")]
             count = tables.count(db)  # which asks the indexes
         # A damaged page can hide, repeat or reorder rows, with no error from SQLite.
-        numbers = sorted({*parts[0], *parts[1]})
+        numbers = sorted(parts[0] + parts[1])
         if len(numbers) != count or any(a >= b for part in parts for a, b in pairwise(part)):
             raise Damaged(self.path)
         return numbers
@@ -123,20 +123,20 @@ class Store:
         with self.reading() as db:
             rows = {row.number: row for row in tables.numbered(db, numbers)}
         if rows.keys() != set(numbers):
-            with self._database.long_turn():
-                if not self._database.is_sound():
-                    raise Damaged(self.path)
+            self._database.check_soundness()
             raise Unavailable(self.path, Trouble.CHANGED)
         records, damaged = {}, []
         for number in numbers:
             try:
                 records[number] = tables.record_of(row := rows[number])
             except BadRecord:
-                if isinstance(row, Row) and row.state != State.DAMAGED:
+                if isinstance(row, Row):
                     damaged.append(row)
-        if damaged:
-            with suppress(Unavailable):  # the next reader finds them again
-                self._backlog.mark_damaged(damaged)
+        try:
+            self._backlog.mark_damaged(damaged)
+        except Unavailable as trouble:  # a file that cannot be written can still be read
+            if isinstance(trouble, Damaged):
+                raise
         return records
 
     def every_record(self, progress: Progress = _unwatched) -> Iterator[tuple[int, Record | None]]:

@@ -21,10 +21,11 @@ from dicegui.strategy.position import LAST_SAFE_TOTAL, standing
 VERSION = 1  # raise it when a total changes its meaning, and all is added up again
 DICE = ""  # stands for a player in the totals of the faces
 OVERALL = ""  # stands for a situation in a player's totals of all situations
+_BALANCE = "balance"  # brings a set of totals to zero, so that a missing one is noticed
 
 
 class Wrong(Exception):
-    """A total does not fit its checksum."""
+    """The totals are damaged."""
 
 
 class Roller(Enum):
@@ -185,6 +186,7 @@ def start_again(db: Connection) -> None:
 
 
 def read(db: Connection, condition: str, *values: object) -> Counter[Key]:
+    """Ask for all of a player's overall totals, or for all of their totals."""
     amounts: Counter[Key] = Counter()
     for *texts, amount, checksum in db.execute(f"SELECT * FROM totals WHERE {condition}", values):
         if not all(isinstance(text, bytes) for text in texts) or type(amount) is not int:
@@ -193,24 +195,29 @@ def read(db: Connection, condition: str, *values: object) -> Counter[Key]:
         if checksum != amount * _weight(key):
             raise Wrong
         amounts[key] = amount
-    return amounts
+    if amounts.total():
+        raise Wrong
+    return Counter({key: amount for key, amount in amounts.items() if key.what != _BALANCE})
 
 
 def read_seats(db: Connection, player: str, order: str, most: int) -> list[Seat]:
     query = f"SELECT * FROM seats WHERE player = ? ORDER BY {order} LIMIT ?"
-    found = [
-        (Seat(*fields), checksum) for _, *fields, checksum in db.execute(query, [player, most])
-    ]
-    if any(checksum != _seat_checksum(seat) for seat, checksum in found):
+    checksums = {Seat(*row[1:-1]): row[-1] for row in db.execute(query, [player, most])}
+    expected = min(most, read(db, "player = ?", player)[Key(player, OVERALL, "seats")])
+    if len(checksums) != expected or any(_seat_checksum(s) != n for s, n in checksums.items()):
         raise Wrong
-    return [seat for seat, _ in found]
+    return list(checksums)
 
 
 def _add_amounts(db: Connection, amounts: Iterable[tuple[Key, int]]) -> None:
+    balanced = Counter(dict(amounts))
+    for key, amount in list(balanced.items()):
+        situation = OVERALL if key.situation == OVERALL else _BALANCE
+        balanced[Key(key.player, situation, _BALANCE)] -= amount
     db.executemany(
         "INSERT INTO totals VALUES (?, ?, ?, ?, ?) ON CONFLICT (player, situation, what)"
         " DO UPDATE SET amount = amount + excluded.amount, checksum = checksum + excluded.checksum",
-        [(*key, amount, amount * _weight(key)) for key, amount in amounts if amount],
+        [(*key, amount, amount * _weight(key)) for key, amount in balanced.items() if amount],
     )
 
 

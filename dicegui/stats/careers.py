@@ -16,6 +16,7 @@ from dicegui.game.record import Level, Record
 from dicegui.history import costs, tables, totals
 from dicegui.history.costs import MILLION
 from dicegui.history.format import BadRecord, Row, State, decode
+from dicegui.history.rounds import count_damaged_rounds
 from dicegui.history.store import Progress, Store
 from dicegui.history.totals import DICE, OVERALL, Key, Seat, player_key
 from dicegui.history.totals import Roller as Roller
@@ -44,7 +45,7 @@ class Career(NamedTuple):
 class Overview(NamedTuple):
     players: list[Career]  # the latest first
     faces: Faces
-    damaged: int  # records that were left out
+    damaged: int  # matches and rounds of practice that were left out
 
 
 class Situation(NamedTuple):
@@ -83,8 +84,12 @@ def overview(store: Store, progress: Progress, running: Record | None = None) ->
     def query(db: Connection) -> Overview:
         amounts = totals.read(db, "situation = ? OR player = ?", OVERALL, DICE)
         players = recent.players(recent.latest_rows(db), recent.practising(db))
+        found = {player_key(name, level) for name, level, _ in players}
+        if not all(key.player in found for key in amounts if key.player != DICE):
+            raise totals.Wrong
         careers = [_career(player, amounts) for player in players]
-        return Overview(careers, _faces(amounts), tables.count_in(db, State.DAMAGED))
+        damaged = tables.count_in(db, State.DAMAGED) + count_damaged_rounds(db)
+        return Overview(careers, _faces(amounts), damaged)
 
     return store.read_totals(query, progress, running)
 

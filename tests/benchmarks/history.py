@@ -78,7 +78,9 @@ def _build(file, records, count):
 
 def _build_old(file, records, count):
     write_version_2(file, records[:count], is_cached=True)
-    copy = "INSERT INTO matches SELECT NULL, id || 'x{}', record, figures, seal FROM matches LIMIT {};"
+    copy = (
+        "INSERT INTO matches SELECT NULL, id || 'x{}', record, figures, seal FROM matches LIMIT {};"
+    )
     execute(file, "".join(copy.format(n, len(records)) for n in range(1, count // len(records))))
     return file
 

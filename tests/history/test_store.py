@@ -2,6 +2,8 @@ import errno
 import os
 import shutil
 import sqlite3
+import subprocess
+import sys
 import threading
 from contextlib import closing
 from pathlib import Path
@@ -9,21 +11,21 @@ from pathlib import Path
 import pytest
 
 from dicegui import rules
-from dicegui.game.record import tally
 from dicegui.history import database
-from dicegui.history.database import Trouble, Unavailable
+from dicegui.history.database import Trouble
+from dicegui.history.edits import Clear
 from dicegui.history.format import VERSION, BadRecord
-from dicegui.history.store import PAGE, Store, readable
+from dicegui.history.store import PAGE, Store
+from dicegui.stats import careers
 from tests.matches import game, random_match, recorded
-from tests.stored import execute, ignore
+from tests.stored import execute, fill, ignore, overwrite, practised, stored, trouble
 
 
 @pytest.fixture
-def file(home, store):
+def file(store):
     """A history of two matches."""
-    store.save(recorded(random_match(1)))
-    store.save(recorded(random_match(2)))
-    return home / "history.sqlite"
+    fill(store, [recorded(random_match(1)), recorded(random_match(2))])
+    return store.path
 
 
 def test_each_move_replaces_the_row_of_its_match(store, file):
@@ -31,62 +33,41 @@ def test_each_move_replaces_the_row_of_its_match(store, file):
     store.save(record)
     later = {**record, "match": rules.roll(record["match"], 3)}
     store.save(later)
-    assert (store.count(), store.newest()) == (3, later)
+    assert (store.numbers(), store.newest()) == ([1, 2, 3], later)
 
 
-def test_pages_hold_every_row_once(store):
-    match = game((5, 6, 7))
-    for _ in range(PAGE + 5):
-        store.save(recorded(match))
-    numbers = list(range(1, PAGE + 6))
-    assert [row.number for rows in store.pages() for row in rows] == numbers
-    first = store.page()
-    assert [row.number for row in first + store.page(first[-1].number)] == numbers[::-1]
+def test_every_record_comes_once_and_in_order(store):
+    records, shares = fill(store, [recorded(game((5, 6, 7))) for _ in range(PAGE + 5)]), []
+    assert list(store.every_record(shares.append)) == list(enumerate(records, 1))
+    assert shares == [PAGE / (PAGE + 5), 1]
 
 
-def test_the_frozen_version_1_file_opens_whole(home, store):
-    home.mkdir()
-    shutil.copy(Path(__file__).parent / "version-1.sqlite", home / "history.sqlite")
-    records = [record for _, record in readable(store.page()[::-1])]
-    scores = [{n: p["points"] for n, p in each["match"]["players"].items()} for each in records]
-    assert scores == [
-        {"D": 4, "E": 0, "A": 4, "B": 2, "C": 2},
-        {"Zoë 李": 6, "مريم": 4, "=1+1": 4},
-        {"Zoë 李": 4, "مريم": 4, "=1+1": 4},
-    ]
-    assert [rules.phase(each["match"]) for each in records] == ["over", "over", "playing"]
-    running = records[-1]
-    assert running["started"].isoformat() == "2026-12-25T10:30:00+01:00"
-    assert (running["computers"], running["coached"]) == ({"=1+1": "Expert"}, ["مريم"])
-    assert tally(running) == {"Zoë 李": 1, "مريم": 0, "=1+1": 0}
-    assert running["match"]["players"]["مريم"]["dice"] == [2, 3, 4]
-    assert not any(each["real_dice"] or each["opening"] for each in records)
+def test_a_round_replaces_its_earlier_self_and_is_found_by_any_spelling(store):
+    first, second = practised("Ann", True), practised("ANN", True, False, True)
+    for round_ in first, second._replace(answers=second.answers[:1]), practised("Ben", True):
+        store.queue_round(round_)
+    store.flush()
+    store.queue_round(second)
+    assert store.rounds(" ann") == [first, second]
+    store.flush()
+    assert [each.score for each in Store(store.path).rounds("Ann")] == [1, 2]
 
 
-def test_the_frozen_version_2_file_opens_whole(home, store):
-    home.mkdir()
-    shutil.copy(Path(__file__).parent / "version-2.sqlite", home / "history.sqlite")
-    running, typed, thrown = [record for _, record in readable(store.page())]
-    assert [each["real_dice"] for each in (running, typed, thrown)] == [True, True, False]
-    assert rules.match_winners(typed["match"]) == rules.match_winners(thrown["match"]) == ["Zoë 李"]
-    assert list(running["opening"].items()) == [("مريم", [3, 3]), ("=1+1", [6, 1]), ("Zoë 李", [5])]
-    assert tally(running) == {"Zoë 李": 1, "مريم": 0, "=1+1": 0}
-
-
-@pytest.mark.parametrize("bad", ["'junk'", "x'ff00'", "CAST(x'ff' AS TEXT)", "7"])
-def test_a_bad_row_is_skipped_and_kept(store, file, bad):
-    execute(file, f"UPDATE matches SET record = {bad} WHERE number = 2")
+@pytest.mark.parametrize(
+    "change",
+    ["details = 'junk'", "details = NULL", "players = x'ff00'", "winners = 7", "checksum = 'x'"],
+)
+def test_a_bad_row_is_skipped_and_kept(store, file, change):
+    execute(file, f"UPDATE records SET {change} WHERE number = 2")
     with pytest.raises(BadRecord):
         store.newest()
     store.save(recorded(random_match(3)))
-    assert [row.number for row, _ in readable(store.page())] == [3, 1]
-    assert store.count() == 3
+    assert [bool(record) for record in stored(store)] == [True, False, True]
 
 
-def trouble(work, *arguments):
-    with pytest.raises(Unavailable) as raised:
-        work(*arguments)
-    return raised.value.kind
+def test_rows_that_have_changed_places_are_not_believed(store, file):
+    execute(file, "UPDATE records SET number = 3 WHERE number = 1")
+    assert [bool(record) for record in stored(store)] == [True, False]
 
 
 def is_untouched(file, content):
@@ -94,22 +75,11 @@ def is_untouched(file, content):
 
 
 def test_a_file_from_a_newer_version_is_left_untouched(store, file):
-    execute(file, f"DROP TABLE matches; PRAGMA user_version = {VERSION + 1}")
+    execute(file, f"DROP TABLE records; PRAGMA user_version = {VERSION + 1}")
     before = file.read_bytes()
     assert trouble(store.save, recorded(random_match(3))) is Trouble.NEWER
-    assert trouble(store.rescue, ignore) is trouble(store.clear, None) is Trouble.NEWER
+    assert trouble(store.rescue) is trouble(store.edit, Clear()) is Trouble.NEWER
     assert is_untouched(file, before)
-
-
-def test_an_earlier_format_is_raised_by_writing_and_not_by_reading(store, file, monkeypatch):
-    monkeypatch.setattr(database, "VERSION", VERSION + 1)
-    before = file.read_bytes()
-    assert store.count() == 2
-    assert is_untouched(file, before)
-    store.save(recorded(random_match(3)))
-    assert store.count() == 3
-    monkeypatch.undo()
-    assert trouble(store.count) is Trouble.NEWER
 
 
 @pytest.mark.parametrize(("owner", "call"), [(os, "stat"), (Path, "open")])
@@ -121,14 +91,27 @@ def test_a_failing_disk_does_not_get_a_healthy_file_replaced(store, file, monkey
     with monkeypatch.context() as patch:
         patch.setattr(owner, call, fail)
         if call == "open":
-            assert trouble(store.count) is trouble(store.rescue, ignore) is Trouble.OTHER
+            assert trouble(store.count) is trouble(store.rescue) is Trouble.OTHER
         else:
             assert store.count() == 2
     assert is_untouched(file, before)
 
 
 def test_a_wrong_query_is_not_damage(store, file):
-    assert trouble(store._select, "ORDER BY typo") is Trouble.OTHER
+    def query():
+        with store.reading() as db:
+            db.execute("SELECT typo FROM records")
+
+    assert trouble(query) is Trouble.OTHER
+
+
+def test_any_folder_name_will_do(tmp_path):
+    store = Store(tmp_path / "100%41 #1 & ö=" / "history.sqlite")
+    store.save(record := recorded(game((5, 6, 7))))
+    assert store.newest() == record
+
+
+# A folder that is deleted
 
 
 @pytest.mark.parametrize("has_moved", [True, False], ids=["move", "quit"])
@@ -151,15 +134,27 @@ def test_a_first_launch_is_no_deletion(home):
     told = []
     store = Store(home / "history.sqlite", told.append)
     assert not store.is_rescue_due()
+    assert careers.overview(store, ignore).players == []
     store.save(recorded(random_match(1)))
     assert told == []
 
 
+@pytest.mark.parametrize("work", [Store.every_record, careers.overview])
+@pytest.mark.parametrize("way", ["deleted", "cleared"])
+def test_work_on_a_history_that_goes_away_fails_and_gives_no_part_of_it(home, store, work, way):
+    def interfere(share):
+        shutil.rmtree(home) if way == "deleted" else store.edit(Clear())
+
+    fill(store, [recorded(game((5, 6, 7))) for _ in range(PAGE + 5)])
+    assert trouble(lambda: list(work(store, interfere))) is Trouble.CHANGED
+
+
+# Taking turns
+
+
 def test_a_save_does_not_wait_for_long_work_and_stays_queued(store, file):
     record, kinds = recorded(game((5, 6, 7))), []
-    for _ in range(PAGE):
-        store.queue(recorded(record["match"]))
-    store.flush()
+    fill(store, [recorded(record["match"]) for _ in range(PAGE)])
     file.rename(file.with_stem("history-damaged-1"))
     store.rescue(lambda share: kinds.append(trouble(store.save, record)))
     store.flush()
@@ -169,7 +164,7 @@ def test_a_save_does_not_wait_for_long_work_and_stays_queued(store, file):
 def test_a_waiting_save_goes_before_a_readers_next_page(store, file, monkeypatch):
     monkeypatch.setattr(database, "_WAIT_FOR_OTHER_THREADS", 60)  # so that only order counts
     saver = threading.Thread(target=store.save, args=[recorded(game((5, 6, 7)))])
-    with store._database.turn():
+    with store.reading():
         saver.start()
         while not store._database._next_in_line.locked():
             saver.join(0.001)
@@ -181,40 +176,54 @@ def test_all_that_waited_for_a_locked_file_is_saved_in_order(store, file):
     waiting = [recorded(random_match(seed)) for seed in (3, 4)]
     with closing(sqlite3.connect(file)) as other_program:
         other_program.execute("BEGIN EXCLUSIVE")
-        for record in waiting:
-            with pytest.raises(Unavailable, match="locked"):
-                store.save(record)
+        assert {trouble(store.save, record) for record in waiting} == {Trouble.LOCKED}
     store.flush()
-    assert [record for _, record in readable(store.page(size=2))] == waiting[::-1]
+    assert stored(store)[2:] == waiting
 
 
-def test_clearing_keeps_only_the_running_match_and_leaves_no_trace(store, file):
-    running = recorded(game((5, 6, 7), names="XYZ"))
-    store.save(running)
-    store.clear(keep=running)
-    assert (store.count(), store.newest()) == (1, running)
-    assert b"Cleo" not in file.read_bytes()
+# A journal that a kill has left
+
+HALF_WRITTEN = """
+import os, sqlite3, sys
+db = sqlite3.connect(sys.argv[1], isolation_level=None)
+db.executescript("PRAGMA cache_size = 1; BEGIN;" + sys.argv[2])
+db.execute("UPDATE records SET details = replace(details, 'miss', 'MISS')")
+os._exit(9)
+"""
 
 
-def test_a_failed_clear_changes_nothing_and_one_that_works_empties_the_queue(store, file):
-    before, unsaved = file.read_bytes(), recorded(random_match(3))
-    store.queue(unsaved)
-    with closing(sqlite3.connect(file)) as other_program:
-        other_program.execute("BEGIN EXCLUSIVE")
-        assert trouble(store.clear, None) is Trouble.LOCKED
-    assert is_untouched(file, before)
-    store.flush()
-    assert (store.count(), store.newest()) == (3, unsaved)
-    store.queue(recorded(random_match(4)))
-    store.clear(keep=None)
-    store.flush()
-    assert store.count() == 0
+@pytest.fixture(params=["", "PRAGMA user_version = 3"], ids=["without the header", "with it"])
+def killed(request, store):
+    """The records of a history that is half changed, and has its journal beside it."""
+    records = fill(store, [recorded(game((5, 6, 7), "m")) for _ in range(150)])
+    subprocess.run([sys.executable, "-S", "-c", HALF_WRITTEN, store.path, request.param])
+    assert b"MISS" in store.path.read_bytes()
+    return records
 
 
-@pytest.mark.skipif(os.name == "nt", reason="has no such modes")
-def test_clearing_keeps_a_link_and_a_private_mode(store, file, tmp_path):
-    real = file.rename(tmp_path / "elsewhere.sqlite")
-    real.chmod(0o600)
-    file.symlink_to(real)
-    store.clear(keep=None)
-    assert (file.is_symlink(), real.stat().st_mode & 0o777, Store(real).count()) == (True, 0o600, 0)
+def test_a_half_written_transaction_is_undone(home, store, killed):
+    assert stored(store) == killed
+    assert list(home.iterdir()) == [store.path]
+
+
+@pytest.mark.parametrize("killed", ["PRAGMA user_version = 3"], indirect=True)
+@pytest.mark.parametrize("torn", [(18, b"\xff"), (0, bytes(100))], ids=["a byte", "all"])
+def test_a_torn_header_is_mended_before_it_is_judged(store, killed, torn):
+    overwrite(store.path, *torn)
+    assert stored(store) == killed
+
+
+@pytest.mark.parametrize("backup", [0, 1, 400], ids="a backup of {}".format)
+def test_a_journal_never_meets_another_file(home, tmp_path, store, killed, backup):
+    records = fill(Store(tmp_path / "backup"), [recorded(game((8, 9, 4))) for _ in range(backup)])
+    store.path.unlink()
+    if backup:
+        shutil.copy(tmp_path / "backup", store.path)
+    assert (stored(store), store.rescue()) == (records, None)
+    assert (home / "history-damaged-1.sqlite-journal").exists()
+
+
+def test_a_journal_is_set_aside_with_its_file(home, store, killed):
+    database.Database(store.path).set_aside()
+    assert stored(Store(home / "history-damaged-1.sqlite")) == killed
+    assert not list(home.glob("*journal"))

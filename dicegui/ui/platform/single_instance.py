@@ -5,10 +5,11 @@ The game locks a file and watches it. A second one, which finds it locked, touch
 
 import os
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
+from zlib import crc32
 
-from PySide6.QtCore import QFileSystemWatcher, QObject, Qt, Signal
+from PySide6.QtCore import QDir, QFileSystemWatcher, QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
 from dicegui.system.lock import try_to_lock
@@ -21,6 +22,9 @@ class SingleInstance(QObject):
 
     def __init__(self, parent: QObject, path: Path) -> None:
         super().__init__(parent)
+        # Every user of the data folder can see `path`. The other file outlasts the folder.
+        elsewhere = os.environ.get("XDG_RUNTIME_DIR") or QDir.tempPath()
+        self._spare = Path(elsewhere, f"dicegui-{crc32(bytes(path.resolve())):08x}.lock")
         self._path = path
         self._held = ExitStack()
         self._watcher = QFileSystemWatcher(self)
@@ -29,24 +33,40 @@ class SingleInstance(QObject):
     def claim(self) -> bool:
         """Return False if a live game has the folder, and has been called to the front."""
         self.release()
-        try:
-            file = self._held.enter_context(self._path.open("ab"))
-            if not try_to_lock(file):
-                self._path.touch()
-                time.sleep(_TIME_TO_QUIT)  # it may have closed its window, and be about to end
-                if not try_to_lock(file):
-                    return False
-        except OSError:
-            return True  # a lock that cannot be used must not keep anybody from playing
-        self._watcher.addPath(str(self._path))
+        if not self._lock(self._spare):
+            return False
+        self._held.callback(self._remove_spare)
+        if not self._lock(self._path):
+            self.release()
+            return False
         return True
 
     def release(self) -> None:
-        self._watcher.removePath(str(self._path))
         self._held.close()
 
-    def _answer(self) -> None:
-        if os.access(self._path, os.F_OK):  # or else the change was that it was deleted
+    def _lock(self, path: Path) -> bool:
+        with suppress(OSError):  # a lock that cannot be used must not keep anybody from playing
+            if not self._try_to_lock(path):
+                path.touch()
+                time.sleep(_TIME_TO_QUIT)  # it may have closed its window, and be about to end
+                return self._try_to_lock(path)
+        return True
+
+    def _try_to_lock(self, path: Path) -> bool:
+        with ExitStack() as opened:
+            if not try_to_lock(opened.enter_context(path.open("ab"))):
+                return False
+            self._held.push(opened.pop_all())
+        self._watcher.addPath(str(path))
+        self._held.callback(self._watcher.removePath, str(path))
+        return True
+
+    def _remove_spare(self) -> None:
+        with suppress(OSError):
+            self._spare.unlink()
+
+    def _answer(self, path: str) -> None:
+        if os.access(path, os.F_OK):  # or else the change was that it was deleted
             self.called.emit()
 
 

@@ -45,6 +45,7 @@ class Autosave(QObject):
     moved = Signal()  # `running` is another record
     replaced = Signal(object)  # the Record on the table after an edit, or None if it is gone
     edited = Signal(object)  # the Edit that has been made
+    remade = Signal()  # the file was deleted, perhaps with its folder, and is there again
 
     def __init__(self, parent: QObject, path: Path) -> None:
         super().__init__(parent)
@@ -60,8 +61,6 @@ class Autosave(QObject):
         self.warning.connect(lambda words: self.warned.emit(words() if words else ""))
         self.notice.connect(lambda words: self.noticed.emit(words()))
 
-    remade = Signal()  # the file was deleted, perhaps with its folder, and is there again
-
     def load(self) -> None:
         """Look for the newest match, and keep looking until it is found or another begins."""
         self.store.drop_draft()  # of an edit that was killed
@@ -71,10 +70,12 @@ class Autosave(QObject):
 
     def save(self, record: Record) -> None:
         self._is_loading = False
+        is_over = rules.phase(record["match"]) == "over"
+        is_new = not self.store.latest or self.store.latest["id"] != record["id"]
         self.store.queue(record)
         if not self._catch_up():
-            self._is_change_unsaved = True
-        elif rules.phase(record["match"]) == "over":
+            self._is_change_unsaved |= is_over or is_new
+        elif is_over:
             Task(self, lambda _: self.store.add_up_latest(), on_error=self._rescue_if_damaged)
 
     def save_round(self, round_: Round) -> None:
