@@ -202,7 +202,8 @@ def flip(healthy, bit):
         try:
             after = _all_that_is_shown(store, running)
         except Damaged:
-            assert (rescue := store.rescue(ignore)), "it was reported, but not rescued"
+            rescue = store.rescue(ignore)
+            assert rescue, "it was reported, but not rescued"
             after = _all_that_is_shown(store, running)
         except Unavailable as trouble:
             if trouble.kind is not Trouble.NEWER:

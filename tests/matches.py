@@ -15,7 +15,7 @@ AWKWARD_NAMES = ["<b>x</b>", "<!--", "A&B", "%1", "{0}", "=1+1", "Zoë 李", "م
 
 
 class LoadedDice:
-    """Stands in for `Dice`, and throws what it is told to."""
+    """Stands in for `Dice`, and rolls what it is told to."""
 
     def __init__(self, openings, faces=()):
         self.openings, self.faces = list(openings), list(faces)
@@ -23,8 +23,10 @@ class LoadedDice:
     def opening(self, names):
         return self.openings.pop(0)
 
-    def throw(self):
+    def roll(self):
         return self.faces.pop(0)
+
+    throw = roll
 
 
 class Example:

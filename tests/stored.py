@@ -48,7 +48,7 @@ def practised(name, *verdicts):
     round_, now = new_round(name), datetime.now(UTC)
     for is_right in verdicts:
         position = Position((2, 2, 2), (10, 6, 7), 0)
-        round_ = round_.with_answer(Answer(now, position, "roll", is_right, "a point"))
+        round_ = round_.with_answer(Answer(now, position, "roll", is_right))
     return round_
 
 

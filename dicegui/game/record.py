@@ -26,6 +26,7 @@ class Record(TypedDict):
     colours: dict[str, int]  # each player's place in the theme's list of colours
     stand_ins: dict[str, Level]  # the people whose seats a computer is playing just now
     stand_in_moves: list[int]  # where in the moves a computer chose for a person
+    stand_in_deals: list[tuple[int, str]]  # where the program rolled opening dice, and for whom
     coached: list[str]  # who saw the coach
     real_dice: bool  # the people roll their own, and type them in
     opening: dict[str, list[int]]  # the hands of a deal that is being typed, in playing order
@@ -43,6 +44,7 @@ def new_record(match: Match, computers: dict[str, Level], real_dice: bool = Fals
         "colours": {name: number for number, name in enumerate(match["names"])},
         "stand_ins": {},
         "stand_in_moves": [],
+        "stand_in_deals": [],
         "real_dice": real_dice,
         "opening": {},
         "match": match,

@@ -69,6 +69,7 @@ def encode(record: Record, number: int = 0) -> Row:
         "coached": [seat[name] for name in record["coached"]],
         "stand_ins": [[seat[name], level] for name, level in record["stand_ins"].items()],
         "stand_in_moves": [each for each in record["stand_in_moves"] if each < len(match["moves"])],
+        "stand_in_deals": [[index, seat[name]] for index, name in record["stand_in_deals"]],
         "real_dice": record["real_dice"],
         "opening": _encode_hands(record["opening"], seat),
         "moves": [_encode_move(move, seat) for move in match["moves"]],
@@ -148,6 +149,7 @@ def checked(record: Record) -> Record:
     names, moves = record["match"]["names"], record["match"]["moves"]
     people = set(names) - record["computers"].keys()
     choices = {index for index, move in enumerate(moves) if move.get("player") in people}
+    deals = {index for index, move in enumerate(moves) if move["kind"] == "deal"} | {len(moves)}
     numbers = [*record["colours"].values(), *record["stand_in_moves"]]
     if not (
         record["id"].isalnum()
@@ -161,6 +163,7 @@ def checked(record: Record) -> Record:
         and len(set(record["colours"].values()) & set(COLOURS)) == len(names)
         and people.issuperset(record["stand_ins"])
         and choices.issuperset(record["stand_in_moves"])
+        and all(index in deals and name in people for index, name in record["stand_in_deals"])
     ):
         raise BadRecord(Flaw.UNREADABLE, "Its details do not fit its players.")
     if hands := record["opening"]:
@@ -210,6 +213,7 @@ def _replayed(id_: str, players: Players, details: Any) -> Record:
         "colours": dict(zip(names, details["colours"], strict=True)),
         "stand_ins": {names[seat]: level for seat, level in details["stand_ins"]},
         "stand_in_moves": list(details["stand_in_moves"]),
+        "stand_in_deals": [(index, names[seat]) for index, seat in details["stand_in_deals"]],
         "coached": [names[seat] for seat in details["coached"]],
         "real_dice": details["real_dice"],
         "opening": _decode_hands(details["opening"], names),

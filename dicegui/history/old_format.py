@@ -47,6 +47,7 @@ def decode_old(row: OldRow) -> Record:
             "colours": _colours(seated),
             "stand_ins": {},
             "stand_in_moves": [],
+            "stand_in_deals": [],
             "coached": list(fields["coached"]),
             "real_dice": fields.get("real_dice", False),  # version 1 has neither of these
             "opening": {name: list(hand) for name, hand in fields.get("opening", {}).items()},

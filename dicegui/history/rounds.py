@@ -16,7 +16,6 @@ class Answer(NamedTuple):
     position: Position
     choice: Choice
     is_right: bool
-    point: str  # names what the question teaches; only practice knows what it means
 
 
 class Round(NamedTuple):

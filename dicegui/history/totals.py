@@ -94,10 +94,11 @@ def sums_of(record: Record, known: costs.Costs, number: int = 0) -> Sums:
 
 def faces_of(record: Record) -> Counter[Key]:
     """Count the dice, each under its `Roller` as the situation."""
-    rolled = [(name, hand, False) for name, hand in record["opening"].items()]
-    for index, move in enumerate(record["match"]["moves"]):
+    moves, dealt = record["match"]["moves"], record["stand_in_deals"]
+    rolled = [(name, hand, (len(moves), name) in dealt) for name, hand in record["opening"].items()]
+    for index, move in enumerate(moves):
         if move["kind"] == "deal":
-            rolled += [(name, hand, False) for name, hand in move["hands"].items()]
+            rolled += [(name, hand, (index, name) in dealt) for name, hand in move["hands"].items()]
         elif move["kind"] == "roll":
             rolled.append((move["player"], [move["face"]], index in record["stand_in_moves"]))
     people = Roller.REAL_DICE if record["real_dice"] else Roller.PEOPLE
@@ -167,16 +168,17 @@ def hand_over(db: Connection, name: str, heir: str | None) -> None:
     old, new = player_key(name), heir and player_key(heir)
     if old == new:
         return
+    try:
+        amounts = read(db, "TRUE")  # all, as a damaged one could hold the name too
+    except Wrong:
+        start_again(db)
+        return
     if new:
-        try:
-            amounts = read(db, "player = ?", old)
-        except Wrong:
-            start_again(db)
-            return
-        _add_amounts(db, [(key._replace(player=new), n) for key, n in amounts.items()])
+        theirs = (key for key in amounts if key.player == old)
+        _add_amounts(db, [(key._replace(player=new), amounts[key]) for key in theirs])
         db.execute("UPDATE seats SET player = ? WHERE player = ?", [new, old])
     db.execute("DELETE FROM totals WHERE player = ?", [old])
-    db.execute("DELETE FROM seats WHERE player = ?", [old])
+    db.execute("DELETE FROM seats WHERE player NOT IN (SELECT player FROM totals)")
 
 
 def start_again(db: Connection) -> None:

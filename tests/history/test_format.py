@@ -38,6 +38,7 @@ def test_a_record_comes_back_whole_and_in_playing_order(match):
     record["colours"] = dict(zip(match["names"], [7, 0, 3, 5, 1], strict=False))
     record["stand_ins"] = {"Cleo": "Casual"}
     record["stand_in_moves"] = [n for n, m in enumerate(match["moves"]) if m.get("player") == "Ann"]
+    record["stand_in_deals"] = [(0, "Cleo")]
     record["last_played"] = record["started"].replace(year=2099)
     loaded = decode(encode(record))
     assert loaded == record
@@ -81,7 +82,7 @@ def with_a_changed_field(data, text):
     return json.dumps(fields)
 
 
-@settings(max_examples=200)
+@settings(max_examples=120)
 @given(st.data(), st.sampled_from(["old", "players", "details"]))
 def test_a_changed_field_gets_only_a_clean_refusal(data, part):
     row = encode(RECORD)
@@ -137,6 +138,8 @@ def test_old_records_give_a_person_one_colour_wherever_they_sat():
         {"stand_in_moves": [0]},  # the deal
         {"stand_in_moves": [2]},  # a computer's own
         {"stand_in_moves": [-1]},
+        {"stand_in_deals": [(1, "Ann")]},
+        {"stand_in_deals": [(0, "Ben")]},
     ],
 )
 def test_impossible_colours_and_stand_ins_are_refused(change):

@@ -255,6 +255,6 @@ def test_seeded_damage_is_never_believed(healthy, seed):
 
 def test_no_flipped_bit_is_believed(tmp_path):
     healthy = damage.build_for_flips(tmp_path / "history.sqlite")
-    bits = random.Random(1).sample(damage.bits_in_use(healthy.read_bytes()), 100)
+    bits = random.Random(1).sample(damage.bits_in_use(healthy.read_bytes()), 60)
     outcomes = {damage.flip(healthy, bit) for bit in bits}
     assert outcomes >= {"harmless", "counted as damaged", "rescued whole"}

@@ -34,10 +34,11 @@ def test_one_match_counted_by_hand(store):
 
 
 def test_a_stand_ins_choices_and_its_game_do_not_count(store):
-    store.save(recorded(TWO_GAMES, real_dice=True) | {"stand_in_moves": [7]})  # Cleo's bust
+    stand_in = {"stand_in_deals": [(4, "Cleo")], "stand_in_moves": [7]}  # her second game
+    store.save(recorded(TWO_GAMES, real_dice=True) | stand_in)
     (_, _, cleo), faces, _ = seen(store)
     assert (cleo.matches, cleo.games, cleo.busts, cleo.choices) == (1, 1, 0, 1)
-    assert (faces[Roller.COMPUTERS], sum(faces[Roller.REAL_DICE])) == ([0, 0, 0, 0, 0, 1], 13)
+    assert (faces[Roller.COMPUTERS], sum(faces[Roller.REAL_DICE])) == ([0, 0, 0, 0, 0, 3], 11)
     assert list(choices_of(store, ignore, "Cleo").situations) == [(9, "behind", "roll")]
     assert [each.choice for each in costliest(store, ignore, "Cleo")] == ["miss"]
 
