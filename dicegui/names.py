@@ -6,6 +6,8 @@ from enum import Enum
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
+from dicegui.system.arguments import wants
+
 if TYPE_CHECKING:
     from regex import Pattern
 
@@ -50,6 +52,7 @@ class InvalidName(ValueError):
     other = ""  # the name that a `TAKEN` one repeats
 
 
+@wants("a name as a str")
 def key(name: str) -> str:
     """Return a string that is equal for two names exactly when they are the same name."""
     if not name.isascii():
@@ -58,10 +61,13 @@ def key(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", folded).split())
 
 
+@wants("a name as a str, and perhaps a list of the names that are taken")
 def clean(typed: str, taken: Iterable[str] = ()) -> str:
     """Return the name as it is shown, or raise `InvalidName` if it is invalid or `taken`."""
     name = typed.strip()
-    if kind := Refusal.TOO_LONG if len(name) > _MAX_CODE_POINTS else _fault(name):
+    if len(name) > _MAX_CODE_POINTS:
+        raise _refused(Refusal.TOO_LONG)
+    if kind := _fault(name):
         raise _refused(kind)
     for other in taken:
         if key(other) == key(name):

@@ -6,7 +6,8 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from dicegui import rules
-from dicegui.rules import STAKE, Match
+from dicegui.rules import A_MATCH, STAKE, Match
+from dicegui.system.arguments import wants
 
 __all__ = ["lines", "question", "transcript"]
 
@@ -56,11 +57,13 @@ _WORDS = {
 }
 
 
+@wants(A_MATCH)
 def transcript(match: Match) -> list[str]:
     """Return the log so far, one line an item."""
     return _worded(entries_of(match))
 
 
+@wants(A_MATCH)
 def question(match: Match) -> str | None:
     """Return what the players are being asked, if anything."""
     match rules.phase(match):
@@ -71,6 +74,7 @@ def question(match: Match) -> str | None:
     return None
 
 
+@wants(A_MATCH + " and the same match one move later")
 def lines(before: Match, after: Match) -> list[str]:
     """Return what one move adds to the log, starting with the question that it answers."""
     if len(after["moves"]) != len(before["moves"]) + 1:
@@ -117,9 +121,9 @@ def _summary(match: Match) -> Iterator[Entry]:
         yield Entry(
             line, _hand(match, name) | {"before": points[name] - gain, "points": points[name]}
         )
-    if 0 in points.values():
+    if rules.out_of_points(match):
         yield Entry(Line.OUT_OF_POINTS, {})
-    if rules.WINNING_POINTS in points.values():
+    if rules.on_winning_points(match):
         yield Entry(Line.FULL_POINTS, {})
 
 

@@ -9,6 +9,7 @@ from itertools import accumulate
 from typing import Literal, TypedDict
 
 from dicegui import names as _names
+from dicegui.system.arguments import wants
 
 __all__ = [
     "FACES",
@@ -53,6 +54,10 @@ TARGET = 13
 STAKE = 2
 START_POINTS = 2
 WINNING_POINTS = 10
+_LAST_POINTS = frozenset([0, WINNING_POINTS])
+
+A_MATCH = "a match (from rules.new_match or a move)"
+_A_PLAYER = 'a player (one of the values of match["players"])'
 
 
 class Player(TypedDict):
@@ -99,19 +104,18 @@ class IllegalMove(ValueError):
 # Moves
 
 
+@wants("a list of names such as ['Ann', 'Ben', 'Cleo']")
 def new_match(names: Iterable[str], start_points: int = START_POINTS) -> Match:
     """Seat the players. Raises `names.InvalidName` for a bad or repeated name."""
     seated: list[str] = []
     for name in names:
-        seated.append(_names.clean(name, taken=seated))
+        seated.append(_names.clean(name, taken=seated[:MAX_PLAYERS]))
     return opening_position(seated, start_points)
 
 
 def opening_position(names: Iterable[str], start_points: int) -> Match:
     """Seat players whose names were accepted before, for a replay or a rematch."""
     seated = list(names)
-    if len(set(seated)) < len(seated):
-        raise IllegalMove("Each player needs a name of their own.")
     if (count := len(seated)) < MIN_PLAYERS:
         players = "players" if count > 1 else "player"
         raise IllegalMove(
@@ -119,6 +123,8 @@ def opening_position(names: Iterable[str], start_points: int) -> Match:
         )
     if count > MAX_PLAYERS:
         raise IllegalMove(f"Maximum {MAX_PLAYERS} players please, currently {count} players!")
+    if len(set(seated)) < count:
+        raise IllegalMove("Each player needs a name of their own.")
     if type(start_points) is not int or start_points not in range(STAKE, WINNING_POINTS, STAKE):
         raise IllegalMove(f"A match starts on 2, 4, 6 or 8 points, not {start_points!r}.")
     return {
@@ -129,6 +135,7 @@ def opening_position(names: Iterable[str], start_points: int) -> Match:
     }
 
 
+@wants(A_MATCH + " and a dict of two dice for each name, such as {'Ann': (1, 6), ...}")
 def deal(match: Match, hands: Mapping[str, Sequence[int]]) -> Match:
     """Start a game with everyone's two opening dice. The order of `hands` is the playing order."""
     if phase(match) not in ("new", "between"):
@@ -145,14 +152,16 @@ def deal(match: Match, hands: Mapping[str, Sequence[int]]) -> Match:
     return _after(match, {"kind": "deal", "hands": dealt}, players)
 
 
+@wants(A_MATCH + " and a face from 1 to 6")
 def roll(match: Match, face: int) -> Match:
-    """The player whose turn it is throws one more die, which shows `face`."""
+    """The player whose turn it is rolls one more die, which shows `face`."""
     name = _whose_turn(match, "roll")
     player = match["players"][name].copy()
     player["dice"] = [*player["dice"], _checked(face)]
     return _play(match, {"kind": "roll", "player": name, "face": face}, player)
 
 
+@wants(A_MATCH)
 def miss(match: Match) -> Match:
     """The player whose turn it is keeps their total."""
     name = _whose_turn(match, "miss")
@@ -161,6 +170,7 @@ def miss(match: Match) -> Match:
     return _play(match, {"kind": "miss", "player": name}, player)
 
 
+@wants(A_MATCH)
 def stop(match: Match) -> Match:
     """End the match between games."""
     if phase(match) != "between":
@@ -168,6 +178,7 @@ def stop(match: Match) -> Match:
     return _after(match, {"kind": "stop"}, match["players"])
 
 
+@wants(A_MATCH + " and a move such as {'kind': 'roll', 'player': 'Ann', 'face': 3}")
 def apply(match: Match, move: Move) -> Match:
     """Make a recorded move, through the same checks as a live one."""
     if move["kind"] == "deal":
@@ -181,6 +192,7 @@ def apply(match: Match, move: Move) -> Match:
     return roll(match, move["face"]) if move["kind"] == "roll" else miss(match)
 
 
+@wants(A_MATCH)
 def positions(match: Match) -> Iterator[Match]:
     """Replay the match: yield it before the first move, then after each move."""
     start = opening_position(match["names"], match["start_points"])
@@ -190,57 +202,75 @@ def positions(match: Match) -> Iterator[Match]:
 # What follows from a match
 
 
+@wants(_A_PLAYER)
 def total(player: Player) -> int:
     """Return the sum of the player's dice."""
     return sum(player["dice"])
 
 
+@wants(_A_PLAYER)
 def is_bust(player: Player) -> bool:
     """Tell whether the player went past 13."""
-    return total(player) > TARGET
+    return sum(player["dice"]) > TARGET
 
 
+@wants(A_MATCH)
 def turn(match: Match) -> str | None:
     """Return who must choose now, or None when no game is being played."""
-    for name, player in match["players"].items():
-        if player["dice"] and not _has_played(player):
-            return name
-    return None
+    return _turn(match)
 
 
+@wants(A_MATCH)
 def phase(match: Match) -> Phase:
     """Return where the match stands: before its first game, in one, between two, or over."""
     if not match["moves"]:
         return "new"
-    if turn(match) is not None:
+    if _turn(match) is not None:
         return "playing"
-    at_limit = any(player["points"] in (0, WINNING_POINTS) for player in match["players"].values())
-    return "over" if at_limit or was_stopped(match) else "between"
+    points = [player["points"] for player in match["players"].values()]
+    return "over" if ends_match(points) or was_stopped(match) else "between"
 
 
+def ends_match(points: Iterable[int]) -> bool:
+    """Tell whether a game that leaves the players on these points is the last."""
+    return not _LAST_POINTS.isdisjoint(points)
+
+
+def out_of_points(match: Match) -> list[str]:
+    return [name for name, player in match["players"].items() if player["points"] == 0]
+
+
+def on_winning_points(match: Match) -> list[str]:
+    return [name for name, player in match["players"].items() if player["points"] == WINNING_POINTS]
+
+
+@wants(A_MATCH)
 def was_stopped(match: Match) -> bool:
     """Tell whether the players chose to end the match."""
     return bool(match["moves"]) and match["moves"][-1]["kind"] == "stop"
 
 
+@wants(A_MATCH)
 def game_number(match: Match) -> int:
     """Return how many games have been dealt."""
     return sum(move["kind"] == "deal" for move in match["moves"])
 
 
+@wants(A_MATCH)
 def to_beat(match: Match) -> int | None:
     """Return the best total of the turns that are over, or None if none of them counts."""
-    played = (total(player) for player in match["players"].values() if _has_played(player))
-    return max((each for each in played if each <= TARGET), default=None)
+    return max(_kept_totals(match).values(), default=None)
 
 
+@wants(A_MATCH)
 def leaders(match: Match) -> list[str]:
     """Return who ended their turn on the total to beat. After the last turn, they have won."""
-    best = to_beat(match)
-    players = match["players"].items()
-    return [name for name, player in players if _has_played(player) and total(player) == best]
+    totals = _kept_totals(match)
+    best = max(totals.values(), default=None)
+    return [name for name, kept in totals.items() if kept == best]
 
 
+@wants(A_MATCH)
 def gains(match: Match) -> dict[str, int]:
     """Return each player's change in points from this game. Until it ends, leaders may change."""
     winners = leaders(match)
@@ -250,6 +280,7 @@ def gains(match: Match) -> dict[str, int]:
     }
 
 
+@wants(A_MATCH)
 def match_winners(match: Match) -> list[str]:
     """Return who has the most points, in the order of entry; nobody until the match is over."""
     if phase(match) != "over":
@@ -258,8 +289,21 @@ def match_winners(match: Match) -> list[str]:
     return [name for name in match["names"] if match["players"][name]["points"] == most]
 
 
-def _has_played(player: Player) -> bool:
-    return player["missed"] or total(player) >= TARGET
+def _turn(match: Match) -> str | None:
+    """Every move asks this twice, so it is spared the cost of `wants`."""
+    for name, player in match["players"].items():
+        if player["dice"] and not player["missed"] and sum(player["dice"]) < TARGET:
+            return name
+    return None
+
+
+def _kept_totals(match: Match) -> dict[str, int]:
+    """Return the totals of the turns that are over, but for those that went bust."""
+    return {
+        name: kept
+        for name, player in match["players"].items()
+        if (kept := sum(player["dice"])) == TARGET or (kept < TARGET and player["missed"])
+    }
 
 
 def _checked(face: int) -> int:
@@ -269,7 +313,7 @@ def _checked(face: int) -> int:
 
 
 def _whose_turn(match: Match, action: str) -> str:
-    name = turn(match)
+    name = _turn(match)
     if name is None:
         raise _out_of_phase(match, action)
     return name
@@ -292,7 +336,7 @@ def _after(match: Match, move: Move, players: dict[str, Player]) -> Match:
 def _play(match: Match, move: Roll | Miss, player: Player) -> Match:
     """Scoring is part of the last turn's move, so it can be neither skipped nor repeated."""
     match = _after(match, move, match["players"] | {move["player"]: player})
-    if turn(match) is None:
+    if _turn(match) is None:
         for name, gain in gains(match).items():
             scored = match["players"][name].copy()
             scored["points"] += gain

@@ -1,13 +1,15 @@
 """The solved game, and ways to play it. A strategy is a function from a `Position` to a choice."""
 
-from dicegui.rules import Match
+from dicegui.rules import A_MATCH, Match
 from dicegui.strategy import solver
 from dicegui.strategy.computers import casual, easy, expert, roll_up_to
 from dicegui.strategy.position import Choice, Position, position_of
+from dicegui.system.arguments import wants
 
 __all__ = ["Position", "casual", "chances", "chances_by_face", "easy", "expert", "roll_up_to"]
 
 
+@wants("a strategy.Position or " + A_MATCH)
 def chances(match: Match | Position) -> dict[Choice, float]:
     """Return the chance after "roll" and after "miss" for the player whose turn it is.
 
@@ -18,6 +20,7 @@ def chances(match: Match | Position) -> dict[Choice, float]:
     return solver.own_options(_as_position(match))
 
 
+@wants("a strategy.Position or " + A_MATCH)
 def chances_by_face(position: Match | Position) -> dict[int, float]:
     """Return that player's chance after rolling each face. Their mean is the chance of "roll"."""
     return solver.own_faces(_as_position(position))

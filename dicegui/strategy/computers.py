@@ -11,33 +11,66 @@ from dicegui.strategy.position import (
     position_of,
 )
 from dicegui.strategy.solver import rolls_on
+from dicegui.system.arguments import WRONG_KIND, wrong_kind
+
+# A simulation calls a strategy millions of times, so these use `try`, which is free, not `wants`.
+_A_POSITION = "a strategy.Position(points, totals, turn)"
 
 
-def roll_up_to(limit: int) -> Strategy:
-    """Return the strategy that rolls on `limit` or less, and misses on more."""
+def roll_up_to(limit: int, behind: int | None = None) -> Strategy:
+    """Return the strategy that rolls on `limit` or less, and misses on more.
+
+    `behind` is its limit while another seat, finished or not, shows a higher total that is not
+    bust.
+    """
     if type(limit) is not int:
         raise ValueError(f"The total to roll up to is a whole number, not {limit!r}.")
+    if behind is not None and type(behind) is not int:
+        raise ValueError(f"The total to roll up to when behind is a whole number, not {behind!r}.")
+    name = f"roll_up_to({limit})" if behind is None else f"roll_up_to({limit}, behind={behind})"
+    when_behind = limit if behind is None else behind
+    lower, higher = sorted([limit, when_behind])
 
     def strategy(position: Position) -> Choice:
-        return "roll" if position.totals[position.turn] <= limit else "miss"
+        try:
+            total = position.totals[position.turn]
+            if total <= lower:
+                return "roll"
+            if total > higher:
+                return "miss"
+            is_behind = any(total < other <= TARGET for other in position.totals)
+            return "roll" if total <= (when_behind if is_behind else limit) else "miss"
+        except WRONG_KIND as error:
+            raise wrong_kind(name, _A_POSITION, position) from error
 
+    strategy.__name__ = name
     return strategy
 
 
 def easy(position: Position) -> Choice:
     """Roll on 7 or less, and so never bust."""
-    return "roll" if position.total <= LAST_SAFE_TOTAL else "miss"
+    try:
+        return "roll" if position.total <= LAST_SAFE_TOTAL else "miss"
+    except WRONG_KIND as error:
+        raise wrong_kind("easy", _A_POSITION, position) from error
 
 
 def casual(position: Position) -> Choice:
     """Roll on 8 or less, and on 9 when behind a player who has finished."""
-    is_behind = any(position.total < kept <= TARGET for kept in position.totals[: position.turn])
-    return "roll" if position.total <= (9 if is_behind else 8) else "miss"
+    try:
+        total = position.total
+        chases = total == 9 and any(9 < kept <= TARGET for kept in position.totals[: position.turn])
+        return "roll" if total <= 8 or chases else "miss"
+    except WRONG_KIND as error:
+        raise wrong_kind("casual", _A_POSITION, position) from error
 
 
 def expert(position: Position) -> Choice:
     """Make the choice with the higher chance. If they are equal, roll only if that cannot bust."""
-    return "roll" if position.total in rolls_on(position) else "miss"
+    try:
+        return "roll" if position.total in rolls_on(position) else "miss"
+    except (*WRONG_KIND, ValueError) as error:  # the solver unpacks it
+        raise wrong_kind("expert", _A_POSITION, position) from error
 
 
 STRATEGIES: dict[Level, Strategy] = {"Easy": easy, "Casual": casual, "Expert": expert}

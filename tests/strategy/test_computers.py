@@ -36,3 +36,21 @@ def test_rolling_up_to_a_total_includes_it():
     assert choices == ["roll", "miss"]
     with pytest.raises(ValueError, match="whole number, not '9'"):
         roll_up_to("9")
+
+
+@pytest.mark.parametrize(
+    ("totals", "is_behind"),
+    [
+        ((11, 10, 2), True),  # one who has finished
+        ((2, 10, 11), True),  # one who has yet to play
+        ((13, 10, 2), True),
+        ((14, 10, 2), False),
+        ((10, 10, 10), False),
+    ],
+)
+def test_the_second_limit_holds_behind_any_higher_total_that_is_not_bust(totals, is_behind):
+    position = Position((2, 2, 2), totals, 1)
+    bold, timid = roll_up_to(9, behind=10), roll_up_to(10, behind=9)
+    assert (bold(position) == "roll", timid(position) == "miss") == (is_behind, is_behind)
+    assert roll_up_to(8, behind=9)(position) == "miss"
+    assert roll_up_to(10, behind=11)(position) == "roll"
