@@ -1,18 +1,19 @@
-"""Many matches between strategies.
+"""Many matches between strategies: all at one table, or three at a time in a tournament.
 
-For speed, a match is stepped here as a few numbers instead of through `rules`. The tests hold the
+For speed, a match is played here as a few numbers instead of through `rules`. The tests hold the
 two to the same result.
 """
 
 import math
 import random
+import reprlib
 import time
 from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from enum import Enum, auto
 from functools import cache, cached_property
-from itertools import chain, permutations, product, repeat
+from itertools import chain, combinations, permutations, product, repeat
+from statistics import NormalDist
 from typing import TypeVar
 
 from dicegui.rules import (
@@ -22,15 +23,19 @@ from dicegui.rules import (
     STAKE,
     START_POINTS,
     TARGET,
-    WINNING_POINTS,
+    ends_match,
 )
 from dicegui.strategy.position import POINTS, Position, Strategy
 
-__all__ = ["run"]
+__all__ = ["run", "tournament"]
+
+MAX_IN_TOURNAMENT = 40
 
 _T = TypeVar("_T")
-_Deal = tuple[tuple[int, ...], tuple[int, ...]]  # the strategies in playing order; their openings
-_Shares = tuple[float, ...]  # one for each strategy
+_Shares = tuple[float, ...]
+_Deal = tuple[tuple[int, ...], tuple[int, ...]]  # the seats in playing order; their opening totals
+_Outcome = tuple[_Shares, int]  # how a match's seats shared first place; one strategy's seat
+_Counted = list[tuple[float, int]]  # values, each with how often it came up
 
 _STEP_SECONDS = 0.02
 _FEWEST_TO_JUDGE = 30
@@ -39,69 +44,13 @@ _Z_95 = 1.959964  # 95% of a normal distribution is within so many standard devi
 
 @dataclass(frozen=True)
 class Result:
-    shares: _Shares  # each strategy's share of first place; they add up to 1
+    """Each tuple has a number for each strategy, in the order in which they were given."""
+
+    shares: _Shares  # of first place, in the matches that the strategy sat in
     margins: _Shares  # half the width of each share's 95% interval
-
-
-class Lead(Enum):
-    TOO_FEW_MATCHES = auto()
-    COULD_BE_LUCK = auto()
-    REAL = auto()
-
-
-@dataclass(frozen=True)
-class Tally:
-    """A run so far. Strategies are numbered from 0, in the order in which they were given."""
-
-    outcomes: dict[_Shares, int]  # how many matches had first place shared in each way
-    games: int
-    busts: tuple[int, ...]
-
-    @cached_property
-    def matches(self) -> int:
-        return sum(self.outcomes.values())
-
-    @property
-    def games_per_match(self) -> float:
-        return self.games / self.matches
-
-    @property
-    def bust_rates(self) -> _Shares:
-        return tuple(busts / self.games for busts in self.busts)
-
-    @cached_property
-    def shares(self) -> _Shares:
-        return tuple(_mean(self._shares_of(player)) for player in range(len(self.busts)))
-
-    @cached_property
-    def margins(self) -> _Shares:
-        return tuple(_margin(self._shares_of(player), 0, 1) for player in range(len(self.busts)))
-
-    @property
-    def ranking(self) -> list[int]:
-        """The strategies, the leader first."""
-        return sorted(range(len(self.busts)), key=self.shares.__getitem__, reverse=True)
-
-    @property
-    def lead(self) -> Lead:
-        """Whether the leader is ahead of every other strategy, with 95% confidence."""
-        if self.matches < _FEWEST_TO_JUDGE:
-            return Lead.TOO_FEW_MATCHES
-        leader, *others = self.ranking
-        gaps = [self.gap(leader, other) for other in others]
-        return Lead.REAL if all(gap > margin for gap, margin in gaps) else Lead.COULD_BE_LUCK
-
-    def gap(self, one: int, other: int) -> tuple[float, float]:
-        """Return one share minus another, and the margin of that difference.
-
-        The two margins cannot tell this, as one strategy's win is the other's loss. So the
-        difference is taken match by match.
-        """
-        differences = [(each[one] - each[other], count) for each, count in self.outcomes.items()]
-        return _mean(differences), _margin(differences, -1, 1)
-
-    def _shares_of(self, player: int) -> list[tuple[float, int]]:
-        return [(shares[player], count) for shares, count in self.outcomes.items()]
+    bust_rates: _Shares  # busts per game
+    games_per_match: float
+    leader: int | None  # the one that is really ahead, or None if it could be luck
 
 
 def run(
@@ -112,120 +61,231 @@ def run(
 ) -> Result:
     """Play whole matches between 3 to 5 strategies. The same seed gives the same result.
 
-    A strategy is any function from a `strategy.Position` to "roll" or "miss". Raises `ValueError`
-    for any other answer, and for a wrong number of strategies, matches or points.
+    A strategy is any function from a `strategy.Position` to "roll" or "miss". One that answers
+    anything else, or raises, is named in a `ValueError` (or a `TypeError`, if it raised one).
     """
-    (last,) = deque(steps(strategies, matches, seed, start_points), maxlen=1)
-    return Result(last.shares, last.margins)
+    return _result(run_in_steps(strategies, matches, seed, start_points))
 
 
-def steps(
+def tournament(
     strategies: Iterable[Strategy],
-    matches: int,
+    matches: int = 100_000,
     seed: int | None = None,
     start_points: int = START_POINTS,
-) -> Iterator[Tally]:
-    """Play as `run` does, and yield the tally often. To stop the run, stop asking for more."""
-    players = list(strategies)
-    _check(players, matches, start_points)
-    source = random.Random(seed)
-    orders = _draws(source, list(permutations(range(len(players)))))
-    openings = _draws(source, [a + b for a, b in product(FACES, FACES)])
-    deals = zip(orders, zip(*[openings] * len(players), strict=True), strict=True)
-    table = _Table(players, start_points, deals, _draws(source, FACES))
-    while table.matches < matches:
-        # The first steps are a few matches each, so that a chart can show the shares settle.
-        goal = min(matches, table.matches + 1 + table.matches // 10)
-        deadline = time.perf_counter() + _STEP_SECONDS
-        while table.matches < goal:
-            table.play_game()
-            if table.matches and time.perf_counter() > deadline:
-                break
-        yield table.tally()
+) -> Result:
+    """As `run`, for 3 to 40 strategies. Each match seats three different ones, drawn at random."""
+    return _result(tournament_in_steps(strategies, matches, seed, start_points))
 
 
-class _Table:
-    """Plays match after match with the given dice. It counts a match when it is over."""
-
-    def __init__(
-        self, players: list[Strategy], points: int, deals: Iterator[_Deal], faces: Iterator[int]
-    ) -> None:
-        self._players = players
-        self._start_points = points
-        self._deals = deals
-        self._faces = faces
-        self.matches = 0
-        self._outcomes: dict[_Shares, int] = defaultdict(int)
-        self._games = 0
-        self._busts = [0] * len(players)
-        self._start_match()
-
-    def tally(self) -> Tally:
-        return Tally(dict(self._outcomes), self._games, tuple(self._busts))
-
-    def play_game(self) -> None:
-        points = self._points
-        order, openings = next(self._deals)
-        totals, best = self._play_turns(order, tuple([points[p] for p in order]), openings)
-        for seat, player in enumerate(order):
-            if totals[seat] == best:
-                points[player] += STAKE
-            elif totals[seat] > TARGET:
-                points[player] -= STAKE
-                self._gone_bust.append(player)
-        self._game_number += 1
-        if 0 in points or WINNING_POINTS in points:
-            self._count_match()
-            self._start_match()
-
-    def _start_match(self) -> None:
-        self._points = [self._start_points] * len(self._players)
-        self._game_number = 0
-        self._gone_bust: list[int] = []
-
-    def _count_match(self) -> None:
-        self.matches += 1
-        self._outcomes[_first_place(*self._points)] += 1
-        self._games += self._game_number
-        for player in self._gone_bust:
-            self._busts[player] += 1
-
-    def _play_turns(
-        self, order: tuple[int, ...], points: tuple[int, ...], openings: tuple[int, ...]
-    ) -> tuple[list[int], int]:
-        """Return each seat's final total, and the one that wins."""
-        totals, best = list(openings), 0
-        for seat, player in enumerate(order):
-            strategy, total = self._players[player], totals[seat]
-            while total < TARGET:
-                # Play makes only valid positions, and checking them would take most of the time.
-                choice = strategy(tuple.__new__(Position, (points, tuple(totals), seat)))
-                if choice == "miss":
-                    break
-                if choice != "roll":
-                    raise ValueError(
-                        f'Strategy {player} answered {choice!r}, not "roll" or "miss".'
-                    )
-                totals[seat] = total = total + next(self._faces)
-            if best < total <= TARGET:
-                best = total
-        return totals, best
+def run_in_steps(
+    strategies: Iterable[Strategy], matches: int, seed: int | None, start_points: int
+) -> Iterator["Snapshot"]:
+    """Play as `run` does, and yield a snapshot often. To stop, stop asking for more."""
+    players = _checked(strategies, "match", MAX_PLAYERS)
+    return _steps(players, len(players), matches, seed, start_points)
 
 
-def _check(players: list[Strategy], matches: int, start_points: int) -> None:
-    if not MIN_PLAYERS <= len(players) <= MAX_PLAYERS:
-        raise ValueError(f"A match has {MIN_PLAYERS} to {MAX_PLAYERS} players, not {len(players)}.")
-    for number, strategy in enumerate(players):
-        if not callable(strategy):
-            raise ValueError(f"Strategy {number} must be a function, not {strategy!r}.")
+def tournament_in_steps(
+    strategies: Iterable[Strategy], matches: int, seed: int | None, start_points: int
+) -> Iterator["Snapshot"]:
+    players = _checked(strategies, "tournament", MAX_IN_TOURNAMENT)
+    return _steps(players, MIN_PLAYERS, matches, seed, start_points)
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """What has been played so far. Each list has an item for each strategy."""
+
+    seats: int  # in one match
+    outcomes: list[dict[_Outcome, int]]  # how many of its matches ended in each way
+    games: list[int]
+    busts: list[int]
+
+    @cached_property
+    def matches_of(self) -> list[int]:
+        return [sum(outcomes.values()) for outcomes in self.outcomes]
+
+    @property
+    def matches(self) -> int:
+        return sum(self.matches_of) // self.seats
+
+    @property
+    def games_per_match(self) -> float:
+        return sum(self.games) / sum(self.matches_of)
+
+    @property
+    def bust_rates(self) -> _Shares:
+        return tuple(
+            busts / (games or 1) for busts, games in zip(self.busts, self.games, strict=True)
+        )
+
+    @cached_property
+    def shares(self) -> _Shares:
+        return tuple(_mean(own) if own else 0.0 for own in self._own_shares())
+
+    @cached_property
+    def margins(self) -> _Shares:
+        return tuple(_margin(own, 0, 1) if own else 1.0 for own in self._own_shares())
+
+    @cached_property
+    def ranking(self) -> list[int]:
+        """The strategies, the highest share first."""
+        return sorted(range(len(self.shares)), key=self.shares.__getitem__, reverse=True)
+
+    @property
+    def is_too_early(self) -> bool:
+        return min(self.matches_of) < _FEWEST_TO_JUDGE
+
+    @cached_property
+    def leader(self) -> int | None:
+        """The first strategy, if its gap to every other is larger than that gap's 95% margin."""
+        first, *others = self.ranking
+        return first if all(self._is_ahead(first, other, 1) for other in others) else None
+
+    @cached_property
+    def possible_places(self) -> list[tuple[int, int]]:
+        """Each strategy's best and worst place, from 1, that luck cannot rule out.
+
+        Among hundreds of pairs, a few always differ by their 95% margin. So the margins are
+        widened until all the pairs together are right 95% of the time (Bonferroni's rule).
+        """
+        count = len(self.ranking)
+        widening = NormalDist().inv_cdf(1 - 0.025 / math.comb(count, 2)) / _Z_95
+        best, worst = [1] * count, [count] * count
+        for higher, lower in combinations(self.ranking, 2):
+            if higher == self.leader or self._is_ahead(higher, lower, widening):
+                best[lower] += 1
+                worst[higher] -= 1
+        return list(zip(best, worst, strict=True))
+
+    def margin_of_gap(self, one: int, other: int) -> float:
+        """Return the 95% margin of one share minus another. One's win may be the other's loss."""
+        if self.seats == len(self.outcomes):  # they met in every match, so take it match by match
+            outcomes = self.outcomes[one].items()
+            return _margin([(each[one] - each[other], n) for (each, _), n in outcomes], -1, 1)
+        # Assume the worst: that both have the wider margin, and had opposite luck when they met.
+        met = (self.seats - 1) / (len(self.outcomes) - 1)
+        return max(self.margins[one], self.margins[other]) * math.sqrt(2 + 2 * met)
+
+    def _is_ahead(self, one: int, other: int, widening: float) -> bool:
+        gap = self.shares[one] - self.shares[other]
+        return gap > widening * self.margin_of_gap(one, other) and not self.is_too_early
+
+    def _own_shares(self) -> Iterator[_Counted]:
+        for outcomes in self.outcomes:
+            yield [(shares[seat], count) for (shares, seat), count in outcomes.items()]
+
+
+def _result(steps: Iterator[Snapshot]) -> Result:
+    (last,) = deque(steps, maxlen=1)
+    return Result(last.shares, last.margins, last.bust_rates, last.games_per_match, last.leader)
+
+
+def _steps(
+    players: list[Strategy], seats: int, matches: int, seed: int | None, start_points: int
+) -> Iterator[Snapshot]:
     if type(matches) is not int or matches < 1:
         raise ValueError(f"The number of matches is a whole number from 1 up, not {matches!r}.")
     if type(start_points) is not int or start_points not in POINTS:
         raise ValueError(f"A match starts on 2, 4, 6 or 8 points, not {start_points!r}.")
+    if not isinstance(seed, int | float | str | bytes | bytearray | None):
+        raise TypeError(f"The seed is a whole number or None, not {reprlib.repr(seed)}.")
+    source = random.Random(seed)
+    orders = _draws(source, list(permutations(range(seats))))
+    openings = _draws(source, [a + b for a, b in product(FACES, FACES)])
+    deals = zip(orders, zip(*[openings] * seats, strict=True), strict=True)
+    lineups = _draws(source, list(combinations(range(len(players)), seats)))
+    table = _Table(players, start_points, deals, _draws(source, FACES))
+    played = 0
+    while played < matches:
+        # The first steps are a few matches each, so that a chart can show the shares settle.
+        goal = min(matches, played + 1 + played // 10)
+        deadline = time.perf_counter() + _STEP_SECONDS
+        while played < goal:
+            table.play_match(next(lineups))
+            played += 1
+            if time.perf_counter() > deadline:
+                break
+        yield Snapshot(seats, [*map(dict, table.outcomes)], [*table.games], [*table.busts])
+
+
+class _Table:
+    """Plays matches with the given dice, and counts what happens to each strategy."""
+
+    def __init__(
+        self, players: list[Strategy], points: int, deals: Iterator[_Deal], faces: Iterator[int]
+    ) -> None:
+        self._players, self._start_points = players, points
+        self._deals, self._faces = deals, faces
+        self.outcomes: list[dict[_Outcome, int]] = [defaultdict(int) for _ in players]
+        self.games, self.busts = [0] * len(players), [0] * len(players)
+
+    def play_match(self, lineup: tuple[int, ...]) -> None:
+        """The `lineup` holds the number of the strategy in each seat."""
+        points, games = [self._start_points] * len(lineup), 0
+        while not ends_match(points):
+            self._play_game(lineup, points)
+            games += 1
+        shares = _first_place(*points)
+        for seat, player in enumerate(lineup):
+            self.outcomes[player][shares, seat] += 1
+            self.games[player] += games
+
+    def _play_game(self, lineup: tuple[int, ...], points: list[int]) -> None:
+        order, openings = next(self._deals)
+        points_before, totals, best = tuple([points[seat] for seat in order]), list(openings), 0
+        for turn, seat in enumerate(order):
+            player, total = lineup[seat], totals[turn]
+            strategy = self._players[player]
+            while total < TARGET:
+                # Play makes only valid positions, and checking them would take most of the time.
+                position = tuple.__new__(Position, (points_before, tuple(totals), turn))
+                try:
+                    choice = strategy(position)
+                    if choice == "miss":
+                        break
+                except Exception as error:
+                    kind = TypeError if isinstance(error, TypeError) else ValueError
+                    raise kind(self._blame(player, f"raised {error!r}", position)) from error
+                if choice != "roll":
+                    deed = f'answered {reprlib.repr(choice)}, not "roll" or "miss",'
+                    raise ValueError(self._blame(player, deed, position))
+                totals[turn] = total = total + next(self._faces)
+            if total > TARGET:
+                points[seat] -= STAKE
+                self.busts[player] += 1
+            elif total > best:
+                best = total
+        for turn, seat in enumerate(order):
+            if totals[turn] == best:
+                points[seat] += STAKE
+
+    def _blame(self, player: int, deed: str, position: Position) -> str:
+        strategy = self._players[player]
+        name = getattr(strategy, "__name__", None) or repr(strategy)
+        return f"Strategy {player} {deed} in {position}. That strategy is {name}."
+
+
+def _checked(strategies: Iterable[Strategy], contest: str, most: int) -> list[Strategy]:
+    try:
+        given = iter(strategies)
+    except TypeError:
+        shown = reprlib.repr(strategies)
+        raise TypeError(f"The strategies are a list of functions, not {shown}.") from None
+    players = []
+    for number, strategy in enumerate(given):
+        if not callable(strategy):
+            raise ValueError(f"Strategy {number} must be a function, not {reprlib.repr(strategy)}.")
+        players.append(strategy)
+    if not MIN_PLAYERS <= len(players) <= most:
+        raise ValueError(f"A {contest} has {MIN_PLAYERS} to {most} players, not {len(players)}.")
+    return players
 
 
 def _draws(source: random.Random, choices: Sequence[_T]) -> Iterator[_T]:
     """Draw without end. A thousand at a time is much faster than one by one."""
+    if len(choices) == 1:  # drawing would use up random numbers, and change what a seed gives
+        return repeat(choices[0])
     return chain.from_iterable(source.choices(choices, k=size) for size in repeat(1000))
 
 
@@ -236,11 +296,11 @@ def _first_place(*points: int) -> _Shares:
     return tuple([share if own == most else 0.0 for own in points])
 
 
-def _mean(counted: list[tuple[float, int]]) -> float:
+def _mean(counted: _Counted) -> float:
     return sum(value * count for value, count in counted) / sum(count for _, count in counted)
 
 
-def _margin(counted: list[tuple[float, int]], lowest: float, highest: float) -> float:
+def _margin(counted: _Counted, lowest: float, highest: float) -> float:
     """Return half the width of the 95% interval for the mean of these values.
 
     Two of each extreme are added (the "plus four" rule), or a few matches that happened to end

@@ -12,7 +12,8 @@ Progress = Callable[[Any], None]
 NOTICEABLE_MILLISECONDS = 200  # quicker work shows no progress, which would only flash
 
 # Python's threads take turns. With the usual 5 ms a turn, a busy worker makes the window stutter.
-sys.setswitchinterval(0.0002)
+# Windows would round anything shorter than 1 ms down to nothing.
+sys.setswitchinterval(0.001)
 _pool = QThreadPool(maxThreadCount=8)  # more than ever run at once, so none waits for another
 
 

@@ -1,157 +1,117 @@
-"""The Strategy Lab: many matches between strategies, none of which is stored."""
+"""The Strategy Lab: many matches between strategies, none of which enters the history."""
 
-from collections.abc import Iterator
 from functools import partial
-from typing import NamedTuple, TextIO
 
-from PySide6.QtCore import QDeadlineTimer, QTimer
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QTabWidget
 
-from dicegui import rules, simulation
-from dicegui.game.record import LEVELS
-from dicegui.simulation import Tally
-from dicegui.strategy.computers import STRATEGIES, roll_up_to
-from dicegui.strategy.position import OPEN_TOTALS, POINTS
-from dicegui.tasks import Progress, Task
-from dicegui.ui.screens.lab import export, words
-from dicegui.ui.screens.lab.shares_chart import SharesChart
-from dicegui.ui.screens.lab.words import Entrant
+from dicegui.tasks import Task
+from dicegui.ui.screens.lab import entrants
+from dicegui.ui.screens.lab.experiment import Curve
+from dicegui.ui.screens.lab.own_strategies import OwnStrategies
+from dicegui.ui.screens.lab.pages import Page, TablePage, TournamentPage
 from dicegui.ui.screens.saving import save_csv
 from dicegui.ui.screens.screen import Screen
 from dicegui.ui.services.settings import Settings
-from dicegui.ui.text import players
-from dicegui.ui.text.phrases import number, sentences, translator
-from dicegui.ui.widgets.choice_box import ValueBox
-from dicegui.ui.widgets.labels import Label
-from dicegui.ui.widgets.layouts import column, row
+from dicegui.ui.text.phrases import translator
 
 tr = translator("lab")
-_FIRST_SEATING = 8, 9, 10, None, None
-_MATCHES = 100, 1_000, 10_000, 100_000, 1_000_000
-_STRETCH_MILLISECONDS = 100  # between redraws: figures that change faster cannot be read
-
-
-class _Experiment(NamedTuple):
-    entrants: list[Entrant]
-    start_points: int
-    matches: int
+_REDRAW_MILLISECONDS = 150  # numbers that change faster cannot be read
 
 
 class LabScreen(Screen):
     help_page = "lesson"
+    fewest_lines = 20
 
     def __init__(self, settings: Settings) -> None:
         super().__init__(settings)
-        self.note.setText(
-            tr(
-                "Each band shows where the true share is likely to be.",
-            )
-        )
-        self.tally: Tally | None = None
-        self._experiment: _Experiment
-        self._steps: Iterator[Tally]
+        self.seed: int | None = None  # for tests and pictures; a player gets new dice each time
         self._task: Task | None = None
-        # Playing and drawing take turns, since drawing takes twice as long beside a busy thread.
-        self._next_stretch = QTimer(self, singleShot=True, interval=1)
-        self._next_stretch.timeout.connect(self._play_on)
+        self._redraw = QTimer(self, interval=_REDRAW_MILLISECONDS)
+        self._redraw.timeout.connect(lambda: self._playing.show_progress())
 
-        self.seats = [_seat_box(seat, first) for seat, first in enumerate(_FIRST_SEATING, start=1)]
-        self.points = ValueBox(tr("Starting points"), POINTS, players.points, rules.START_POINTS)
-        self.matches = ValueBox[int](tr("Matches", "how many to play"), _MATCHES, number, 10_000)
-        self.chart, self.count, self.verdict = SharesChart(), Label(style="note"), Label()
-        self.verdict.setStyleSheet("font-weight: bold")
-        self._setup = QWidget()
-        self._setup.setLayout(setup := column({Label(tr("Strategies"), "note"): 0}, spacing=4))
-        for box in self.seats:
-            setup.addWidget(box)
-        for setting in self.points, self.matches:
-            setup.addSpacing(6)
-            setup.addWidget(Label(setting.accessibleName(), "note"))
-            setup.addWidget(setting)
-        setup.addStretch()
-        results = column({self.chart: 1, self.count: 0, self.verdict: 0}, spacing=4)
-        self.body.addLayout(row({self._setup: 0, results: 1}, spacing=12))
+        self.table, self.tournament = TablePage(), TournamentPage()
+        self._playing: Page = self.table
+        self.strategies = OwnStrategies(entrants.recall(settings))
+        self.strategies.changed.connect(self._keep_strategies)
+        self.strategies.said.connect(self.speech.say)
+        self.tabs = QTabWidget()
+        #: A tab: 3 to 5 strategies play every match together.
+        self.tabs.addTab(self.table, tr("One Table"))
+        #: A tab: up to 40 strategies play, three at a time.
+        self.tabs.addTab(self.tournament, tr("Tournament"))
+        #: A tab: the list of strategies that the players have made.
+        self.tabs.addTab(self.strategies, tr("Your Strategies"))
+        self.tabs.currentChanged.connect(self._update_buttons)
+        self.body.addWidget(self.tabs)
 
-        self.start = self.add_button(tr("&Start"), self._start_or_stop, is_primary=True)
-        self.save = self.add_button(tr("&Export Results…"), self._ask_to_save)
-        self.save.setEnabled(False)
-        self.seats[0].setFocus()
+        self.start = self.add_button("", self._start_or_stop, is_primary=True)
+        #: A button: saves the last numbers as a spreadsheet file.
+        self.export = self.add_button(tr("&Export Results…"), self._export_results)
+        #: A button: saves the numbers at each stage, from few matches to many.
+        self.export_curve = self.add_button(tr("Export C&urve…"), self._export_curve)
+        self._offer_strategies()
+        self._update_buttons()
+        self.table.seats[0].setFocus()
+
+    @property
+    def is_playing(self) -> bool:
+        return self._task is not None
+
+    def _page(self) -> Page | None:
+        page = self.tabs.currentWidget()
+        return page if isinstance(page, Page) else None
 
     def _start_or_stop(self) -> None:
-        if self._task:
-            self._task.cancel()  # without waiting for it, as an Expert may be deep in thought
+        if self.is_playing:
             self._finish()
-            return
-        entrants = [entrant for box in self.seats if (entrant := box.value())]
-        self._experiment = _Experiment(entrants, self.points.value(), self.matches.value())
-        self._names, self.tally = words.names(entrants), None
-        self.chart.begin(self._names, self._experiment.matches)
-        for label in self.count, self.verdict, self.status:
-            label.clear()
-        self.start.setText(tr("&Stop"))
-        self.start.setFocus()
-        self.save.setEnabled(False)
-        self._steps = _steps(self._experiment)
-        self._play_on()
+        elif page := self._page():
+            self._playing = page
+            page.begin()
+            play = partial(page.experiment.play, self.seed)
+            self._task = Task(self, play, lambda _: self._finish(), on_progress=self._take_in)
+            self._redraw.start()
+            self.status.clear()
+            self.start.setFocus()
+            self._update_buttons()
 
-    def _play_on(self) -> None:
-        self._task = Task(self, partial(_stretch, self._steps), self._show_stretch)
-
-    def _show_stretch(self, tallies: list[Tally]) -> None:
-        for tally in tallies:
-            self.chart.add(tally)
-        self.tally = tallies[-1]
-        self.chart.show_tally(self.tally)
-        self.count.setText(words.so_far(self.tally, self._experiment.matches))
-        if self.tally.matches == self._experiment.matches:
+    def _take_in(self, curve: Curve) -> None:
+        self._playing.curve = curve
+        if not self.window().isVisible():  # a closed Lab must not keep the computer busy for hours
             self._finish()
-        else:
-            self._next_stretch.start()
 
     def _finish(self) -> None:
+        assert self._task
+        self._task.cancel()  # without waiting for it, as an Expert may be deep in thought
         self._task = None
-        self._next_stretch.stop()
-        self.start.setText(tr("&Start"))
-        if self.tally:
-            self.save.setEnabled(True)
-            self.verdict.setText(words.verdict(self.tally, self._names))
-            self.scrolling.ensureWidgetVisible(self.verdict)
-        told = self.verdict.text(), self.count.text(), self.chart.accessibleName()
-        self.speech.say(sentences(*told))
+        self._redraw.stop()
+        self.speech.say(self._playing.show_result())
+        self._update_buttons()
 
-    def _ask_to_save(self) -> None:
-        assert self.tally, "or the button would be disabled"
-        save_csv(self, "dice-blackjack-lab.csv", partial(_write, self._experiment, self.tally))
+    def _update_buttons(self) -> None:
+        page = self._page()
+        #: One button, which starts or stops the matches.
+        self.start.setText(tr("&Stop") if self.is_playing else tr("&Start"))
+        self.start.setVisible(bool(page) or self.is_playing)
+        self.on_enter = self.start if page else self.strategies.add
+        for button in self.export, self.export_curve:
+            button.setVisible(bool(page))
+            button.setEnabled(bool(page and page.curve) and not self.is_playing)
 
+    def _keep_strategies(self) -> None:
+        entrants.remember(self.settings, self.strategies.own)
+        self._offer_strategies()
 
-def _seat_box(seat: int, first: Entrant | None) -> ValueBox[Entrant | None]:
-    def word(entrant: Entrant | None) -> str:
-        return words.strategy(entrant) if entrant else tr("Empty seat")
+    def _offer_strategies(self) -> None:
+        self.table.offer(self.strategies.own)
+        self.tournament.offer(self.strategies.own)
 
-    empty = [None] if seat > rules.MIN_PLAYERS else []
-    return ValueBox(players.default_name(seat), [*empty, *OPEN_TOTALS, *LEVELS], word, first)
+    def _export_results(self) -> None:
+        if page := self._page():
+            write = partial(page.experiment.write_csv, page.curve[-1:])
+            save_csv(self, f"dice-blackjack-{page.chart.file_name}.csv", write)
 
-
-def _steps(experiment: _Experiment) -> Iterator[Tally]:
-    entrants, start_points, matches = experiment
-    seated = [roll_up_to(each) if isinstance(each, int) else STRATEGIES[each] for each in entrants]
-    return simulation.steps(seated, matches, start_points=start_points)
-
-
-def _stretch(steps: Iterator[Tally], progress: Progress) -> list[Tally]:
-    """Play on until it is time to redraw."""
-    tallies, redraw = [], QDeadlineTimer(_STRETCH_MILLISECONDS)
-    for tally in steps:
-        progress(None)  # which is where Stop takes hold
-        tallies.append(tally)
-        if redraw.hasExpired():
-            break
-    return tallies
-
-
-def _write(
-    experiment: _Experiment, tally: Tally, file: TextIO, progress: Progress, semicolons: bool
-) -> None:
-    entrants = experiment.entrants
-    in_english = [f"Roll up to {each}" if isinstance(each, int) else each for each in entrants]
-    export.write_lab(tally, in_english, experiment.start_points, file, semicolons)
+    def _export_curve(self) -> None:
+        if page := self._page():
+            write = partial(page.experiment.write_csv, page.curve)
+            save_csv(self, f"dice-blackjack-{page.chart.file_name}-curve.csv", write)

@@ -1,59 +1,168 @@
-"""What the Strategy Lab says of a run."""
+"""What the Strategy Lab says."""
 
-from dicegui.game.record import Level
-from dicegui.simulation import Lead, Tally
-from dicegui.ui.text import players
-from dicegui.ui.text.phrases import listed, number, percent, sentence, sentences, translator
+from dicegui.simulation import MAX_IN_TOURNAMENT, Snapshot
+from dicegui.ui.screens.lab.entrants import LIMITS, Entrant, OwnStrategy
+from dicegui.ui.screens.lab.experiment import Experiment
+from dicegui.ui.text import coach, players
+from dicegui.ui.text.phrases import Phrase, listed, number, percent, sentence, sentences, translator
 
 tr = translator("lab")
-Entrant = int | Level  # the total to roll up to, or a computer's level
 
 
-def strategy(entrant: Entrant) -> str:
+def name(entrant: Entrant | None) -> str:
+    if isinstance(entrant, OwnStrategy):
+        return entrant.name
     if isinstance(entrant, int):
-        return tr("Roll up to {total}", "rolls on this total or less").format(total=entrant)
-    return players.role(entrant)
+        #: The name of a strategy that rolls on this total or less, and misses on more.
+        return tr("Roll up to {total}").format(total=entrant)
+    #: In a list of strategies for the fourth or fifth seat: nobody sits here.
+    return players.role(entrant) if entrant else tr("Empty seat")
 
 
 def names(entrants: list[Entrant]) -> list[str]:
-    """Strategies that are seated twice are told apart by their numbers."""
+    """Strategies with the same name are told apart by their numbers."""
+    plain = [name(each) for each in entrants]
+    #: A strategy's name and its seat, when the same one sits in two seats.
+    numbered = tr("{name} ({number})")
     return [
-        strategy(each) if entrants.count(each) == 1 else f"{strategy(each)} ({seat})"
-        for seat, each in enumerate(entrants, start=1)
+        each if plain.count(each) == 1 else numbered.format(name=each, number=seat)
+        for seat, each in enumerate(plain, start=1)
     ]
 
 
+def match_count(count: int) -> str:
+    #: In a list that chooses how many matches to play. {number} is 100 or more.
+    return tr("{number} match(es)", "", count).format(number=number(count))
+
+
+def start_points(points: int) -> str:
+    #: In a list that chooses the points that everyone has when a match begins.
+    return tr("Start with %n point(s)", "", points)
+
+
+def described(own: OwnStrategy) -> str:
+    #: {name} is a strategy. {limit} and {behind} are totals from 7 to 12.
+    told = tr("“{name}” rolls up to {limit}, and up to {behind} when behind.")
+    return told.format(name=own.name, limit=own.limit, behind=own.behind)
+
+
+def invitation(is_tournament: bool) -> str:
+    if is_tournament:
+        #: Fills the empty chart. Start is a button.
+        return tr(
+            "Which strategy wins most? In a tournament, each match is played by three of them, picked at random. Press Start to find out."
+        )
+    #: Fills the empty chart. Start is a button.
+    return tr(
+        "Which strategy wins most? “Roll up to 9” rolls on a total of 9 or less, and misses on more. Pick one for each seat, and press Start."
+    )
+
+
 def played(matches: int, goal: int) -> str:
+    #: Such as 2,500 of 10,000.
     told = tr("Matches played: {matches} of {goal}.")
     return told.format(matches=number(matches), goal=number(goal))
 
 
-def so_far(tally: Tally, goal: int) -> str:
+def so_far(snapshot: Snapshot, goal: int) -> str:
+    #: {games} has decimals, such as 2.45.
     length = tr("Games in a match, on average: {games}.")
-    games = number(tally.games_per_match, 2)
-    return sentences(played(tally.matches, goal), length.format(games=games))
+    games = number(snapshot.games_per_match, 2)
+    return sentences(played(snapshot.matches, goal), length.format(games=games))
 
 
-def figures(tally: Tally) -> list[tuple[str, str]]:
-    """Each strategy's share with its margin, and its bust rate."""
-    return [
-        (
-            f"{percent(share, 1)} ± {percent(margin, 1)}",
-            tr("bust rate {rate}").format(rate=percent(rate, 1)),
+def how_to_read() -> str:
+    return sentences(
+        #: Under a chart of shares such as 38% ± 1%.
+        tr("The ± says how far luck may have moved a share."),
+        coach.shared_wins(),
+    )
+
+
+def caption(experiment: Experiment, snapshot: Snapshot) -> str:
+    """A tournament's limits are in its chart."""
+    own = [each for each in experiment.entrants if isinstance(each, OwnStrategy)]
+    return sentences(
+        played(snapshot.matches, experiment.matches),
+        sentence(start_points(experiment.start_points)),
+        *([] if experiment.is_tournament else map(described, dict.fromkeys(own))),
+        how_to_read(),
+    )
+
+
+def share(snapshot: Snapshot, index: int) -> str:
+    return Phrase(f"{percent(snapshot.shares[index], 1)} ± {percent(snapshot.margins[index], 1)}")
+
+
+def busts(snapshot: Snapshot, index: int) -> str:
+    #: Under a strategy's name, in a narrow space. {rate} is a percentage.
+    return tr("bust in {rate} of games").format(rate=percent(snapshot.bust_rates[index]))
+
+
+def places(snapshot: Snapshot, index: int) -> str:
+    best, worst = snapshot.possible_places[index]
+    #: A range of places in a ranking, such as 3 to 7, in a narrow column.
+    return number(best) if best == worst else tr("{best} to {worst}").format(best=best, worst=worst)
+
+
+def seats_in_words(snapshot: Snapshot, names: list[str]) -> str:
+    rows = ([name, share(snapshot, n), busts(snapshot, n)] for n, name in enumerate(names))
+    return sentences(*(sentence(listed(row)) for row in rows))
+
+
+def ranking_in_words(snapshot: Snapshot, names: list[str]) -> str:
+    #: For a screen reader, one row of the ranking. {share} is like 38% ± 1%, {places} like 3 to 7.
+    told = tr("Place {place}: {name}, {share}. Its place could be {places}.")
+    return sentences(
+        *(
+            told.format(place=place, name=names[n], share=share(snapshot, n), places=places(snapshot, n))
+            for place, n in enumerate(snapshot.ranking, start=1)
         )
-        for share, margin, rate in zip(tally.shares, tally.margins, tally.bust_rates, strict=True)
-    ]
+    )  # fmt: skip
 
 
-def chart(title: str, tally: Tally, names: list[str]) -> str:
-    rows = zip(names, figures(tally), strict=True)
-    return sentences(sentence(title), *(sentence(listed([name, *each])) for name, each in rows))
+def possible_places() -> str:
+    #: Explains the column "Could be" of the ranking, which holds ranges of places such as 3 to 7.
+    return tr(
+        "“Could be” shows the places that luck could have swapped: a strategy may really belong in any of them."
+    )
 
 
-def verdict(tally: Tally, names: list[str]) -> str:
-    told = {
-        Lead.TOO_FEW_MATCHES: tr("Too few matches to tell which strategy is ahead."),
-        Lead.COULD_BE_LUCK: tr("Too close to call: “{leader}” comes first, but it could be luck."),
-        Lead.REAL: tr("“{leader}” is really ahead: luck seldom gives such a lead."),
-    }[tally.lead]
-    return told.format(leader=names[tally.ranking[0]])
+def verdict(snapshot: Snapshot, names: list[str]) -> str:
+    if snapshot.is_too_early:
+        return tr("Too few matches to tell which strategy is best.")
+    if snapshot.leader is None:
+        #: {name} is a strategy.
+        told = tr("“{name}” came first, but that could be luck.")
+    else:
+        #: {name} is a strategy.
+        told = tr("“{name}” is really ahead. Luck seldom gives such a lead.")
+    return told.format(name=names[snapshot.ranking[0]])
+
+
+def how_limits_work() -> str:
+    return tr(
+        "A strategy rolls while its total is at or below its limit. It has a second limit for when it is behind: when another player has a higher total and is not bust."
+    )
+
+
+def how_to_type() -> str:
+    #: Keep a name and two numbers in the example.
+    return tr(
+        "To be quick, type a name and both limits, like “Ann 9 10”, and press Enter. You can also paste a list, with one strategy on each line."
+    )
+
+
+def limit_out_of_range() -> str:
+    #: {lowest} is 7 and {highest} is 12.
+    told = tr("A limit is a whole number from {lowest} to {highest}.")
+    return told.format(lowest=LIMITS[0], highest=LIMITS[-1])
+
+
+def too_many() -> str:
+    #: {most} is 40.
+    return tr("The list has room for {most} strategies.").format(most=MAX_IN_TOURNAMENT)
+
+
+def name_taken(other: str) -> str:
+    return tr("There is already a strategy called “{name}”. Pick another name.").format(name=other)

@@ -1,0 +1,66 @@
+"""What the Lab plays, off the window's thread, and the CSV file that comes of it."""
+
+from typing import NamedTuple, TextIO
+
+from dicegui import simulation
+from dicegui.history.sheet import Cells, Sheet, as_text
+from dicegui.simulation import Snapshot
+from dicegui.tasks import Progress
+from dicegui.ui.screens.lab.entrants import Entrant, OwnStrategy, limits_of, strategy_of
+
+Curve = list[Snapshot]  # ends with the latest
+
+_SPACING = 1.25  # each point of a curve has so many times the matches of the one before, or more
+_COLUMNS = "seat,strategy,start_points,matches,share,margin,bust_rate,games_per_match"
+_TOURNAMENT_COLUMNS = (
+    "place,strategy,limit,limit_behind,start_points,matches,matches_played,"
+    "share,margin,best_place,worst_place,bust_rate,games_per_match"
+)
+
+
+class Experiment(NamedTuple):
+    entrants: list[Entrant]
+    start_points: int
+    matches: int
+    is_tournament: bool
+
+    def play(self, seed: int | None, progress: Progress) -> None:
+        """Report the curve so far after each step."""
+        steps = simulation.tournament_in_steps if self.is_tournament else simulation.run_in_steps
+        curve: Curve = []
+        for latest in steps(map(strategy_of, self.entrants), self.matches, seed, self.start_points):
+            is_crowded = len(curve) > 1 and curve[-1].matches < curve[-2].matches * _SPACING
+            curve = [*(curve[:-1] if is_crowded else curve), latest]
+            progress(curve)
+
+    def write_csv(self, curve: Curve, file: TextIO, progress: Progress, semicolons: bool) -> None:
+        """Write a row for each strategy at each point of the curve."""
+        sheet = Sheet(file, _TOURNAMENT_COLUMNS if self.is_tournament else _COLUMNS, semicolons)
+        for snapshot in curve:
+            if self.is_tournament:
+                sheet.write(self._place_row(snapshot, each) for each in snapshot.ranking)
+            else:
+                sheet.write(self._seat_row(snapshot, each) for each in range(len(self.entrants)))
+
+    def _seat_row(self, snapshot: Snapshot, seat: int) -> Cells:
+        return [
+            *(seat + 1, _in_english(self.entrants[seat]), self.start_points, snapshot.matches),
+            *(snapshot.shares[seat], snapshot.margins[seat]),
+            *(snapshot.bust_rates[seat], snapshot.games_per_match),
+        ]
+
+    def _place_row(self, snapshot: Snapshot, index: int) -> Cells:
+        entrant = self.entrants[index]
+        return [
+            *(snapshot.ranking.index(index) + 1, _in_english(entrant)),
+            *(limits_of(entrant) or ("", "")),
+            *(self.start_points, snapshot.matches, snapshot.matches_of[index]),
+            *(snapshot.shares[index], snapshot.margins[index], *snapshot.possible_places[index]),
+            *(snapshot.bust_rates[index], snapshot.games_per_match),
+        ]
+
+
+def _in_english(entrant: Entrant) -> str:
+    if isinstance(entrant, OwnStrategy):
+        return as_text(entrant.name)
+    return f"Roll up to {entrant}" if isinstance(entrant, int) else entrant

@@ -1,0 +1,144 @@
+"""The Lab's two pages that play: one table, and the tournament."""
+
+from enum import Enum, auto
+
+from PySide6.QtWidgets import QComboBox, QWidget
+
+from dicegui import rules
+from dicegui.game.record import LEVELS
+from dicegui.simulation import MAX_IN_TOURNAMENT
+from dicegui.strategy.position import POINTS
+from dicegui.ui.screens.lab import words
+from dicegui.ui.screens.lab.entrants import READY_MADE, Entrant, OwnStrategy
+from dicegui.ui.screens.lab.experiment import Curve, Experiment
+from dicegui.ui.screens.lab.ranking_chart import RankingChart
+from dicegui.ui.screens.lab.shares_chart import SharesChart
+from dicegui.ui.text import players
+from dicegui.ui.text.phrases import sentences, translator
+from dicegui.ui.widgets.choice_box import ValueBox
+from dicegui.ui.widgets.labels import Label
+from dicegui.ui.widgets.layouts import column, row
+
+tr = translator("lab")
+_FIRST_SEATING = 8, 9, 10, None, None
+_MATCHES = 100, 1_000, 10_000, 100_000, 1_000_000
+
+
+class Page(QWidget):
+    """Sets up an experiment, and shows the last one that was played."""
+
+    is_tournament = False
+
+    def __init__(self, chart: SharesChart | RankingChart, matches: int, explanation: str) -> None:
+        super().__init__()
+        self.experiment: Experiment
+        self.curve: Curve = []
+        self.chart, self._explanation = chart, explanation
+        chart.show_placeholder(words.invitation(self.is_tournament))
+        #: For a screen reader: the name of a list.
+        self.matches = ValueBox[int](tr("Matches to play"), _MATCHES, words.match_count, matches)
+        self.points = ValueBox(tr("Starting points"), POINTS, words.start_points, POINTS[0])
+        self.verdict, self.note = Label(style="heading"), Label(style="note")
+        self.verdict.hide()
+
+    def entrants(self) -> list[Entrant]:
+        raise NotImplementedError
+
+    def begin(self) -> None:
+        points, matches = self.points.value(), self.matches.value()
+        self.experiment = Experiment(self.entrants(), points, matches, self.is_tournament)
+        self.curve = []
+        self.verdict.show()
+        self.verdict.setText(words.played(0, matches))
+        self.chart.show_placeholder("")
+        self.note.clear()
+
+    def show_progress(self) -> None:
+        if self.curve:
+            self.verdict.setText(words.played(self.curve[-1].matches, self.experiment.matches))
+            self.chart.show_curve(self.experiment, self.curve)
+            self.note.setText(self._explanation)
+
+    def show_result(self) -> str:
+        """Return what a screen reader should say."""
+        if not self.curve:
+            self.chart.show_placeholder(words.invitation(self.is_tournament))
+            return self.verdict.text()
+        self.show_progress()
+        so_far = words.so_far(self.curve[-1], self.experiment.matches)
+        self.verdict.setText(words.verdict(self.curve[-1], words.names(self.experiment.entrants)))
+        self.note.setText(sentences(so_far, self._explanation))
+        return sentences(self.verdict.text(), so_far, self.chart.accessibleName())
+
+
+class TablePage(Page):
+    def __init__(self) -> None:
+        super().__init__(SharesChart(), 10_000, words.how_to_read())
+        self.seats = [
+            ValueBox[Entrant | None](players.default_name(seat), [first], words.name, first)
+            for seat, first in enumerate(_FIRST_SEATING, start=1)
+        ]
+        setup = column(dict.fromkeys(self.seats, 0), spacing=6)
+        setup.addSpacing(14)
+        setup.addLayout(column({self.matches: 0, self.points: 0}))
+        setup.addStretch()
+        for box in self.seats:  # a long name must not take the chart's room
+            box.setSizeAdjustPolicy(
+                QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+            )
+            box.setMinimumContentsLength(12)
+        results = column({self.verdict: 0, self.chart: 1, self.note: 0})
+        self.setLayout(row({setup: 0, results: 1}, spacing=12))
+
+    def offer(self, own: list[OwnStrategy]) -> None:
+        """A seat keeps a strategy whose limits have changed."""
+        by_name = {each.name: each for each in own}
+        for seat, box in enumerate(self.seats):
+            seated, empty = box.value(), [None] if seat >= rules.MIN_PLAYERS else []
+            if isinstance(seated, OwnStrategy):
+                seated = by_name.get(seated.name, _FIRST_SEATING[seat])
+            box.offer([*empty, *own, *READY_MADE])
+            box.set_value(seated)
+
+    def entrants(self) -> list[Entrant]:
+        return [entrant for box in self.seats if (entrant := box.value())]
+
+
+class _Field(Enum):
+    """Who plays in a tournament."""
+
+    OWN = auto()
+    WITH_COMPUTERS = auto()
+    ALL = auto()
+
+
+class TournamentPage(Page):
+    is_tournament = True
+
+    def __init__(self) -> None:
+        explanation = sentences(words.possible_places(), words.how_to_read())
+        super().__init__(RankingChart(), 100_000, explanation)
+        choices = {
+            #: These three choose who plays in a tournament.
+            _Field.OWN: tr("Your strategies"),
+            _Field.WITH_COMPUTERS: tr("Yours and the computers"),
+            _Field.ALL: tr("All strategies"),
+        }
+        #: For a screen reader: the name of a list.
+        self.field = ValueBox[_Field](tr("Who plays"), [*_Field], choices.__getitem__, _Field.OWN)
+        setup = row({self.field: 0, self.matches: 0, self.points: 0})
+        setup.addStretch()
+        self.setLayout(column({setup: 0, self.verdict: 0, self.chart: 1, self.note: 0}))
+
+    def offer(self, own: list[OwnStrategy]) -> None:
+        """Offer only what makes a tournament that is neither too small nor too large."""
+        self._fields: dict[_Field, list[Entrant]] = {
+            _Field.OWN: [*own],
+            _Field.WITH_COMPUTERS: [*own, *LEVELS],
+            _Field.ALL: [*own, *READY_MADE],
+        }
+        sizes = range(rules.MIN_PLAYERS, MAX_IN_TOURNAMENT + 1)
+        self.field.offer([field for field, each in self._fields.items() if len(each) in sizes])
+
+    def entrants(self) -> list[Entrant]:
+        return self._fields[self.field.value()]

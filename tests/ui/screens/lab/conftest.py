@@ -1,0 +1,10 @@
+import pytest
+
+
+@pytest.fixture
+def opened(open_screen):
+    app, lab = open_screen("Ctrl+Shift+L")
+    app.listen()
+    app.said.clear()
+    lab.seed = 1
+    return app, lab

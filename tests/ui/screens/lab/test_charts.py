@@ -1,0 +1,107 @@
+"""Which value is drawn where."""
+
+from xml.etree import ElementTree
+
+import pytest
+from PySide6.QtCore import QRectF, Qt
+
+from dicegui.simulation import Snapshot
+from dicegui.ui.screens.lab.entrants import OwnStrategy
+from dicegui.ui.screens.lab.experiment import Experiment
+from dicegui.ui.screens.lab.ranking_chart import RankingChart
+from dicegui.ui.screens.lab.shares_chart import SharesChart
+from dicegui.ui.style import themes
+from tests.driver import shows
+
+ENTRANTS = [OwnStrategy("<b>&", 8, 11), 10, "Expert"]
+
+
+def won(*matches):
+    ways = dict(zip([(1, 0, 0), (0, 1, 0), (0, 0, 1)], matches, strict=True))
+    outcomes = [{(way, seat): count for way, count in ways.items()} for seat in range(3)]
+    games = sum(matches)
+    return Snapshot(3, outcomes, [games] * 3, [0, games // 4, games // 2])
+
+
+def shown(qtbot, chart, curve, entrants=ENTRANTS):
+    qtbot.addWidget(chart)
+    chart.resize(900, 600)
+    chart.show_curve(Experiment(entrants, 4, 1000, isinstance(chart, RankingChart)), curve)
+    return chart
+
+
+def colours_around(chart, x, y, reach):
+    spot = QRectF(x - reach, y - reach, 2 * reach, 2 * reach).toRect()
+    return [n for n, colour in enumerate(themes.current().players) if shows(chart, colour, spot)]
+
+
+def texts(chart):
+    """Return what a saved copy says, in the order in which it is drawn."""
+    drawing = ElementTree.fromstring(chart.as_file("svg"))
+    return [each.text.strip() for each in drawing.findall(".//{*}text")]
+
+
+def holds(texts, *run):
+    """A font may split one text into several."""
+    return "".join(run).replace(" ", "") in "".join(texts).replace(" ", "")
+
+
+def test_each_line_passes_through_its_shares(qtbot):
+    chart = shown(qtbot, SharesChart(), [won(5, 3, 2), won(10, 55, 35), won(200, 300, 500)])
+    plot = chart.plot(chart.area(), chart.text_size())
+    for across, shares in (0, (0.5, 0.3, 0.2)), (0.5, (0.1, 0.55, 0.35)), (1, (0.2, 0.3, 0.5)):
+        for seat, share in enumerate(shares):
+            x, y = plot.left() + plot.width() * across, plot.bottom() - plot.height() * share / 0.6
+            assert colours_around(chart, x, y, reach=9) == [seat]
+
+
+def test_a_band_is_as_wide_as_the_margin(qtbot):
+    chart = shown(qtbot, SharesChart(), [won(1, 1, 8), middle := won(10, 10, 80), won(99, 99, 802)])
+    plot, picture = chart.plot(chart.area(), chart.text_size()), chart.grab().toImage()
+
+    def is_tinted(margins):
+        y = plot.bottom() - plot.height() * (0.8 + margins * middle.margins[2])
+        return picture.pixelColor(round(plot.center().x()) + 3, round(y)).name() != ground
+
+    ground = themes.current().surface
+    assert [is_tinted(each) for each in (-1.2, -0.8, 0.8, 1.2)] == [False, True, True, False]
+
+
+def test_the_key_gives_each_name_its_own_numbers(qtbot):
+    drawn = texts(shown(qtbot, SharesChart(), [won(200, 300, 500)]))
+    assert holds(drawn, "<b>&", "20.0% ± 2.5%", "bust in 0% of games")
+    assert holds(drawn, "Expert computer", "50.0% ± 3.1%", "bust in 50% of games")
+
+
+def test_the_ranking_has_a_row_for_each_with_the_best_on_top(qtbot):
+    chart = shown(qtbot, RankingChart(), [won(270, 450, 280)])
+    assert holds(
+        texts(chart),
+        *("1", "Roll up to 10", "10, 10", "45.0% ± 3.1%", "1"),
+        *("2", "Expert computer", "28.0% ± 2.8%", "2 to 3"),
+        *("3", "<b>&", "8, 11", "27.0% ± 2.7%", "2 to 3"),
+    )
+    assert "Place 3: <b>&, 27.0% ± 2.7%. Its place could be 2 to 3." in chart.accessibleName()
+    assert "1,000 of 1,000. Start with 4 points." in chart.caption
+
+
+@pytest.mark.parametrize("direction", [Qt.LeftToRight, Qt.RightToLeft])
+def test_a_bar_is_as_long_as_its_share_and_runs_from_the_left(qtbot, direction):
+    chart = shown(qtbot, RankingChart(), [won(150, 450, 400)])
+    chart.setLayoutDirection(direction)
+    for row, (colour, share) in enumerate([(1, 0.45), (2, 0.4), (0, 0.15)]):
+        place, _, _, lane, *_ = chart.cells(chart.area(), chart.text_size(), 0, row)
+        assert (place.x() > lane.x()) == (direction == Qt.RightToLeft)
+        end, y = lane.left() + lane.width() * share / 0.5, lane.center().y() - lane.height() / 5
+        assert [colours_around(chart, x, y, 1) for x in (end - 5, end + 5)] == [[colour], []]
+
+
+def test_forty_fit_on_the_card_without_overlap(qtbot):
+    outcomes = [{((1, 0, 0), 0): n, ((1, 0, 0), 1): 99 - n} for n in range(40)]
+    names = [OwnStrategy(f"Team {n}", 9, 9) for n in range(40)]
+    chart = shown(qtbot, RankingChart(), [Snapshot(3, outcomes, [99] * 40, [0] * 40)], names)
+    assert [each for each in texts(chart) if "Team" in each] == [each.name for each in names[::-1]]
+    area = chart.area().adjusted(-1, -1, 1, 1)
+    rows = [chart.cells(chart.area(), 12, column, row) for column in (0, 1) for row in (0, 1, 19)]
+    cells = [cell.adjusted(0, 0.1, 0, 0) for row in rows for cell in row]
+    assert all(area.contains(cell) and sum(map(cell.intersects, cells)) == 1 for cell in cells)

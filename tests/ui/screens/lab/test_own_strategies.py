@@ -1,0 +1,125 @@
+import pytest
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from tests.driver import click
+from tests.tour.lab import add
+
+
+@pytest.fixture
+def form(opened):
+    app, lab = opened
+    lab.tabs.setCurrentWidget(lab.strategies)
+    lab.strategies.name.setFocus()
+    return app, lab, lab.strategies
+
+
+def test_by_keys_alone_and_kept_until_the_next_launch(form, open_screen):
+    app, _, page = form
+    QTest.keyClicks(page.name, "Ann")
+    app.press("Tab", "Up", "Tab", "Down", "Return")
+    QTest.keyClicks(QApplication.focusWidget(), "Ben 7 12")
+    app.press("Return")
+    assert app.said == [
+        "“Ann” rolls up to 8, and up to 10 when behind.",
+        "“Ben” rolls up to 7, and up to 12 when behind.",
+    ]
+    _, lab = open_screen("Ctrl+Shift+L")
+    assert lab.strategies.list.rows == [["Ann", "8", "10"], ["Ben", "7", "12"]]
+    assert lab.table.seats[0].itemText(1) == "Ben"
+
+
+@pytest.mark.parametrize(
+    ("typed", "row"),
+    [
+        ("  Mary Ann ,8;  11 ", ["Mary Ann", "8", "11"]),
+        ("Team 7 8/11", ["Team 7", "8", "11"]),
+        ("Team 7", ["Team 7", "9", "9"]),
+        ("Ann\tLee\t8\t11\t", ["Ann Lee", "8", "11"]),
+        ("小明８，１１", ["小明", "8", "11"]),
+        ("مريم ٨ ١١", ["مريم", "8", "11"]),
+        ("<b>x</b> {0} 8 11", ["<b>x</b> {0}", "8", "11"]),
+    ],
+)
+def test_limits_can_be_typed_after_the_name(form, typed, row):
+    _, lab, page = form
+    add(lab, typed)
+    assert (page.list.rows, page.name.text(), page.problem.isVisible()) == ([row], "", False)
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("", "visible"),
+        ("Ben 6 10", "from 7 to 12"),
+        ("Ben 9 13", "from 7 to 12"),
+        (" ANN 8 8", "already a strategy called “Ann”"),
+        ("W" * 25, "too long"),
+        ("W" + " 9" * 10_000, "too long"),
+    ],
+    ids=lambda text: text[:12],
+)
+def test_a_refusal_says_why_and_keeps_what_was_typed(form, typed, cause):
+    app, lab, page = form
+    add(lab, "Ann")
+    add(lab, typed)
+    assert cause in page.problem.text() == app.said[-1]
+    assert (page.problem.isVisible(), page.name.text(), len(page.own)) == (True, typed, 1)
+
+
+def test_a_pasted_list_is_added_but_for_the_lines_that_are_refused(form):
+    app, _, page = form
+    lines = [f"Pupil {number}\t8\t10" for number in range(41)]
+    QApplication.clipboard().setText("\r\n".join(["Bad\t3\t10", "", *lines, ""]))
+    app.press("Ctrl+V", "Return")
+    assert page.list.rows == [line.split("\t") for line in lines[:40]]
+    assert page.name.text().splitlines() == ["Bad\t3\t10", lines[40]]
+    assert "from 7 to 12" in page.problem.text()
+    app.press("Return")
+    assert "room for 40" in page.problem.text()
+
+
+def test_a_change_keeps_its_place_and_its_seat(form):
+    app, lab, page = form
+    add(lab, "Ann 7 7", "Ben 8 12", "Cleo 9 9")
+    lab.table.seats[0].setCurrentText("Ben")
+    assert not page.change.isEnabled()
+    page.list.choose(1)
+    page.list.setFocus()
+    app.press("Return")
+    assert (page.name.text(), page.limit.value(), page.behind.value()) == ("Ben", 8, 12)
+    page.behind.set_value(10)
+    app.answer("Save")
+    assert page.list.rows == [["Ann", "7", "7"], ["Ben", "8", "10"], ["Cleo", "9", "9"]]
+    assert (lab.table.entrants()[0], page.add.text()) == (("Ben", 8, 10), "&Add")
+
+
+def test_removing_one_frees_its_seat_and_removing_all_asks_first(form, open_screen):
+    app, lab, page = form
+    add(lab, "Ann", "Ben", "Cleo", "Dana")
+    lab.table.seats[0].setCurrentText("Ben")
+    page.list.choose(1)
+    click(page.remove)
+    page.list.choose(2)
+    app.press("Del")
+    assert ([row[0] for row in page.list.rows], lab.table.entrants()) == (
+        ["Ann", "Cleo"],
+        [8, 9, 10],
+    )
+    click(page.remove_all)
+    app.answer("Keep Them")
+    assert len(page.own) == 2
+    click(page.remove_all)
+    app.answer("Remove All")
+    assert (page.list.rows, page.remove_all.isEnabled()) == ([], False)
+    assert open_screen("Ctrl+Shift+L")[1].strategies.own == []
+
+
+def test_stored_junk_is_left_out(launch):
+    app = launch()
+    junk = [None, "abc", {}, [], ["A", 9], ["B", 6, 9], ["C", 9, 9.0], ["D", True, 9], [1, 9, 9]]
+    junk += [["", 9, 9], ["W" * 25, 9, 9], ["E", 9, [9]], ["ann", 7, 7]]
+    many = [[f"Team {number}", 9, 9] for number in range(50)]
+    app.settings.remember("lab_strategies", [["Ann", 8, 10], *junk, *many])
+    app.press("Esc", "Ctrl+Shift+L")
+    assert [*map(list, app.screen.strategies.own)] == [["Ann", 8, 10], *many[:39]]
