@@ -3,11 +3,22 @@
 import json
 import os
 import random
+import signal
 import subprocess
 import sys
 from pathlib import Path
 
+from dicegui.history import database
+from dicegui.history.edits import Clear, Delete, Forget, Rename
+
 ROOT = Path(__file__).parent.parent
+EDITS = {  # an option of the robot's, which makes it soon after it has begun to play
+    "rename": Rename("Xan", "Wim"),
+    "merge": Rename("Xan", "Xanthe"),
+    "forget": Forget("Xan"),
+    "delete": Delete("m0"),
+    "clear": Clear(),
+}
 
 
 class Robot:
@@ -68,17 +79,16 @@ def _tour(window):
     yield from work()
     if names := QApplication.activeModalWidget():
         names.reject()
-    for action in window.menus.history, window.menus.statistics:
-        action.trigger()
-        dialog = QApplication.activeModalWidget()
+    for part in "matches", "players":
+        window.side.open_history(part)
         yield from work()
-        if action is window.menus.statistics:
-            dialog.export.click()
-            chooser = QApplication.activeModalWidget()
-            chooser.findChild(QLineEdit).setText(str(Path(os.environ["DICEGUI_HOME"], "moves")))
-            chooser.accept()
-            yield from work()
-        dialog.reject()
+    history = window.side.windows["history"]
+    history.current.export.click()
+    chooser = QApplication.activeModalWidget()
+    chooser.findChild(QLineEdit).setText(str(Path(os.environ["DICEGUI_HOME"], "moves")))
+    chooser.accept()
+    yield from work()
+    history.close()
     _report(toured=window.area.notice.label.text() + window.area.warning.label.text())
     window.close()
 
@@ -112,6 +122,10 @@ def _run(options):
             moves = Command.ROLL, Command.MISS, Command.CONTINUE, Command.REMATCH
             window.menus.commands[random.choice(moves)].trigger()
 
+    def edit(window, name):
+        _report(editing=True)
+        window.autosave.edit(EDITS[name], lambda: _report(edited=True), fail)
+
     def fail(*arguments):
         raise RuntimeError("a fault put there by the test")
 
@@ -122,7 +136,9 @@ def _run(options):
         window.sound.is_on = "sound" in options
         controller.pace, window.area.table.beat = Pace(tumble=15, thinking=0, hold=10), 15
         controller.shown.connect(lambda r: _report(shown={"id": r["id"], **r["match"]}))
-        window.autosave.warned.connect(lambda text: _report(warning=text))
+        window.autosave.warning.connect(lambda words: _report(warning=words() if words else ""))
+        for name in EDITS.keys() & options:
+            QTimer.singleShot(60, lambda name=name: edit(window, name))
         if "slot" in options:
             controller.moved.connect(fail)
         if "thread" in options:
@@ -138,10 +154,14 @@ def _run(options):
         timer.start()
         return qt
 
+    if "patient" in options:  # so that the machine's load cannot make a save give up its turn
+        database._WAIT_FOR_OTHER_THREADS = 60
     windows, tours = [None], []
     app.make_window, app.start_qt = watched_window, start_qt_with_robot
     return app.run(Dice())
 
 
 if __name__ == "__main__":
+    if hasattr(signal, "SIGHUP"):  # which we ignore if the tests were started under nohup
+        signal.signal(signal.SIGHUP, signal.SIG_DFL)
     sys.exit(_run(sys.argv[1:]))

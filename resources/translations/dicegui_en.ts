@@ -38,38 +38,87 @@
 <context>
     <name>history</name>
     <message numerus="yes">
-        <source>It was a mistake %Ln time(s), at an average cost of {chance}.</source>
+        <source>Delete %Ln past match(es), and all practice scores too?</source>
         <translation>
-            <numerusform>It was a mistake %Ln time, at an average cost of {chance}.</numerusform>
-            <numerusform>It was a mistake %Ln times, at an average cost of {chance}.</numerusform>
+            <numerusform>Delete %Ln past match, and all practice scores too?</numerusform>
+            <numerusform>Delete %Ln past matches, and all practice scores too?</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Too few to tell: %Ln throw(s) so far, and the test needs {least}.</source>
+        <source>Merging changes {name} to {new_name} in %Ln match(es), and adds their results together.</source>
         <translation>
-            <numerusform>Too few to tell: %Ln throw so far, and the test needs {least}.</numerusform>
-            <numerusform>Too few to tell: %Ln throws so far, and the test needs {least}.</numerusform>
+            <numerusform>Merging changes {name} to {new_name} in %Ln match, and adds their results together.</numerusform>
+            <numerusform>Merging changes {name} to {new_name} in %Ln matches, and adds their results together.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>No sign of unfair dice. In %Ln throw(s), fair dice are at least this uneven {times} times in 100.</source>
+        <source>This changes the name in %Ln match(es).</source>
         <translation>
-            <numerusform>No sign of unfair dice. In %Ln throw, fair dice are at least this uneven {times} times in 100.</numerusform>
-            <numerusform>No sign of unfair dice. In %Ln throws, fair dice are at least this uneven {times} times in 100.</numerusform>
+            <numerusform>This changes the name in %Ln match.</numerusform>
+            <numerusform>This changes the name in %Ln matches.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Unusual, but it happens. In %Ln throw(s), fair dice are at least this uneven 1 time in {times}.</source>
+        <source>{name} and {new_name} sat at the same table in %Ln match(es). Two players of one match cannot have the same name, so nothing was changed.</source>
         <translation>
-            <numerusform>Unusual, but it happens. In %Ln throw, fair dice are at least this uneven 1 time in {times}.</numerusform>
-            <numerusform>Unusual, but it happens. In %Ln throws, fair dice are at least this uneven 1 time in {times}.</numerusform>
+            <numerusform>{name} and {new_name} sat at the same table in %Ln match. Two players of one match cannot have the same name, so nothing was changed.</numerusform>
+            <numerusform>{name} and {new_name} sat at the same table in %Ln matches. Two players of one match cannot have the same name, so nothing was changed.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>These dice look unfair. In %Ln throw(s), fair dice are at least this uneven less than 1 time in 1,000.</source>
+        <source>Forget {name}? The name is replaced by {mark} in %Ln match(es), and this person&apos;s results and practice scores are deleted. Everyone else&apos;s results stay as they are.</source>
+        <extracomment>{name} is a person who was to get the name of another player, {new_name}.</extracomment>
         <translation>
-            <numerusform>These dice look unfair. In %Ln throw, fair dice are at least this uneven less than 1 time in 1,000.</numerusform>
-            <numerusform>These dice look unfair. In %Ln throws, fair dice are at least this uneven less than 1 time in 1,000.</numerusform>
+            <numerusform>Forget {name}? The name is replaced by {mark} in %Ln match, and this person&apos;s results and practice scores are deleted. Everyone else&apos;s results stay as they are.</numerusform>
+            <numerusform>Forget {name}? The name is replaced by {mark} in %Ln matches, and this person&apos;s results and practice scores are deleted. Everyone else&apos;s results stay as they are.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name}, in %Ln match(es), with the oldest on the left.</source>
+        <extracomment>Under a saved chart. {name} is the player whose choices it shows.</extracomment>
+        <translation>
+            <numerusform>{name}, in %Ln match, with the oldest on the left.</numerusform>
+            <numerusform>{name}, in %Ln matches, with the oldest on the left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It happened in {mistakes} of %Ln case(s) where {best} was right.</source>
+        <extracomment>Follows &quot;A habit: …&quot;. {best} is the other button, Roll or Miss. Both counts are 3 or more.</extracomment>
+        <translation>
+            <numerusform>It happened in {mistakes} of %Ln case where {best} was right.</numerusform>
+            <numerusform>It happened in {mistakes} of %Ln cases where {best} was right.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln roll(s) so far. The test needs at least {least}.</source>
+        <extracomment>{least} is 30.</extracomment>
+        <translation>
+            <numerusform>%Ln roll so far. The test needs at least {least}.</numerusform>
+            <numerusform>%Ln rolls so far. The test needs at least {least}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln roll(s), fair dice come out this uneven less than once in {tries} tries.</source>
+        <extracomment>{tries} is 1,000.</extracomment>
+        <translation>
+            <numerusform>In %Ln roll, fair dice come out this uneven less than once in {tries} tries.</numerusform>
+            <numerusform>In %Ln rolls, fair dice come out this uneven less than once in {tries} tries.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln roll(s), fair dice come out at least this uneven in about {times} of {tries} tries.</source>
+        <extracomment>&quot;About 37 times in 100 tries&quot;. Each try is that many rolls. &quot;Uneven&quot;: some faces come up more.</extracomment>
+        <translation>
+            <numerusform>In %Ln roll, fair dice come out at least this uneven in about {times} of {tries} tries.</numerusform>
+            <numerusform>In %Ln rolls, fair dice come out at least this uneven in about {times} of {tries} tries.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{face} came up %Ln time(s).</source>
+        <extracomment>A chart, read aloud. {face} is a number from 1 to 6.</extracomment>
+        <translation>
+            <numerusform>{face} came up %Ln time.</numerusform>
+            <numerusform>{face} came up %Ln times.</numerusform>
         </translation>
     </message>
 </context>

@@ -68,6 +68,7 @@ def test_the_frozen_version_3_file_opens_whole(store, frozen):
     assert (stood_in["stand_ins"], stood_in["stand_in_moves"]) == ({"مريم": "Casual"}, [3])
     assert (stood_in["computers"], stood_in["coached"]) == ({"=1+1": "Expert"}, ["Zoë 李"])
     assert stood_in["last_played"].isoformat() == "2026-12-25T10:45:00+01:00"
+    assert stood_in["stand_in_deals"] == [(0, "مريم")]
     assert running["opening"] == {"مريم": [3, 3], "=1+1": [6, 1], "Zoë 李": [5]}
     (round_,) = store.rounds("Zoë 李")
     assert (round_.score, round_.answers[1].position.totals) == (1, (10, 6, 7))
