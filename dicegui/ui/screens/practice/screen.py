@@ -197,9 +197,7 @@ class PracticeScreen(HistoryScreen):
         position = self._unanswered.pop(0)
         advice = advise(position)
         is_right = choice == advice.choice
-        answer = Answer._make(
-            (datetime.now().astimezone(), position, choice, is_right, "")[: len(Answer._fields)]
-        )
+        answer = Answer(datetime.now().astimezone(), position, choice, is_right)
         self._round, self._like = self._round.with_answer(answer), ()
         self._is_answered = self._is_person_chosen = True
         self._show()
