@@ -123,7 +123,9 @@ class Grid(QTableView):
         self, name: str, headings: Sequence[str], wide: Sequence[int] = (0,), lines: int = 1
     ) -> None:
         """The `wide` columns hold names, and share the spare width: one part for each mention."""
-        super().__init__(showGrid=False, tabKeyNavigation=False, accessibleName=name)
+        super().__init__(showGrid=False)
+        self.setTabKeyNavigation(False)
+        self.setAccessibleName(name)
         self.chosen: int | None = None  # the number of the row that was last selected
         self.sorting: tuple[int, bool] | None = None  # the column, and whether it descends
         self._wide, self._lines = wide, lines
@@ -148,7 +150,8 @@ class Grid(QTableView):
     @property
     def selected(self) -> list[int]:
         """The numbers of the selected rows, from the top down."""
-        blocks = self.selectionModel().selection()
+        selection = self.selectionModel().selection()
+        blocks = map(selection.at, range(selection.count()))
         places = {place for block in blocks for place in range(block.top(), block.bottom() + 1)}
         return [self._model.order[place] for place in sorted(places)]
 

@@ -97,6 +97,8 @@ class DiceScreen(HistoryScreen):
     def _change_source(self, button: QRadioButton, is_checked: bool) -> None:
         if is_checked:
             self._has_chosen = True
+            if isinstance(self.focusWidget(), QRadioButton):
+                button.setFocus()  # the arrow keys go on from the one with the focus
             self.setFocusProxy(button)
             self._show()
             self._say_verdict()

@@ -22,7 +22,8 @@ class PlayerCard(QFrame):
     practice_wanted = Signal(str, object)  # a person, and the Situation of a habit
 
     def __init__(self) -> None:
-        super().__init__(objectName="card")
+        super().__init__()
+        self.setObjectName("card")
         self._name = ""
         self._situations: list[Situation] = []
         self.verdict, self.details, self.scores = Label(style="finding"), Label(), Label()
@@ -33,7 +34,7 @@ class PlayerCard(QFrame):
         layout.setContentsMargins(14, 8, 14, 8)
         for place, (label, button) in enumerate(zip(self.habits, self.buttons, strict=True)):
             layout.addStretch(1)
-            layout.addLayout(row({label: 1, button: 0}))
+            layout.addLayout(row({label: 1, button: 0}, 12))
             button.clicked.connect(partial(self._practise, place))
         layout.addStretch(3)
 

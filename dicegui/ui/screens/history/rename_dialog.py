@@ -20,8 +20,9 @@ class RenameDialog(QDialog):
     chosen = Signal(str)
 
     def __init__(self, parent: QWidget, name: str, other_people: list[str]) -> None:
+        super().__init__(parent)
         #: The title of a small window.
-        super().__init__(parent, windowTitle=tr("Rename"))
+        self.setWindowTitle(tr("Rename"))
         self._name, self._spellings = name, {names.key(each): each for each in other_people}
         self.speech, self.entry, self.problem = Speech(self), NameField(), Label(style="problem")
         question = Label(tr("What should {name} be called?").format(name=name), "finding")

@@ -51,6 +51,7 @@ def test_each_kind_of_roller_has_their_own_counts(launch):
 def test_a_first_match_with_real_dice_opens_on_those(launch):
     screen = open_dice(launch(records=[recorded(game((5, 6, 7)), real_dice=True)]))
     assert screen.sources[Roller.REAL_DICE].isChecked()
+    assert screen.focusWidget() is screen.sources[Roller.REAL_DICE]
 
 
 def test_the_running_match_is_followed_but_not_a_die_in_the_air(resume):
