@@ -13,6 +13,10 @@ def painted_words(widget):
         written.append((painter.transform().map(rect.center()), words))
         write(painter, rect, words, *others, **options)
 
+    size = widget.size()
+    widget.resize(size * 2)  # so that no cached picture fits
+    widget.grab()
+    widget.resize(size)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(paint, "text", note)
         widget.grab()

@@ -15,9 +15,9 @@ def what_if(folder, changes=300):
     app = QApplication.instance() or QApplication([])
     driver = Driver(folder, Dice(1), theme="dark")
     driver.press("Esc", "Ctrl+Shift+W")
-    editor, whim = driver.dialog.editor, random.Random(1)
-    for size, players in product([driver.dialog.size().toTuple(), (1920, 1080)], [3, 5]):
-        driver.dialog.resize(*size)
+    editor, whim = driver.screen.editor, random.Random(1)
+    for size, players in product([driver.front.size().toTuple(), (1920, 1080)], [3, 5]):
+        driver.front.resize(*size)
         editor.players.set_value(players)
         run_for(0.5)
         times = []

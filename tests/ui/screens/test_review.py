@@ -84,7 +84,8 @@ def test_every_verdict_and_cost_agrees_with_the_solver(reviewing):
     costs = []
     for number, moment in enumerate(rules.positions(match)):
         review.chart.move_chosen.emit(number)
-        assert review.practise.isEnabled() == bool(name := rules.turn(moment))
+        name = rules.turn(moment)
+        assert review.practise.isEnabled() == bool(name)
         if name:
             both, choice = chances(moment), match["moves"][number]["kind"]
             best, total = max(both, key=both.get), position_of(moment).total

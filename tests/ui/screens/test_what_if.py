@@ -69,7 +69,7 @@ def test_only_a_seat_that_has_played_can_be_on_13_or_bust(what_if):
 def test_whatever_is_set_is_a_position_and_is_the_one_answered(what_if):
     _, screen = what_if
     editor, whim, seen = screen.editor, random.Random(3), []
-    for _ in range(40):
+    for _ in range(60):
         box = whim.choice([editor.players] * 3 + editor.points + editor.totals)
         editor.turn.button(whim.randrange(editor.players.value())).click()
         box.setCurrentIndex(whim.randrange(box.count()))
@@ -86,7 +86,9 @@ def test_a_hidden_answer_is_neither_shown_nor_spoken_until_asked_for(what_if):
     app, screen = what_if
     assert not screen.show_button.isEnabled()
     app.said.clear()
-    click(screen.hiding)
+    app.press("Alt+H")
+    wait_until(screen.hiding.isChecked)
+    screen.setFocus()
     app.press("Down", "Down")
     widgets = screen.findChildren(QWidget)
     told = [each.accessibleName() + each.accessibleDescription() for each in widgets]

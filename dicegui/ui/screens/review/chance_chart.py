@@ -112,7 +112,8 @@ class ChanceChart(LineChart):
                 painter.drawLine(line)
                 title = game.title(rules.game_number(moments[number + 1]))
                 label = QRectF(line.x1(), line.y1(), size * (paint.width_of(title) + 1), size * 1.8)
-                paint.text(painter, label, title, themes.current().muted, size, align=LEFT)
+                if label.right() < plot.right() + size * 1.8:  # or it would run into the legend
+                    paint.text(painter, label, title, themes.current().muted, size, align=LEFT)
                 free_from = label.right()
 
     def _paint_legend_line(self, painter: QPainter, line: QRectF, size: float, name: str) -> None:

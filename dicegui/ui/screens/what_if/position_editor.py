@@ -39,17 +39,18 @@ class PositionEditor(QWidget):
         grid.setVerticalSpacing(2)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.addWidget(self.players, 0, 0)
-        #: The headings of three columns: who must choose, points in the match, total of the dice.
-        for place, heading in enumerate([tr("Whose turn"), tr("Points"), tr("Total")]):
-            grid.addWidget(Label(heading, "note"), 1, place)
-            grid.setColumnStretch(place, 1 if place else 2)
+        grid.setColumnStretch(0, 2)
+        #: The headings of two columns: the points in the match, and the total of the dice.
+        for place, heading in enumerate([tr("Points"), tr("Total")], start=1):
+            grid.addWidget(Label(heading, "note"), 0, place, Qt.AlignmentFlag.AlignBottom)
+            grid.setColumnStretch(place, 1)
         for seat, button in enumerate(self._turn_buttons):
             self.turn.addButton(button, seat)
-            grid.addWidget(button, seat + 2, 0)
-            grid.setRowStretch(seat + 2, 1)
+            grid.addWidget(button, seat + 1, 0)
+            grid.setRowStretch(seat + 1, 1)
         for seat in _SEATS:  # after the buttons, for the order of Tab
-            grid.addWidget(self.points[seat], seat + 2, 1)
-            grid.addWidget(self.totals[seat], seat + 2, 2)
+            grid.addWidget(self.points[seat], seat + 1, 1)
+            grid.addWidget(self.totals[seat], seat + 1, 2)
         self.turn.idToggled.connect(self._follow_turn)
         for box in self.players, *self.points, *self.totals:
             box.setObjectName("tight")

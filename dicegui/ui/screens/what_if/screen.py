@@ -34,7 +34,7 @@ class WhatIfScreen(Screen):
         self.view = PositionView(self.editor)
         self.view.heading.show()
         self.body.addWidget(self.view)
-        self.status.setText(tr("Change any number, or click on a player's lane."))
+        self.status.setText(tr("Tick whose turn it is, and set the points and totals."))
         #: A tick box, for a teacher who wants the class to guess first.
         self.hiding = QCheckBox(tr("&Hide the answer"))
         self.buttons.addButton(self.hiding, QDialogButtonBox.ButtonRole.ResetRole)
@@ -70,7 +70,8 @@ class WhatIfScreen(Screen):
 
     def _set_up(self, position: Position) -> None:
         self.editor.set_position(position)
-        self.editor.totals[position.turn].setFocus()
+        self.setFocusProxy(self.editor.totals[position.turn])
+        self.setFocus()
         self._seat_players()
 
     def _seat_players(self) -> None:
