@@ -123,6 +123,32 @@
     </message>
 </context>
 <context>
+    <name>lab</name>
+    <message numerus="yes">
+        <source>Removed %n strategy(s).</source>
+        <translation>
+            <numerusform>Removed %n strategy.</numerusform>
+            <numerusform>Removed %n strategies.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{number} match(es)</source>
+        <extracomment>In a list that chooses how many matches to play. {number} is 100 or more.</extracomment>
+        <translation>
+            <numerusform>{number} match</numerusform>
+            <numerusform>{number} matches</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Start with %n point(s)</source>
+        <extracomment>In a list that chooses the points that everyone has when a match begins.</extracomment>
+        <translation>
+            <numerusform>Start with %n point</numerusform>
+            <numerusform>Start with %n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>log</name>
     <message numerus="yes">
         <source>%n Players playing</source>
