@@ -17,8 +17,8 @@ import numpy as np
 from numpy.typing import NDArray
 from tqdm import tqdm
 
-from dicegui.rules import STAKE, TARGET, WINNING_POINTS
-from dicegui.strategy.between_games import Points, ends_match, row_name, shares
+from dicegui.rules import STAKE, TARGET, WINNING_POINTS, ends_match
+from dicegui.strategy.between_games import Points, row_name, shares
 from dicegui.strategy.solver import BUST, Gains, after_turn, margin
 
 Floats = NDArray[np.float64]

@@ -13,23 +13,21 @@ Chances = tuple[float, ...]  # one for each seat
 @cache
 def between_games(points: Points) -> Chances:
     """Return each seat's chance before a deal, or its share of first place if the match is over."""
-    if ends_match(points):
+    if rules.ends_match(points):
         return shares(points)
     row = sorted(points)
     by_points = dict(zip(row, _rows()[row_name(points)], strict=True))
     return tuple(by_points[own] for own in points)
 
 
-def ends_match(points: Points) -> bool:
-    return 0 in points or rules.WINNING_POINTS in points
-
-
 def shares(points: Points) -> Chances:
+    """Return each seat's share of first place, if the match ends on these points."""
     most = max(points)
     return tuple((own == most) / points.count(most) for own in points)
 
 
 def row_name(points: Points) -> str:
+    """Return the key of these points in chances.json, which tests/chances_table.py writes."""
     return " ".join(map(str, sorted(points)))
 
 

@@ -4,13 +4,13 @@ from enum import Enum, auto
 from itertools import groupby
 from typing import NamedTuple
 
-from dicegui.rules import FACES, STAKE, TARGET
-from dicegui.strategy.between_games import ends_match, shares
+from dicegui.rules import FACES, STAKE, TARGET, ends_match
+from dicegui.strategy.between_games import shares
 from dicegui.strategy.outcomes import outcomes
 from dicegui.strategy.position import OPEN_TOTALS, Choice, Position, rival, standing, with_total
-from dicegui.strategy.solver import BUST, TIE, best_choice, solve
+from dicegui.strategy.solver import TIE, best_choice, solve
 
-_SMALL_GAP, _SMALL_PART = 0.01, 0.1  # of the whole match, and of the better chance
+_SMALL_GAP, _SMALL_PART = 0.01, 0.1  # one percentage point, and a tenth of the better chance
 _CALM_POINTS = 4  # with everyone on these, no result of one game can end the match
 
 
@@ -97,7 +97,7 @@ def advise(position: Position) -> Advice:
     if after_miss and min(after_miss) > 0 and max(after_miss) < 1:
         return advice._replace(reason=Reason.MISS_SHARES_MATCH)
     if advice.is_a_tie:
-        is_lost = all(_sure_shares(position, each) == {0} for each in range(total, BUST + 1))
+        is_lost = _sure_shares(position) == {0}
         return advice._replace(reason=Reason.MATCH_IS_LOST if is_lost else Reason.NO_DIFFERENCE)
     if advice.choice == "miss":
         return advice._replace(reason=_why_miss(advice, after_miss))
@@ -155,7 +155,7 @@ def _why_miss(advice: Advice, after_miss: set[float]) -> Reason:
     return Reason.BUST_TAKES_LAST_POINTS if position.points[seat] == STAKE else Reason.NOT_SIMPLE
 
 
-def _sure_shares(position: Position, total: int) -> set[float]:
+def _sure_shares(position: Position, total: int | None = None) -> set[float]:
     """Return the chooser's possible shares of first place, or none if the match may go on."""
     possible = outcomes(position, total)
     is_last_game = all(map(ends_match, possible))

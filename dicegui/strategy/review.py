@@ -51,10 +51,6 @@ class Review(NamedTuple):
     decisions: list[Decision]
     causes: dict[str, Causes]
 
-    @property
-    def positions(self) -> list[Match]:
-        return self.moments
-
 
 def review(
     match: Match,

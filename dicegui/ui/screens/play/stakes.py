@@ -2,8 +2,7 @@
 
 from dicegui import rules
 from dicegui.game.record import Record
-from dicegui.rules import STAKE, TARGET, WINNING_POINTS, Match
-from dicegui.strategy.between_games import ends_match
+from dicegui.rules import STAKE, TARGET, WINNING_POINTS, Match, ends_match
 from dicegui.strategy.outcomes import outcomes
 from dicegui.strategy.position import LAST_SAFE_TOTAL, position_of
 from dicegui.strategy.solver import BUST
@@ -39,12 +38,11 @@ def stakes(match: Match) -> str:
     if not rules.turn(match):
         return ""
     position = position_of(match)
-    after = {total: outcomes(position, total) for total in range(position.total, BUST + 1)}
-    possible = set().union(*after.values())
+    possible = outcomes(position)
     if all(map(ends_match, possible)):
         return tr("This is the last game of the match.")
-    miss_ends = all(map(ends_match, after[position.total]))
-    bust_ends = position.total > LAST_SAFE_TOTAL and all(map(ends_match, after[BUST]))
+    miss_ends = all(map(ends_match, outcomes(position, position.total)))
+    bust_ends = position.total > LAST_SAFE_TOTAL and all(map(ends_match, outcomes(position, BUST)))
     if miss_ends and bust_ends:
         #: Miss is the choice to keep one's total. The match would end after this game.
         return tr("Miss or a bust would make this the last game.")
