@@ -6,8 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from dicegui import rules
-from dicegui.history.format import decode
+from dicegui import names, narration, rules, simulation, strategy
 from dicegui.system import launch_help
 
 ROOT = Path(__file__).parent.parent
@@ -18,14 +17,15 @@ def read(path):
     return path.read_text(encoding="utf-8")
 
 
-def test_the_example_of_the_public_calls_runs():
-    result = doctest.testfile(str(DOCS / "code.md"), module_relative=False, encoding="utf-8")
-    assert (result.failed, result.attempted > 5) == (0, True)
+def test_the_examples_of_the_public_calls_run():
+    result = doctest.testfile(str(DOCS / "python.md"), module_relative=False, encoding="utf-8")
+    assert (result.failed, result.attempted > 15) == (0, True)
 
 
-def test_the_example_record_loads():
-    (stored,) = re.findall(r"```json(.*?)```", read(DOCS / "storage.md"), re.S)
-    assert rules.match_winners(decode(stored.encode())["match"]) == ["Ann"]
+@pytest.mark.parametrize("module", [rules, names, narration, strategy, simulation])
+def test_every_public_name_is_in_the_reference(module):
+    quoted = " ".join(re.findall(r"`([^`\n]+)`", read(DOCS / "python.md")))
+    assert set(module.__all__) <= set(re.findall(r"\w+", quoted))
 
 
 @pytest.mark.parametrize("page", [ROOT / "README.md", *DOCS.rglob("*.md")], ids=lambda p: p.name)

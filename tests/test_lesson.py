@@ -1,29 +1,105 @@
-"""The numbers in the lesson are the game's own."""
+"""The numbers and labels in the lesson are the game's own."""
+
+import re
+import runpy
+
+import pytest
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QTabBar, QWidget
 
 from dicegui import simulation, strategy
-from tests.test_docs import DOCS, read
+from dicegui.stats import fairness
+from dicegui.ui.screens.lab.entrants import LIMITS
+from tests import reference
+from tests.test_docs import DOCS, ROOT, read
+from tests.tour.lab import add, play
+from tests.ui.conftest import launch  # noqa: F401
 
 LESSON = read(DOCS / "lesson.md")
+UP_TO_8_9_10 = [strategy.roll_up_to(limit) for limit in (8, 9, 10)]
 
 
-def listed(shares):
-    *others, last = (f"{share:.0%}" for share in shares)
-    return f"{', '.join(others)} and {last}"
+def listed(items):
+    *others, last = items
+    return f"{', '.join(map(str, others))} and {last}"
 
 
-def test_the_working():
+def percents(shares):
+    return listed(f"{share:.0%}" for share in shares)
+
+
+def test_the_minutes_add_up():
+    assert f"About {sum(map(int, re.findall(r'[(](.+) minutes[)]', LESSON)))} minutes" in LESSON
+
+
+def test_the_first_question():
     position = strategy.Position((2, 2, 2), (11, 9, 7), 1)
-    assert listed(strategy.chances_by_face(position).values()) in LESSON
-    assert "{roll:.0%}. Miss is worth {miss:.0%}".format(**strategy.chances(position)) in LESSON
+    by_face, chances = strategy.chances_by_face(position), strategy.chances(position)
+    assert "finished on 11. Player 2 has 9, and must choose. Player 3 has 7." in LESSON
+    assert percents(by_face.values()) in LESSON
+    assert "is {roll:.0%}, and Miss gives only {miss:.0%}".format(**chances) in LESSON
 
 
-def test_the_strip():
+def test_the_best_choice_on_each_total():
+    assert "Against 11, roll up to 10. Against 8 or 12, roll only up to 9." in LESSON
     for first, limit in (11, 10), (8, 9), (12, 9):
         for total in range(2, 13):
             choice = strategy.expert(strategy.Position((2, 2, 2), (first, total, 7), 1))
             assert (choice == "roll") == (total <= limit)
 
 
-def test_the_shares():
-    result = simulation.run(map(strategy.roll_up_to, (8, 9, 10)), 100_000, seed=1)
-    assert listed(result.shares) in LESSON
+def test_the_shares_and_their_margins():
+    assert percents(reference.exact_shares(UP_TO_8_9_10, 2)) in LESSON
+    few, many = (simulation.run(UP_TO_8_9_10, matches, seed=1) for matches in (100, 400))
+    assert f"by about {max(few.margins) * 100:.0f} in 100" in LESSON
+    assert many.margins == pytest.approx([margin / 2 for margin in few.margins], rel=0.1)
+    assert min(many.bust_rates) == many.bust_rates[0]
+    firsts = {simulation.run(UP_TO_8_9_10, 100, seed).shares for seed in range(6)}
+    assert len({shares.index(max(shares)) for shares in firsts}) > 1
+
+
+def test_the_tournaments_limits():
+    assert f"limits from {LIMITS[0]} to {LIMITS[-1]}" in LESSON
+    assert f"room for {simulation.MAX_IN_TOURNAMENT}," in LESSON
+
+
+def test_the_die():
+    counts = [6, 8, 9, 10, 12, 15]
+    assert f"die {sum(counts)} times" in LESSON
+    assert f"gave {listed(counts)}." in LESSON
+    assert f"about {fairness.p_value(counts):.0%} of the time" in LESSON
+    assert fairness.verdict(counts) == fairness.Verdict.FAIR
+
+
+def test_the_command_runs_the_example_that_is_shown(capsys):
+    (example,) = (ROOT / path for path in re.findall(r"uv run --no-dev (.*)", LESSON))
+    assert f"```python\n{read(example)}```" in LESSON
+    runpy.run_path(str(example))
+    assert f"It prints {listed(capsys.readouterr().out.split())}:" in LESSON
+    assert f'requires-python = ">={re.search("Python ([0-9.]+) or", LESSON)[1]}"' in read(
+        ROOT / "pyproject.toml"
+    )
+
+
+def test_every_label_is_on_a_screen(launch):  # noqa: F811
+    app = launch()
+    app.press("Esc", "Ctrl+Shift+W", "Ctrl+Shift+L")
+    add(app.screen, "Ann 8 11")
+    assert app.screen.strategies.own == [("Ann", 8, 11)]
+    play(app.screen, app.screen.tournament, 100)
+    labels = app.screen.tournament.chart.as_file("svg").decode().replace(">", "<").split("<")
+    app.window.side.open_history("dice")
+    for window in app.window, *app.window.side.windows.values():
+        labels += [
+            each.text() for kind in (QAction, QAbstractButton) for each in window.findChildren(kind)
+        ]
+        labels += [
+            bar.tabText(n) for bar in window.findChildren(QTabBar) for n in range(bar.count())
+        ]
+        labels += [
+            box.itemText(n) for box in window.findChildren(QComboBox) for n in range(box.count())
+        ]
+        labels += [each.accessibleName().split(".")[0] for each in window.findChildren(QWidget)]
+    in_bold = ", ".join(re.findall(r"\*\*(.+?)\*\*", LESSON)).split(", ")
+    shown = {label.replace("&", "").strip("… \n") for label in labels}
+    assert [each for each in in_bold if each not in shown and "Question" not in each] == []

@@ -45,6 +45,7 @@ class OwnStrategies(QWidget):
         headings = [tr("Name"), tr("Roll up to"), tr("When behind, up to")]
         self.name = NameField()
         self.name.setAccessibleName(headings[0])
+        self.name.textEdited.connect(self._give_up_if_empty)
         self.limit, self.behind = (ValueBox[int](each, LIMITS, number, 9) for each in headings[1:])
         self.add, self.problem = SingleClickButton(""), Label(style="problem")
         self.add.setObjectName("primary")
@@ -72,7 +73,6 @@ class OwnStrategies(QWidget):
         beside.addStretch()
         note, below = Label(words.how_limits_work(), "note"), row({self.list: 1, beside: 0})
         self.setLayout(column({note: 0, form: 0, self.problem: 0, below: 1}, spacing=8))
-        self.setFocusProxy(self.name)
         self._show_list()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -134,6 +134,12 @@ class OwnStrategies(QWidget):
             #: The Add button, while the form holds a strategy that is being changed.
             self.add.setText(tr("S&ave"))
             self.name.setFocus()
+
+    def _give_up_if_empty(self, text: str) -> None:
+        """Whoever clears the field starts a new strategy, which must not replace the old one."""
+        if not text:
+            self._being_changed = None
+            self._show_list()
 
     def _remove(self) -> None:
         chosen = self.list.selected

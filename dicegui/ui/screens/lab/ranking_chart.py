@@ -26,7 +26,7 @@ class RankingChart(Chart):
         self._names = words.names(self._entrants)
         self._columns = math.ceil(len(self._names) / _MOST_IN_A_COLUMN)
         self._rows = math.ceil(len(self._names) / self._columns)
-        self.top = 0.5 if max(self._latest.shares) < 0.48 else 1  # the share that fills a lane
+        self.top = max(0.5, 1.1 * max(self._latest.shares))  # the share that fills a lane
         #: The title of the ranking. The line marks one win in three, as three play each match.
         title = tr("Tournament: share of the wins. The dashed line is one third.")
         in_words = sentences(title, words.ranking_in_words(self._latest, self._names))
@@ -35,7 +35,8 @@ class RankingChart(Chart):
         self.updateGeometry()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, round(self.text_size() * (self._rows * 1.1 + 5)))
+        rows = self._rows if self.isVisible() else 0  # or the other tabs would scroll as well
+        return QSize(0, round(self.text_size() * (rows * 1.1 + 5)))
 
     def draw(self, painter: QPainter, area: QRectF, size: float) -> None:
         size, theme = min(size, area.width() / self._columns / 31), themes.current()
@@ -66,7 +67,7 @@ class RankingChart(Chart):
         step, heading = (area.width() + size) / self._columns, size * 1.4
         height = min((area.height() - heading) / self._rows, size * 3.4)
         spare = step / size - 25  # widths are multiples of the text's size
-        widths = 1.8, 6.5 + spare / 4, 3.4, spare * 3 / 4, 7.6, 4.7
+        widths = 1.8, 6.5 + spare / 5, 3.4, spare * 4 / 5, 7.6, 4.7
         top = area.top() + (heading + row * height if row >= 0 else 0)
         cell = QRectF(area.left() + column * step, top, 0, height if row >= 0 else heading)
         cells = []

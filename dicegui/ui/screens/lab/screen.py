@@ -42,7 +42,8 @@ class LabScreen(Screen):
         self.tabs.addTab(self.tournament, tr("Tournament"))
         #: A tab: the list of strategies that the players have made.
         self.tabs.addTab(self.strategies, tr("Your Strategies"))
-        self.tabs.currentChanged.connect(self._update_buttons)
+        self.tabs.currentChanged.connect(self._show_tab)
+        self.tabs.tabBar().setAccessibleName(tr("Strategy Lab"))
         self.body.addWidget(self.tabs)
 
         self.start = self.add_button("", self._start_or_stop, is_primary=True)
@@ -61,6 +62,12 @@ class LabScreen(Screen):
     def _page(self) -> Page | None:
         page = self.tabs.currentWidget()
         return page if isinstance(page, Page) else None
+
+    def _show_tab(self) -> None:
+        self.tournament.chart.updateGeometry()
+        if not self._page() and not self.tabs.tabBar().hasFocus():
+            self.strategies.name.setFocus()
+        self._update_buttons()
 
     def _start_or_stop(self) -> None:
         if self.is_playing:

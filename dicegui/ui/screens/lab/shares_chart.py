@@ -73,7 +73,7 @@ class SharesChart(LineChart):
     def _paint_key(self, painter: QPainter, plot: QRectF, size: float, seat: int) -> None:
         """The key is in the order of the lines' ends."""
         theme, step = themes.current(), min(size * 5.5, plot.height() / len(self._names))
-        line, place = min(size * 1.35, step / 3), self._latest.ranking.index(seat)
+        line, place = min(size * 1.35, step / 3.4), self._latest.ranking.index(seat)
         top = plot.center().y() + (place - (len(self._names) - 1) / 2) * step - line * 1.5
         left = plot.right() + size
         sample = [QPointF(x, top + line / 2) for x in (left, left + size * 2.2)]
@@ -84,5 +84,5 @@ class SharesChart(LineChart):
             (words.share(self._latest, seat), theme.text, True),
             (words.busts(self._latest, seat), theme.muted, False),
         ):
-            paint.text(painter, label, text, ink, size, bold=is_bold, align=paint.LEFT)
+            paint.text(painter, label, text, ink, min(size, line), bold=is_bold, align=paint.LEFT)
             label.translate(0, line)

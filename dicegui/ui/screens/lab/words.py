@@ -84,7 +84,8 @@ def caption(experiment: Experiment, snapshot: Snapshot) -> str:
     own = [each for each in experiment.entrants if isinstance(each, OwnStrategy)]
     return sentences(
         played(snapshot.matches, experiment.matches),
-        sentence(start_points(experiment.start_points)),
+        #: In the caption of a saved chart.
+        tr("Every match started from %n point(s).", "", experiment.start_points),
         *([] if experiment.is_tournament else map(described, dict.fromkeys(own))),
         how_to_read(),
     )

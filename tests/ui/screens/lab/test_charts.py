@@ -82,7 +82,7 @@ def test_the_ranking_has_a_row_for_each_with_the_best_on_top(qtbot):
         *("3", "<b>&", "8, 11", "27.0% ± 2.7%", "2 to 3"),
     )
     assert "Place 3: <b>&, 27.0% ± 2.7%. Its place could be 2 to 3." in chart.accessibleName()
-    assert "1,000 of 1,000. Start with 4 points." in chart.caption
+    assert "1,000 of 1,000. Every match started from 4 points." in chart.caption
 
 
 @pytest.mark.parametrize("direction", [Qt.LeftToRight, Qt.RightToLeft])

@@ -10,7 +10,6 @@ from tests.tour.lab import add
 def form(opened):
     app, lab = opened
     lab.tabs.setCurrentWidget(lab.strategies)
-    lab.strategies.name.setFocus()
     return app, lab, lab.strategies
 
 
@@ -92,6 +91,15 @@ def test_a_change_keeps_its_place_and_its_seat(form):
     app.answer("Save")
     assert page.list.rows == [["Ann", "7", "7"], ["Ben", "8", "10"], ["Cleo", "9", "9"]]
     assert (lab.table.entrants()[0], page.add.text()) == (("Ben", 8, 10), "&Add")
+
+
+def test_clearing_the_name_gives_up_a_change(form):
+    app, lab, page = form
+    add(lab, "A")
+    page.list.choose(0)
+    click(page.change)
+    app.press("Backspace", "B", "Return")
+    assert [name.upper() for name, *_ in page.list.rows] == ["A", "B"]
 
 
 def test_removing_one_frees_its_seat_and_removing_all_asks_first(form, open_screen):

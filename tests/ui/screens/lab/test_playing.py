@@ -62,7 +62,7 @@ def test_it_plays_who_is_seated_from_the_points_chosen(opened, seats, strategies
     lab.table.points.setCurrentText(f"Start with {points} points")
     play(lab, lab.table, 100)
     assert lab.table.curve[-1].shares == simulation.run(strategies, 100, 1, points).shares
-    assert f"100 of 100. Start with {points} points." in lab.table.chart.caption
+    assert f"100 of 100. Every match started from {points} points." in lab.table.chart.caption
     told = "“Ann” rolls up to 8, and up to 11 when behind."
     assert lab.table.chart.caption.count(told) == ("Ann" in seats)
 
