@@ -38,7 +38,10 @@ def _check_that_all_shown_is_stored(robot, store):
     shown = [each for each in robot.all("shown") if each["moves"]]
     for id_, last in {each["id"]: each for each in shown}.items():
         with store.reading() as db:
-            (row,) = [*tables.rows(db, "WHERE id = ?", id_), *tables.old_rows(db, "WHERE id = ?", id_)]
+            (row,) = [
+                *tables.rows(db, "WHERE id = ?", id_),
+                *tables.old_rows(db, "WHERE id = ?", id_),
+            ]
         then = list(rules.positions(tables.record_of(row)["match"]))[len(last["moves"])]
         assert _without_names(then) == _without_names(last)
 

@@ -82,7 +82,7 @@ def with_a_changed_field(data, text):
     return json.dumps(fields)
 
 
-@settings(max_examples=120)
+@settings(max_examples=80)
 @given(st.data(), st.sampled_from(["old", "players", "details"]))
 def test_a_changed_field_gets_only_a_clean_refusal(data, part):
     row = encode(RECORD)

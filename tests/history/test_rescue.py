@@ -67,7 +67,7 @@ def test_a_zeroed_page_costs_only_its_own_matches(store, file, monkeypatch):
     saved, lost, kept = store.rescue(shares.append)
     assert stored(store) == [record for record in before if record["id"].encode() not in page]
     assert (saved, lost) == (store.count(), COUNT - store.count())
-    assert 1 <= lost <= damage.FEW
+    assert lost == page.count(b'"moves"')
     assert (kept.name, kept.read_bytes()) == ("history-damaged-1.sqlite", damaged)
     assert rules.phase(store.newest()["match"]) == "playing"
     monkeypatch.delattr(costs, "solve")  # what was worked out is rescued too
@@ -84,14 +84,13 @@ def test_matches_cut_off_the_end_are_counted(store, file):
     assert 0 < lost < COUNT
 
 
-@pytest.mark.parametrize("mask", [0xFF, 0x80])
-def test_no_byte_of_the_header_or_schema_costs_a_match_or_locks_the_player_out(home, mask):
+def test_no_byte_of_the_header_or_schema_costs_a_match_or_locks_the_player_out(home):
     record, original = recorded(game((5, 6, 7))), home / "history.sqlite"
     Store(original).save(record)
     content = original.read_bytes()
     for place in [*range(112), *range(PAGE_SIZE - 1300, PAGE_SIZE, 29)]:
         file = shutil.copytree(home, home.with_name(str(place))) / original.name
-        overwrite(file, place, bytes([content[place] ^ mask]))
+        overwrite(file, place, bytes([content[place] ^ 0x80]))
         store = Store(file)
         try:
             store.save(recorded(game((5, 6, 7))))

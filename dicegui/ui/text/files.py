@@ -25,50 +25,63 @@ def trouble(error: OSError) -> str:
             return tr("The file or its folder is read-only.")
         case errno.ENOENT:
             return tr("The folder does not exist.")
+    #: Why a file could not be written. {cause} is the operating system's own message.
     return tr("The system says: {cause}").format(cause=error.strerror or error)
 
 
 def _history_trouble(kind: Trouble) -> str:
     match kind:
         case Trouble.LOCKED:
-            return tr("Another program has locked {path}")
+            #: {path} is the history file. No full stop, as it could pass for a part of the path.
+            return tr("Another program has locked this file: {path}")
         case Trouble.FULL:
             return tr("The disk is full.")
         case Trouble.READ_ONLY | Trouble.NO_ACCESS:
+            #: {path} is the history file.
             return tr("This file or its folder is read-only or out of reach: {path}")
         case Trouble.NEWER:
-            return tr("The history needs the newer version of Dice Blackjack that wrote it.")
+            return tr(
+                "The history was saved by a newer version of Dice Blackjack. Please use that version."
+            )
         case Trouble.DAMAGED:
             return tr("The history file is damaged.")
         case Trouble.CHANGED:
+            #: Why an export or other long work on the history has stopped half-way.
             return tr("The history was deleted or changed in the meantime.")
         case Trouble.SAT_TOGETHER:
+            #: Why a person could not be renamed.
             return tr("Two players of the same match cannot have the same name.")
         case Trouble.BUSY | Trouble.OTHER:
-            return tr("Cannot use {path}: {cause}")
+            #: {path} is the history file, and {cause} the operating system's own message.
+            return tr("The file {path} cannot be used: {cause}")
 
 
 # The history
 
 
 def not_opened_yet(error: Unavailable) -> str:
-    return sentences(
-        tr("Saved matches cannot be opened yet, and the game will keep trying."), trouble(error)
-    )
+    #: A warning above the table, followed by the reason. "The game" is this program.
+    warning = tr("Your saved matches cannot be opened yet. The game will keep trying.")
+    return sentences(warning, trouble(error))
 
 
 def not_stored_yet(error: Unavailable) -> str:
-    return sentences(tr("Not saved yet: play on, and the game will keep trying."), trouble(error))
+    #: A warning above the table, followed by the reason. "The game" is this program.
+    warning = tr("Your match is not saved yet. You can play on, and the game will keep trying.")
+    return sentences(warning, trouble(error))
 
 
 def last_match_skipped(flaw: Flaw) -> str:
-    why = {
-        Flaw.TOO_LARGE: tr("It is too long.", "a stored match"),
-        Flaw.UNREADABLE: tr("It is damaged.", "a stored match"),
-        Flaw.BAD_NAME: tr("One of its names is not allowed.", "a stored match"),
-        Flaw.AGAINST_THE_RULES: tr("It breaks the rules.", "a stored match"),
-    }
-    return sentences(tr("Your last match was skipped, and is kept in the history."), why[flaw])
+    notice = tr("Your last match cannot be opened. It has not been deleted.")
+    match flaw:
+        case Flaw.TOO_LARGE:
+            #: Follows "Your last match cannot be opened."
+            return sentences(notice, tr("The match is too long."))
+        case Flaw.BAD_NAME:
+            #: Follows "Your last match cannot be opened."
+            return sentences(notice, tr("One of the players' names is not allowed."))
+    #: Follows "Your last match cannot be opened."
+    return sentences(notice, tr("What was saved of it is damaged."))
 
 
 def match_too_long() -> str:
@@ -76,12 +89,14 @@ def match_too_long() -> str:
 
 
 def skipped(count: int) -> str:
-    return tr("Skipped, but kept: %Ln damaged record(s).", "", count)
+    #: A record is one saved match, or one round of practice. It stays in the file.
+    return tr("Left out, but not deleted: %Ln damaged record(s).", "", count)
 
 
 def deleted() -> str:
+    #: "The game" is this program.
     return tr(
-        "The history file was deleted while the game was open. A new one has been started, with the match on the table."
+        "The history file was deleted while the game was open. A new one has been started, and the current match is saved in it."
     )
 
 
@@ -90,6 +105,7 @@ def rescuing() -> str:
 
 
 def rescued(rescue: Rescue) -> str:
+    #: {path} is the file's new name, with its folder.
     kept = tr("The damaged file is kept as {path}").format(path=rescue.kept)
     return sentences(saved_and_lost(rescue), kept)
 
@@ -98,14 +114,15 @@ def saved_and_lost(rescue: Rescue) -> str:
     saved = tr("The history file was damaged: %Ln match(es) rescued.", "", rescue.saved)
     if rescue.lost:
         return sentences(saved, tr("At least %Ln match(es) could not be read.", "", rescue.lost))
-    return sentences(saved, tr("None seems to be lost.", "matches") if rescue.saved else "")
+    return sentences(saved, tr("No match seems to be lost.") if rescue.saved else "")
 
 
 def not_rescued(error: OSError) -> str:
-    return sentences(
-        tr("A damaged history file could not be rescued. The game will try again when it starts."),
-        trouble(error),
+    #: Followed by the reason. "The game" is this program.
+    notice = tr(
+        "The matches in a damaged history file could not be rescued. The game will try again the next time you start it."
     )
+    return sentences(notice, trouble(error))
 
 
 def date_and_time(moment: datetime) -> str:
@@ -122,8 +139,10 @@ def date_and_time(moment: datetime) -> str:
 
 
 def saved(path: Path) -> str:
+    #: {name} is a file's name.
     return tr("Saved as {name}").format(name=path.name)
 
 
 def not_saved(path: Path) -> str:
+    #: {name} is a file's name.
     return tr("Nothing was written to {name}.").format(name=path.name)

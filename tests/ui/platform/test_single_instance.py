@@ -3,13 +3,16 @@ import sys
 
 import pytest
 
+from dicegui.ui.platform import single_instance
 from dicegui.ui.platform.single_instance import SingleInstance
 from tests.driver import wait, wait_until
 
 
 @pytest.fixture
-def copies(qapp, home):
+def copies(qapp, home, monkeypatch):
+    monkeypatch.setattr(single_instance, "_TIME_TO_QUIT", 0)
     home.mkdir()
+    (home / "running.lock").write_bytes(b"\xfejunk")  # which must keep nobody out
     yield (both := [SingleInstance(None, home / "running.lock") for _ in range(2)])
     for each in both:
         each.release()

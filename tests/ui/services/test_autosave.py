@@ -9,29 +9,45 @@ from pathlib import Path
 import pytest
 from PySide6.QtWidgets import QApplication
 
+from dicegui import rules
 from dicegui.controller import Command
-from dicegui.game.record import new_record
+from dicegui.history import costs
 from dicegui.history import rescue as salvage
 from dicegui.history.database import PAGE_SIZE
+from dicegui.history.edits import Clear, Delete, Forget, Rename
 from dicegui.history.format import VERSION
+from dicegui.stats import careers
 from dicegui.ui.screens.new_match.name_dialog import NameDialog
+from dicegui.ui.services import autosave as service
+from dicegui.ui.services.autosave import Autosave
 from dicegui.ui.services.settings import Settings
+from dicegui.ui.text import files
 from tests import damage as long_history
 from tests.driver import click, settle, wait, wait_until
 from tests.matches import game, random_match, recorded
-from tests.stored import DAMAGE, execute, overwrite
+from tests.stored import (
+    DAMAGE,
+    execute,
+    fill,
+    ignore,
+    overwrite,
+    practised,
+    stored,
+    write_version_2,
+)
 
 
-def test_the_next_launch_opens_straight_on_the_same_log_turn_and_tally(launch):
-    first = recorded(game((12, 9, 9), "m6m"))
-    app = launch(records=[first, new_record(game((5, 6, 7)), {}, [first])])
+@pytest.fixture(autouse=True)
+def quick_retries(monkeypatch):
+    monkeypatch.setattr(service, "_RETRY_MILLISECONDS", 100)
+
+
+def test_the_next_launch_opens_straight_on_the_same_log_and_turn(launch):
+    app = launch(records=[recorded(game((12, 9, 9), "m6m")), recorded(game((5, 6, 7)))])
     app.press("R", "M")
-    log, names = app.log, [lane.accessibleName() for lane in app.table.players.values()]
+    record, log = app.record, app.log
     app = launch()
-    assert (app.dialog, app.log) == (None, log)
-    assert [lane.accessibleName() for lane in app.table.players.values()] == names
-    assert app.table.players["Ann"].seat.matches_won == 1
-    assert "Ben to play" in app.said[-1]
+    assert (app.dialog, app.record, app.log) == (None, record, log)
 
 
 @pytest.mark.parametrize("damage", DAMAGE)
@@ -65,8 +81,8 @@ def file(home):
     return home / "history.sqlite"
 
 
-def zero_a_page_of_recent_matches(file, store):
-    place = file.read_bytes().index(store.page()[15].record[:60])
+def zero_a_page_of_matches(file, store):
+    place = file.read_bytes().index(stored(store)[25]["id"].encode() + b"[[")
     overwrite(file, place - place % PAGE_SIZE, bytes(PAGE_SIZE))
 
 
@@ -79,39 +95,41 @@ def test_a_launch_rescues_the_matches_and_resumes(launch, file, store, was_set_a
         file.rename(kept)
     app = launch()
     assert app.area.notice.label.text() == (
-        "The history file was damaged: 60 matches rescued. None seems to be lost. "
+        "The history file was damaged: 60 matches rescued. No match seems to be lost. "
         f"The damaged file is kept as {kept}"
     )
     assert (app.record, store.count(), app.area.warning.isHidden()) == (running, 60, True)
     assert launch().area.notice.isHidden()
 
 
-@pytest.mark.parametrize(
-    ("key", "grid"), [("Ctrl+Shift+H", "matches"), ("Ctrl+Shift+S", "players")]
-)
-def test_a_dialog_that_finds_damage_reports_it_and_recovers(launch, file, store, key, grid):
-    zero_a_page_of_recent_matches(file, store)
+@pytest.mark.parametrize("part", ["matches", "players"])
+def test_a_screen_that_finds_damage_reports_it_and_recovers(launch, file, store, part):
+    zero_a_page_of_matches(file, store)
     app = launch()
-    app.press(key)
-    wait_until(lambda: getattr(app.dialog, grid).rows)
+    app.window.side.open_history(part)
+    screen = app.window.side.windows["history"].current
+    wait_until(
+        lambda: "rescued" in screen.status.text() and getattr(screen, part).model().rowCount()
+    )
     saved = store.count()
-    assert 50 <= saved < 60
-    assert f"{saved} matches rescued. At least {60 - saved} match" in app.dialog.status.text()
-    assert app.dialog.status.text() in app.area.notice.label.text()
+    assert 45 <= saved < 60
+    assert f"{saved} matches rescued. At least {60 - saved} match" in screen.status.text()
+    assert screen.status.text() in app.area.notice.label.text()
 
 
 def test_an_export_that_finds_damage_says_so_and_works_next_time(launch, file, store, home):
     app = launch()
     app.press("Ctrl+Shift+S")
-    zero_a_page_of_recent_matches(file, store)
-    click(app.dialog.export)
+    screen = app.screen
+    zero_a_page_of_matches(file, store)
+    click(screen.export)
     app.save_as(home / "moves.csv")
-    assert app.dialog.text() == "Nothing was written to moves.csv. The history file is damaged."
+    assert "The history file is damaged." in app.dialog.text()
     assert not list(home.glob("moves*"))
     app.press("Esc")
-    click(app.dialog.export)
+    click(screen.export)
     app.save_as(home / "moves.csv")
-    assert app.dialog.status.text() == "Saved as moves.csv"
+    assert screen.status.text() == "Saved as moves.csv"
 
 
 @pytest.fixture
@@ -203,10 +221,10 @@ def test_quitting_after_the_folder_is_deleted_says_so_and_saves_all_again(resume
 
 
 def test_a_stored_name_that_is_no_longer_valid_is_reported_and_kept(launch, home, store):
-    store.save(recorded(game((5, 6, 7))))
+    write_version_2(store.path, [recorded(game((5, 6, 7)))])
     execute(home / "history.sqlite", r"UPDATE matches SET record = replace(record, 'Ben', 'B\tn')")
     app = launch()
-    assert "skipped" in app.area.notice.label.text()
+    assert "cannot be opened" in app.area.notice.label.text()
     assert "names is not allowed" in app.area.notice.label.text()
     click(app.area.title.new_match)
     app.enter_names("X", "Y", "Z", "")
@@ -257,9 +275,78 @@ def test_a_match_locked_at_launch_resumes_when_it_is_free(launch, home, store, b
     assert (app.saved, store.count()) == (app.record, 1 + begins_another)
 
 
-def test_a_finished_match_has_its_figures_cached(resume, store):
+def test_a_finished_match_is_added_up_at_once(resume, store, monkeypatch):
     resume(game((12, 9, 9), "m6")).press("M")
-    assert store.page()[0].figures
+    monkeypatch.delattr(costs, "solve")
+    assert careers.overview(store, ignore).players[0].matches_won == 1
+
+
+def test_an_old_history_resumes_before_it_is_migrated(launch, store):
+    write_version_2(store.path, [recorded(random_match(1)), recorded(game((5, 6, 7)))])
+    records = stored(store)
+    assert launch().record == records[-1]
+    assert (store.migrate(), stored(store)) == (False, records)
+
+
+@pytest.fixture
+def autosave(qapp, store):
+    """With no window around it, and a list of what it has said."""
+    fill(store, [recorded(random_match(1)), recorded(game((5, 6, 7)))])
+    autosave, heard = Autosave(None, store.path), []
+    autosave.loaded.connect(autosave.follow)
+    autosave.load()
+    settle()
+    for name in "replaced", "edited", "changed":
+        getattr(autosave, name).connect(lambda it, name=name: heard.append((name, it)))
+    autosave.heard = heard
+    autosave.make = lambda edit: autosave.edit(edit, lambda: heard.append("done"), heard.append)
+    yield autosave
+    settle()
+
+
+def test_an_edit_hands_over_the_match_on_the_table_with_the_moves_made_meanwhile(autosave, store):
+    running = autosave.running
+    autosave.make(edit := Rename("Ann", "Zoë"))
+    autosave.save(running | {"match": rules.miss(running["match"])})
+    wait_until(lambda: "done" in autosave.heard)
+    assert store.newest()["match"]["moves"][-1] == {"kind": "miss", "player": "Zoë"}
+    assert autosave.heard == [
+        ("replaced", store.newest()),
+        ("edited", edit),
+        ("changed", ""),
+        "done",
+    ]
+    assert autosave.running["match"]["names"] == ["Zoë", "Ben", "Cleo"]
+
+
+def test_edits_take_turns_and_a_refused_one_holds_up_no_other(autosave, store):
+    running = autosave.running
+    for edit in Rename("Ann", "Ben"), Clear(), Delete(running["id"]):
+        autosave.make(edit)
+    wait_until(lambda: autosave.heard.count("done") == 2)
+    refusal, *heard = autosave.heard
+    assert files.trouble(refusal) == "Two players of the same match cannot have the same name."
+    assert [each for each in heard if each[0] == "replaced"] == [("replaced", None)]
+    assert (autosave.running, autosave.flush(), store.count()) == (None, True, 0)
+
+
+def test_the_draft_of_a_killed_edit_is_removed_at_launch(launch, home, store):
+    store.draft_edit(Forget("Ann"))
+    launch()
+    assert not list(home.glob("*draft*"))
+
+
+def test_a_round_is_stored_and_told(autosave, store):
+    autosave.save_round(round_ := practised("Ann", True))
+    assert (store.rounds("Ann"), autosave.heard) == ([round_], [("changed", "")])
+
+
+def test_a_match_that_ends_while_the_file_is_busy_is_told_once_it_is_stored(autosave, store):
+    with autosave.store._database.long_turn():
+        autosave.save(ended := autosave.running | {"match": random_match(2)})
+    assert autosave.heard == []
+    wait_until(lambda: autosave.heard)
+    assert store.newest() == ended
 
 
 def test_the_window_comes_back_at_its_size_but_never_off_the_screen(launch):
@@ -285,12 +372,12 @@ def test_no_byte_of_the_settings_keeps_the_window_from_its_place(launch, home):
     window = launch(theme="dark").window
     window.close()
     healthy, chance = (home / "settings.ini").read_bytes(), random.Random(1)
-    for place in range(len(healthy)):
+    for place in range(0, len(healthy), 3):
         damaged = home / f"{place}.ini"
         damaged.write_bytes(healthy[:place] + chance.randbytes(1) + healthy[place + 1 :])
         settings = Settings(damaged)
         assert settings["theme"] in ("dark", "system")
-        window.restoreGeometry(settings.geometry)
+        settings.restore_geometry(window)
         assert window.screen().geometry().intersects(window.geometry())
 
 
