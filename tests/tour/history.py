@@ -1,5 +1,5 @@
 from dicegui.strategy import easy, expert
-from tests.driver import click
+from tests.driver import click, wait_until
 from tests.matches import recorded
 from tests.stats.simulated import played
 from tests.stored import practised
@@ -18,19 +18,21 @@ def tour(game, names):
     for score in 4, 7, 9:
         autosave.save_round(practised(names[0], *[True] * score, *[False] * (10 - score)))
     yield "players"
-    click(game.screen.rename)
+    players = game.screen
+    click(players.rename)
     game.enter_names("W" * 25)
     yield "rename"
     game.enter_names(names[2])
     yield "rename-refused"
     game.press("Esc")
-    click(game.screen.forget)
+    click(players.forget)
     yield "forget"
     game.press("Esc", "Ctrl+Shift+H")
     yield "matches"
     game.front.open("dice")
     yield "dice"
-    game.screen.sources[None].click()
+    game.press("Alt+T")
+    wait_until(game.screen.sources[None].isChecked)
     yield "test-a-die"
     for box, count in zip(game.screen.boxes, [20, 4, 9, 9, 9, 9], strict=True):
         box.setText(str(count))

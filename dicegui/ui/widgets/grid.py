@@ -212,12 +212,6 @@ class Grid(QTableView):
         QApplication.clipboard().setText("\n".join(lines))
         self.said.emit(tr("Copied %Ln row(s).", "", len(lines)))
 
-    def add_rows(self, rows: Sequence[Row]) -> None:
-        self.show_rows([*self._model.rows, *rows])
-
-    def clear(self) -> None:
-        self.show_rows([])
-
     def minimumSizeHint(self) -> QSize:
         """Room for every column, however long a language's words are, and for a few rows."""
         frame, rows = 2 * self.frameWidth(), min(self._model.rowCount(), _ROWS_IN_VIEW)

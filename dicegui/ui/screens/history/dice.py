@@ -142,6 +142,8 @@ class DiceScreen(HistoryScreen):
 
 def _count_box(face: int) -> QLineEdit:
     box = QLineEdit(alignment=Qt.AlignmentFlag.AlignCenter)
+    #: Faint text in an empty box, a noun: how often one face of a die came up.
+    box.setPlaceholderText(tr("Count"))
     #: The name of a box to type a count in. {face} is a number from 1 to 6.
     box.setAccessibleName(tr("How often {face} came up").format(face=face))
     return box

@@ -11,7 +11,8 @@ from PySide6.QtWidgets import QApplication
 from dicegui.controller import Pace
 from dicegui.ui.screens.review.screen import ReviewScreen
 from dicegui.ui.style import themes
-from tests.driver import click, settle, shows
+from dicegui.ui.widgets.progress import ProgressRow
+from tests.driver import click, settle, shows, wait_until
 from tests.matches import EXAMPLES, game, recorded
 from tests.stored import execute
 
@@ -21,6 +22,11 @@ KEY = "Ctrl+Shift+H"
 def won_by(name, **more):
     """A finished match of one game, which the first of its players wins."""
     return recorded(game((12, 11, 11), "mm6", names=[name, "Ben", "Cleo"])) | more
+
+
+def say_yes(app):
+    """Answer the question, without waiting for the work that this starts."""
+    next(b for b in app.dialog.buttons() if b is not app.dialog.defaultButton()).click()
 
 
 def winners(screen):
@@ -204,7 +210,18 @@ def test_an_edit_that_fails_after_the_window_is_closed_is_told_at_the_table(open
     click(screen.clear)
     with closing(sqlite3.connect(store.path)) as other_program:
         other_program.execute("BEGIN EXCLUSIVE")
-        app.dialog.buttons()[1].click()
+        say_yes(app)
         app.window.side.discard()
         settle()
     assert "The history was not changed." in app.area.notice.label.text()
+
+
+def test_a_long_edit_shows_progress_and_may_be_asked_for_twice(open_screen):
+    app, screen = open_screen(KEY, [won_by("Ann"), won_by("Eli")])
+    with app.window.autosave.store.reading():  # which keeps the edit waiting
+        for _ in range(2):
+            screen.delete.click()
+            say_yes(app)
+        wait_until(screen.findChild(ProgressRow).isVisible)
+    wait_until(lambda: settle() or not screen.findChild(ProgressRow))
+    assert (winners(screen), app.dialog) == (["Ann"], None)
