@@ -14,6 +14,7 @@ from dicegui.controller import Pace
 from dicegui.history.store import Store
 from dicegui.ui.app import make_window
 from dicegui.ui.screens.side_window import SideWindow
+from dicegui.ui.text.phrases import without_marks
 
 INSTANT = Pace(tumble=0, thinking=0, hold=0)
 
@@ -120,7 +121,7 @@ class Driver:
 
     @property
     def log(self):
-        return self.area.log.toPlainText().splitlines()
+        return without_marks(self.area.log.toPlainText()).splitlines()
 
     def press(self, *keys):
         """Press keys, such as "R" or "Ctrl+Z", on whatever has the focus."""

@@ -7,7 +7,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from tests.benchmarks import frames, history, lab, launch, openings, play, what_if
+from tests.benchmarks import frames, history, lab, launch, openings, play, practice, what_if
 
 SECTIONS = {
     "size": launch.size,
@@ -16,9 +16,10 @@ SECTIONS = {
     "openings": openings.openings,
     "history": history.history,
     "solver": play.solver,
-    "simulator": play.simulator,
+    "simulator": lab.simulator,
     "lab": lab.lab,
     "what-if": what_if.what_if,
+    "practice": practice.practice,
     "levels": play.levels,
     "lengths": play.lengths,
     "habits": play.habits,

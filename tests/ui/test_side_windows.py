@@ -58,6 +58,14 @@ def test_enter_presses_the_button_that_has_the_focus(app):
     assert (help_window.windowTitle(), help_window.isVisible()) == ("Help", False)
 
 
+@pytest.mark.parametrize("key", PARTS)
+def test_tab_comes_to_the_buttons_last(app, key):
+    app.press(key)
+    app.front.tabs.tabBar().setFocus()
+    app.press("Shift+Tab")
+    assert app.screen.buttons.isAncestorOf(QApplication.focusWidget())
+
+
 def test_the_size_and_the_part_are_kept_between_launches(app, launch):
     app.press("Ctrl+Shift+W")
     app.front.tabs.setCurrentIndex(2)

@@ -53,11 +53,11 @@ class Screen(QWidget):
         self.scrolling.content.setMinimumHeight(line * self.fewest_lines)
         # As a window opens, Orca reads out all its labels, and so every chart and lane, unless
         # they are in a splitter.
-        pane = QSplitter(childrenCollapsible=False)
+        pane = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
         pane.addWidget(self.scrolling)
         self._progress_rows = column({})
         self._tasks: dict[ProgressRow, Task] = {}
-        self._last_row = row({self.status: 1, self.buttons: 0})
+        self._last_row = row({self.status: 1})
         self.setLayout(column({self.note: 0, pane: 1, self._progress_rows: 0, self._last_row: 0}))
 
     def add_button(
@@ -131,9 +131,9 @@ class Screen(QWidget):
         return bool(dropped)
 
     def showEvent(self, event: QShowEvent) -> None:
-        # Tab follows the order in which widgets were added, and the buttons were added first.
-        for button in sorted(self.buttons.buttons(), key=QWidget.x, reverse=self.isRightToLeft()):
-            QWidget.setTabOrder(self.window().previousInFocusChain() or self, button)
+        if not self.buttons.parent():  # only now, as Tab meets widgets in the order of their adding
+            self._last_row.addWidget(self.buttons)
+            self.buttons.show()
         self.note.setVisible(bool(self.note.text()))
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -15,7 +15,7 @@ from PySide6.QtGui import (
     QTextLayout,
     QTextOption,
 )
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QStyle, QWidget
 
 from dicegui.ui.style import themes
 
@@ -121,7 +121,7 @@ def width_of(words: str, bold: bool = False) -> float:
 def _fitted(
     words: str, width: int, height: int, size: float, bold: bool, align: Qt.AlignmentFlag, most: int
 ) -> QTextLayout:
-    option = QTextOption(align)
+    option = QTextOption(QStyle.visualAlignment(QApplication.layoutDirection(), align))
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
     option.setTextDirection(QApplication.layoutDirection())  # not that of a name at its start
     font = QFont()

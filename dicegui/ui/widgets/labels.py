@@ -1,10 +1,11 @@
 """Text widgets that show a name literally, where a bare QLabel would read `<b>` as markup."""
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QMimeData, QRectF, Qt
 from PySide6.QtGui import QPaintEvent, QTextOption
 from PySide6.QtWidgets import QLabel, QPlainTextEdit, QSizePolicy
 
 from dicegui.ui.style import paint, themes
+from dicegui.ui.text.phrases import without_marks
 
 
 class Label(QLabel):
@@ -59,3 +60,8 @@ class TextView(QPlainTextEdit):
         option = QTextOption(self.document().defaultTextOption())
         option.setTextDirection(self.layoutDirection())  # not that of a name at a line's start
         self.document().setDefaultTextOption(option)
+
+    def createMimeDataFromSelection(self) -> QMimeData:
+        copied = QMimeData()
+        copied.setText(without_marks(self.textCursor().selection().toPlainText()))
+        return copied
