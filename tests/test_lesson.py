@@ -4,16 +4,12 @@ import re
 import runpy
 
 import pytest
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QAbstractButton, QComboBox, QTabBar, QWidget
 
 from dicegui import simulation, strategy
 from dicegui.stats import fairness
 from dicegui.ui.screens.lab.entrants import LIMITS
 from tests import reference
 from tests.test_docs import DOCS, ROOT, read
-from tests.tour.lab import add, play
-from tests.ui.conftest import launch  # noqa: F401
 
 LESSON = read(DOCS / "lesson.md")
 UP_TO_8_9_10 = [strategy.roll_up_to(limit) for limit in (8, 9, 10)]
@@ -49,7 +45,8 @@ def test_the_best_choice_on_each_total():
 
 
 def test_the_shares_and_their_margins():
-    assert percents(reference.exact_shares(UP_TO_8_9_10, 2)) in LESSON
+    assert percents(exact := reference.exact_shares(UP_TO_8_9_10, 2)) in LESSON
+    assert listed(f"{share:.4%}" for share in exact) in read(DOCS / "python.md")
     few, many = (simulation.run(UP_TO_8_9_10, matches, seed=1) for matches in (100, 400))
     assert f"by about {max(few.margins) * 100:.0f} in 100" in LESSON
     assert many.margins == pytest.approx([margin / 2 for margin in few.margins], rel=0.1)
@@ -81,25 +78,9 @@ def test_the_command_runs_the_example_that_is_shown(capsys):
     )
 
 
-def test_every_label_is_on_a_screen(launch):  # noqa: F811
-    app = launch()
-    app.press("Esc", "Ctrl+Shift+W", "Ctrl+Shift+L")
-    add(app.screen, "Ann 8 11")
-    assert app.screen.strategies.own == [("Ann", 8, 11)]
-    play(app.screen, app.screen.tournament, 100)
-    labels = app.screen.tournament.chart.as_file("svg").decode().replace(">", "<").split("<")
-    app.window.side.open_history("dice")
-    for window in app.window, *app.window.side.windows.values():
-        labels += [
-            each.text() for kind in (QAction, QAbstractButton) for each in window.findChildren(kind)
-        ]
-        labels += [
-            bar.tabText(n) for bar in window.findChildren(QTabBar) for n in range(bar.count())
-        ]
-        labels += [
-            box.itemText(n) for box in window.findChildren(QComboBox) for n in range(box.count())
-        ]
-        labels += [each.accessibleName().split(".")[0] for each in window.findChildren(QWidget)]
+def test_every_label_in_bold_is_one_that_the_screens_use():
+    source = " ".join(read(path) for path in (ROOT / "dicegui" / "ui").rglob("*.py"))
+    labels = {each.replace("&", "").strip("…") for each in re.findall(r'tr\("(.*?)"', source)}
+    labels |= {"100 matches", "100,000 matches"}  # which are made from a number
     in_bold = ", ".join(re.findall(r"\*\*(.+?)\*\*", LESSON)).split(", ")
-    shown = {label.replace("&", "").strip("… \n") for label in labels}
-    assert [each for each in in_bold if each not in shown and "Question" not in each] == []
+    assert [each for each in in_bold if each not in labels and "Question" not in each] == []

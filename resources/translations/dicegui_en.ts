@@ -147,6 +147,14 @@
             <numerusform>Start with %n points</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Every match started from %n point(s).</source>
+        <extracomment>In the caption of a saved chart.</extracomment>
+        <translation>
+            <numerusform>Every match started from %n point.</numerusform>
+            <numerusform>Every match started from %n points.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>log</name>
