@@ -68,7 +68,7 @@ def _answer(question: str, match: Match, dice: Dice) -> Match:
     while True:
         match rules.phase(match), _ask(question, _letter):
             case "playing", "r":
-                return rules.roll(match, dice.throw())
+                return rules.roll(match, dice.roll())
             case "playing", "m":
                 return rules.miss(match)
             case "between", "y":

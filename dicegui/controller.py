@@ -5,20 +5,32 @@ move is made and saved at once, but `record` shows it only when the dice have la
 """
 
 from collections.abc import Callable
+from datetime import datetime
 from enum import Enum, auto
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from dicegui import rules
+from dicegui.game import stand_ins
 from dicegui.game.dice import Dice
-from dicegui.game.record import Record, awaited, new_record, with_die, with_hands
+from dicegui.game.record import (
+    Level,
+    Record,
+    awaited,
+    is_at_limit,
+    new_record,
+    with_die,
+    with_hands,
+)
 from dicegui.game.take_back import taken_back
 from dicegui.rules import Match
 from dicegui.strategy.coach import Advice, advise
 from dicegui.strategy.computers import choose
-from dicegui.strategy.position import chooser, position_of
+from dicegui.strategy.position import Choice, chooser, position_of
 from dicegui.tasks import Task
+
+_PAUSE_CHECK_MILLISECONDS = 100
 
 
 class Command(Enum):
@@ -39,7 +51,7 @@ class State(Enum):
     TUMBLING = auto()  # the dice to land
     HOLDING = auto()  # a moment to pass, so that a second press cannot land on the next player
     THINKING = auto()  # a computer to choose
-    PAUSED = auto()  # a dialog to close, before a computer may think
+    PAUSED = auto()  # the players to look at the table again, before a computer moves
     TYPING = auto()  # a person to type an opening die
     CHOOSING = auto()  # a person to choose
     BETWEEN_GAMES = auto()
@@ -79,6 +91,9 @@ class Controller(QObject):
     shown = Signal(object)  # the Record to show from now on
     moved = Signal(object, object)  # follows `shown`, with the Record before and after a move
     took_back = Signal()  # follows `shown`
+    handed_over = Signal(str)  # follows `shown`, with the person whose seat has changed hands
+    too_long = Signal()  # follows `moved`, when the match was ended for its length
+    cleared = Signal()  # there is no record any more
     hinted = Signal(object, object)  # Advice, and the names of its seats
     allowed = Signal(object)  # the set of Commands that would be obeyed
 
@@ -86,11 +101,12 @@ class Controller(QObject):
         super().__init__(parent)
         self.pace = PACES["normal"]
         self.voice_left: Callable[[], int] = lambda: 0  # in milliseconds
+        self.is_paused: Callable[[], bool] = lambda: False  # asked before a computer moves
         self.state = State.NO_MATCH
         self.record: Record | None = None  # what the players may see
         self._saved: Record  # the same, but one move ahead while dice are in the air
         self._dice, self._save = dice, save
-        self._is_coaching = self._is_paused = False
+        self._is_coaching = False
         self._solving: Task | None = None
         self._coached_after_the_end = ""  # the id of a match that Take Back could reopen
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
@@ -121,6 +137,15 @@ class Controller(QObject):
         self._show()
         self._await_move()
 
+    def replace(self, record: Record | None) -> None:
+        """Follow an edit of the history, which has changed the match's names or deleted it."""
+        if record:
+            self.resume(record)
+        else:
+            self.record = None
+            self._enter(State.NO_MATCH)
+            self.cleared.emit()
+
     def do(self, command: Command) -> None:
         """Obey a command if it is allowed now. Otherwise drop it: nothing is ever queued."""
         if command not in self.commands:
@@ -134,6 +159,9 @@ class Controller(QObject):
                 self._hint()
             case Command.TAKE_BACK:
                 self._take_back()
+            case Command.CONTINUE if is_at_limit(self._saved):
+                self._play(rules.stop(self._match))
+                self.too_long.emit()
             case Command.CONTINUE:
                 self._deal()
             case Command.END_MATCH:
@@ -141,19 +169,28 @@ class Controller(QObject):
             case Command.REMATCH:
                 last = self._saved
                 match = rules.opening_position(self._match["names"], self._match["start_points"])
-                self.start(new_record(match, last["computers"], last["real_dice"]))
+                record = new_record(match, last["computers"], last["real_dice"])
+                self.start({**record, "colours": last["colours"]})
 
     def type_die(self, face: int) -> None:
         """Take the face of a real die. It has landed already, so it does not tumble."""
         if Command.TYPE_DIE in self.commands:
             self._roll(face, tumble=0)
 
+    def hand_over(self, person: str, level: Level | None) -> None:
+        """Let a computer of this level play a person's seat; or, with None, give it back."""
+        if self.state == State.TUMBLING:
+            self._settle()  # the die was rolled by whoever had the seat until now
+        if (record := self.running) and person in stand_ins.people(record):
+            self._store(stand_ins.handed_over(record, person, level))
+            self._show()
+            self.handed_over.emit(person)
+            self._enter(State.HOLDING, self.pace.hold)
+
     def coach_everyone(self) -> None:
-        """Note that the people at the table could see the coach's advice on any position."""
+        """Note that the people at the table could get a hint for any position."""
         if record := self.running:
-            self._note_coached(
-                [n for n in record["match"]["names"] if n not in record["computers"]]
-            )
+            self._note_coached(stand_ins.people(record))
         elif self.record:
             self._coached_after_the_end = self.record["id"]
 
@@ -170,12 +207,6 @@ class Controller(QObject):
         was_on, self._is_coaching = self._is_coaching, is_on
         if is_on != was_on and self.state == State.CHOOSING:
             self.show_again()  # which clears the last hint away
-
-    def set_paused(self, is_paused: bool) -> None:
-        """Keep the computers from moving, or let them go on."""
-        self._is_paused = is_paused
-        if self.state in (State.THINKING, State.PAUSED):
-            self._await_move()
 
     # The states
 
@@ -197,26 +228,32 @@ class Controller(QObject):
                 self._settle()
             case State.HOLDING:
                 self._await_move()
+            case State.THINKING if self._saved["opening"]:
+                self._choose_for_computer("roll")  # a stand-in is dealt its dice by the program
             case State.THINKING:
-                match, levels = self._match, self._saved["computers"]
-                self._solving = Task(self, lambda _: choose(match, levels), self._choose)
+                match, levels = self._match, stand_ins.played_by_computer(self._saved)
+                self._solving = Task(
+                    self, lambda _: choose(match, levels), self._choose_for_computer
+                )
+            case State.PAUSED if self.is_paused():
+                self._timer.start(_PAUSE_CHECK_MILLISECONDS)  # Qt has no signal for every menu
+            case State.PAUSED:
+                self._await_move()
 
     def _await_move(self) -> None:
-        if self._saved["opening"]:
+        if awaited(self._saved) in stand_ins.played_by_computer(self._saved):
+            voice = self.voice_left() if self.pace.waits_for_voice else 0
+            self._enter(State.THINKING, voice + self.pace.thinking)
+        elif self._saved["opening"]:
             self._enter(State.TYPING)
         elif rules.phase(self._match) == "over":
             self._enter(State.MATCH_OVER)
         elif rules.phase(self._match) == "between":
             self._enter(State.BETWEEN_GAMES)
-        elif rules.turn(self._match) not in self._saved["computers"]:
+        else:
             self._enter(State.CHOOSING)
             if self._is_coaching:
                 self._hint()
-        elif self._is_paused:
-            self._enter(State.PAUSED)
-        else:
-            voice = self.voice_left() if self.pace.waits_for_voice else 0
-            self._enter(State.THINKING, voice + self.pace.thinking)
 
     # The path of a move
 
@@ -226,26 +263,35 @@ class Controller(QObject):
 
     def _deal(self) -> None:
         hands = self._dice.opening(self._match["names"])
-        thrown = list(self._saved["computers"] if self._saved["real_dice"] else hands)
-        self._store(with_hands(self._saved, {n: hands[n] if n in thrown else () for n in hands}))
-        self.dealing.emit(list(hands), thrown)
+        rolled = list(self._saved["computers"] if self._saved["real_dice"] else hands)
+        self._store_move(
+            with_hands(self._saved, {n: hands[n] if n in rolled else () for n in hands})
+        )
+        self.dealing.emit(list(hands), rolled)
         self._enter(State.TUMBLING, self.pace.tumble)
 
-    def _choose(self, choice: str) -> None:
+    def _choose_for_computer(self, choice: Choice) -> None:
+        if self.is_paused():
+            self._enter(State.PAUSED, _PAUSE_CHECK_MILLISECONDS)
+        else:
+            self._saved = stand_ins.before_move(self._saved)  # which is saved with the move
+            self._choose(choice)
+
+    def _choose(self, choice: Choice) -> None:
         if choice == "roll":
-            self._roll(self._dice.throw(), self.pace.tumble)
+            self._roll(self._dice.roll(), self.pace.tumble)
         else:
             self._play(rules.miss(self._match))
 
     def _roll(self, face: int, tumble: int) -> None:
         name = awaited(self._saved)
-        self._store(with_die(self._saved, face))
+        self._store_move(with_die(self._saved, face))
         self.rolling.emit(name)
         self._enter(State.TUMBLING, tumble)
 
     def _play(self, after: Match) -> None:
-        """Make a move that throws no die."""
-        self._store({**self._saved, "match": after})
+        """Make a move that rolls no die."""
+        self._store_move({**self._saved, "match": after})
         self._settle()
 
     def _settle(self) -> None:
@@ -262,6 +308,9 @@ class Controller(QObject):
             return 0  # so that faces can be typed in a row
         # Within one turn, the time that the die was in the air counts toward the hold.
         return max(self.pace.hold - self.pace.tumble, 0) if is_same_turn else self.pace.hold
+
+    def _store_move(self, record: Record) -> None:
+        self._store({**record, "last_played": datetime.now().astimezone().replace(microsecond=0)})
 
     def _store(self, record: Record) -> None:
         self._saved = record

@@ -26,8 +26,6 @@ class LoadedDice:
     def roll(self):
         return self.faces.pop(0)
 
-    throw = roll
-
 
 class Example:
     """A log in examples/, read back into the names, dice and answers that make it."""
@@ -61,7 +59,7 @@ def answered(match, answer, dice):
     if answer == "y":
         return rules.deal(match, dice.opening(match["names"]))
     if answer == "r":
-        return rules.roll(match, dice.throw())
+        return rules.roll(match, dice.roll())
     return {"m": rules.miss, "n": rules.stop}[answer](match)
 
 

@@ -1,3 +1,5 @@
+from datetime import datetime
+
 import pytest
 
 from dicegui import rules
@@ -132,3 +134,11 @@ def test_take_back_stops_the_computer_that_was_about_to_move(watch):
     table.controller.do(Command.MISS)
     table.do(Command.TAKE_BACK)
     assert table.match == game((5, 6, 7))
+
+
+def test_a_move_notes_when_it_was_made(watch):
+    long_ago = datetime(2020, 1, 1).astimezone()
+    table = watch({**recorded(game((5, 6, 7))), "started": long_ago, "last_played": long_ago})
+    before = datetime.now().astimezone().replace(microsecond=0)
+    table.do(Command.MISS)
+    assert table.all("saved")[-1]["last_played"] >= before

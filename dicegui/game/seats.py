@@ -1,4 +1,4 @@
-"""What the table shows of each player, worked out once for painters and speakers alike."""
+"""What the table shows of each player, worked out once for the lanes and for speech."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -11,11 +11,11 @@ from dicegui.rules import TARGET, Match
 
 class Status(Enum):
     WAITING = auto()
-    TO_THROW = auto()  # real opening dice
+    BEING_DEALT = auto()  # their opening dice are awaited, in a match with real dice
     TO_PLAY = auto()
     NEXT = auto()
     HIGHEST = auto()  # shows the highest total, but has yet to play
-    TO_BEAT = auto()  # has kept the highest total
+    KEPT_HIGHEST = auto()  # has finished on it: a later player wins by equalling it, too
     BEHIND = auto()
     BUST = auto()
     WON_GAME = auto()
@@ -31,7 +31,7 @@ class Seat(NamedTuple):
     dice: tuple[int, ...] = ()
     gain: int = 0  # from the game, once it is scored
     level: Level | None = None
-    matches_won: int = 0
+    stand_in: Level | None = None  # the computer that is playing for this person
 
 
 class Highest(NamedTuple):
@@ -56,6 +56,7 @@ def seats(record: Record) -> list[Seat]:
             dice=tuple(hand),
             gain=gains.get(name, 0),
             level=record["computers"].get(name),
+            stand_in=record["stand_ins"].get(name),
         )
         for name, hand in hands.items()
     ]
@@ -71,25 +72,19 @@ def seats_at(
     ]
 
 
-def standings(record: Record) -> list[tuple[int, Seat]]:
-    """Return the seats by points, each with its place. Equal points share a place."""
-    ranked = sorted(seats(record), key=lambda seat: (-seat.points, seat.colour))
-    points = [seat.points for seat in ranked]
-    return [(points.index(seat.points) + 1, seat) for seat in ranked]
-
-
 def highest(seated: Sequence[Seat]) -> Highest | None:
     """Return None unless somebody is choosing."""
     statuses = {seat.status for seat in seated}
     if Status.TO_PLAY not in statuses:
         return None
-    return Highest(_top([seat.total for seat in seated]), Status.TO_BEAT in statuses)
+    return Highest(_top([seat.total for seat in seated]), Status.KEPT_HIGHEST in statuses)
 
 
 def _status_in_play(totals: Sequence[int], turn: int, seat: int) -> Status:
     is_top = totals[seat] == _top(totals)
     if seat < turn:
-        return Status.BUST if totals[seat] > TARGET else Status.TO_BEAT if is_top else Status.BEHIND
+        is_bust = totals[seat] > TARGET
+        return Status.BUST if is_bust else Status.KEPT_HIGHEST if is_top else Status.BEHIND
     if seat == turn:
         return Status.TO_PLAY
     if is_top and totals[seat] not in totals[:turn]:
@@ -104,7 +99,7 @@ def _top(totals: Sequence[int]) -> int:
 def _status(record: Record, name: str) -> Status:
     match, order = record["match"], list(record["match"]["players"])
     if record["opening"] or not match["moves"]:
-        return Status.TO_THROW if name == awaited(record) else Status.WAITING
+        return Status.BEING_DEALT if name == awaited(record) else Status.WAITING
     if turn := rules.turn(match):
         totals = [rules.total(player) for player in match["players"].values()]
         return _status_in_play(totals, order.index(turn), order.index(name))

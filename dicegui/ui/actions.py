@@ -1,5 +1,6 @@
 """Every action, declared once with its keys, and the menu bar that holds them."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
@@ -21,62 +22,91 @@ class Actions(QMenuBar):
         super().__init__()
         self._settings = settings
         self.commands: dict[Command, QAction] = {}
+        self.open_menus: set[QMenu] = set()  # macOS's own menus are no popups to Qt
 
-        menu = self.addMenu(tr("&Game"))
+        menu = self._add_menu(tr("&Game"))
         self.new_match = self._add(menu, tr("&New Match…"), Standard.New)
-        self.commands[Command.REMATCH] = self._add(menu, tr("Rem&atch"), "A")
+        #: Another match with the same players.
+        self.commands[Command.REMATCH] = self._add(menu, tr("Play &Again"), "A")
         menu.addSeparator()
+        #: A verb: add one more die.
         self.commands[Command.ROLL] = self._add(menu, tr("&Roll"), "R")
+        #: A verb: keep one's total and end the turn. A choice, and no failure.
         self.commands[Command.MISS] = self._add(menu, tr("&Miss"), "M")
-        dice = menu.addMenu(tr("Real &Die"))
+        #: A submenu of the numbers 1 to 6: what a real die, rolled by hand, shows.
+        dice = menu.addMenu(tr("Enter a Real &Die"))
         self.faces = {face: self._add(dice, f"&{face}", str(face)) for face in rules.FACES}
+        #: Start the next game of the match.
         self.commands[Command.CONTINUE] = self._add(menu, tr("&Continue"), "C")
+        #: Stop now, and let the most points win.
         self.commands[Command.END_MATCH] = self._add(menu, tr("&End Match"), "Ctrl+E")
         menu.addSeparator()
+        #: A noun: ask which choice is better.
         self.commands[Command.HINT] = self._add(menu, tr("&Hint"), "H")
+        #: Undo the last thing that a person did.
         self.commands[Command.TAKE_BACK] = self._add(menu, tr("&Take Back"), Standard.Undo)
+        menu.addSeparator()
+        #: Make the computer players wait.
+        self.pause = self._add(menu, tr("&Pause"), "P")
+        self.pause.setCheckable(True)
+        #: Let a computer play for a person who is away, or give that person their seat back.
+        self.hand_over = self._add(menu, tr("Hand a Seat to a C&omputer, or Back…"), "O")
+        self.hand_over.setEnabled(False)
         menu.addSeparator()
         self.quit = self._add(menu, tr("&Quit"), "Ctrl+Q", Standard.Quit)
         self.quit.setMenuRole(QAction.MenuRole.QuitRole)
 
-        menu = self.addMenu(tr("&View"))
-        self.review = self._add(menu, tr("Re&view Match"), "V")
-        self.history = self._add(menu, tr("&History"), "Ctrl+Shift+H")
-        self.statistics = self._add(menu, tr("&Statistics"), "Ctrl+Shift+S")
+        menu = self._add_menu(tr("&View"))
+        #: A verb: look back at the match that has just ended.
+        self.review = self._add(menu, tr("Re&view This Match"), "V")
+        #: Opens the History window on its tab Matches.
+        self.history = self._add(menu, tr("History: &Matches"), "Ctrl+Shift+H")
+        #: Opens the History window on its tab Players.
+        self.statistics = self._add(menu, tr("History: &Players"), "Ctrl+Shift+S")
         menu.addSeparator()
+        #: Speaks every player's dice and points. The table is the gaming table.
         self.read_table = self._add(menu, tr("Screen Reader: Read the &Table"), "T")
-        self.repeat = self._add(menu, tr("Screen Reader: Repeat &Last"), "L")
+        self.repeat = self._add(menu, tr("Screen Reader: Repeat the &Last News"), "L")
         menu.addSeparator()
-        self.log = self._add_switch(menu, tr("L&og"), "log", "Ctrl+L")
+        #: Shows or hides the written record of the match, beside the buttons.
+        self.log = self._add_switch(menu, tr("Game L&og"), "log", "Ctrl+L")
         self.full_screen = self._add(menu, tr("&Full Screen"), "F11", Standard.FullScreen)
         self.full_screen.setCheckable(True)
 
-        menu = self.addMenu(tr("&Learn"))
+        menu = self._add_menu(tr("&Learn"))
+        #: A screen where one sets up any table, and sees the better choice.
         self.what_if = self._add(menu, tr("&What If"), "Ctrl+Shift+W")
+        #: A noun: a screen that asks ten questions.
         self.practice = self._add(menu, tr("&Practice"), "Ctrl+Shift+P")
+        #: A screen where ways of playing are tried in thousands of matches.
         self.lab = self._add(menu, tr("Strategy &Lab"), "Ctrl+Shift+L")
 
-        menu = self.addMenu(tr("&Settings"))
-        self.coach = self._add_switch(menu, tr("&Coach Always On"), "coach", "Ctrl+Shift+C")
+        menu = self._add_menu(tr("&Settings"))
+        #: A switch: give a hint before each choice, without being asked.
+        self.coach = self._add_switch(menu, tr("Always Show &Hints"), "coach", "Ctrl+Shift+C")
         self.sound = self._add_switch(menu, tr("&Sound"), "sound", "S")
-        speeds: dict[str, str] = {
+        #: The three volumes of the sound.
+        volumes = {"loud": tr("&Loud"), "medium": tr("&Medium"), "quiet": tr("&Quiet")}
+        #: How loud the sound is.
+        self.volumes = menu.addMenu(tr("&Volume"))
+        self._add_choice(self.volumes, "volume", volumes)
+        speeds = {
+            #: A speed: computer players wait until the voice has finished.
             "spoken": tr("&Wait for Screen Reader"),
             "slow": tr("&Slow"),
             "normal": tr("&Normal"),
             "fast": tr("&Fast"),
-            "none": tr("No &Motion"),
+            #: A speed: the dice appear at once, and nothing on the screen moves.
+            "none": tr("No &Animation"),
         }
         self._add_choice(menu.addMenu(tr("S&peed")), "speed", speeds)
-        themes = {
-            "system": tr("&System"),
-            "light": tr("&Light"),
-            "dark": tr("&Dark"),
-        }
-        self._add_choice(
-            menu.addMenu(tr("&Theme")),
-            "theme",
-            themes | {"contrast": tr("&High Contrast")},
-        )
+        #: Under Theme and under Language: follow the setting of the whole computer.
+        system = tr("&Same as the Computer")
+        #: Two colour themes. Light is the opposite of dark, not of heavy.
+        themes = {"system": system, "light": tr("&Light"), "dark": tr("&Dark")}
+        themes["contrast"] = tr("&High Contrast")
+        #: The colours of the window.
+        self._add_choice(menu.addMenu(tr("&Theme")), "theme", themes)
         #: Keep "(Language)" after your word, for whoever cannot read this one.
         self.languages = menu.addMenu(tr("&Language"))
         self.languages.aboutToShow.connect(self._list_languages)  # looking for fonts takes time
@@ -86,9 +116,10 @@ class Actions(QMenuBar):
         menu.aboutToShow.connect(self._word_desktop_entry)
         self._word_desktop_entry()
 
-        menu = self.addMenu(tr("&Help"))
+        menu = self._add_menu(tr("&Help"))
         self.rules = self._add(menu, tr("&How to Play"), "F1", Standard.HelpContents)
         self.manual = self._add(menu, tr("&Manual"))
+        #: The page of the manual that lists the keyboard's keys.
         self.keys = self._add(menu, tr("&Keys"))
         self.about = self._add(menu, tr("&About Dice Blackjack"))
         self.about.setMenuRole(QAction.MenuRole.AboutRole)
@@ -105,8 +136,14 @@ class Actions(QMenuBar):
 
     def refuses(self, key: QKeySequence) -> bool:
         """Tell whether the key belongs to an action that is not allowed now."""
-        actions = *self.commands.values(), *self.faces.values(), self.review
+        actions = *self.commands.values(), *self.faces.values(), self.review, self.hand_over
         return any(key in each.shortcuts() and not each.isEnabled() for each in actions)
+
+    def _add_menu(self, title: str) -> QMenu:
+        menu = self.addMenu(title)
+        menu.aboutToShow.connect(lambda: self.open_menus.add(menu))
+        menu.aboutToHide.connect(lambda: self.open_menus.discard(menu))
+        return menu
 
     def _add(self, menu: QMenu, text: str, *keys: str | Standard) -> QAction:
         action = menu.addAction(text)
@@ -126,7 +163,7 @@ class Actions(QMenuBar):
         action.toggled.connect(lambda is_on: self._choose(setting, "on" if is_on else "off"))
         return action
 
-    def _add_choice(self, menu: QMenu, setting: str, texts: dict[str, str]) -> None:
+    def _add_choice(self, menu: QMenu, setting: str, texts: Mapping[str, str]) -> None:
         group = QActionGroup(menu)
         for choice, text in texts.items():
             action = group.addAction(self._add(menu, text))
@@ -140,7 +177,8 @@ class Actions(QMenuBar):
     def _list_languages(self) -> None:
         if self.languages.isEmpty():
             names = {code: language.name_of(code) for code in language.LANGUAGES}
-            self._add_choice(self.languages, "language", {"system": tr("&System"), **names})
+            names = {"system": tr("&Same as the Computer"), **names}
+            self._add_choice(self.languages, "language", names)
 
     def _word_desktop_entry(self) -> None:
         self.desktop_entry.setText(

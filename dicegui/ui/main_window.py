@@ -5,27 +5,28 @@ from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QApplication, QMainWindow
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenu
 
-from dicegui.controller import PACES, Controller, State
+from dicegui.controller import PACES, Controller
+from dicegui.game import stand_ins
 from dicegui.game.dice import Dice
-from dicegui.game.record import Record, awaited
-from dicegui.strategy.coach import Advice
+from dicegui.game.record import Record
 from dicegui.ui.actions import Actions
 from dicegui.ui.platform import menu_entry
 from dicegui.ui.platform.keyboard import NativeMenuGuard
 from dicegui.ui.screens.new_match.name_dialog import NameDialog
-from dicegui.ui.screens.play import words as play
+from dicegui.ui.screens.play import seat_menu, words
+from dicegui.ui.screens.play.commentator import Commentator
 from dicegui.ui.screens.play.play_area import PlayArea
 from dicegui.ui.services import language
 from dicegui.ui.services.autosave import Autosave
 from dicegui.ui.services.settings import Settings
-from dicegui.ui.services.sound import Sound, effect_of
+from dicegui.ui.services.sound import VOLUMES, Sound
 from dicegui.ui.services.speech import Speech
 from dicegui.ui.side_windows import SideWindows
 from dicegui.ui.style.themes import Themes
-from dicegui.ui.text import coach, files
-from dicegui.ui.text.phrases import TITLE, sentences, translator
+from dicegui.ui.text import files
+from dicegui.ui.text.phrases import TITLE, translator
 from dicegui.ui.widgets import messages
 from dicegui.ui.widgets.sizing import TITLE_BAR
 
@@ -43,6 +44,7 @@ class MainWindow(QMainWindow):
         self.autosave = Autosave(self, folder / "history.sqlite")
         self.controller = Controller(self, dice, self.autosave.save)
         self.speech, self.sound = Speech(self), Sound(self)
+        self._commentator = Commentator(self.controller, self.speech, self.sound)
         self.side = SideWindows(self, settings, self.autosave, self.controller)
         NativeMenuGuard(self)
         self._connect_services()
@@ -64,8 +66,7 @@ class MainWindow(QMainWindow):
         """Show the window, on the unfinished match if there is one, or else ask who is playing."""
         self.show()
         if damaged := self.settings.set_aside:
-            told = tr("The settings file was damaged. It has been set aside as {path}")
-            self.area.notice.add_text(told.format(path=damaged))
+            self.area.notice.add(partial(_settings_set_aside, damaged))
         self.autosave.load()
 
     def save_all(self) -> bool:
@@ -77,26 +78,34 @@ class MainWindow(QMainWindow):
     def _build(self) -> None:
         """Make all that has words. For another language it is made again, around the same game."""
         self._language = self.settings["language"]
-        missing_font = language.install(self._language)
+        self._missing_font = language.install(self._language)
         self.menus = Actions(self.settings)
-        self.area = PlayArea(self.menus)
+        self.area = PlayArea(self.menus, self.autosave.store)
         self.setMenuBar(self.menus)  # these two delete their predecessors
         self.setCentralWidget(self.area)
         self._connect_area()
         self._connect_actions()
         self.side.rebuild(self.menus.for_every_window)
-        if missing_font:
-            self.area.notice.add_text(missing_font)
+        self.area.notice.add(lambda: self._missing_font)
+
+    def _rebuild(self) -> None:
+        area, was_paused = self.area, self.menus.pause.isChecked()
+        self._build()
+        self.menus.pause.setChecked(was_paused)
+        self.area.warning.show_all(area.warning.messages)
+        self.area.notice.show_all(area.notice.messages + self.area.notice.messages)
+        self.area.show()  # now, because a hidden widget cannot take the focus
+        self.controller.show_again()
 
     def _connect_services(self) -> None:
         controller = self.controller
         controller.voice_left = self.speech.milliseconds_left
-        controller.dealing.connect(self.sound.rattle)
-        controller.rolling.connect(self.sound.rattle)
+        controller.is_paused = self._is_paused
         controller.shown.connect(self.autosave.follow)
-        controller.moved.connect(self._tell_move)
-        controller.took_back.connect(self._tell_take_back)
-        controller.hinted.connect(self._tell_advice)
+        controller.too_long.connect(lambda: self.area.notice.add(files.match_too_long))
+        controller.allowed.connect(self._allow_hand_over)
+        self.autosave.replaced.connect(controller.replace)
+        self.autosave.changed.connect(self._refresh_evening)
         self.side.answered.connect(self.sound.judge)
         self.autosave.loaded.connect(self._go_on)
         self.settings.changed.connect(self._apply_settings)
@@ -107,14 +116,17 @@ class MainWindow(QMainWindow):
         controller.rolling.connect(area.table.roll)
         controller.shown.connect(area.show_record)
         controller.moved.connect(area.celebrate)
-        controller.hinted.connect(area.show_advice)
+        controller.hinted.connect(area.show_hint)
+        controller.cleared.connect(area.show_title)
         controller.allowed.connect(area.release_buttons)  # before the next line disables any
         controller.allowed.connect(self.menus.allow)
-        self.autosave.warned.connect(area.warning.set_text)
-        self.autosave.noticed.connect(area.notice.add_text)
+        self.autosave.warning.connect(area.warning.show_only)
+        self.autosave.notice.connect(area.notice.add)
         self.autosave.progressed.connect(area.warning.show_progress)
-        area.warning.changed.connect(self.speech.say)
-        area.notice.changed.connect(self.speech.say)
+        for banner in area.warning, area.notice:
+            banner.changed.connect(self.speech.say)
+        area.table.menu_wanted.connect(partial(seat_menu.offer_seat, controller, area.table))
+        area.finale.review_wanted.connect(self._review)
 
     def _connect_actions(self) -> None:
         menus, side = self.menus, self.side
@@ -124,22 +136,28 @@ class MainWindow(QMainWindow):
             action.triggered.connect(partial(self.controller.type_die, face))
         menus.new_match.triggered.connect(self._new_match)
         menus.quit.triggered.connect(self.close)
-        menus.review.triggered.connect(self._review)
+        menus.review.triggered.connect(lambda: self._review())
+        menus.hand_over.triggered.connect(
+            partial(seat_menu.offer_every_seat, self.controller, self.area.table)
+        )
         menus.history.triggered.connect(partial(side.open_history, "matches"))
         menus.statistics.triggered.connect(partial(side.open_history, "players"))
         menus.what_if.triggered.connect(lambda: side.open_what_if(self.controller.record))
         menus.practice.triggered.connect(partial(side.open_learn, "practice"))
         menus.lab.triggered.connect(partial(side.open_learn, "lab"))
-        menus.read_table.triggered.connect(self._read_table)
+        menus.read_table.triggered.connect(self._commentator.read_table)
         menus.repeat.triggered.connect(self.speech.repeat)
         menus.full_screen.setChecked(self.isFullScreen())
         menus.full_screen.triggered.connect(self._toggle_full_screen)
         for switch, on, off in (
-            (menus.sound, tr("Sound on."), tr("Muted.")),
-            (menus.coach, tr("Coach on."), tr("Coach off.")),
+            #: These short sentences are spoken when a switch is turned on or off.
+            (menus.sound, tr("Sound on."), tr("Sound off.")),
+            (menus.coach, tr("Hints on."), tr("Hints off.")),
             (menus.log, tr("Log shown."), tr("Log hidden.")),
+            (menus.pause, words.paused(), tr("The game goes on.")),
         ):
             switch.toggled.connect(partial(self._tell_switch, on, off))
+        menus.volumes.triggered.connect(lambda: self.sound.play("turn"))  # to hear how loud it is
         menus.desktop_entry.triggered.connect(self._toggle_desktop_entry)
         menus.rules.triggered.connect(partial(side.open_help, "rules"))
         menus.manual.triggered.connect(lambda: side.open_help())
@@ -150,10 +168,7 @@ class MainWindow(QMainWindow):
 
     def eventFilter(self, window: QObject, event: QEvent) -> bool:
         # Not `event`: all painting would run inside it, where PySide crashes on a second exception.
-        if event.type() in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
-            # Timers keep firing under a dialog, so the computers would play on unseen.
-            self.controller.set_paused(event.type() == QEvent.Type.WindowBlocked)
-        elif event.type() == QEvent.Type.WindowStateChange:
+        if event.type() == QEvent.Type.WindowStateChange:
             self.menus.full_screen.setChecked(self.isFullScreen())
         return False
 
@@ -161,16 +176,15 @@ class MainWindow(QMainWindow):
         """The key of a disabled action ends up here."""
         key = QKeySequence(event.keyCombination().toCombined() & ~_KEYPAD)
         if self.menus.refuses(key) and not event.isAutoRepeat():
-            is_moving = self.controller.state in (State.TUMBLING, State.HOLDING)
-            self.speech.remark(play.refusal(None if is_moving else self.controller.record))
+            self._commentator.refuse_key()
         super().keyPressEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         was_deleted = self.autosave.store.seems_deleted()
         if not self.save_all():
             event.ignore()
-            question = tr("Your latest moves could not be saved. Quit and lose them?")
-            messages.ask(self, question, tr("&Quit"), QApplication.exit)
+            question = tr("The latest part of your match could not be saved. Quit and lose it?")
+            messages.ask(self, question, tr("&Quit"), QApplication.exit, no=tr("Keep Playing"))
         elif was_deleted:  # the notice would vanish with the window
             event.ignore()
             box = messages.message_box(self, files.deleted())
@@ -183,38 +197,35 @@ class MainWindow(QMainWindow):
         if record:
             self.controller.resume(record)
         if self.controller.running:
-            self.speech.say(play.table(record))
+            self.speech.say(words.table(record))
         elif self.area.notice.isHidden() and not QApplication.activeModalWidget():
             self._open_names()  # never on top of a notice or another dialog
 
-    def _tell_move(self, before: Record, after: Record) -> None:
-        if awaited(before) not in before["computers"]:
-            self.speech.start_afresh()
-        self.speech.say(play.announcement(before, after))
-        self.sound.play(None if after["opening"] else effect_of(before["match"], after))
+    def _is_paused(self) -> bool:
+        """Timers keep firing under a dialog or a menu, so the computers would play on unseen."""
+        menu = self.menus.open_menus or isinstance(QApplication.activePopupWidget(), QMenu)
+        dialog = QApplication.modalWindow() or QApplication.activeModalWidget()
+        return bool(self.menus.pause.isChecked() or self.isMinimized() or menu or dialog)
 
-    def _tell_take_back(self) -> None:
-        assert self.controller.record
-        self.speech.start_afresh()
-        self.speech.say(play.taken_back(self.controller.record))
+    def _allow_hand_over(self) -> None:
+        record = self.controller.running
+        self.menus.hand_over.setEnabled(bool(record and stand_ins.people(record)))
 
-    def _tell_advice(self, advice: Advice, names: list[str]) -> None:
-        self.speech.say(sentences(coach.hint(advice, names), coach.both_chances(advice)))
-
-    def _read_table(self) -> None:
-        self.speech.remark(play.table(self.controller.record))
+    def _refresh_evening(self) -> None:
+        if self.controller.record and not self.controller.running:
+            self.area.finale.evening.show_record(self.controller.record)
 
     # Settings
 
     def _apply_settings(self) -> None:
         if self.settings["language"] != self._language:
-            self._build()
-            self.area.show()  # now, because a hidden widget cannot take the focus
-            self.controller.show_again()
+            self._rebuild()
         self.themes.choose(self.settings["theme"])
         self.sound.is_on = self.settings["sound"] == "on"
+        self.sound.volume = VOLUMES[self.settings["volume"]]
         # The key for mute is easily pressed by mistake, so it leaves a sign.
-        muted = tr("Muted (S)")
+        #: In the window's title. S is the key that turns the sound on again, in every language.
+        muted = tr("Sound off (S)")
         self.setWindowTitle(TITLE if self.sound.is_on else f"{muted} — {TITLE}")
         self.controller.pace = PACES[self.settings["speed"]]
         self.area.table.beat = self.controller.pace.tumble
@@ -235,19 +246,29 @@ class MainWindow(QMainWindow):
     def _new_match(self) -> None:
         if self.controller.running:
             question = tr(
-                "Abandon the match in progress? It will stay in the history as unfinished.",
+                "This match is not over. If you start a new one,"
+                " this one stays in the history with no winner."
             )
-            messages.ask(self, question, tr("&Abandon Match"), self._open_names)
+            #: The two answers to the warning that the match is not over.
+            yes, no = tr("Start a &New Match"), tr("Keep Playing")
+            messages.ask(self, question, yes, self._open_names, no=no)
         else:
             self._open_names()
 
     def _open_names(self) -> None:
-        dialog = NameDialog(self, self.controller.record, self.autosave.store)
+        dialog = NameDialog(self, self.controller.record, self.autosave)
         dialog.addActions([self.menus.rules, self.menus.quit])
+        dialog.help_wanted.connect(self.menus.rules.trigger)
         dialog.chosen.connect(self.controller.start)
         self.area.title.keep_title_clear_of(dialog)
         messages.present(dialog, allows_side_windows=True)
 
-    def _review(self) -> None:
+    def _review(self, move: int | None = None) -> None:
         assert self.controller.record, "or the action would be disabled"
-        self.side.open_review(self.controller.record)
+        self.side.open_review(self.controller.record, move)
+
+
+def _settings_set_aside(path: Path) -> str:
+    #: {path} is the place and name of a file.
+    told = tr("Your settings were damaged, so they have been reset. The old file is kept as {path}")
+    return told.format(path=path)

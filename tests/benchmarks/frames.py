@@ -44,7 +44,7 @@ def frames(folder):
     stopwatch, responses = Stopwatch(driver.window), []
     for title, key, match in (
         ("A roll", Qt.Key.Key_R, game((12, 9, 9, 8, 7), "mm", 4)),
-        ("The opening throw", Qt.Key.Key_C, game((12, 9, 9, 8, 7), "mmmmm", 4)),
+        ("The deal", Qt.Key.Key_C, game((12, 9, 9, 8, 7), "mmmmm", 4)),
         ("The finale", Qt.Key.Key_M, game((12, 9, 9, 8, 7), "mmmm", 8)),
     ):
         times = []

@@ -85,7 +85,7 @@ def plain_loop(limits):
                 else:
                     chances = strategy.chances(match)
                     rolls = chances["roll"] > chances["miss"]
-                match = rules.roll(match, dice.throw()) if rolls else rules.miss(match)
+                match = rules.roll(match, dice.roll()) if rolls else rules.miss(match)
         wins.update(rules.match_winners(match))
     return wins
 

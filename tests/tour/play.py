@@ -25,14 +25,19 @@ def tour(game, names):
     game.controller.resume(in_mid_game(names))
     game.press("H")
     yield "playing"
+    game.press("P")
+    game.controller.hand_over(names[0], "Expert")
+    yield "paused"
+    game.controller.hand_over(names[0], None)
+    game.press("P")
     game.press("Ctrl+N")
     yield "question"
     game.press("Esc")
     game.controller.resume(recorded(play(game.match, "4 3m m")))
-    game.area.notice.set_text(files.deleted())
+    game.area.notice.add(files.deleted)
     game.press("Tab")
     yield "summary"
-    game.area.notice.set_text("")
+    game.area.notice.clear()
     game.controller.resume(recorded(random_match(11, 5, 4, names, stopping=0)))
     yield "over"
     game.press("Ctrl+N")

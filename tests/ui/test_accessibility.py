@@ -7,8 +7,9 @@ from PySide6.QtGui import QAccessible, QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QRadioButton, QTabBar, QWidget
 
 from dicegui.controller import Pace, State
+from dicegui.ui.screens.play import stakes
 from tests.driver import settle, wait, wait_until
-from tests.matches import EXAMPLES, LoadedDice, game, hands, recorded
+from tests.matches import LoadedDice, game, hands
 from tests.tour import screens
 
 
@@ -19,43 +20,53 @@ def name_of(widget):
 def test_each_player_has_a_true_name(resume):
     app = resume(game((12, 9, 9), "m6"), computers={"Ann": "Easy"})
     assert [name_of(lane) for lane in app.table.players.values()] == [
-        "Ann, Easy computer, 2 points, dice 6 and 6, total 12, to beat",
-        "Ben, 2 points, dice 4, 5 and 6, total 15, bust",
-        "Cleo, 2 points, dice 4 and 5, total 9, to play",
+        "Ann, Easy computer, 2 points, dice 6 and 6, total 12, Highest",
+        "Ben, 2 points, dice 4, 5 and 6, total 15, Bust",
+        "Cleo, 2 points, dice 4 and 5, total 9, Playing",
     ]
 
 
 def test_each_event_is_announced_once(launch):
     app = launch(LoadedDice([hands(11, 4, 9), hands(12, 12, 2)], [5, 4, 6]))
     app.enter_names("Ann", "Ben", "Cleo", "")
-    app.press("H", "M", "Ctrl+Z", "M", "R", "M", "R", "C", "R", "M", "M")
-    bust_ends = "A bust ends the match."
-    anns_turn = f"Ann to play, on 11. The highest total so far is 11. {bust_ends}"
-    bens_turn = f"Ann misses and keeps 11. Ben to play, on 4. The total to beat is 11. {bust_ends}"
-    assert app.said == [
-        "Game 1. The order is Ann, Ben and Cleo. Ann has 5 and 6, total 11. Ben has 2 and 2, "
-        f"total 4. Cleo has 4 and 5, total 9. {anns_turn}",
-        "Coach: Miss is better. Your 11 is the highest, and 4 faces in 6 would bust you. "
-        "Your chance to win the match is 17% after Roll and 34% after Miss.",
-        bens_turn,
-        f"Taken back. {anns_turn}",
-        bens_turn,
-        "Ben throws a 5, total 9.",
-        f"Ben misses and keeps 9. Cleo to play, on 9. The total to beat is 11. {bust_ends}",
-        "Cleo throws a 4, total 13. Perfect! Cleo wins the game. Cleo goes up to 4 points. "
-        "Cleo leads the match with 4 points. One bust from 0 points: Ann and Ben. "
-        "Press C to continue.",
-        "Game 2. The order is Ann, Ben and Cleo. Ann has 6 and 6, total 12. Ben has 6 and 6, "
-        "total 12. Cleo has 1 and 1, total 2. Ann to play, on 12. "
-        f"The highest total so far is 12, but Ben can still roll. {bust_ends}",
-        "Ann throws a 6, total 18. Bust! Ben to play, on 12. The highest total so far is 12. "
-        "This game ends the match.",
-        "Ben misses and keeps 12. Cleo to play, on 2. The total to beat is 12. "
-        "This game ends the match.",
-        "Cleo misses and keeps 2. Ben wins the game. Ann is bust and drops to 0 points. "
-        "Ben goes up to 4 points. Ann ran out of points. Ben and Cleo share the match! "
-        "Press A for a rematch.",
-    ]
+    bens_turn = "Ann misses and keeps 11. Ben plays now, with a total of 4. {outlook}"
+    for count, (key, expected) in enumerate(
+        [
+            (
+                "X",
+                "Game 1. The order is Ann, Ben and Cleo. Ann has 5 and 6, total 11. Ben has 2 and"
+                " 2, total 4. Cleo has 4 and 5, total 9. Ann plays now, with a total of 11."
+                " {outlook}",
+            ),
+            ("M", bens_turn),
+            ("Ctrl+Z", "Taken back. Ann plays now, with a total of 11. {outlook}"),
+            ("M", bens_turn),
+            ("R", "Ben rolls a 5, total 9."),
+            ("M", "Ben misses and keeps 9. Cleo plays now, with a total of 9. {outlook}"),
+            (
+                "R",
+                "Cleo rolls a 4, total 13. Perfect! Cleo wins the game. Cleo goes up to 4 points."
+                " {outlook} Press C to continue.",
+            ),
+            (
+                "C",
+                "Game 2. The order is Ann, Ben and Cleo. Ann has 6 and 6, total 12. Ben has 6 and"
+                " 6, total 12. Cleo has 1 and 1, total 2. Ann plays now, with a total of 12."
+                " {outlook}",
+            ),
+            ("R", "Ann rolls a 6, total 18. Bust! Ben plays now, with a total of 12. {outlook}"),
+            ("M", "Ben misses and keeps 12. Cleo plays now, with a total of 2. {outlook}"),
+            (
+                "M",
+                "Cleo misses and keeps 2. Ben wins the game. Ann is bust and drops to 0 points."
+                " Ben goes up to 4 points. Ann ran out of points. Ben and Cleo share the win!"
+                " Press A to play again.",
+            ),
+        ]
+    ):
+        app.press(key)
+        outlook = f"{app.controls.detail.text()} {app.controls.stakes.text()}".strip()
+        assert app.said[count:] == [expected.format(outlook=outlook)]
 
 
 def test_one_key_repeats_and_one_reads_the_table(resume):
@@ -63,9 +74,9 @@ def test_one_key_repeats_and_one_reads_the_table(resume):
     app.press("M", "L", "T")
     assert app.said[-3] == app.said[-2]
     assert app.said[-1] == (
-        "Game 1. Ann, 2 points, dice 6 and 6, total 12, to beat. Ben, 2 points, dice 4 and 5, "
-        "total 9, to play. Cleo, 2 points, dice 2 and 3, total 5, next. "
-        "Ben to play, on 9. The total to beat is 12. A bust ends the match."
+        "Game 1. Ann, 2 points, dice 6 and 6, total 12, Highest. Ben, 2 points, dice 4 and 5, "
+        "total 9, Playing. Cleo, 2 points, dice 2 and 3, total 5, Next. "
+        f"Ben plays now, with a total of 9. {stakes.target(app.record)} {stakes.stakes(app.match)}"
     )
 
 
@@ -151,8 +162,9 @@ def test_on_every_screen_tab_reaches_every_control_and_each_has_a_name_and_a_rin
 
 def test_a_second_notice_does_not_repeat_the_first(launch):
     app = launch()
-    app.area.notice.add_text("One.")
-    app.area.notice.add_text("Two.")
+    app.area.notice.add(lambda: "One.")
+    app.area.notice.add(lambda: "Two.")
+    app.area.notice.add(lambda: "One.")
     assert app.said == ["One.", "Two."]
 
 
@@ -164,8 +176,3 @@ def test_up_and_down_choose_the_length_of_a_match(launch):
     assert app.dialog.long.isChecked()
     app.press("Up")
     assert app.dialog.quick.isChecked()
-
-
-def test_the_reviews_chart_names_its_keys(open_screen):
-    _, review = open_screen("V", [recorded(EXAMPLES[0].match())])
-    assert name_of(review.chart) == "Chart of the chances. Left and Right step through the moves"

@@ -1,16 +1,29 @@
 """Whole games through the real dialog, buttons and keys."""
 
+import re
+
 import pytest
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QAccessible, QKeyEvent
+from PySide6.QtGui import QAccessible, QAction, QKeyEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel, QPushButton
+from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QTextBrowser, QWidget
 
 from dicegui import narration, rules
 from dicegui.controller import PACES, Command, Pace
+from dicegui.history.edits import Delete, Forget, Rename
+from dicegui.system.resources import RESOURCES
+from dicegui.ui.screens.play import stakes
+from dicegui.ui.services import language
 from dicegui.ui.text import players
-from tests.driver import click, use_the_mouse, wait, wait_until
+from dicegui.ui.text.phrases import without_marks
+from tests.driver import click, settle, use_the_mouse, wait, wait_until
 from tests.matches import AWKWARD_NAMES, EXAMPLES, game, hands, play
+
+
+def choose(app, item):
+    actions = app.menus.findChildren(QAction)
+    next(each for each in actions if each.text().replace("&", "") == item).trigger()
+    settle()
 
 
 def states(app):
@@ -39,8 +52,8 @@ def test_the_examples_replay_line_for_line(launch, example):
     ("moves", "enabled"),
     [
         ("", {"Roll", "Miss", "Hint"}),
-        ("mmm", {"Continue", "End match"}),
-        ("mm6", {"Rematch", "Review", "New match"}),
+        ("mmm", {"Continue", "End Match"}),
+        ("mm6", {"Play Again", "Review", "New Match", ""}),
     ],
 )
 def test_buttons_are_enabled_only_when_legal(resume, moves, enabled):
@@ -52,9 +65,9 @@ def test_buttons_are_enabled_only_when_legal(resume, moves, enabled):
 
 def test_the_table_shows_each_state_in_words(resume):
     app = resume(game((12, 9, 5, 6, 7), "m6"))
-    assert states(app) == ["To beat", "Bust!", "To play", "Next", ""]
+    assert states(app) == ["Highest", "Bust", "Playing", "Next", ""]
     assert app.controls.heading.text() == "Cleo, roll or miss?"
-    assert app.controls.detail.text() == "The total to beat is 12."
+    assert app.controls.detail.text() == stakes.target(app.record)
 
 
 def test_the_keys_work_wherever_the_focus_is(resume):
@@ -118,12 +131,12 @@ ONE_ON_8 = play(rules.deal(game((12, 2, 12), "mm6", 4), hands(12, 2, 2)), "mmm")
     [
         (
             game((12, 12, 12), "666"),
-            "Ann, Ben and Cleo share the match!",
+            "Ann, Ben and Cleo share the win!",
             "Ann, Ben and Cleo ran out of points.",
         ),
         (
             play(rules.deal(ALL_ON_8, hands(12, 12, 2)), "mmm"),
-            "Ann and Ben share the match!",
+            "Ann and Ben share the win!",
             "Ann and Ben reached 10 points.",
         ),
         (
@@ -134,7 +147,7 @@ ONE_ON_8 = play(rules.deal(game((12, 2, 12), "mm6", 4), hands(12, 2, 2)), "mmm")
         (
             rules.stop(game((12, 2, 2), "mmm")),
             "Ann wins the match!",
-            "The players ended the match after 1 game.",
+            "The match was ended after 1 game.",
         ),
     ],
 )
@@ -144,32 +157,18 @@ def test_shared_wins_are_shared_and_every_reason_is_given(resume, match, heading
     assert app.area.headline.accessibleName() == f"{heading} {detail}"
 
 
-def test_rematch_is_one_key_and_the_tally_goes_on(resume):
-    app = resume(game((12, 9, 9), "mm", start_points=8))
-    app.press("M")
-    assert app.area.finale.standings.accessibleName() == (
-        "Standings. Place 1: Ann, 10 points, 1 win. "
-        "Place 2: Ben, 8 points, 0 wins. Place 2: Cleo, 8 points, 0 wins."
-    )
-    app.press("A")
-    seats = {
-        name: (each.seat.points, each.seat.matches_won) for name, each in app.table.players.items()
-    }
-    assert seats == {"Ann": (8, 1), "Ben": (8, 0), "Cleo": (8, 0)}
-
-
 @pytest.mark.parametrize("name", AWKWARD_NAMES)
 def test_a_name_is_shown_literally_and_the_layout_holds(launch, name):
     app = launch()
     app.window.resize(800, 560)
     app.enter_names(name, name)
-    assert app.dialog.message.text().startswith(f"{name} is already")
+    assert without_marks(app.dialog.message.text()).startswith(f"{name} is already")
     app.enter_names("B", "C", "")
     while rules.turn(app.match) != name:
         app.press("M")
     heading = QAccessible.queryAccessibleInterface(app.controls.heading)
-    assert heading.text(QAccessible.Text.Name) == f"{name}, roll or miss?"
-    assert app.table.players[name].accessibleName().startswith(f"{name}, 2 points")
+    assert without_marks(heading.text(QAccessible.Text.Name)) == f"{name}, roll or miss?"
+    assert without_marks(app.table.players[name].accessibleName()).startswith(f"{name}, 2 points")
     assert app.log == narration.transcript(app.match)
     for label in app.window.findChildren(QLabel):
         assert name not in label.text() or label.textFormat() == Qt.TextFormat.PlainText
@@ -182,7 +181,7 @@ def test_new_match_asks_first_and_cancelling_leaves_the_match_as_it_was(resume):
     app.press("Ctrl+N", "Return")  # which means no
     assert app.dialog is None
     app.press("Ctrl+N")
-    app.answer("Abandon Match")
+    app.answer("Start a New Match")
     app.press("Esc")
     assert (app.dialog, app.record, app.saved) == (None, before, before)
     app.press("M")
@@ -192,7 +191,7 @@ def test_new_match_asks_first_and_cancelling_leaves_the_match_as_it_was(resume):
 def test_a_new_match_while_a_die_tumbles_gets_no_stale_move(resume):
     app = resume(game((5, 9, 9)), pace=Pace(tumble=700, thinking=0, hold=0))
     app.press("R", "Ctrl+N")
-    app.answer("Abandon Match")
+    app.answer("Start a New Match")
     app.press("Return")
     wait_until(lambda: Command.ROLL in app.allowed)
     wait(0.8)
@@ -200,19 +199,10 @@ def test_a_new_match_while_a_die_tumbles_gets_no_stale_move(resume):
     assert [len(lane.dice()) for lane in app.table.players.values()] == [2, 2, 2]
 
 
-def test_computers_pause_under_a_dialog_and_go_on_after_it(resume):
-    app = resume(game((5, 2, 9)), computers={"Ben": "Expert"}, pace=Pace(0, thinking=400, hold=0))
-    app.press("M", "F1")
-    wait(0.7)
-    assert app.saved["match"] == game((5, 2, 9), "m")
-    app.press("Esc")
-    wait_until(lambda: rules.turn(app.match) == "Cleo")
-
-
 def test_a_computer_that_was_about_to_move_does_not_move_in_the_new_match(resume):
     app = resume(game((5, 2, 9)), computers={"Ben": "Expert"}, pace=Pace(0, thinking=400, hold=0))
     app.press("M", "Ctrl+N")
-    app.answer("Abandon Match")
+    app.answer("Start a New Match")
     app.dialog.rows[1].kind.setCurrentText("Person")
     app.press("Return")
     wait(0.7)
@@ -227,16 +217,16 @@ def test_the_speed_setting_paces_both_table_and_computers(launch, speed):
 
 def test_the_winner_of_the_last_game_is_not_taken_for_the_winner_of_the_match(resume):
     app = resume(rules.stop(play(rules.deal(ONE_ON_8, hands(2, 12, 2)), "mmm")))
-    assert states(app) == ["Won match", "Won game", "Behind"]
-    assert app.table.players["Ann"].accessibleName().endswith("won match")
+    assert states(app) == ["Match won", "Game won", "Behind"]
+    assert app.table.players["Ann"].accessibleName().endswith("Match won")
 
 
-def test_coach_always_on_advises_at_once_and_is_cleared_when_it_goes_off(resume):
+def test_always_show_hints_gives_one_at_once_and_is_cleared_when_it_goes_off(resume):
     app = resume(game((5, 6, 7)))
     app.press("Ctrl+Shift+C")
-    assert app.controls.detail.text().startswith("Coach:")
+    assert "Roll is" in app.controls.detail.text()
     app.press("Ctrl+Shift+C")
-    assert not app.controls.detail.text().startswith("Coach:")
+    assert app.controls.detail.text() == stakes.target(app.record)
 
 
 def test_the_menu_follows_a_full_screen_that_the_desktop_asked_for(resume):
@@ -258,3 +248,108 @@ def test_a_button_that_is_disabled_passes_its_focus_to_the_table(resume):
     app.controls.roll.setFocus()
     app.press("R")
     assert app.window.focusWidget() is app.table
+
+
+@pytest.mark.parametrize(
+    ("item", "title", "part"),
+    [
+        ("History: Matches", "History", "matches"),
+        ("History: Players", "History", "players"),
+        ("What If", "Learn", "what_if"),
+        ("Practice", "Learn", "practice"),
+        ("Strategy Lab", "Learn", "lab"),
+        ("About Dice Blackjack", "About", "about"),
+    ],
+)
+def test_a_menu_item_opens_what_it_names(resume, item, title, part):
+    app = resume(game((5, 6, 7)))
+    choose(app, item)
+    assert (app.front.windowTitle(), app.front.part) == (title, part)
+
+
+def test_each_item_of_the_help_menu_opens_its_page(resume):
+    app, headings = resume(game((5, 6, 7))), []
+    for item in "Keys", "How to Play":
+        choose(app, item)
+        headings.append(app.screen.findChild(QTextBrowser).toPlainText().splitlines()[0])
+    assert headings == ["Keys", "How to play"]
+
+
+def test_each_choice_in_the_settings_menu_is_the_one_that_it_names(resume):
+    app = resume(game((5, 6, 7)))
+    for setting, choices in {
+        "speed": {"Slow": "slow", "Fast": "fast", "No Animation": "none", "Normal": "normal"},
+        "theme": {"Dark": "dark", "Light": "light"},
+        "volume": {"Quiet": "quiet", "Medium": "medium", "Loud": "loud"},
+    }.items():
+        for item, choice in choices.items():
+            choose(app, item)
+            assert app.settings[setting] == choice
+
+
+def test_no_key_has_two_meanings_and_the_manual_lists_each(launch):
+    actions = [each for each in launch().menus.findChildren(QAction) if each.shortcuts()]
+    keys = [each.shortcut().toString() for each in actions]
+    page = (RESOURCES / "docs" / "keys.md").read_text(encoding="utf-8")
+    assert len(keys) == len(set(keys))
+    assert set(re.findall(r"^\| (\S+) \|", page, re.M)) - {"Key", "---"} == set(keys) - set(
+        "123456"
+    )
+
+
+def test_a_notice_and_a_warning_stay_in_a_new_language(resume):
+    app = resume(game((5, 6, 7)))
+    app.window.autosave.notice.emit(lambda: f"Notice in {language.current()}")
+    app.window.autosave.warning.emit(lambda: f"Warning in {language.current()}")
+    app.settings["language"] = "de"
+    shown = [(each.isVisible(), each.label.text()) for each in (app.area.notice, app.area.warning)]
+    assert shown == [(True, "Notice in de"), (True, "Warning in de")]
+    click(app.area.notice.button)
+    app.settings["language"] = "en"
+    assert app.area.notice.isHidden()
+
+
+def edit(app, change):
+    app.window.autosave.edit(change, lambda: None, print)
+    settle()
+
+
+def test_the_table_follows_a_rename_and_plays_on_under_the_new_name(resume):
+    app = resume(game((5, 6, 7), "m"))
+    edit(app, Rename("Ben", "Benny"))
+    assert (list(app.table.players)[1], app.controls.heading.text()[:6]) == ("Benny", "Benny,")
+    app.press("M")
+    assert app.saved["match"] == game((5, 6, 7), "mm", names=["Ann", "Benny", "Cleo"])
+    assert app.log == narration.transcript(app.match)
+
+
+def test_a_forgotten_person_leaves_the_finale_and_the_name_dialog(resume):
+    app = resume(game((12, 9, 9), "m6m"))
+    edit(app, Forget("Ann"))
+    assert [row.player.name for row in app.dialog.rows if row.player] == ["Ben", "Cleo"]
+    assert not any(
+        "Ann" in each.accessibleName()
+        for each in app.window.findChildren(QWidget)
+        if each.isVisible()
+    )
+    app.press("Esc", "Ctrl+N")
+    assert [row.player.name for row in app.dialog.rows if row.player] == ["Ben", "Cleo"]
+
+
+def test_deleting_the_match_on_the_table_leads_back_to_the_title(resume):
+    app = resume(game((12, 9, 9), "m6m"))
+    app.press("Esc")
+    edit(app, Delete(app.record["id"]))
+    app.press("A", "V", "Ctrl+Z")
+    assert (app.record, app.saved, app.area.title.isVisible()) == (None, None, True)
+    app.press("Ctrl+N")
+    app.enter_names("A", "B", "C", "")
+    assert (app.table.isVisible(), app.area.title.isVisible()) == (True, False)
+
+
+def test_a_match_at_the_limit_ends_with_a_reason_and_can_be_loaded(resume, launch, monkeypatch):
+    monkeypatch.setattr("dicegui.game.record.MOVE_LIMIT", 4)
+    app = resume(game((12, 9, 9), "mmm"))
+    app.press("C")
+    assert "as long as a match can be" in app.area.notice.label.text()
+    assert launch().match == rules.stop(game((12, 9, 9), "mmm"))

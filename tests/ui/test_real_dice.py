@@ -1,4 +1,4 @@
-"""Matches in which the people throw their own dice."""
+"""Matches in which the people roll real dice."""
 
 import pytest
 from PySide6.QtCore import Qt
@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 
 from dicegui import rules
 from dicegui.controller import PACES, Command
-from tests.driver import click, use_the_mouse, wait_until
+from tests.driver import click, settle, use_the_mouse, wait_until
 from tests.matches import LoadedDice, game, hands, recorded
 
 
@@ -29,9 +29,9 @@ def faces(app):
 
 def test_it_asks_for_each_persons_opening_dice_and_then_a_face_is_the_roll(app):
     assert faces(app) == {"Ann": [], "Pascal": [6, 6], "Ben": []}
-    assert app.said[-1].endswith("Pascal has 6 and 6, total 12. Ann, your first die?")
+    assert app.said[-1].endswith("Pascal has 6 and 6, total 12. Ann, what is your first die?")
     app.press("3", "7", "0", "R", "M", "H", "C")
-    assert app.controls.heading.text() == "Ann, your second die?"
+    assert app.controls.heading.text() == "Ann, what is your second die?"
     click(app.controls.dice[3])
     QTest.keyClick(app.window.windowHandle(), Qt.Key.Key_5, Qt.KeyboardModifier.KeypadModifier)
     app.press("2", "R", "4")
@@ -53,7 +53,7 @@ def test_a_half_typed_deal_is_saved_and_resumed(app, launch):
     app.press("3", "4", "5")
     app = launch()
     assert faces(app) == {"Ann": [3, 4], "Pascal": [6, 6], "Ben": [5]}
-    assert app.controls.heading.text() == "Ben, your second die?"
+    assert app.controls.heading.text() == "Ben, what is your second die?"
 
 
 def test_take_back_undoes_each_typed_die_from_the_end_of_the_match_to_the_draw(app):
@@ -63,7 +63,7 @@ def test_take_back_undoes_each_typed_die_from_the_end_of_the_match_to_the_draw(a
         seen.append(faces(app))
         app.press(key)
     assert rules.phase(app.match) == "over"
-    app.controller.set_paused(True)
+    app.press("P")
     for earlier in reversed(seen):
         app.press("Ctrl+Z")
         assert (faces(app), app.saved) == (earlier, app.record)
@@ -88,3 +88,10 @@ def test_rematch_keeps_real_dice_and_the_programs_dice_take_no_faces(launch, res
 def test_the_name_dialog_remembers_real_dice(launch):
     app = launch(records=[recorded(game((12, 9, 9), "m6m"), real_dice=True)])
     assert app.dialog.real_dice.isChecked()
+
+
+def test_the_dice_to_click_run_from_1_on_the_left_in_a_right_to_left_language(app):
+    app.area.setLayoutDirection(Qt.LayoutDirection.RightToLeft)
+    settle()
+    dice = app.controls.dice
+    assert sorted(dice, key=lambda face: dice[face].x()) == [1, 2, 3, 4, 5, 6]

@@ -11,6 +11,7 @@ from PySide6.QtCore import QDeadlineTimer, QObject
 
 from dicegui import rules
 from dicegui.game.record import Record
+from dicegui.game.stand_ins import played_by_computer
 from dicegui.rules import Match
 from dicegui.system.resources import RESOURCES
 from dicegui.tasks import Progress, Task
@@ -88,7 +89,8 @@ def effect_of(before: Match, record: Record) -> str | None:
         return "match"
     if total == rules.TARGET or rules.phase(after) == "between":
         return "win"
-    return "turn" if next_to_play != mover and next_to_play not in record["computers"] else None
+    is_for_a_person = next_to_play not in played_by_computer(record)
+    return "turn" if next_to_play != mover and is_for_a_person else None
 
 
 def mix(voices: list[Samples]) -> Generator[Samples, int, None]:

@@ -33,7 +33,7 @@ class Theme(NamedTuple):
     border: str  # around controls
     die: str
     pip: str
-    players: tuple[str, ...]
+    players: tuple[str, ...]  # any two can be told apart, also by colour-blind eyes
 
 
 BUST_RED = "#e5432e"  # for shapes in every theme; red text is `danger`
@@ -43,9 +43,9 @@ _BRIGHT_PLAYERS = (
     "#f799a8",
     "#b9ffec",
     "#f48143",
-    "#b79bff",
-    "#86d94f",
-    "#d9d2c5",
+    "#c487bd",
+    "#19fa8a",
+    "#ccd7fe",
 )
 THEMES = {
     "dark": Theme(
@@ -92,9 +92,9 @@ THEMES = {
             "#c2335e",
             "#0d9889",
             "#3b1f7a",
-            "#a23fc4",
-            "#3f6b0c",
-            "#5c4a3d",
+            "#a478ce",
+            "#533f00",
+            "#5f0642",
         ),
     ),
     "contrast": Theme(

@@ -31,6 +31,7 @@ class Button(SingleClickButton):
         self.clicked.connect(action.trigger)
 
     def set_note(self, note: str) -> None:
+        #: For screen readers: the keyboard key that presses a button, such as R.
         self._note, key = note, tr("Key {key}").format(key=self._key)
         self.setAccessibleDescription(sentences(note and sentence(note), key))
         self.update()
@@ -67,7 +68,7 @@ class Button(SingleClickButton):
         size = min(paint.legible(size, row), row.width() / (label + cap))
         row.setLeft(row.center().x() - (label + cap) * size / 2)
         row.setWidth((label - 0.2) * size)
-        paint.text(painter, row, self.text(), ink, size, bold=True)
+        paint.text(painter, row, self.text(), ink, size, bold=True, align=CENTRE)
         key = QRectF(row.left() + label * size, row.center().y() - size * 0.45, 0, size * 0.9)
         key.setWidth(cap * size)
         paint.box(painter, key, size * 0.2, outline=paint.pen(tint(ink, 0.55), 1))
@@ -80,6 +81,7 @@ class DieButton(Button):
     def __init__(self, face: int, action: QAction) -> None:
         super().__init__(str(face), action)
         self._face = face
+        #: For screen readers: a button with the picture of a die. {face} is 1 to 6.
         self.setAccessibleName(tr("Die: {face}").format(face=face))
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -1,4 +1,4 @@
-"""How the parts of a lane are drawn. What moves them is in player_widget."""
+"""How the parts of a lane are drawn, from left to right in every language."""
 
 from itertools import accumulate
 
@@ -14,10 +14,10 @@ from dicegui.ui.style.paint import CENTRE, LEFT, RIGHT
 from dicegui.ui.style.themes import BUST_RED, tint
 from dicegui.ui.table.track import BUST_CELL, Track
 from dicegui.ui.text import coach, players
-from dicegui.ui.text.phrases import percent
+from dicegui.ui.text.phrases import isolated, percent
 
 _EMBLEMS = {
-    Status.TO_THROW: paint.ARROW,
+    Status.BEING_DEALT: paint.ARROW,
     Status.TO_PLAY: paint.ARROW,
     Status.WON_MATCH: paint.CROWN,
 }
@@ -29,12 +29,12 @@ class LaneArt:
         self._theme = themes.current()
         self._colour = self._theme.players[seat.colour]
         self._unit = track.unit
-        self.is_lit = seat.status in _EMBLEMS
+        self._is_lit = seat.status in _EMBLEMS
 
     def ground(self) -> None:
         painter, track, theme, unit = self._painter, self._track, self._theme, self._unit
-        outline = paint.pen(theme.accent, unit * 0.07) if self.is_lit else paint.pen(theme.edge, 1)
-        fill = theme.active if self.is_lit else theme.surface
+        outline = paint.pen(self._colour, unit * 0.07) if self._is_lit else paint.pen(theme.edge, 1)
+        fill = theme.active if self._is_lit else theme.surface
         paint.box(painter, track.rect, unit * 0.28, fill, outline)
         special = {TARGET: tint(theme.primary, 0.26), BUST_CELL: tint(BUST_RED, 0.24)}
         for total in range(1, BUST_CELL + 1):
@@ -55,12 +55,14 @@ class LaneArt:
             left = QPointF(row.left(), row.center().y())
             right = paint.emblem(painter, shape, left, unit * 0.38, self._theme.accent)
             row.setLeft(right + unit * 0.12)
-        paint.text(painter, row, seat.name, self._theme.text, unit * 0.46, bold=True, lines=2)
+        name, ink = str(isolated(seat.name)), self._theme.text
+        paint.text(painter, row, name, ink, unit * 0.46, bold=True, align=LEFT, lines=2)
         row = track.row(track.name_area, 0.485, 0.3)
-        paint.text(painter, row, self._details(), self._theme.muted, unit * 0.25)
+        ink = self._theme.accent if seat.stand_in else self._theme.muted
+        paint.text(painter, row, players.who_plays(seat), ink, unit * 0.25, align=LEFT)
 
     def points(self, points: float) -> None:
-        """Draw a coin for each stake, and the number. Both can stand part of the way."""
+        """Draw a coin for each stake, and the number. `points` is fractional while it counts."""
         painter, track, unit = self._painter, self._track, self._unit
         row = track.row(track.name_area, 0.3 - self._lift() * 1.25, 0.4)
         step = min(unit * 0.36, row.width() / 10)
@@ -73,7 +75,8 @@ class LaneArt:
             if filled > 0:
                 paint.box(painter, paint.square(centre, ring.width() * filled), step, self._colour)
         row.setLeft(row.left() + step * 5.2)
-        paint.text(painter, row, players.points(round(points)), self._theme.text, unit * 0.3)
+        words = players.points(round(points))
+        paint.text(painter, row, words, self._theme.text, unit * 0.3, align=LEFT)
 
     def total(self) -> None:
         if total := self._seat.total:
@@ -84,7 +87,7 @@ class LaneArt:
     def status(self) -> None:
         painter, track, seat, unit = self._painter, self._track, self._seat, self._unit
         theme, words, size = self._theme, players.status(seat), unit * 0.33
-        row = track.row(track.status_area, -0.24 if seat.gain else 0, 0.5 if seat.gain else 0.8)
+        row = track.row(track.status_area, -0.24 if seat.gain else 0, 0.56 if seat.gain else 0.8)
         if seat.status in (Status.WON_GAME, Status.WON_MATCH):  # a badge, unlike any turn
             paint.box(painter, row, unit * 0.14, theme.primary)
             row.adjust(unit * 0.08, 0, -unit * 0.08, 0)
@@ -92,10 +95,11 @@ class LaneArt:
                 painter, row, words, theme.on_primary, size, bold=True, align=CENTRE, lines=2
             )
         else:
-            paint.text(painter, row, words, self._status_ink(theme.muted), size, bold=True, lines=2)
+            ink = self._status_ink(theme.muted)
+            paint.text(painter, row, words, ink, size, bold=True, align=LEFT, lines=2)
         if seat.gain:
-            change = f"{seat.points - seat.gain}{seat.gain:+} = {seat.points}"
-            paint.text(painter, track.row(track.status_area, 0.26, 0.4), change, theme.text, size)
+            row = track.row(track.status_area, 0.26, 0.4)
+            paint.text(painter, row, players.gain(seat.gain), theme.text, size, align=LEFT)
 
     def working(self, advice: Advice, with_chances: bool) -> None:
         """Mark where each face would land, and the chance there."""
@@ -113,7 +117,7 @@ class LaneArt:
         paint.box(painter, slot, track.cell * 0.16, theme.surface, outline)
         slot.adjust(track.cell * 0.05, 0, -track.cell * 0.05, 0)
         row, size = track.row(slot, -0.2 if with_chance else 0, 0.4), unit * 0.27
-        paint.text(painter, row, faces, ink, size, bold=True, align=CENTRE)
+        paint.text(painter, row, str(isolated(faces)), ink, size, bold=True, align=CENTRE)
         if with_chance:
             row = track.row(slot, 0.2, 0.4)
             paint.text(painter, row, percent(landing.chance), theme.text, size, align=CENTRE)
@@ -165,18 +169,12 @@ class LaneArt:
 
     def _status_ink(self, usual: str) -> str:
         theme, status = self._theme, self._seat.status
-        if status in (Status.TO_BEAT, Status.HIGHEST, Status.WON_GAME):
+        if status in (Status.KEPT_HIGHEST, Status.HIGHEST, Status.WON_GAME):
             return theme.accent
         return (
             theme.danger if status == Status.BUST else theme.text if status in _EMBLEMS else usual
         )
 
-    def _details(self) -> str:
-        seat = self._seat
-        level = seat.level and players.role(seat.level)
-        wins = seat.matches_won and players.wins(seat.matches_won)
-        return " · ".join(part for part in (level, wins) if part)
-
     def _lift(self) -> float:
-        """Name and points move up to make room for a line of details."""
-        return 0.13 if self._details() else 0
+        """Name and points move up to make room for the line that names a computer."""
+        return 0.13 if self._seat.level or self._seat.stand_in else 0

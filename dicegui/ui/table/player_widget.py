@@ -38,13 +38,9 @@ class PlayerWidget(QLabel):
         self._has_chances = False
         self._in_the_air = self._just_landed = 0  # how many dice
         self._earlier_points = seat.points
-        self._ground = PictureCache(self, self._paint_ground)
-        self._backdrop = PictureCache(
-            self, self._paint_backdrop
-        )  # the ground, with the words on it
-        self._lying_dice = PictureCache(self, self._paint_lying_dice)
-        self._tumble = Motion(self, self._update_around_throw)
-        self._landing = Motion(self, self._update_around_throw, QEasingCurve.Type.OutCubic)
+        self._backdrop = PictureCache(self, self._paint_backdrop)  # all that lies under the dice
+        self._tumble = Motion(self, self._update_around_roll)
+        self._landing = Motion(self, self._update_around_roll, QEasingCurve.Type.OutCubic)
         self._flourish = Motion(self, self._update_flourish)
         self._counting = Motion(self, self.update, QEasingCurve.Type.InOutCubic)
 
@@ -69,11 +65,11 @@ class PlayerWidget(QLabel):
     def clear(self) -> None:
         self.show_seat(self.seat._replace(dice=(), total=0, gain=0, status=Status.WAITING), None, 0)
 
-    def throw(self, beat: int, count: int = 1) -> None:
+    def roll(self, beat: int, count: int = 1) -> None:
         """Set dice tumbling. The lane is not told their faces until `show_seat`."""
         self._in_the_air = count
         self._tumble.play(beat)
-        self._update_around_throw()  # a tumble of no time has no frame
+        self._update_around_roll()  # a tumble of no time has no frame
 
     def show_working(self, advice: Advice, with_chances: bool) -> None:
         self._advice, self._has_chances = advice, with_chances
@@ -97,7 +93,7 @@ class PlayerWidget(QLabel):
         return dice
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        track, seat, dice, lying = self._track, self.seat, self.dice(), self._lying()
+        track, seat, dice = self._track, self.seat, self.dice()
         flourish, counted = self._flourish.progress, self._counting.progress
         is_busting = flourish < 1 and seat.total > TARGET
         with paint.painting(self) as painter:
@@ -116,9 +112,7 @@ class PlayerWidget(QLabel):
                 art.sparkle(flourish)
             if seat.total and not seat.dice:
                 art.counter()
-            if lying:
-                self._lying_dice.paint(painter, (lying, seat.colour), track.span(1, sum(lying)))
-            for die in dice[len(lying) :]:
+            for die in dice:
                 die.paint(painter)
             paint.focus_ring(painter, self, track.unit * 0.28, inset=track.unit * 0.07)
 
@@ -128,30 +122,23 @@ class PlayerWidget(QLabel):
 
     def _lying(self) -> tuple[int, ...]:
         """Return the faces of the dice that have come to rest."""
-        return self._before_throw() if self._landing.progress < 1 else self.seat.dice
+        return self._before_roll() if self._landing.progress < 1 else self.seat.dice
 
-    def _before_throw(self) -> tuple[int, ...]:
+    def _before_roll(self) -> tuple[int, ...]:
         return self.seat.dice[: len(self.seat.dice) - self._just_landed]
 
-    def _update_around_throw(self) -> None:
+    def _update_around_roll(self) -> None:
         """Only the cells that the dice can reach need repainting."""
-        start = sum(self._before_throw())
+        start = sum(self._before_roll())
         self.update(self._track.span(start, start + 6 * (self._just_landed + self._in_the_air)))
 
     def _update_flourish(self) -> None:
         rays = self._track.span(TARGET - 1, TARGET + 1)
         self.update(rays if self.seat.total == TARGET else self.rect())
 
-    def _paint_lying_dice(self, painter: QPainter) -> None:
-        for die in self.dice()[: len(self._lying())]:
-            die.paint(painter)
-
-    def _paint_ground(self, painter: QPainter) -> None:
-        LaneArt(painter, self._track, self.seat).ground()
-
     def _paint_backdrop(self, painter: QPainter) -> None:
         art = LaneArt(painter, self._track, self.seat)
-        self._ground.paint(painter, art.is_lit)
+        art.ground()
         art.highest(self._top)
         art.name()
         art.total()

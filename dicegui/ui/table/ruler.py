@@ -1,4 +1,4 @@
-"""The strip above the lanes: the game's number, the totals 1 to 13, and the highest total."""
+"""The row above the lanes: the game's number, the totals 1 to 13, and the highest total."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -7,8 +7,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 from dicegui.game.seats import Highest
 from dicegui.rules import TARGET
 from dicegui.ui.style import paint, themes
-from dicegui.ui.style.paint import CENTRE, RIGHT
-from dicegui.ui.style.picture_cache import PictureCache
+from dicegui.ui.style.paint import CENTRE, LEFT, RIGHT
 from dicegui.ui.table.track import BUST_CELL, Track
 from dicegui.ui.text import game
 from dicegui.ui.text.phrases import listed, translator
@@ -21,7 +20,6 @@ class Ruler(QLabel):
         super().__init__(parent)
         self._title = ""
         self._top: Highest | None = None
-        self._still = PictureCache(self, self._paint_all)
 
     def show_game(self, title: str, top: Highest | None) -> None:
         self._title, self._top = title, top
@@ -31,27 +29,23 @@ class Ruler(QLabel):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with paint.painting(self) as painter:
-            self._still.paint(painter, (self._title, self._top))
+            self._paint(painter)
 
-    def _paint_all(self, painter: QPainter) -> None:
+    def _paint(self, painter: QPainter) -> None:
         track, theme, height = Track(self.size()), themes.current(), self.height()
         size, left = min(height * 0.42, track.cell * 0.4), track.name_area.left()
         row = QRectF(left, 0, track.name_area.width(), height * 0.6)
-        paint.text(painter, row, self._title, theme.text, size * 1.25, bold=True)
+        paint.text(painter, row, self._title, theme.text, size * 1.25, bold=True, align=LEFT)
         row = QRectF(left, row.bottom(), track.left - left + track.cell * 0.25, height * 0.4)
-        paint.text(
-            painter,
-            row,
-            tr("Match ends at 0 or 10 points"),
-            theme.muted,
-            size * 0.75,
-        )
+        #: Small print under the game's number. There is little room.
+        the_end = tr("Match ends at 0 or 10 points")
+        paint.text(painter, row, the_end, theme.muted, size * 0.75, align=LEFT)
         for total in range(1, BUST_CELL + 1):
             self._paint_total(painter, track, total, size)
         if self._top:
             area = QRectF(track.total_area).united(track.status_area)
             area.setLeft(area.left() + track.cell * 0.3)
-            words, size = game.on_ruler(self._top), size * (1.5 if self._top.is_final else 1)
+            words, size = game.on_ruler(self._top), size * (1.2 if self._top.is_final else 1)
             paint.text(painter, area, words, theme.accent, size, bold=True, align=RIGHT, lines=2)
 
     def _paint_total(self, painter: QPainter, track: Track, total: int, size: float) -> None:
@@ -66,13 +60,7 @@ class Ruler(QLabel):
         elif self._top == Highest(total, is_final=False):
             ink = theme.accent
             paint.box(painter, disc, size, outline=paint.pen(ink, size / 10, is_dashed=True))
+        #: Over the last cell of the lanes, where every total above 13 lands. One short word.
         label = tr("Bust") if total == BUST_CELL else str(total)
-        paint.text(
-            painter,
-            cell,
-            label,
-            ink,
-            size,
-            bold=ink in (theme.accent, theme.on_primary),
-            align=CENTRE,
-        )
+        is_bold = ink in (theme.accent, theme.on_primary)
+        paint.text(painter, cell, label, ink, size, bold=is_bold, align=CENTRE)

@@ -2,8 +2,8 @@
 
 from itertools import pairwise
 
-from PySide6.QtCore import QEasingCurve, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QEasingCurve, QPoint, Qt, Signal
+from PySide6.QtGui import QContextMenuEvent, QMouseEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from dicegui.game.record import Record, game_number
@@ -23,9 +23,11 @@ MARGIN = 8  # room for the focus ring
 
 class Table(QWidget):
     total_clicked = Signal(int, int)  # a seat, and a cell of its lane
+    menu_wanted = Signal(str, QPoint)  # for this player, at this place on the screen
 
     def __init__(self) -> None:
         super().__init__()
+        #: For screen readers: the gaming table, with a lane for each player.
         self.setAccessibleName(tr("Table"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.beat = 0  # the milliseconds of a tumble, which paces all motion
@@ -57,21 +59,32 @@ class Table(QWidget):
         """
         list(self.players.values())[advice.position.turn].show_working(advice, with_chances)
 
-    def deal(self, order: list[str], thrown: list[str]) -> None:
+    def deal(self, order: list[str], rolled: list[str]) -> None:
         self.ruler.show_game(game.title(self._game + 1), None)
         self._reorder(order, self.beat)
         for name, player in self.players.items():
             player.clear()
-            if name in thrown:
-                player.throw(self.beat, count=2)
+            if name in rolled:
+                player.roll(self.beat, count=2)
 
     def roll(self, name: str) -> None:
-        self.players[name].throw(self.beat)
+        self.players[name].roll(self.beat)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         for seat, lane in enumerate(self.players.values()):
             if total := Track(lane.size()).total_at(lane.mapFromParent(event.position())):
                 self.total_clicked.emit(seat, total)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        for name, lane in self.players.items():
+            is_on_name = Track(lane.size()).name_area.contains(lane.mapFromParent(event.position()))
+            if is_on_name and event.button() == Qt.MouseButton.LeftButton:
+                self.menu_wanted.emit(name, event.globalPosition().toPoint())
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        for name, lane in self.players.items():
+            if lane.geometry().contains(event.pos()):
+                self.menu_wanted.emit(name, event.globalPos())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._lay_out()

@@ -44,6 +44,6 @@ class Track:
         return next((n for n in range(1, BUST_CELL + 1) if self.slot(n).contains(point)), None)
 
     def row(self, area: QRectF, middle: float, height: float) -> QRectF:
-        """Return a strip of `area`, placed in units from the lane's middle line."""
+        """Return a row of `area`, placed in units from the lane's middle line."""
         top = self.rect.center().y() + (middle - height / 2) * self.unit
         return QRectF(area.left(), top, area.width(), height * self.unit)

@@ -1,4 +1,4 @@
-"""How a thrown die moves along a lane: it tumbles, then drops into its cell."""
+"""How a rolled die moves along a lane: it tumbles, then drops into its cell."""
 
 import math
 
@@ -8,7 +8,7 @@ from dicegui.ui.style.motion import between
 from dicegui.ui.table.die import Die
 from dicegui.ui.table.track import BUST_CELL, Track
 
-_FACES_ON_THE_WAY = (3, 6, 2, 4, 1, 5, 2, 6, 4)  # the same on every throw, so they tell nothing
+_FACES_ON_THE_WAY = (3, 6, 2, 4, 1, 5, 2, 6, 4)  # the same on every roll, so they tell nothing
 _BOUNCES = 3
 _SPIN = 450  # degrees
 _AVERAGE_FACE = 3.5
@@ -16,7 +16,7 @@ _AIR_ANGLE, _AIR_SIZE = 35, 1.1  # where the tumble ends, and the drop begins
 
 
 def tumbling(track: Track, total: int, nth: int, progress: float, variety: int) -> Die:
-    """Return the `nth` die of a throw from `total`. Dice of another `variety` move differently."""
+    """Return the `nth` die that is rolled from `total`. Each `variety` moves differently."""
     to_go = 1 - progress
     spin_to_go = to_go**1.5  # it spins quickly at first, and then slows down
     sweeps = 2.5 if variety % 2 else 2  # to and fro over the cells where it might land

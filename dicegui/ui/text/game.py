@@ -9,43 +9,60 @@ tr = translator("game")
 
 
 def how_to_play() -> str:
-    return tr("Roll toward 13: the closest gains 2 points, but go over and you lose 2.")
+    return tr(
+        "Roll dice and add them up. The highest total up to 13 wins 2 points."
+        " Go over 13, and you lose 2 points."
+    )
 
 
 def the_end() -> str:
-    return tr("The match ends at 0 or 10 points.")
+    return tr("The match ends when someone has 0 or 10 points.")
 
 
 def title(number: int) -> str:
+    #: A heading. A match is made of games, in each of which everyone has one turn.
     return tr("Game {number}").format(number=number)
 
 
 def on_ruler(top: Highest) -> str:
-    words = tr("To beat: {total}") if top.is_final else tr("Highest so far: {total}")
-    return words.format(total=top.total)
+    if top.is_final:
+        #: Above the lanes, in little room. A player has finished on {total}, and a tie wins too.
+        return tr("At least {total} to win").format(total=top.total)
+    #: Above the lanes, in little room: the highest total of the dice. It may still change.
+    return tr("Highest so far: {total}").format(total=top.total)
 
 
 def last_move(match: Match, is_brief: bool = False) -> str:
     move = match["moves"][-1]
     if move["kind"] == "stop":
+        #: The players have chosen to end the match.
         return tr("No more games.")
     if move["kind"] == "deal":
         return deal(rules.game_number(match), move["hands"], is_brief)
-    name = move["player"]
-    total = rules.total(match["players"][name])
+    name, player = move["player"], match["players"][move["player"]]
+    total = rules.total(player)
     if move["kind"] == "miss":
+        #: To miss is to roll no more, by choice. {total} is the sum of the player's dice.
         return tr("{name} misses and keeps {total}.").format(name=name, total=total)
-    throw = tr("{name} throws a {face}, total {total}.")
-    outcome = tr("Bust!") if total > TARGET else tr("Perfect!") if total == TARGET else ""
-    return sentences(throw.format(name=name, face=move["face"], total=total), outcome)
+    #: {face} is what the new die shows, and {total} the sum of all the player's dice.
+    told = tr("{name} rolls a {face}, total {total}.").format(
+        name=name, face=move["face"], total=total
+    )
+    if rules.is_bust(player):
+        #: After a roll that took the total above 13.
+        return sentences(told, tr("Bust!"))
+    #: After a roll that made exactly 13.
+    return sentences(told, tr("Perfect!") if total == TARGET else "")
 
 
 def deal(number: int, hands: dict[str, list[int]], is_brief: bool = False) -> str:
+    #: {names} is a list, such as "Ann, Ben and Cleo": the order in which they will play.
     order = tr("Game {number}. The order is {names}.").format(number=number, names=joined(hands))
-    thrown = (hand(name, faces) for name, faces in hands.items() if faces)
-    return order if is_brief else sentences(order, *thrown)
+    dealt = (hand(name, faces) for name, faces in hands.items() if faces)
+    return order if is_brief else sentences(order, *dealt)
 
 
 def hand(name: str, faces: list[int]) -> str:
+    #: {faces} is what the player's dice show, such as "3 and 6", and {total} their sum.
     told = tr("{name} has {faces}, total {total}.")
     return told.format(name=name, faces=joined(faces), total=sum(faces))

@@ -1,8 +1,14 @@
-"""The game log in the player's language. In English it is `narration`, line for line."""
+"""The game log in the player's language. In English it is `narration`, line for line.
+
+A name that runs the other way has unseen marks around it, so that it is drawn in its place.
+`phrases.without_marks` gives the exact text.
+"""
+
+from itertools import takewhile
 
 from dicegui.narration import Entry, Line, entries_of
 from dicegui.rules import Match
-from dicegui.ui.text.phrases import translator
+from dicegui.ui.text.phrases import Phrase, isolated, translator
 
 tr = translator("log")
 
@@ -13,6 +19,7 @@ def whole(match: Match) -> str:
 
 def lines(entries: list[Entry]) -> list[str]:
     words = {
+        #: Each line of the log is translated one for one. {names} is a list of the players.
         Line.ORDER: tr("Playing in this order: ({names})"),
         Line.START: tr("Start game. Roll 2 dice per player"),
         #: The letters r, m, y and n stay as they are: they are the keys.
@@ -20,8 +27,10 @@ def lines(entries: list[Entry]) -> list[str]:
         Line.MISS: tr("{name}, roll or miss? (r/m)? m"),
         Line.CONTINUE: tr("Continue next game (y/n)? y"),
         Line.STOP: tr("Continue next game (y/n)? n"),
+        #: {dice} is a list, such as "3, 6", and {total} is its sum.
         Line.HAND: tr("{name}, dice: ({dice}), total {total}"),
         Line.BUST: tr("{name}, dice: ({dice}), total {total}. Bust!"),
+        #: {before} and {points} are the player's points before and after this game.
         Line.WON: tr(
             "{name}, dice: ({dice}), total {total}. Winner! Points: {before}+2 = {points}"
         ),
@@ -32,9 +41,18 @@ def lines(entries: list[Entry]) -> list[str]:
         #: The match is over.
         Line.FULL_POINTS: tr("Player has 10 points. End game"),
     }
-    return [
-        tr("%n Players playing", "", facts["count"])
-        if line == Line.PLAYERS
-        else words[line].format_map(facts)
-        for line, facts in entries
-    ]
+    told: list[str] = []
+    for index, (line, facts) in enumerate(entries):
+        if line == Line.PLAYERS:
+            told.append(tr("%n Players playing", "", facts["count"]))
+        elif line == Line.ORDER:
+            told.append(words[line].format(names=_order(entries[index + 2 :])))
+        else:
+            told.append(words[line].format(**facts))
+    return told
+
+
+def _order(deal: list[Entry]) -> Phrase:
+    """List the names of the hands that are dealt, each with marks of its own."""
+    hands = takewhile(lambda entry: entry.line == Line.HAND, deal)
+    return Phrase(", ".join(str(isolated(facts["name"])) for _, facts in hands))

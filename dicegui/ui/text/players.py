@@ -9,59 +9,74 @@ tr = translator("players")
 
 def role(level: Level | None) -> str:
     return {
+        #: Who plays a seat: a human being, and not a computer.
         None: tr("Person"),
+        #: The weakest of three computer players: it is easy to beat.
         "Easy": tr("Easy computer"),
+        #: The middle one of three computer players: it plays like an ordinary person.
         "Casual": tr("Casual computer"),
+        #: The strongest of three computer players.
         "Expert": tr("Expert computer"),
     }[level]
 
 
+def who_plays(seat: Seat) -> str:
+    """Name the computer in a seat. A person who plays for themselves needs no words."""
+    if seat.stand_in:
+        #: Under the name of a person who is away. {player} is, say, "Easy computer".
+        return tr("Played by: {player}").format(player=role(seat.stand_in))
+    return role(seat.level) if seat.level else ""
+
+
 def points(count: int) -> str:
+    #: A player's score in the match, and never the sum of the dice.
     return tr("%n point(s)", "", count)
 
 
-def wins(count: int) -> str:
-    return tr("%n win(s)", "matches won", count)
+def gain(change: int) -> str:
+    #: On a lane, what the game has done to a player's score. There is little room.
+    return tr("+2 points") if change > 0 else tr("-2 points")
 
 
 def status(seat: Seat) -> str:
+    #: Each of these labels a player's lane, in little room. It must suit any name, even "You".
+    highest = tr("Highest", "has the highest total")
     return {
         Status.WAITING: "",
-        Status.TO_THROW: tr("To throw"),
-        Status.HIGHEST: tr("Highest", "shows the highest total, but has yet to play"),
+        #: On a lane: this player is to roll their first two dice now.
+        Status.BEING_DEALT: tr("Rolling"),
+        Status.HIGHEST: highest,
+        Status.KEPT_HIGHEST: highest,
+        #: On a lane: this player's turn comes after the present one.
         Status.NEXT: tr("Next", "plays next"),
-        Status.TO_PLAY: tr("To play"),
-        Status.TO_BEAT: tr("To beat", "has kept the highest total"),
+        #: On a lane: it is this player's turn. Use no verb that must agree with the name.
+        Status.TO_PLAY: tr("Playing"),
+        #: On a lane: this player has finished, and another has a higher total.
         Status.BEHIND: tr("Behind"),
-        Status.BUST: tr("Bust!"),
-        Status.WON_GAME: tr("Won game"),
-        Status.WON_MATCH: tr("Won match"),
+        #: On a lane: this player's total went above 13.
+        Status.BUST: tr("Bust", "a lane's label"),
+        #: A badge on a lane, in little room. Use no form that depends on gender.
+        Status.WON_GAME: tr("Game won"),
+        #: A badge on a lane, in little room. Use no form that depends on gender.
+        Status.WON_MATCH: tr("Match won"),
     }[seat.status]
 
 
 def described(seat: Seat) -> str:
-    """Ann, 2 points, dice 3 and 6, total 9, to play."""
+    """Ann, 2 points, dice 3 and 6, total 9, Playing."""
     facts = [
         seat.name,
-        seat.level and role(seat.level),
+        who_plays(seat),
         points(seat.points),
+        #: Spoken, in a list of facts about a player. {faces} is, say, "3 and 6".
         seat.dice and tr("dice {faces}").format(faces=joined(seat.dice)),
+        #: Spoken, in a list of facts about a player: the sum of their dice.
         seat.total and tr("total {total}").format(total=seat.total),
-        status(seat).lower().strip("!¡\N{FULLWIDTH EXCLAMATION MARK}").strip(),
+        status(seat),
     ]
     return listed(filter(None, facts))
 
 
-def placed(place: int, seat: Seat) -> str:
-    return tr("Place {place}: {name}, {points}, {wins}.").format(
-        place=place, name=seat.name, points=points(seat.points), wins=wins(seat.matches_won)
-    )
-
-
 def default_name(number: int) -> str:
+    #: The name of a player who has not given one.
     return tr("Player {number}").format(number=number)
-
-
-def seated(name: str, level: Level | None, number: int) -> str:
-    told = tr("{name}, {role}, is player {number}.") if level else tr("{name} is player {number}.")
-    return told.format(name=name, role=role(level), number=number)

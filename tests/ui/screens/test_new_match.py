@@ -1,14 +1,21 @@
+import re
 from functools import partial
+from itertools import product
+from statistics import fmean
 
 import pytest
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QInputMethodEvent, QKeyEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel, QScrollBar
+from PySide6.QtWidgets import QApplication, QLabel, QScrollBar, QTextBrowser
 
+from dicegui import rules, strategy
+from dicegui.game.dice import Dice
+from dicegui.strategy.position import position_of
 from dicegui.ui.screens.new_match.name_dialog import NameDialog
-from tests.driver import click, settle, use_the_mouse, wait
-from tests.matches import NAMES, game, recorded
+from dicegui.ui.style import themes
+from tests.driver import click, settle, shows, use_the_mouse, wait
+from tests.matches import NAMES, answered, game, recorded
 
 
 @pytest.fixture
@@ -24,7 +31,7 @@ def test_it_opens_at_launch_ready_to_type_and_says_how_to_play(app):
     assert isinstance(app.dialog, NameDialog)
     assert app.dialog.focusWidget() is app.dialog.entry
     assert not app.dialog.long.isChecked()
-    assert any("Roll toward 13" in label.text() for label in app.dialog.findChildren(QLabel))
+    assert any("Go over 13" in label.text() for label in app.dialog.findChildren(QLabel))
 
 
 def test_a_key_that_overtakes_the_last_syllable_waits_for_it(app):
@@ -67,15 +74,15 @@ def test_a_held_enter_does_not_start_the_match(app):
 @pytest.mark.parametrize(
     ("count", "ending"), [(0, "0 player!"), (1, "1 player!"), (2, "2 players!")]
 )
-def test_too_few_names(app, count, ending):
-    app.enter_names(*NAMES[:count], "")
-    assert app.dialog.message.text() == f"Minimum 3 players please, currently only {ending}"
+def test_with_too_few_names_a_stray_enter_starts_nothing(app, count, ending):
+    app.enter_names(*NAMES[:count], "", "")
+    assert f"Minimum 3 players please, currently only {ending}" in app.dialog.message.text()
     assert seated(app.dialog) == NAMES[:count]
 
 
 @pytest.mark.parametrize(
     ("typed", "reason"),
-    [(" ANN ", "Ann is already playing"), ("W" * 200, "too long"), ("a\u202eb", "override")],
+    [(" ANN ", "Ann is already playing"), ("W" * 200, "too long"), ("a\u202eb", "hidden mark")],
 )
 def test_a_refused_name_gets_its_message_in_place_and_is_not_cleared(app, typed, reason):
     dialog, said = app.dialog, []
@@ -132,7 +139,6 @@ def test_after_a_finished_match_enter_starts_the_same_players_again(launch):
     app = launch(records=[recorded(game((12, 9, 9), "m6m"), Cleo="Easy")])
     app.press("Return")
     assert (app.match["names"], app.record["computers"]) == (NAMES[:3], {"Cleo": "Easy"})
-    assert app.record["earlier_wins"] == {"Ann": 1, "Ben": 0, "Cleo": 0}
 
 
 def test_a_double_click_on_remove_removes_one_player(app):
@@ -161,15 +167,9 @@ def test_the_key_for_quit_works_in_the_dialog(app):
 def test_by_mouse_alone_earlier_players_and_a_newcomer_are_seated(launch):
     earlier = [game((12, 9, 9), "m6m", names=each) for each in (["A&B", "Gran", "X"], NAMES)]
     app = launch(records=[recorded(earlier[0], X="Easy"), recorded(earlier[1])])
-    buttons = app.dialog.earlier.buttons
-    assert {b.text(): b.isEnabled() for b in buttons.values()} == {
-        "+ Ann": False,
-        "+ Ben": False,
-        "+ Cleo": False,
-        "+ A&&B": True,
-        "+ Gran": True,
-    }
-    click(buttons["a&b"])
+    assert offered(app.dialog) == ["+ A&&B", "+ Gran"]
+    click(app.dialog.earlier.buttons[0])
+    assert offered(app.dialog) == ["+ Gran"]
     click(app.dialog.rows[4].take)
     click(app.dialog.start)
     assert app.match["names"] == ["Ann", "Ben", "Cleo", "A&B", "Player 5"]
@@ -188,22 +188,13 @@ def test_an_error_goes_with_its_cause(app):
     assert app.dialog.message.text() == ""
 
 
-def test_a_groups_tally_survives_the_matches_of_others(launch):
-    theirs, others = (game((12, 9, 9), "m6m", names=each) for each in (NAMES, "XYZ"))
-    app = launch(records=[recorded(theirs), recorded(others)])
-    for _ in range(3):
-        click(app.dialog.rows[0].remove)
-    app.enter_names("cleo", "Ben", "Ann", "")
-    assert app.record["earlier_wins"] == {"cleo": 0, "Ben": 0, "Ann": 1}
-
-
 def test_the_wheel_does_not_change_a_seat_that_lacks_the_focus(app):
     app.enter_names("Ann")
     box = app.dialog.rows[0].kind
     QTest.wheelEvent(
         app.dialog.windowHandle(), box.mapTo(app.dialog, box.rect().center()), QPoint(0, -120)
     )
-    assert app.dialog.rows[0].player == ("Ann", None)
+    assert app.dialog.rows[0].player.level is None
 
 
 def test_it_grows_with_the_window_and_needs_no_scrolling_while_the_screen_has_room(app):
@@ -215,3 +206,97 @@ def test_it_grows_with_the_window_and_needs_no_scrolling_while_the_screen_has_ro
         assert not any(bar.isVisible() for bar in app.dialog.findChildren(QScrollBar))
         heights.append(app.dialog.entry.fontMetrics().height())
     assert heights[1] > heights[0]
+
+
+def offered(dialog):
+    return [button.text() for button in dialog.earlier.buttons if button.isVisible()]
+
+
+def colours(dialog):
+    """Read each seat's colour from its dot."""
+    return {
+        row.player.name: next(n for n, c in enumerate(themes.current().players) if shows(row, c))
+        for row in dialog.rows
+        if row.player
+    }
+
+
+@pytest.mark.parametrize(("people", "label"), [(1, "2 Computers"), (2, "1 Computer")])
+def test_with_too_few_the_button_says_that_it_adds_computers_and_does(app, people, label):
+    app.enter_names(*NAMES[: people - 1])
+    QTest.keyClicks(app.dialog.entry, "Zoe")
+    assert app.dialog.start.text() == f"&Start with {label}"
+    app.press("Alt+S")
+    assert app.match["names"][:people] == [*NAMES[: people - 1], "Zoe"]
+    assert list(app.record["computers"].values()) == ["Casual"] * (3 - people)
+
+
+def test_with_nobody_or_with_enough_the_button_only_says_start(app):
+    click(app.dialog.start)
+    assert (app.dialog.start.text(), seated(app.dialog)) == ("&Start", [])
+    app.enter_names(*NAMES[:3])
+    assert app.dialog.start.text() == "&Start"
+
+
+def test_how_to_play_opens_help_beside_it_and_keeps_the_names(app):
+    app.enter_names("Ann")
+    click(app.dialog.help)
+    assert app.screen.findChild(QTextBrowser).toPlainText().startswith("How to play")
+    assert app.dialog.windowModality() == Qt.WindowModality.WindowModal
+    assert seated(app.dialog) == ["Ann"]
+
+
+@pytest.mark.parametrize("points", [2, 4])
+@pytest.mark.parametrize("seats", [3, 4, 5])
+def test_the_usual_length_is_that_of_simulated_matches(app, seats, points):
+    app.enter_names(*NAMES[:seats])
+    (app.dialog.quick if points == 2 else app.dialog.long).click()
+    told_seats, games, *percent = map(int, re.findall(r"\d+", app.dialog.length.text()))
+    dice, lengths = Dice(1), []
+    for ordinary in [strategy.casual, strategy.roll_up_to(9)] * 200:
+        match = rules.new_match(NAMES[:seats], points)
+        while rules.phase(match) != "over":
+            match = answered(
+                match, ordinary(position_of(match))[0] if rules.turn(match) else "y", dice
+            )
+        lengths.append(rules.game_number(match))
+    assert (told_seats, games) == (seats, round(fmean(lengths)))
+    assert sum(percent) == round(100 * lengths.count(1) / len(lengths), -1)
+
+
+def test_no_two_quick_keys_or_clicks_overfill_the_table(launch):
+    app = launch(records=[recorded(game((12, 9, 9, 9), "m6mm", names="WXYZ"))])
+    dialog = app.dialog
+    adders = [dialog.add, *dialog.add_computer.values(), dialog.rows[4].take]
+    for first, second in product(adders, repeat=2):
+        first.click()
+        second.clicked.emit()  # as Qt does 100 ms after an Alt letter, even if it is disabled
+        assert (len(seated(dialog)), dialog.message.text()) == (5, "The table is full.")
+        dialog.rows[4].remove.click()
+    app.press("Alt+X", "Alt+A")
+    assert seated(dialog) == [*"WXYZ", "Pascal"]
+
+
+def test_removing_a_seat_changes_no_colour(app):
+    app.enter_names(*NAMES[:4])
+    click(app.dialog.rows[0].remove)
+    assert colours(app.dialog) == {"Ben": 1, "Cleo": 2, "Dana": 3}
+    app.press("Return")
+    lanes = app.table.players
+    assert {name: lanes[name].seat.colour for name in lanes} == {"Ben": 1, "Cleo": 2, "Dana": 3}
+
+
+def test_a_person_keeps_their_latest_colour_unless_an_earlier_seat_has_it(launch):
+    def played(**colours):
+        return {**recorded(game((12, 9, 9), "m6m", names=list(colours))), "colours": colours}
+
+    app = launch(
+        records=[played(Gran=0, Zoe=6, X=3), played(Gran=5, Y=2, X=3), played(Ann=6, Ben=0, Cleo=1)]
+    )
+    click(app.dialog.rows[2].remove)
+    click(app.dialog.rows[1].remove)
+    app.enter_names("New", "gran", "Zoe")
+    expected = {"Ann": 6, "New": 4, "gran": 5, "Zoe": 7}  # 4 and 7 are nobody's
+    assert colours(app.dialog) == expected
+    app.press("Return")
+    assert app.saved["colours"] == expected

@@ -25,7 +25,15 @@ def samples(path):
 def test_the_effects_are_what_the_script_writes_and_are_short_and_quiet(tmp_path):
     run_path(str(RESOURCES / "sounds" / "synthesise.py"))["write"](tmp_path)
     shipped = sorted((RESOURCES / "sounds").glob("*.wav"))
-    assert [path.stem for path in shipped] == ["bust", "match", "right", "roll", "turn", "win", "wrong"]
+    assert [path.stem for path in shipped] == [
+        "bust",
+        "match",
+        "right",
+        "roll",
+        "turn",
+        "win",
+        "wrong",
+    ]
     for path in shipped:
         sound = samples(path)
         fresh = zip(sound, samples(Path(tmp_path, path.name)), strict=True)
@@ -56,33 +64,57 @@ def test_the_end_of_a_match_has_its_own():
     assert effect_of(before, recorded(rules.stop(before))) == "match"
 
 
+def test_a_stand_ins_turn_rings_no_bell():
+    record = {**recorded(game((9, 9, 9), "m")), "stand_ins": {"Ben": "Easy"}}
+    assert effect_of(game((9, 9, 9)), record) is None
+
+
+@pytest.mark.parametrize(("is_right", "effect"), [(True, "right"), (False, "wrong")])
+def test_an_answer_in_practice_has_its_sound(launch, is_right, effect):
+    window, played = launch().window, []
+    window.sound.play = played.append
+    window.side.answered.emit(is_right)
+    assert played == [effect]
+
+
 def test_mute_is_one_key_and_is_remembered(resume, launch):
     app = resume(game((5, 6, 7)))
     app.press("S", "S")
     assert app.window.sound.is_on
     app.press("S")
     assert not app.window.sound.is_on
-    assert app.window.windowTitle() == "Muted (S) — Dice Blackjack"
-    assert app.said[-1] == "Muted."
+    assert app.window.windowTitle() == "Sound off (S) — Dice Blackjack"
+    assert app.said[-1] == "Sound off."
     assert not launch().menus.sound.isChecked()
 
 
 @pytest.mark.skipif(not shutil.which("pulseaudio"), reason="listens through PulseAudio")
-def test_a_roll_is_heard_and_a_muted_one_is_not(resume, tmp_path, monkeypatch):
+def test_a_roll_is_heard_and_a_muted_one_is_not_and_a_quiet_one_less(resume, tmp_path, monkeypatch):
     socket, heard = tmp_path / "socket", tmp_path / "heard"
     monkeypatch.setenv("PULSE_SERVER", f"unix:{socket}")
     private = os.environ | dict.fromkeys(["HOME", "XDG_RUNTIME_DIR"], str(tmp_path))
     modules = "module-null-sink", f"module-native-protocol-unix auth-anonymous=1 socket={socket}"
     server = ["pulseaudio", "-n", "--exit-idle-time=-1", *(f"--load={each}" for each in modules)]
+
+    def loudest_since(start):
+        """Wait for a sound, and for a third of a second of silence after it."""
+        wait_until(lambda: any(data := heard.read_bytes()[start:]) and not any(data[-60_000:]))
+        data = heard.read_bytes()
+        return max(array("h", data[start // 2 * 2 : len(data) // 2 * 2]))
+
     with ExitStack() as running:
         running.callback(Popen(server, env=private, stderr=DEVNULL).terminate)
         wait_until(socket.exists)
         recorder = ["parec", "--latency-msec=20", "--device=null.monitor"]
         running.callback(Popen(recorder, stdout=running.enter_context(heard.open("wb"))).terminate)
         wait_until(heard.read_bytes)
-        app = resume(game((2, 6, 7)), faces="11")
+        app = resume(game((2, 6, 7)), faces="111")
         app.press("S", "R")
         wait_until(lambda: Command.ROLL in app.allowed)
         assert not any(heard.read_bytes())
         app.press("S", "R")
-        assert wait_until(lambda: any(heard.read_bytes()))
+        loud = loudest_since(0)
+        start = len(heard.read_bytes())
+        app.settings["volume"] = "quiet"
+        app.press("R")
+        assert loudest_since(start) < loud / 3

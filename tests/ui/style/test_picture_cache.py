@@ -1,5 +1,4 @@
 import pytest
-from PySide6.QtCore import QRect
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QWidget
 
@@ -12,7 +11,7 @@ class Patch(QWidget):
     def __init__(self):
         super().__init__()
         self.shown, self.times_drawn = 0, 0
-        self.still = PictureCache(self, self.draw)
+        self.cache = PictureCache(self, self.draw)
 
     def draw(self, painter):
         self.times_drawn += 1
@@ -20,7 +19,7 @@ class Patch(QWidget):
 
     def paintEvent(self, event):
         with paint.painting(self) as painter:
-            self.still.paint(painter, self.shown, QRect(15, 15, 10, 10))
+            self.cache.paint(painter, self.shown)
 
 
 @pytest.mark.parametrize(
@@ -43,7 +42,7 @@ def test_it_is_drawn_in_its_place_and_again_only_after_a_change(qtbot, change, t
 
 def test_its_memory_goes_with_the_widget(qapp):
     (patch := Patch()).grab()
-    assert not patch.still._picture.isNull()
+    assert not patch.cache._picture.isNull()
     patch.deleteLater()
     settle()
-    assert patch.still._picture.isNull()
+    assert patch.cache._picture.isNull()

@@ -1,6 +1,6 @@
 """What a player's widget really paints, read from its pixels."""
 
-from itertools import product
+from itertools import pairwise, product
 
 import pytest
 from PySide6.QtCore import QAbstractAnimation, QPointF
@@ -8,9 +8,12 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QApplication, QWidget
 
 from dicegui.game.seats import Highest, Status, seats
+from dicegui.strategy import Position
+from dicegui.strategy.coach import advise
 from dicegui.ui.style import themes
 from dicegui.ui.table.player_widget import PlayerWidget
 from dicegui.ui.table.track import Track
+from dicegui.ui.text import players
 from tests.driver import shows
 from tests.matches import game, recorded
 
@@ -43,13 +46,30 @@ def picture(widget, area=None, **changes):
         ("name_area", {"name": "Anna"}),
         ("name_area", {"points": 4}),
         ("name_area", {"level": "Easy"}),
-        ("name_area", {"matches_won": 1}),
+        ("name_area", {"stand_in": "Easy"}),
         ("total_area", {"total": 10}),
         ("status_area", {"gain": 2}),
     ],
 )
 def test_each_fact_is_painted_in_its_place(widget, area, change):
     assert picture(widget, area, **change) != picture(widget, area)
+
+
+def test_a_loss_does_not_look_like_a_gain():
+    assert (players.gain(2), players.gain(-2)) == ("+2 points", "-2 points")
+
+
+def test_the_working_marks_the_cells_in_reach_and_gives_chances_only_if_asked(widget):
+    track, pictures = Track(widget.size()), [picture(widget)]
+    for with_chances in False, True:
+        widget.show_working(advise(Position((2, 2, 2), (9, 5, 5), 0)), with_chances)
+        pictures.append(widget.grab().toImage())
+    areas = {total: track.slot(total) for total in range(1, 15)} | {"status": track.status_area}
+    marks, chances = (
+        [key for key, area in areas.items() if one.copy(area.toRect()) != other.copy(area.toRect())]
+        for one, other in pairwise(pictures)
+    )
+    assert (marks, chances) == ([10, 11, 12, 13, 14], [10, 11, 12, 13, 14, "status"])
 
 
 def test_each_status_is_painted_in_words(widget):
@@ -66,7 +86,7 @@ def test_a_die_shows_its_pips_on_the_total_that_it_makes(widget, face):
 
 
 def test_a_die_lands_in_less_than_half_a_beat(widget):
-    widget.throw(beat=1000)
+    widget.roll(beat=1000)
     widget.show_seat(ANN._replace(dice=(4, 5, 1)), None, beat=1000)
     animations = widget.findChildren(QAbstractAnimation)
     (landing,) = [each for each in animations if each.state() == QAbstractAnimation.State.Running]
@@ -80,7 +100,7 @@ def test_a_die_lands_in_less_than_half_a_beat(widget):
     [((), (1, 1)), ((), (6, 6)), *[((a, a), (a, a, b)) for a, b in product((1, 6), repeat=2)]],
 )
 @pytest.mark.parametrize("size", [(1200, 110), (600, 200), (1200, 40)])
-def test_a_throw_leaves_no_stale_pixel_on_the_screen(qtbot, widget, before, after, size):
+def test_a_roll_leaves_no_stale_pixel_on_the_screen(qtbot, widget, before, after, size):
     window = widget.window()
     widget.resize(*size)
     widget.show_seat(ANN._replace(dice=before, total=sum(before)), None, 0)
@@ -95,7 +115,7 @@ def test_a_throw_leaves_no_stale_pixel_on_the_screen(qtbot, widget, before, afte
                     motion.setCurrentTime(motion.duration() * tenth // 10)
                     assert on_screen(widget) == window.grab().toImage()
 
-    widget.throw(beat=1000, count=len(after) - len(before))
+    widget.roll(beat=1000, count=len(after) - len(before))
     watch_each_frame()
     widget.show_seat(ANN._replace(dice=after, total=sum(after)), None, beat=1000)
     watch_each_frame()
@@ -106,7 +126,7 @@ def test_a_landing_that_is_cut_short_leaves_no_piece_of_its_die(qtbot, widget):
     widget.show_seat(ANN._replace(dice=(1,), total=1), None, 0)
     with qtbot.waitExposed(window):
         window.show()
-    widget.throw(beat=1000)
+    widget.roll(beat=1000)
     widget.show_seat(landed, None, beat=1000)
     widget._landing.pause()
     QApplication.sendPostedEvents()
@@ -127,7 +147,7 @@ def test_the_line_on_the_screen_moves_when_another_player_takes_the_lead(qtbot, 
 def test_a_die_is_seen_while_it_tumbles_and_while_it_drops(widget):
     pip, ahead = themes.current().pip, Track(widget.size()).span(11, 14)
     assert not shows(widget, pip, ahead)
-    widget.throw(beat=1000)
+    widget.roll(beat=1000)
     widget._tumble.setCurrentTime(900)
     assert shows(widget, pip, ahead)
     widget.show_seat(ANN._replace(dice=(4, 5, 3), total=12), None, beat=1000)

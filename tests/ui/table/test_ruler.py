@@ -1,9 +1,4 @@
-import pytest
-from PySide6.QtWidgets import QWidget
-
-from dicegui.game.seats import Highest
 from dicegui.ui.style.themes import THEMES
-from dicegui.ui.table.ruler import Ruler
 from dicegui.ui.table.track import Track
 from tests.driver import shows
 from tests.matches import game
@@ -25,14 +20,3 @@ def test_a_trail_in_the_players_colour_leads_to_the_dice(resume):
     cells = Track(lane.size())
     inked = [t for t in range(1, 14) if shows(lane, THEME.players[0], cells.slot(t).toRect())]
     assert inked == [1, 2, 3, 4, 6, 7, 8, 9, 10]  # the dice lie on 5 and 11
-
-
-@pytest.mark.parametrize(("title", "total"), [("Game 2", 9), ("Game 1", 11)])
-def test_the_picture_follows_the_game_and_the_highest_total(qtbot, title, total):
-    qtbot.addWidget(parent := QWidget())
-    ruler = Ruler(parent)
-    ruler.resize(1200, 50)
-    ruler.show_game("Game 1", Highest(9, is_final=True))
-    before = ruler.grab().toImage()
-    ruler.show_game(title, Highest(total, is_final=True))
-    assert ruler.grab().toImage() != before

@@ -112,20 +112,6 @@ def test_no_motion_means_none(resume):
     assert not running_animations(app)
 
 
-def test_a_hint_is_shown_on_the_table_and_goes_with_the_next_move(resume):
-    app = resume(game((12, 9, 9), "mm", start_points=2), faces="1")
-    plain = app.table.players["Cleo"].grab().toImage()
-    app.press("H")
-    assert app.dialog is None
-    assert app.table.players["Cleo"].grab().toImage() != plain
-    assert app.controls.detail.text().startswith("Coach: Roll is just a little better.")
-    assert app.controls.roll.accessibleDescription() == "Best: 23.4% to win the match. Key R"
-    assert app.controls.miss.accessibleDescription() == "23.1% to win the match. Key M"
-    app.press("R")
-    assert "Coach" not in app.controls.detail.text()
-    assert "%" not in app.controls.roll.accessibleDescription()
-
-
 def test_f11_goes_to_full_screen_and_back(resume):
     app = resume(game((5, 6, 7)))
     app.press("F11")

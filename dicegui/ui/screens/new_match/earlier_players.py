@@ -6,11 +6,10 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from dicegui import names
-from dicegui.game.record import Record
-from dicegui.ui.text.phrases import translator
+from dicegui.ui.screens.new_match import words
+from dicegui.ui.text.phrases import isolated
 from dicegui.ui.widgets.one_press import SingleClickButton
 
-tr = translator("new_match")
 _COLUMNS, _MOST = 4, 8
 
 
@@ -19,32 +18,29 @@ class EarlierPlayers(QWidget):
 
     def __init__(self) -> None:
         super().__init__(visible=False)
-        self.buttons: dict[str, SingleClickButton] = {}  # by the key of the name
-        self._grid = QGridLayout(self)
-        self._grid.setContentsMargins(0, 0, 0, 0)
-        for column in range(_COLUMNS):
-            self._grid.setColumnStretch(column, 1)
+        self.buttons = [SingleClickButton("") for _ in range(_MOST)]
+        self._offered: list[str] = []
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        for index, button in enumerate(self.buttons):
+            grid.addWidget(button, *divmod(index, _COLUMNS))
+            grid.setColumnStretch(index % _COLUMNS, 1)
+            button.clicked.connect(partial(self._pick, index))
 
-    def add_people_of(self, records: list[Record]) -> None:
-        for record in records:
-            for name in record["match"]["names"]:
-                is_new = name not in record["computers"] and names.key(name) not in self.buttons
-                if is_new and len(self.buttons) < _MOST:
-                    self._add(name)
+    def offer(self, people: list[str], seated: list[str]) -> None:
+        """Leave out those who are seated, but keep their room, so that nothing below moves."""
+        taken, metrics = set(map(names.key, seated)), self.fontMetrics()
+        self._offered = [name for name in people if names.key(name) not in taken][:_MOST]
+        for index, button in enumerate(self.buttons):
+            policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            policy.setRetainSizeWhenHidden(index < len(people))
+            button.setSizePolicy(policy)
+            button.setVisible(index < len(self._offered))
+        for button, name in zip(self.buttons, self._offered, strict=False):
+            short = metrics.elidedText(name, Qt.TextElideMode.ElideRight, metrics.height() * 5)
+            button.setText(f"+ {isolated(short)}".replace("&", "&&"))  # one & marks an Alt letter
+            button.setAccessibleName(words.add(name))
+        self.setVisible(bool(people))
 
-    def set_seated(self, seated: list[str]) -> None:
-        taken = set(map(names.key, seated))
-        for key, button in self.buttons.items():
-            button.setEnabled(key not in taken)
-
-    def _add(self, name: str) -> None:
-        metrics = self.fontMetrics()
-        short = metrics.elidedText(name, Qt.TextElideMode.ElideRight, metrics.height() * 5)
-        button = SingleClickButton(f"+ {short.replace('&', '&&')}")  # one & would mark an Alt key
-        button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        button.setAccessibleName(tr("Add: {player}").format(player=name))
-        button.clicked.connect(partial(self.picked.emit, name))
-        self._grid.addWidget(button, *divmod(len(self.buttons), _COLUMNS))
-        self.buttons[names.key(name)] = button
-        button.show()
-        self.show()
+    def _pick(self, index: int) -> None:
+        self.picked.emit(self._offered[index])

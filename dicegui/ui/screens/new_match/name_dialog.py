@@ -1,7 +1,7 @@
 """Asks who is playing, and how."""
 
 from functools import partial
-from itertools import count, pairwise
+from itertools import count, pairwise, zip_longest
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
@@ -16,19 +16,24 @@ from PySide6.QtWidgets import (
 )
 
 from dicegui import names, rules
-from dicegui.game.record import Level, Record, new_record
-from dicegui.history.store import Store
-from dicegui.stats.recent import last_match_of_each_group
+from dicegui.game import colours
+from dicegui.game.record import Level, Record, is_forgotten, new_record
+from dicegui.history.edits import Edit, PersonEdit
+from dicegui.stats import recent
+from dicegui.stats.recent import Person
 from dicegui.tasks import Task
+from dicegui.ui.screens.new_match import words
 from dicegui.ui.screens.new_match.earlier_players import EarlierPlayers
 from dicegui.ui.screens.new_match.seat_row import Player, SeatRow
+from dicegui.ui.services.autosave import Autosave
 from dicegui.ui.services.speech import Speech
 from dicegui.ui.text import game, players
-from dicegui.ui.text.names import refused, too_few
+from dicegui.ui.text.names import refused
 from dicegui.ui.text.phrases import sentences, translator
 from dicegui.ui.widgets.labels import Label
 from dicegui.ui.widgets.layouts import column, row
 from dicegui.ui.widgets.name_field import NameField
+from dicegui.ui.widgets.one_press import ENTER_KEYS, SingleClickButton
 from dicegui.ui.widgets.sizing import Scrolling, fit_to_screen, scale_text
 
 tr = translator("new_match")
@@ -38,50 +43,51 @@ _COMPUTER_NAMES = ("Pascal", "Fermat", "Bayes", "Laplace", "Huygens")  # they st
 
 class NameDialog(QDialog):
     chosen = Signal(object)  # the Record of the new match
+    help_wanted = Signal()
 
-    def __init__(self, parent: QWidget, last: Record | None, store: Store) -> None:
+    def __init__(self, parent: QWidget, last: Record | None, autosave: Autosave) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("New Match"))
-        self._records = [last] if last else []  # earlier matches, newest first
         self.speech = Speech(self)
+        self._store = autosave.store
+        self._people: list[Person] = []  # who have played here, latest first
         # From the outside in: each new style sheet or parent has Qt restyle all that is under it.
         scale_text(self, parent.size())
         self._form = Scrolling(self)
-        self.entry, self.add = NameField(), QPushButton(tr("&Add"))
+        #: A button that seats the person whose name is typed beside it.
+        self.entry, self.add = NameField(), SingleClickButton(tr("&Add"))
         self.earlier = EarlierPlayers()
         self.add_computer: dict[Level, QPushButton] = {
-            "Easy": QPushButton(tr("+ &Easy")),
-            "Casual": QPushButton(tr("+ &Casual")),
-            "Expert": QPushButton(tr("+ E&xpert")),
+            #: Three short buttons that each seat a computer player of that level.
+            "Easy": SingleClickButton(tr("+ &Easy")),
+            "Casual": SingleClickButton(tr("+ &Casual")),
+            "Expert": SingleClickButton(tr("+ E&xpert")),
         }
         self.rows = [SeatRow(index, self._form.content) for index in range(rules.MAX_PLAYERS)]
-        self.quick = _LengthButton(tr("&Quick match: from 2 points"))
-        self.long = _LengthButton(tr("&Long match: from 4 points"))
-        #: Its key is Alt+D in every language.
-        self.real_dice = QCheckBox(tr("We throw our own &dice"))
+        #: Everyone begins the match with 2 points.
+        self.quick = _LengthButton(tr("&Quick match: start on 2 points"))
+        #: Everyone begins the match with 4 points, so it takes more games.
+        self.long = _LengthButton(tr("&Long match: start on 4 points"))
+        self.length = Label(style="note")
+        #: A tick box. Its key is Alt+D in every language.
+        self.real_dice = QCheckBox(tr("We roll real &dice and enter the numbers"))
         self.message = Label(style="problem")
-        self.start, self.cancel = (
-            QPushButton(tr("&Start")),
-            QPushButton(tr("Cancel")),
-        )
+        self.help = SingleClickButton(tr("&How to Play"))
+        self.start, self.cancel = SingleClickButton(""), SingleClickButton(tr("Cancel"))
         self._lay_out()
         self._connect()
+        autosave.changed.connect(self._read_people)  # History can be used beside this dialog
+        autosave.edited.connect(self._follow_edit)
 
-        seated: list[Player] = []
         self.quick.setChecked(True)
+        self._show([])
         if last:
-            seated = [(name, last["computers"].get(name)) for name in last["match"]["names"]]
-            self.long.setChecked(last["match"]["start_points"] == _LONG_MATCH_POINTS)
-            self.real_dice.setChecked(last["real_dice"])
-            # Without the history, the dialog just offers fewer people. Autosave says why.
-            Task(self, lambda _: last_match_of_each_group(store), self._offer, lambda _: None)
-        self._show(seated)
-        self._offer([])
-        told = (players.seated(*each, number) for number, each in enumerate(seated, start=1))
-        self.speech.remark(sentences(*told))
+            self._seat_as_in(last)
+        self._fit()
+        self._read_people()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() not in ENTER_KEYS:
             super().keyPressEvent(event)
         elif event.isAutoRepeat():
             return
@@ -93,10 +99,9 @@ class NameDialog(QDialog):
         elif self.entry.text().strip():
             self._seat_typed_name()
         else:
-            self._start()
+            self._start()  # with no computers added: this Enter may be one too many
 
     def _lay_out(self) -> None:
-        aim = sentences(game.how_to_play(), game.the_end())
         self.entry.setAccessibleName(tr("Player name"))
         computers = row(
             {Label(tr("Or add a computer:")): 1} | dict.fromkeys(self.add_computer.values(), 0)
@@ -105,60 +110,87 @@ class NameDialog(QDialog):
             column(
                 {
                     Label(tr("Who is playing?"), "heading"): 0,
-                    Label(aim, "note"): 0,
+                    Label(sentences(game.how_to_play(), game.the_end()), "note"): 0,
                     row({self.entry: 1, self.add: 0}): 0,
                     self.earlier: 0,
                     computers: 0,
                     **dict.fromkeys(self.rows, 0),
                     row({self.quick: 1, self.long: 1}): 0,
+                    self.length: 0,
                     self.real_dice: 0,
                 }
             )
         )
+        self.length.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.start.setObjectName("primary")
-        buttons = QDialogButtonBox()
-        buttons.addButton(self.start, QDialogButtonBox.ButtonRole.AcceptRole)
-        buttons.addButton(self.cancel, QDialogButtonBox.ButtonRole.RejectRole)
-        layout = column({self._form: 1, row({self.message: 1, buttons: 0}): 0})
-        layout.setContentsMargins(20, 12, 20, 6)
+        buttons, role = QDialogButtonBox(), QDialogButtonBox.ButtonRole
+        buttons.addButton(self.start, role.AcceptRole)
+        buttons.addButton(self.cancel, role.RejectRole)
+        buttons.addButton(self.help, role.HelpRole)
+        layout = column({self._form: 1, self.message: 0, buttons: 0})
+        layout.setContentsMargins(20, 12, 20, 12)
         self.setLayout(layout)
-        for button in self.add, *self.add_computer.values(), self.start, self.cancel:
-            button.setAutoDefault(False)  # Enter is ours to handle
+        stops = [self.entry, self.add, *self.earlier.buttons, *self.add_computer.values()]
+        stops += [part for each in self.rows for part in (each.name, each.kind, each.remove)]
+        stops += [self.quick, self.long, self.real_dice, self.start, self.cancel, self.help]
+        for first, second in pairwise(stops):
+            QWidget.setTabOrder(first, second)
 
     def _connect(self) -> None:
+        self.entry.textChanged.connect(self._follow_seats)
         self.entry.textEdited.connect(self.message.clear)
         self.add.clicked.connect(self._seat_newcomer)
-        self.earlier.picked.connect(lambda name: self._seat_too(name, None))
+        self.earlier.picked.connect(self._seat_earlier_player)
         for level, button in self.add_computer.items():
-            button.setAccessibleName(tr("Add: {player}").format(player=players.role(level)))
+            button.setAccessibleName(words.add(players.role(level)))
             button.clicked.connect(partial(self._seat_computer, level))
         for each in self.rows:
             each.take.clicked.connect(self._seat_newcomer)
-            each.name.textEdited.connect(self._name_changed)
+            each.name.textEdited.connect(self._follow_seats)
+            each.name.textEdited.connect(self.message.clear)
+            each.kind.activated.connect(self._follow_seats)
             each.remove.clicked.connect(partial(self._remove, each))
         for length in self.quick, self.long:
             _stop_tab_at(length, False)
             length.toggled.connect(partial(_stop_tab_at, length))
-        self.start.clicked.connect(self._start)
+        self.quick.toggled.connect(self._follow_seats)
+        self.help.clicked.connect(self.help_wanted)
+        self.start.clicked.connect(self._fill_up_and_start)
         self.cancel.clicked.connect(self.reject)
-
-    def _offer(self, records: list[Record]) -> None:
-        self._records += records
-        self.earlier.add_people_of(self._records)
-        self.earlier.set_seated(self._names())
-        stops = [self.entry, self.add, *self.earlier.buttons.values(), *self.add_computer.values()]
-        stops += [part for each in self.rows for part in (each.name, each.kind, each.remove)]
-        stops += [self.quick, self.long, self.real_dice, self.start, self.cancel]
-        for first, second in pairwise(stops):
-            QWidget.setTabOrder(first, second)
-        self._fit()
 
     def _fit(self) -> None:
         line = self.entry.fontMetrics().height()
         self._form.content.setMinimumWidth(line * 32)
-        self.message.setMinimumHeight(line * 3)
+        self.message.setMinimumHeight(line)
         self._form.updateGeometry()
         fit_to_screen(self)
+
+    # What the history knows
+
+    def _seat_as_in(self, last: Record) -> None:
+        known = (name for name in last["match"]["names"] if not is_forgotten(name))
+        seated = [Player(n, last["computers"].get(n), last["colours"][n]) for n in known]
+        self._show(seated)
+        self.long.setChecked(last["match"]["start_points"] == _LONG_MATCH_POINTS)
+        self.real_dice.setChecked(last["real_dice"])
+        told = (words.seated(name, level, n) for n, (name, level, _) in enumerate(seated, start=1))
+        self.speech.remark(sentences(*told))
+
+    def _read_people(self) -> None:
+        # Without the history, the dialog just offers nobody. Autosave's banner says why.
+        Task(self, lambda _: recent.people(self._store), self._offer, lambda _: None)
+
+    def _offer(self, people: list[Person]) -> None:
+        if people != self._people:
+            self._people = people
+            self._follow_seats()
+            self._fit()
+
+    def _follow_edit(self, edit: Edit) -> None:
+        """Or starting would bring back a name that has just been changed or forgotten."""
+        if isinstance(edit, PersonEdit):
+            named = ((p, p.name if p.level else edit.name_after(p.name)) for p in self._players())
+            self._show([player._replace(name=name) for player, name in named if name])
 
     # The seats
 
@@ -166,83 +198,99 @@ class NameDialog(QDialog):
         return [each.player for each in self.rows if each.player]
 
     def _names(self) -> list[str]:
-        return [name for name, _ in self._players()]
+        return [player.name for player in self._players()]
 
     def _show(self, seated: list[Player]) -> None:
-        has_room = len(seated) < rules.MAX_PLAYERS
         self.start.setFocus()  # or disabling the focused widget would send the focus astray
-        for index, each in enumerate(self.rows):
-            each.player = seated[index] if index < len(seated) else None
+        for each, player in zip_longest(self.rows, seated):
+            each.player = player
         for widget in self.entry, self.add, self.earlier, *self.add_computer.values():
-            widget.setEnabled(has_room)
+            widget.setEnabled(len(seated) < rules.MAX_PLAYERS)
         self.entry.setFocus()
-        self._name_changed()
-        if len(seated) < rules.MIN_PLAYERS:
-            self.entry.setPlaceholderText(tr("Type a name and press Enter"))
-        elif has_room:
-            self.entry.setPlaceholderText(tr("Type another name, or press Enter to start"))
-        else:
-            self.entry.setPlaceholderText(tr("The table is full: press Enter to start"))
-
-    def _name_changed(self) -> None:
+        self.entry.setPlaceholderText(words.what_to_type(len(seated)))
         self.message.clear()
-        self.earlier.set_seated(self._names())
+        self._follow_seats()
 
-    def _seat(self, name: str, level: Level | None) -> None:
-        self._show([*self._players(), (name, level)])
-        self.speech.say(players.seated(name, level, len(self._players())))
+    def _follow_seats(self) -> None:
+        """Update all that depends on who is seated. A name that is being typed counts too."""
+        seated = self._players()
+        colour_of = {names.key(name): colour for name, colour in self._people}
+        own = [None if level else colour_of.get(names.key(name)) for name, level, _ in seated]
+        given = colours.share_out(own, [each.colour for each in seated], colour_of.values())
+        for each, colour in zip_longest(self.rows, given):
+            each.colour = colour
+            each.update()
+        self.earlier.offer([person.name for person in self._people], self._names())
+        named = min(len(seated) + bool(self.entry.text().strip()), rules.MAX_PLAYERS)
+        at_the_table = max(named, rules.MIN_PLAYERS)
+        self.start.setText(words.start(at_the_table - named if named else 0))
+        self.length.setText(words.usual_length(at_the_table, self.quick.isChecked()))
+        for length in self.quick, self.long:
+            length.setAccessibleDescription(words.usual_length(at_the_table, length is self.quick))
+
+    def _seat(self, name: str, level: Level | None) -> bool:
+        """Everyone is seated through here. Tell whether there was room."""
+        if len(self._players()) == rules.MAX_PLAYERS:
+            self._refuse(self.start, tr("The table is full."))
+            return False
+        self._show([*self._players(), Player(name, level)])
+        self.speech.say(words.seated(name, level, len(self._players())))
+        return True
 
     def _seat_typed_name(self) -> bool:
         """Tell whether the field is empty now."""
-        if self.entry.text().strip() and (name := self._checked(self.entry, self._names())):
+        name = self.entry.text().strip() and self._checked(self.entry, self._names())
+        if name and self._seat(name, None):
             self.entry.clear()
-            self._seat(name, None)
         return not self.entry.text().strip()
 
-    def _seat_too(self, name: str, level: Level | None) -> None:
-        """Seat a player after the name that is being typed, if there is one."""
-        if not self._seat_typed_name() or not self._is_free(name):
-            return
-        if len(self._players()) < rules.MAX_PLAYERS:
-            self._seat(name, level)
-        else:
-            self._refuse(self.start, tr("The table is full."))
+    def _seat_earlier_player(self, name: str) -> None:
+        if self._seat_typed_name() and self._is_free(name):
+            self._seat(name, None)
 
     def _seat_computer(self, level: Level) -> None:
         if self._seat_typed_name():
-            self._seat_too(next(filter(self._is_free, _COMPUTER_NAMES), ""), level)
+            self._seat(next(filter(self._is_free, _COMPUTER_NAMES), ""), level)
 
     def _seat_newcomer(self) -> None:
         """Seat the typed name, or else a default one that typing will replace."""
-        if self.entry.text().strip():
-            self._seat_typed_name()
-            return
         seat = len(self._players())
         defaults = (players.default_name(number) for number in count(seat + 1))
-        self._seat(next(filter(self._is_free, defaults)), None)
-        self.rows[seat].name.setFocus()
-        self.rows[seat].name.selectAll()
+        if self.entry.text().strip():
+            self._seat_typed_name()
+        elif self._seat(next(filter(self._is_free, defaults)), None):
+            self.rows[seat].name.setFocus()
+            self.rows[seat].name.selectAll()
 
     def _is_free(self, name: str) -> bool:
         return names.key(name) not in map(names.key, self._names())
 
     def _remove(self, gone: SeatRow) -> None:
-        self.speech.say(tr("{name} removed.").format(name=gone.name.text()))
+        #: Spoken when a seat is emptied. Use no form that depends on gender.
+        self.speech.say(tr("Removed: {name}.").format(name=gone.name.text()))
         self._show([each.player for each in self.rows if each.player and each is not gone])
 
     # Starting
 
+    def _fill_up_and_start(self) -> None:
+        if self._are_names_valid() and self._seat_typed_name():
+            while 0 < len(self._players()) < rules.MIN_PLAYERS:
+                self._seat_computer("Casual")
+            self._start()
+
     def _start(self) -> None:
-        if not (self._are_names_valid() and self._seat_typed_name()):
+        seated = self._players()
+        if not self._are_names_valid():
             return
-        if len(self._players()) < rules.MIN_PLAYERS:
-            self._refuse(self.entry, too_few(len(self._players())))
+        if len(seated) < rules.MIN_PLAYERS:
+            self._refuse(self.entry, words.too_few(len(seated)))
             return
         points = _LONG_MATCH_POINTS if self.long.isChecked() else rules.START_POINTS
+        computers = {name: level for name, level, _ in seated if level}
         match = rules.new_match(self._names(), points)
-        computers = {name: level for name, level in self._players() if level}
+        record = new_record(match, computers, self.real_dice.isChecked())
         self.accept()
-        self.chosen.emit(new_record(match, computers, self.real_dice.isChecked()))
+        self.chosen.emit({**record, "colours": {name: colour for name, _, colour in seated}})
 
     def _are_names_valid(self) -> bool:
         seated = self._names()

@@ -1,5 +1,6 @@
 """Beside the log: what the game is asking, and the buttons that answer."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -9,7 +10,6 @@ from dicegui.game.record import Record, awaited
 from dicegui.strategy.coach import Advice
 from dicegui.ui.actions import Actions
 from dicegui.ui.screens.play import stakes, words
-from dicegui.ui.style.paint import RIGHT
 from dicegui.ui.table.button import Button, DieButton
 from dicegui.ui.text import coach
 from dicegui.ui.text.phrases import translator
@@ -25,14 +25,19 @@ class Controls(QWidget):
         super().__init__()
         commands = actions.commands
         self.heading, self.detail = FittedLabel(0.68, is_bold=True), FittedLabel(0.44)
-        self.stakes = FittedLabel(0.38, is_bold=True, align=RIGHT)
+        self.stakes = FittedLabel(0.38, is_bold=True, align=Qt.AlignmentFlag.AlignTrailing)
         self.stakes.is_accented = True
+        #: The button that adds one more die. A verb.
         self.roll = Button(tr("Roll"), commands[Command.ROLL], "primary")
         self.dice = {face: DieButton(face, action) for face, action in actions.faces.items()}
+        #: The button that keeps one's total and ends the turn. A choice, and no failure.
         self.miss = Button(tr("Miss"), commands[Command.MISS], "secondary")
+        #: The button that starts the next game of the match.
         self.go_on = Button(tr("Continue"), commands[Command.CONTINUE], "primary")
-        self.end_match = Button(tr("End match"), commands[Command.END_MATCH])
-        self.take_back = Button(tr("Take back"), commands[Command.TAKE_BACK])
+        #: A button: stop now, and let the most points win.
+        self.end_match = Button(tr("End Match"), commands[Command.END_MATCH])
+        self.take_back = Button(tr("Take Back"), commands[Command.TAKE_BACK])
+        #: A button, a noun: ask which choice is better.
         self.hint = Button(tr("Hint"), commands[Command.HINT])
         self.tab_order = [
             self.roll,
@@ -45,6 +50,7 @@ class Controls(QWidget):
         ]
 
         self._real_dice = QWidget()
+        self._real_dice.setLayoutDirection(Qt.LayoutDirection.LeftToRight)  # 1 to 6, as the lanes
         self._real_dice.setLayout(row(dict.fromkeys(self.dice.values(), 1), spacing=0))
         choices = row({self.roll: 1, self._real_dice: 3, self.miss: 1})
         rest = 100 - LAST_COLUMN
@@ -61,28 +67,30 @@ class Controls(QWidget):
     def show_record(self, record: Record) -> None:
         match, is_between = record["match"], False
         if record["opening"]:
-            self._say(
-                words.question(record),
-                tr("Throw two dice, and click each face or press 1 to 6."),
-            )
+            is_a_persons = awaited(record) not in record["stand_ins"]
+            self._say(words.question(record), words.how_to_enter_a_die() if is_a_persons else "")
         elif awaited(record):
             self._say(words.question(record), stakes.target(record), stakes.stakes(match))
         elif is_between := rules.phase(match) == "between":
             self._say(words.game_result(match, most_names=2), stakes.race(match))
-        self.roll.set_note(tr("Throw one more die"))
+        #: Small print on the Roll button.
+        self.roll.set_note(tr("Add one more die"))
+        #: Small print on the Miss button.
         self.miss.set_note(tr("Keep your total"))
         self.roll.setHidden(record["real_dice"])
         self._real_dice.setVisible(record["real_dice"])
         self.end_match.setVisible(is_between)
 
     def show_deal(self) -> None:
-        self._say(tr("Two dice each…"), "")
+        self._say(words.dealing(), "")
         self.end_match.hide()
 
-    def show_advice(self, advice: Advice, names: list[str]) -> None:
-        self.detail.setText(coach.hint(advice, names))
-        self.roll.set_note(coach.on_button(advice, "roll"))
-        self.miss.set_note(coach.on_button(advice, "miss"))
+    def show_hint(self, advice: Advice, names: list[str]) -> None:
+        self._say(self.heading.text(), coach.hint(advice, names))  # it needs the stakes' room
+        if not advice.is_a_tie:
+            better = self.roll if advice.choice == "roll" else self.miss
+            #: Small print on the Roll or the Miss button, after a hint.
+            better.set_note(tr("The better choice"))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         for each in self._rows:

@@ -1,4 +1,4 @@
-"""The game log."""
+"""The game log. It follows the newest line, unless a reader has scrolled away from it."""
 
 from PySide6.QtCore import QEvent
 from PySide6.QtGui import QColor, QFontInfo, QResizeEvent, QSyntaxHighlighter
@@ -30,6 +30,7 @@ class _Colours(QSyntaxHighlighter):
 
 class Log(TextView):
     def __init__(self) -> None:
+        #: For screen readers: the written record of the match, line by line.
         super().__init__(tr("Game log"))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._entries: list[Entry] = []
@@ -37,13 +38,15 @@ class Log(TextView):
 
     def show_match(self, match: Match) -> None:
         entries, known = entries_of(match), len(self._entries)
+        bar = self.verticalScrollBar()
+        place, follows = bar.value(), self._is_at_end() or not match["moves"]
         if entries[:known] != self._entries:
             self.clear()
             known = 0
         self._entries[:] = entries
         if new := log.lines(entries[known:]):
             self.appendPlainText("\n".join(new))  # which keeps a reader's selection
-        self._scroll_to_end()
+        bar.setValue(bar.maximum() if follows else place)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.StyleChange and self.blockCount() > 1:
@@ -51,12 +54,13 @@ class Log(TextView):
         super().changeEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        font = self.font()
+        font, follows = self.font(), self._is_at_end()
         smallest = round(QFontInfo(QApplication.font()).pixelSize() * 0.86)
         font.setPixelSize(max(smallest, round(min(self.height() / 13, self.width() / 27))))
         self.setFont(font)
         super().resizeEvent(event)
-        self._scroll_to_end()
+        if follows:
+            self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
 
-    def _scroll_to_end(self) -> None:
-        self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
+    def _is_at_end(self) -> bool:
+        return self.verticalScrollBar().value() == self.verticalScrollBar().maximum()

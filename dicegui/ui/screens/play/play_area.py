@@ -4,12 +4,14 @@ from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
 
 from dicegui import rules
 from dicegui.game.record import Record
+from dicegui.history.store import Store
 from dicegui.strategy.coach import Advice
 from dicegui.ui.actions import Actions
+from dicegui.ui.screens.play import words
 from dicegui.ui.screens.play.banner import Banner
 from dicegui.ui.screens.play.confetti import Confetti
 from dicegui.ui.screens.play.controls import Controls
@@ -17,26 +19,38 @@ from dicegui.ui.screens.play.finale import Finale, Headline
 from dicegui.ui.screens.play.log import Log
 from dicegui.ui.screens.play.title_screen import TitleScreen
 from dicegui.ui.style import themes
-from dicegui.ui.table.button import Button
 from dicegui.ui.table.table import Table
-from dicegui.ui.widgets.layouts import column, row
+from dicegui.ui.text.phrases import translator
+from dicegui.ui.widgets.layouts import Parts, column, row
+
+tr = translator("play")
 
 
 class PlayArea(QWidget):
-    def __init__(self, actions: Actions) -> None:
+    def __init__(self, actions: Actions, store: Store) -> None:
         super().__init__()
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.warning, self.notice = Banner(can_be_dismissed=False), Banner(can_be_dismissed=True)
+        #: A button that puts a notice away.
+        self.warning, self.notice = Banner(), Banner(tr("Hide This"))
+        #: A button that ends a pause.
+        self.pause = Banner(tr("Play On"))
+        self.notice.button.clicked.connect(self.notice.clear)
+        self.pause.button.clicked.connect(actions.pause.trigger)
+        actions.pause.toggled.connect(self._show_pause)
         self.title = TitleScreen(actions.new_match)
         self.table, self.log, self.controls = Table(), Log(), Controls(actions)
-        self.headline, self.finale = Headline(), Finale(actions)
+        self.headline, self.finale = Headline(), Finale(actions, store)
         self._game = QWidget(visible=False)
         self._above = QWidget()  # the headline and the table, over which confetti falls
         self._lay_out()
         self.confetti = Confetti(self._above)
-        for button in *self.controls.tab_order, *self.finale.tab_order:
-            if isinstance(button, Button):
-                button.clicked.connect(self.table.setFocus)
+        for button in self._buttons.findChildren(QPushButton):
+            button.clicked.connect(self.table.setFocus)
+
+    def show_title(self) -> None:
+        self.title.show()
+        self.title.new_match.setFocus()
+        self._game.hide()
 
     def show_record(self, record: Record) -> None:
         self.skip_motion()
@@ -53,10 +67,11 @@ class PlayArea(QWidget):
             self.controls.show_record(record)
         self.release_buttons()
         self.headline.setVisible(is_over)
+        self._rows.setStretch(1, 38 if is_over else 31)
         self._buttons.setCurrentWidget(self.finale if is_over else self.controls)
 
-    def show_deal(self, order: list[str], thrown: list[str]) -> None:
-        self.table.deal(order, thrown)
+    def show_deal(self, order: list[str], rolled: list[str]) -> None:
+        self.table.deal(order, rolled)
         self.controls.show_deal()
 
     def celebrate(self) -> None:
@@ -64,13 +79,12 @@ class PlayArea(QWidget):
         if self.headline.isVisible():
             beat = self.table.beat
             self.headline.entrance.play(beat * 1.5)
-            self.finale.standings.growth.play(beat * 3)
             self.confetti.fall.play(beat * 6)
             self.window().windowHandle().installEventFilter(self)
 
     def skip_motion(self) -> None:
-        for motion in self.headline.entrance, self.finale.standings.growth, self.confetti.fall:
-            motion.play(0)
+        self.headline.entrance.play(0)
+        self.confetti.fall.play(0)
 
     def eventFilter(self, window: QObject, event: QEvent) -> bool:
         """Any key or click skips the finale's motion, and still does what it would have done."""
@@ -83,9 +97,9 @@ class PlayArea(QWidget):
             self.skip_motion()
         return False
 
-    def show_advice(self, advice: Advice, names: list[str]) -> None:
+    def show_hint(self, advice: Advice, names: list[str]) -> None:
         self.table.show_working(advice)
-        self.controls.show_advice(advice, names)
+        self.controls.show_hint(advice, names)
 
     def release_buttons(self) -> None:
         """Move the focus to the table, where Space and Enter do nothing.
@@ -106,6 +120,9 @@ class PlayArea(QWidget):
         with QPainter(self) as painter:  # not antialiased, which at 125% would leave hairlines
             painter.fillRect(event.rect(), felt)
 
+    def _show_pause(self, is_paused: bool) -> None:
+        self.pause.show_only(words.paused if is_paused else None)
+
     def _lay_out(self) -> None:
         self._above.setLayout(column({self.headline: 24, self.table: 76}, spacing=0))
         self._buttons = QStackedWidget()
@@ -115,9 +132,8 @@ class PlayArea(QWidget):
         below.setContentsMargins(8, 0, 8, 0)  # as the table has, for its focus ring
         self._rows = column({self._above: 69, below: 31})
         self._game.setLayout(self._rows)
-        self.setLayout(
-            column({self.warning: 0, self.notice: 0, self.title: 1, self._game: 1}, spacing=0)
-        )
+        banners: Parts = {self.warning: 0, self.notice: 0, self.pause: 0}
+        self.setLayout(column({**banners, self.title: 1, self._game: 1}, spacing=0))
         stops = [self.table, self.log, *self.controls.tab_order, *self.finale.tab_order]
         for first, second in pairwise(stops):
             QWidget.setTabOrder(first, second)

@@ -26,7 +26,8 @@ _TITLE_SHARE = 0.15  # of the height
 class TitleScreen(QWidget):
     def __init__(self, new_match: QAction) -> None:
         super().__init__()
-        self.new_match = Button(tr("New match"), new_match, "primary")
+        #: A button: choose the players, and start a match.
+        self.new_match = Button(tr("New Match"), new_match, "primary")
         grid = QGridLayout(self)
         grid.addWidget(FittedLabel(0.5, words.tagline(), is_bold=True, align=CENTRE), 1, 1, 1, 3)
         grid.addWidget(FittedLabel(0.3, game.how_to_play(), align=CENTRE), 2, 1, 1, 3)

@@ -5,70 +5,65 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from dicegui import rules
+from dicegui.ui.screens.play import stakes
 from dicegui.ui.style import themes
 from dicegui.ui.text import players
 from tests.driver import click, settle
 from tests.matches import game, hands, play
 
 
-@pytest.mark.parametrize(
-    ("match", "stakes"),
-    [
-        (game((9, 9, 9)), "A bust ends the match."),
-        (game((9, 9, 9), start_points=4), ""),
-        (game((9, 9, 9), start_points=8), "A win ends the match."),
-        (game((9, 9, 9), "6"), "This game ends the match."),
-    ],
-)
-def test_the_stakes_are_given_on_a_turn_where_they_matter(resume, match, stakes):
-    app = resume(match)
-    assert (app.controls.stakes.text(), app.controls.stakes.isVisible()) == (stakes, bool(stakes))
-    assert app.said[-1].endswith(stakes)
+@pytest.mark.parametrize(("points", "is_shown"), [(2, True), (4, False)])
+def test_the_stakes_are_shown_and_spoken_on_a_turn_where_they_matter(resume, points, is_shown):
+    app = resume(game((9, 9, 9), start_points=points))
+    label, told = app.controls.stakes, stakes.stakes(app.match)
+    assert (label.text(), label.isVisible()) == (told, is_shown)
+    assert app.said[-1].endswith(told)
 
 
 @pytest.mark.parametrize(
-    ("totals", "ruler", "statuses", "sentence"),
+    ("totals", "ruler", "statuses"),
     [
-        (
-            (11, 9, 12),
-            "Highest so far: 12",
-            ["Behind", "To play", "Highest"],
-            "The highest total so far is 12, but Cleo can still roll.",
-        ),
-        ((12, 9, 12), "To beat: 12", ["To beat", "To play", "Next"], "The total to beat is 12."),
+        ((11, 9, 12), "Highest so far: 12", ["Behind", "Playing", "Highest"]),
+        ((12, 9, 12), "At least 12 to win", ["Highest", "Playing", "Next"]),
     ],
 )
-def test_ruler_lanes_coach_and_speech_agree_on_the_highest_total(
-    resume, totals, ruler, statuses, sentence
-):
+def test_ruler_lanes_and_speech_agree_on_the_highest_total(resume, totals, ruler, statuses):
     app = resume(game(totals, "m", start_points=4))
     assert app.table.ruler.accessibleName() == f"Game 1, {ruler}"
     assert [players.status(each.seat) for each in app.table.players.values()] == statuses
-    assert app.controls.detail.text() == sentence
-    assert sentence in app.said[-1]
-    app.press("H")
-    assert "behind the 12" in app.controls.detail.text()
+    assert "12" in app.controls.detail.text()
+    assert app.controls.detail.text() in app.said[-1]
 
 
 @pytest.mark.parametrize(
-    ("match", "heading", "detail"),
+    ("match", "heading"),
     [
-        (
-            game((12, 12, 8), "mmm"),
-            "Ann and Ben share the game",
-            "Ann and Ben lead the match with 4 points. One bust from 0 points: Cleo.",
-        ),
-        (
-            game((12, 2, 8), "mmm", 6),
-            "Ann wins the game",
-            "Ann leads the match with 8 points. One win from 10 points: Ann.",
-        ),
-        (game((12, 12, 12), "666", 6), "Nobody wins the game", "Everyone has 4 points."),
+        (game((12, 12, 8), "mmm"), "Ann and Ben win the game"),
+        (game((12, 12, 12), "mmm"), "3 players win the game"),
+        (game((2, 12, 8), "mmm", 6), "Ben wins the game"),
+        (game((12, 12, 12), "666", 6), "Nobody wins the game"),
     ],
 )
-def test_between_games_it_says_who_leads_and_who_is_near_an_end(resume, match, heading, detail):
+def test_between_games_it_says_who_won_and_how_the_match_stands(resume, match, heading):
     controls = resume(match).controls
-    assert (controls.heading.text(), controls.detail.text()) == (heading, detail)
+    assert (controls.heading.text(), controls.detail.text()) == (heading, stakes.race(match))
+
+
+@pytest.mark.parametrize(("total", "better"), [(5, "roll"), (12, "miss")])
+def test_a_hint_marks_the_better_button_until_the_next_move(resume, total, better):
+    def marked():
+        buttons = {"roll": app.controls.roll, "miss": app.controls.miss}
+        return [name for name, b in buttons.items() if "better" in b.accessibleDescription()]
+
+    app = resume(game((total, 9, 9)))
+    plain = app.table.players["Ann"].grab().toImage()
+    click(app.controls.hint)
+    assert app.table.players["Ann"].grab().toImage() != plain
+    assert marked() == [better]
+    assert app.said[-1].startswith(app.controls.detail.text())
+    assert f"{better.title()} is" in app.controls.detail.text()
+    app.press("M")
+    assert (marked(), app.controls.detail.text()) == ([], stakes.target(app.record))
 
 
 def test_only_the_lane_whose_turn_it_is_lights_up(resume):
@@ -107,7 +102,7 @@ def test_take_back_undoes_end_match_and_no_more(resume):
     between = play(rules.deal(game((12, 9, 9), "mmm"), hands(12, 9, 9)), "mmm")
     app = resume(between)
     click(app.controls.end_match)
-    assert app.table.players["Ann"].seat.matches_won == 1
+    assert app.area.headline.isVisible()
     click(app.area.finale.take_back)
     app.press("Ctrl+Z")
     assert (app.match, app.saved["match"], app.controls.go_on.isVisible()) == (

@@ -4,29 +4,32 @@ from PySide6.QtTest import QTest
 
 from dicegui import rules
 from dicegui.controller import Command, Pace
+from dicegui.game.seats import Status
 from dicegui.ui.screens.play.finale import Headline
-from tests.driver import INSTANT, use_the_mouse
-from tests.matches import game
+from dicegui.ui.style import themes
+from dicegui.ui.table.player_widget import PlayerWidget
+from tests.driver import INSTANT, click, shows, use_the_mouse
+from tests.matches import game, hands, play, recorded
 
 
 @pytest.mark.parametrize("how", ["key", "click"])
 def test_any_key_or_click_skips_the_motion(resume, how):
     app = resume(game((12, 9, 9), "mm", 8), pace=Pace(10**5, thinking=0, hold=0))
     app.controller.do(Command.MISS)
-    motions = app.area.headline.entrance, app.area.finale.standings.growth, app.area.confetti.fall
+    motions = app.area.headline.entrance, app.area.confetti.fall
     assert {each.state() for each in motions} == {QAbstractAnimation.State.Running}
     app.press("X") if how == "key" else use_the_mouse(QTest.mouseClick, app.area.headline)
-    assert [each.progress for each in motions] == [1, 1, 1]
+    assert [each.progress for each in motions] == [1, 1]
     assert app.area.confetti.isHidden()
 
 
-def test_the_headline_and_the_order_are_painted_and_leave_the_dice_in_view(resume):
+def test_the_headline_and_the_evening_are_painted_and_leave_the_dice_in_view(resume):
     def pictures(totals):
         app = resume(game(totals, "mm", 8), pace=INSTANT)
         app.press("M")
         assert not app.area.headline.geometry().intersects(app.table.geometry())
         assert all(each.dice()[0].size > 25 for each in app.table.players.values())
-        return [each.grab().toImage() for each in (app.area.headline, app.area.finale.standings)]
+        return [each.grab().toImage() for each in (app.area.headline, app.area.finale.evening)]
 
     for one, other in zip(pictures((12, 9, 9)), pictures((9, 12, 9)), strict=True):
         assert one != other
@@ -44,3 +47,51 @@ def test_a_second_match_has_a_headline_of_its_own(qtbot, second):
     first = headline.grab().toImage()
     headline.show_match(second)
     assert headline.grab().toImage() != first
+
+
+def test_each_person_has_a_line_that_opens_the_review_at_their_costliest_choice(launch):
+    first_game = game((12, 2, 12, 12), "m 55m m m", start_points=6)
+    match = play(rules.deal(first_game, hands(12, 4, 12, 12)), "m m 6 m")
+    record = {**recorded(match, Dana="Easy"), "stand_in_moves": [5, 10]}
+    app = launch(records=[record])
+    app.press("Esc")
+    lines = [line for line in app.area.finale.lines if line.isVisible()]
+    assert [line.accessibleName() for line in lines] == [
+        "Ann. No choice could have been better.",
+        "Ben. Biggest mistake: Miss on a total of 4, in game 2.",
+        "Cleo. A computer made every choice.",
+    ]
+    assert [shows(line, themes.current().players[1]) for line in lines] == [False, True, False]
+    assert lines[1].review_at == 9
+    click(lines[1])
+    at_the_mistake = [lane.seat for lane in app.screen.findChildren(PlayerWidget)]
+    assert [(s.name, s.total) for s in at_the_mistake if s.status == Status.TO_PLAY] == [("Ben", 4)]
+
+
+def test_a_line_opens_the_review_at_its_own_person_and_not_at_the_worst_of_all(resume):
+    app = resume(rules.stop(game((2, 3, 9), "mmm", 4)))
+    for line, name in zip(app.area.finale.lines, ["Ann", "Ben"], strict=False):
+        app.press("Esc")
+        line.setFocus()
+        app.press("Return")
+        lanes = app.screen.findChildren(PlayerWidget)
+        assert [each.seat.name for each in lanes if each.seat.status == Status.TO_PLAY] == [name]
+
+
+@pytest.mark.parametrize(("button", "title"), [("review", "Review"), ("new_match", "New Match")])
+def test_a_button_opens_what_it_names(resume, button, title):
+    app = resume(game((12, 9, 9), "mm", 8))
+    app.press("M")
+    click(getattr(app.area.finale, button))
+    assert app.front.windowTitle() == title
+
+
+def test_play_again_keeps_the_players_their_colours_and_the_length(launch):
+    colours = {"Ann": 7, "Ben": 0, "Cleo": 4}
+    last = {**recorded(game((12, 9, 9), "mmm", 8), Ben="Expert"), "colours": colours}
+    app = launch(records=[last], pace=Pace(0, thinking=10**6, hold=0))
+    app.press("Esc")
+    click(app.area.finale.rematch)
+    assert (app.saved["id"] != last["id"], app.saved["computers"]) == (True, {"Ben": "Expert"})
+    seats = {name: (each.seat.colour, each.seat.points) for name, each in app.table.players.items()}
+    assert seats == {name: (colour, 8) for name, colour in colours.items()}

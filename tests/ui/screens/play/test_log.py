@@ -1,4 +1,9 @@
+from PySide6.QtGui import QTextLayout
+from PySide6.QtWidgets import QApplication
+
+from dicegui import narration
 from dicegui.ui.style.themes import THEMES
+from tests.driver import settle
 from tests.matches import game
 
 
@@ -16,3 +21,33 @@ def test_lines_are_coloured_by_their_kind_and_the_last_is_in_view(resume):
     ]
     assert inks == [("Ben", theme.danger), ("Ann", theme.accent), ("Ben", theme.danger)]
     assert log.verticalScrollBar().value() == log.verticalScrollBar().maximum() > 0
+
+
+def test_it_stays_where_it_was_scrolled_to_and_follows_again_from_its_end(resume):
+    app = resume(game((2, 2, 9, 9, 9), "1111"), faces="111")
+    bar = app.area.log.verticalScrollBar()
+    bar.setValue(2)
+    app.press("R", "M", "Ctrl+Z")
+    app.window.resize(app.window.width() + 20, app.window.height())
+    settle()
+    assert bar.value() == 2
+    bar.setValue(end := bar.maximum())
+    app.press("R")
+    assert bar.value() == bar.maximum() > end
+
+
+def test_right_to_left_names_are_drawn_in_playing_order_and_copied_exactly(resume):
+    first, second = "דנה", "יואב"
+    app = resume(game((12, 12, 9), names=[first, second, "Cleo"]))
+    log = app.area.log
+    block = log.document().findBlockByNumber(1)
+    drawn = QTextLayout(block.text(), log.font())
+    drawn.setTextOption(log.document().defaultTextOption())
+    drawn.beginLayout()
+    line = drawn.createLine()
+    drawn.endLayout()
+    places = [line.cursorToX(block.text().index(name) + 1)[0] for name in (first, second, "Cleo")]
+    assert places == sorted(places)
+    log.selectAll()
+    log.copy()
+    assert QApplication.clipboard().text().splitlines() == narration.transcript(app.match)
