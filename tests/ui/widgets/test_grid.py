@@ -95,3 +95,12 @@ def test_a_screen_reader_gets_the_headings_and_a_passing_description(grid):
     assert index.data(role.AccessibleTextRole).split() == ["Games", "won:", "100"]
     grid.model().setData(index, "News", role.AccessibleDescriptionRole)
     assert index.data(role.AccessibleDescriptionRole) == "News"
+
+
+def test_a_bar_grows_with_its_share_from_where_reading_starts(grid):
+    grid.show_rows([["Ann", Number(0.25, "25%", 2)]])
+    cell = grid.visualRect(grid.model().index(0, 1))
+    left = cell.adjusted(0, 0, -cell.width() // 2, 0)
+    halves = left, left.translated(left.width(), 0)
+    found = [shows(grid.viewport(), themes.current().players[2], half) for half in halves]
+    assert found == [grid.isLeftToRight(), grid.isRightToLeft()]

@@ -43,6 +43,7 @@ class MatchesScreen(TableScreen):
     def __init__(self, settings: Settings, autosave: Autosave) -> None:
         super().__init__(settings, autosave)
         self._shown: Record | None = None  # the match whose log is shown
+        self._log_text = ""
         self._damaged = 0
         self._is_reading = False
         self.matches = MatchGrid(lambda: autosave.running)
@@ -140,16 +141,21 @@ class MatchesScreen(TableScreen):
         grid, before = self.matches, self._shown
         self._shown = record = None if grid.chosen is None else grid.record(grid.chosen)
         if record != before:
-            bar = self.log.verticalScrollBar()
-            place = bar.value() if record and before and record["id"] == before["id"] else 0
-            self.log.setPlainText(log.whole(record["match"]) if record else "")
-            bar.setValue(place)
+            self._show_log(log.whole(record["match"]) if record else "")
         # A review of the running match would give hints away.
         self.review.setEnabled(record is not None and not is_running(record, self.autosave.running))
         self.copy.setEnabled(record is not None)
         self.save.setEnabled(record is not None)
         self.delete.setEnabled(record is not None and len(grid.selected) == 1)
         self.clear.setEnabled(self._past_matches() > 0)
+
+    def _show_log(self, text: str) -> None:
+        """Only add to a log that has grown, so that its reader keeps their place."""
+        old, self._log_text = self._log_text, text
+        if text.startswith(f"{old}\n"):
+            self.log.appendPlainText(text[len(old) + 1 :])
+        elif text != old:
+            self.log.setPlainText(text)
 
     def _past_matches(self) -> int:
         return len(self.matches.numbers) + self._damaged - bool(self.autosave.running)
@@ -164,17 +170,14 @@ class MatchesScreen(TableScreen):
             self.run(tr("Copying…"), work, self.matches.put_on_clipboard, on_stopped=on_stopped)
 
     def _copy_log(self) -> None:
-        QApplication.clipboard().setText(self._plain_log())
+        QApplication.clipboard().setText(without_marks(self._log_text))
         self.report(tr("The log is copied."))
 
     def _ask_to_save(self) -> None:
         assert self._shown
-        name, text = f"dice-blackjack-{self._shown['started']:%Y-%m-%d-%H%M}.txt", self._plain_log()
+        name = f"dice-blackjack-{self._shown['started']:%Y-%m-%d-%H%M}.txt"
+        text = without_marks(self._log_text)
         save_text(self, name, lambda file, _: print(text, file=file))
-
-    def _plain_log(self) -> str:
-        assert self._shown
-        return without_marks(log.whole(self._shown["match"]))
 
     def _ask_to_delete(self) -> None:
         assert self._shown

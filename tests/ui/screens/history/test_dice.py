@@ -130,3 +130,17 @@ def test_each_bar_is_as_tall_as_its_count_and_the_line_is_their_average(qtbot):
     floor, unit = bars[0][-1], (bars[0][-1] - bars[0][0]) / 60
     assert [(floor - bar[0]) / unit if bar else 0 for bar in bars] == pytest.approx(counts, abs=1)
     assert shows(chart, theme.accent, QRect(0, int(floor - 30 * unit) - 3, 660, 7))
+
+
+def test_the_die_under_each_bar_has_that_many_pips(qtbot):
+    qtbot.addWidget(chart := FacesChart())
+    chart.resize(660, 500)
+    chart.show_counts("", [])
+    picture, area, pip = chart.grab().toImage(), chart.area(), QColor(themes.current().pip)
+    step, foot = area.width() / 6, range(int(area.bottom()) - 60, int(area.bottom()), 2)
+    middles = [int(area.left() + step * (n + 0.5)) for n in range(6)]
+    ink = [
+        sum(picture.pixelColor(x + dx, y) == pip for dx in range(-22, 23) for y in foot)
+        for x in middles
+    ]
+    assert ink[1:] == sorted(set(ink[1:]))  # the single pip of the 1 is larger than the others

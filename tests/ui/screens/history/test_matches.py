@@ -102,6 +102,16 @@ def test_the_running_match_is_followed_but_a_die_in_the_air_is_not_given_away(re
     assert screen.log.toPlainText().splitlines() == app.log
 
 
+def test_the_log_of_the_running_match_stays_where_it_was_scrolled_to(resume):
+    app = resume(game((2, 2, 2), "111111111m" * 2), faces="1")
+    app.press(KEY)
+    bar = app.screen.log.verticalScrollBar()
+    bar.setValue(3)
+    app.go_to(app.window)
+    app.press("R")
+    assert bar.value() == 3
+
+
 def test_a_new_match_appears_and_the_selection_stays(launch):
     app = launch(records=[won_by("Zack"), recorded(game((12, 12, 9), "mm"))])
     app.press(KEY, "Down")

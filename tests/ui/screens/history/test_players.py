@@ -16,6 +16,7 @@ from dicegui.ui.screens.history import words
 from dicegui.ui.screens.history.progress_chart import ProgressChart
 from dicegui.ui.screens.practice.screen import PracticeScreen
 from dicegui.ui.style import themes
+from dicegui.ui.text.phrases import day
 from tests.driver import click, settle, shows
 from tests.matches import choices_in, game, recorded
 from tests.stats.simulated import played
@@ -65,6 +66,19 @@ def test_each_player_has_one_row(open_screen):
         str(games + 2),
     ]
     assert screen.players.currentIndex().siblingAtColumn(1).data() == "Easy computer"
+
+
+def test_a_row_has_its_players_colour_and_their_share_of_all_games(open_screen):
+    record = recorded(game((12, 11, 11), "mm6", start_points=4))
+    record["colours"] = {"Ann": 7, "Ben": 1, "Cleo": 2}
+    grid = open_screen(
+        KEY,
+        [record, recorded(game((12, 11, 11), "mmm")), match_of() | {"colours": record["colours"]}],
+    )[1].players
+    assert grid.rows[2][5] == "67%"
+    for column in 0, 6:
+        cell = grid.visualRect(grid.model().index(0, column))
+        assert shows(grid.viewport(), themes.current().players[7], cell)
 
 
 def test_the_order_is_remembered(open_screen):
@@ -119,6 +133,13 @@ def test_each_button_practises_its_own_habit(open_screen):
             assert f"Miss on a total of {position.total} when {place_of(position)}." in label.text()
 
 
+def test_a_computer_has_habits_but_cannot_practise(open_screen):
+    app, screen = open_screen(KEY, [match_of(Cleo="Easy") for _ in range(3)])
+    app.press("End")
+    assert screen.card.habits[0].text().startswith("A habit")
+    assert not screen.card.buttons[0].isVisible()
+
+
 def place_of(position):
     others = [t for seat, t in enumerate(position.totals) if seat != position.turn and t <= 13]
     if any(total > position.total for total in others):
@@ -155,12 +176,12 @@ def test_every_habit_sentence_is_true_by_the_rules_and_the_solver(limit):
 def test_progress_is_told_only_to_the_one_who_made_it_beside_their_scores(open_screen):
     records = [recorded(played(seed, easy if seed < 12 else expert)) for seed in range(24)]
     app, screen = open_screen(KEY, records)
-    for verdicts in [True] * 4 + [False] * 6, [True] * 9 + [False], [True]:
-        app.window.autosave.save_round(practised("ann", *verdicts))
+    for right, wrong in [*((n, 10 - n) for n in range(3, 10)), (1, 0)]:
+        app.window.autosave.save_round(practised("ann", *[True] * right, *[False] * wrong))
     settle()
     assert screen.card.verdict.text() == "Ann is getting better!"
     assert re.match(r"Best choices rose from [1-5]\d% to 100%", screen.card.details.text())
-    assert screen.card.scores.text() == "Latest practice scores, out of 10: 4, 9."
+    assert screen.card.scores.text() == "Latest practice scores, out of 10: 5, 6, 7, 8, 9."
     app.press("Down")
     assert screen.card.verdict.text() == "It is too early to tell whether Ben is getting better."
     assert screen.card.scores.text() == "No practice scores yet."
@@ -182,6 +203,8 @@ def test_the_chart_rises_from_left_to_right_for_a_player_who_improves(qtbot):
     assert [has_line(0.25, 0.8), has_line(0.75, 0.1)] == [False] * 2
     assert chart.accessibleName().endswith("20%, 90%.")
     assert "2 matches" in chart.caption
+    first, last = (f">{day(each.day)}<".encode() for each in series)
+    assert chart.as_file("svg").index(first) < chart.as_file("svg").index(last)
 
 
 # Edits
