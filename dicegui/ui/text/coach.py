@@ -74,9 +74,8 @@ def on_button(advice: Advice, choice: Choice) -> str:
 
 
 def on_lane(advice: Advice, choice: Choice) -> str:
-    #: A choice, and the chance to win the match with it, such as 25%. There is little room.
-    words = tr("Roll {chance}") if choice == "roll" else tr("Miss {chance}")
-    return words.format(chance=chances(advice)[choice])
+    #: Roll or Miss, and the chance to win the match with it, such as 25%. There is little room.
+    return tr("{choice} {chance}").format(choice=name_of(choice), chance=chances(advice)[choice])
 
 
 def chances(advice: Advice) -> dict[Choice, str]:

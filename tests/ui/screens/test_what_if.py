@@ -88,7 +88,7 @@ def test_a_hidden_answer_is_neither_shown_nor_spoken_until_asked_for(what_if):
     app.said.clear()
     app.press("Alt+H")
     wait_until(screen.hiding.isChecked)
-    screen.setFocus()
+    screen.editor.totals[1].setFocus()
     app.press("Down", "Down")
     widgets = screen.findChildren(QWidget)
     told = [each.accessibleName() + each.accessibleDescription() for each in widgets]

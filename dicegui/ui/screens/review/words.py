@@ -86,9 +86,9 @@ def hint_for(name: str, hint: str) -> str:
 
 
 def chosen(decision: Decision) -> str:
-    #: In a list of mistakes: what the player chose, and the total that they had.
-    words = tr("Roll on {total}") if decision.choice == "roll" else tr("Miss on {total}")
-    return words.format(total=decision.position.total)
+    #: In a list of mistakes: the player chose {choice}, Roll or Miss, when their total was {total}.
+    words = tr("{choice} on {total}")
+    return words.format(choice=coach.name_of(decision.choice), total=decision.position.total)
 
 
 def cost(decision: Decision) -> str:

@@ -3,7 +3,7 @@
 from itertools import count
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QFocusEvent, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QDialogButtonBox
 
 from dicegui import rules
@@ -68,10 +68,15 @@ class WhatIfScreen(Screen):
         super().showEvent(event)
         self.seen.emit()
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._focus_total()
+
+    def _focus_total(self) -> None:
+        self.editor.totals[self.editor.turn.checkedId()].setFocus()
+
     def _set_up(self, position: Position) -> None:
         self.editor.set_position(position)
-        self.setFocusProxy(self.editor.totals[position.turn])
-        self.setFocus()
+        self._focus_total()
         self._seat_players()
 
     def _seat_players(self) -> None:
