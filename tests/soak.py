@@ -82,7 +82,7 @@ def _earlier_state(store, count):
         has_xan = bool(tables.rows(db, "WHERE players LIKE '%\"Xan\"%' LIMIT 1"))
     assert all(map(is_intact, rows))
     zed = [each for each in careers.overview(store, ignore).players if each.name == "Zed"]
-    return [row[:7] for row in rows], store.rounds(), zed, has_xan and bool(rows)
+    return [row.without_cache() for row in rows], store.rounds(), zed, has_xan and bool(rows)
 
 
 def kill_in_edits(folder, kills, timing, *options, count=EARLIER_MATCHES):
@@ -119,7 +119,7 @@ def kill_in_edits(folder, kills, timing, *options, count=EARLIER_MATCHES):
 def kill_in_migration(folder, kills, timing, *options, count=5 * EARLIER_MATCHES):
     """Kill each migration again and again until it is done, and check that no match changes."""
     original = Store(write_version_2(folder / "old.sqlite", _earlier_records(count)))
-    expected = {number: encode(record, number)[:7] for number, record in original.every_record()}
+    expected = {number: encode(record, number) for number, record in original.every_record()}
     del expected[count + 1]  # the running match
     store, moments, left = Store(folder / "migrated" / "history.sqlite"), Counter(), 0
     store.path.parent.mkdir()
@@ -137,7 +137,7 @@ def kill_in_migration(folder, kills, timing, *options, count=5 * EARLIER_MATCHES
             moved = tables.rows(db, "WHERE number <= ?", count)
         assert sorted(row.number for row in waiting + moved) == list(expected)
         assert all(row == old[row.number] for row in waiting)
-        assert all(row[:7] == expected[row.number] for row in moved)
+        assert all(row.without_cache() == expected[row.number] for row in moved)
         left = len(waiting)
         moments["inside the migration" if left else "just after the migration"] += 1
     return moments

@@ -18,6 +18,7 @@ from dicegui.history.old_format import migrated
 _ROWS_IN_A_STEP = 200
 _SECONDS_IN_A_STEP = 0.25
 _ROWS_IN_A_CHECK = 5000
+_NEWEST = "ORDER BY number DESC LIMIT ?"
 _Row = TypeVar("_Row")
 
 
@@ -31,25 +32,24 @@ class Backlog:
         """Move the newest of the old rows. Return False if there were none."""
         with self._one_step_at_a_time:
             with self._database.turn(), self._database.reading() as db:
-                edition = self._database.edition
-                old = tables.old_rows(db, "ORDER BY number DESC LIMIT ?", _ROWS_IN_A_STEP)
+                old = tables.old_rows(db, _NEWEST, _ROWS_IN_A_STEP)
             if not old:
                 return False
-            new = [migrated(row) for row in _while_there_is_time(old)]
+            new = [(row, migrated(row)) for row in _while_there_is_time(old)]
             with self._database.turn(), self._database.writing() as db:
-                for row in new if edition == self._database.edition else []:
-                    # A match that was saved meanwhile has moved by itself.
-                    if db.execute("DELETE FROM matches WHERE number = ?", [row.number]).rowcount:
-                        tables.insert(db, row)
-                    elif not tables.rows(db, "WHERE number = ?", row.number):
-                        raise Damaged(self._database.path)
+                for before, after in new:  # a match that was saved meanwhile has moved by itself
+                    if tables.old_rows(db, "WHERE number = ?", before.number) == [before]:
+                        db.execute("DELETE FROM matches WHERE number = ?", [before.number])
+                        tables.insert(db, after)
+                if tables.old_rows(db, _NEWEST, 1) == old[:1]:  # it is there, but cannot be found
+                    raise Damaged(self._database.path)
             return True
 
     def add_up_some(self, running_id: str = "") -> None:
         """Add the newest of the new rows to the totals."""
         with self._one_step_at_a_time:
             with self._database.turn(), self._database.reading() as db:
-                clauses = "WHERE state = ? AND id IS NOT ? ORDER BY number DESC LIMIT ?"
+                clauses = f"WHERE state = ? AND id IS NOT ? {_NEWEST}"
                 rows = tables.rows(db, clauses, State.NEW, running_id, _ROWS_IN_A_STEP)
             if not rows:
                 return
@@ -88,7 +88,7 @@ class Backlog:
 
 def steps_left(db: Connection, running_id: str) -> int:
     """Count an old row twice: it has to be moved, and then added up."""
-    query = (
+    query = (  # a + keeps SQLite from searching by that column, where the id is much quicker
         "SELECT 2 * (SELECT count(*) FROM matches)"
         " + (SELECT count(*) FROM records WHERE state = :new)"
         " - (SELECT count(*) FROM records WHERE id = :id AND +state = :new)"

@@ -42,6 +42,9 @@ class Row(NamedTuple):
     costs_checksum: int = 0
     state: int = State.NEW
 
+    def without_cache(self) -> "Row":
+        return self._replace(costs=b"", costs_checksum=0, state=State.NEW)
+
 
 class Flaw(Enum):
     TOO_LARGE = auto()

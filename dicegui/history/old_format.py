@@ -2,7 +2,7 @@
 
 import json
 from contextlib import suppress
-from datetime import datetime
+from datetime import UTC, datetime
 from functools import reduce
 from typing import NamedTuple
 from zlib import crc32
@@ -39,6 +39,7 @@ def decode_old(row: OldRow) -> Record:
         seated = [names.clean(name) for name in fields["names"]]
         start = rules.opening_position(seated, fields["start_points"])
         started = datetime.fromisoformat(fields["started"])
+        started = started.replace(tzinfo=started.tzinfo or UTC)
         record: Record = {
             "id": row.id.decode() if row.id.isalnum() else fields["id"],
             "started": started,

@@ -73,12 +73,10 @@ def count_damaged_rounds(db: Connection) -> int:
 
 def write_round(db: Connection, row: RoundRow) -> None:
     """Store a round in place of its earlier self, unless it has been deleted."""
-    db.execute("DELETE FROM rounds WHERE id = CAST(? AS TEXT)", [row.id])
-    db.execute(
-        "INSERT INTO rounds SELECT CAST(? AS TEXT) AS id, CAST(? AS TEXT), CAST(? AS TEXT), ?"
-        " WHERE id NOT IN deleted",
-        row,
-    )
+    fields = row.id.decode(), row.name.decode(), row.answers.decode(), row.checksum
+    db.execute("DELETE FROM rounds WHERE id = ?", fields[:1])
+    if not db.execute("SELECT 1 FROM deleted WHERE id = ?", fields[:1]).fetchall():
+        db.execute("INSERT INTO rounds VALUES (?, ?, ?, ?)", fields)
 
 
 def _checksum(id_: bytes, name: bytes, answers: bytes) -> int:

@@ -14,7 +14,7 @@ from dicegui.history import tables, totals
 from dicegui.history.backlog import Backlog, steps_left
 from dicegui.history.database import Damaged, Database, Trouble, Unavailable
 from dicegui.history.edits import Clear, Edit, PersonEdit, Reach, SatTogether
-from dicegui.history.format import BadRecord, Row
+from dicegui.history.format import BadRecord, Row, State
 from dicegui.history.rounds import Round, decode_round, encode_round, round_rows, write_round
 
 PAGE = 100
@@ -184,7 +184,8 @@ class Store:
             with self._database.turn():
                 with self._database.reading() as db:
                     self._check_edition(edition)
-                    too_many = tables.rows(db, "WHERE id = ? AND +state = 1", running_id)
+                    running = tables.rows(db, "WHERE id = ?", running_id)
+                    too_many = [row for row in running if row.state == State.ADDED_UP]
                     before, left = left, steps_left(db, running_id)
                     if not (left or too_many):
                         return query(db)

@@ -33,7 +33,8 @@ NEW_TABLES = [
 
 # Damage can change the type of any value, so each is cast to the one that we expect.
 TEXT, NUMBER = "CAST(coalesce({}, '') AS BLOB)".format, "CAST(coalesce({}, 0) AS INTEGER)".format
-_COLUMNS = ", ".join((TEXT if t is bytes else NUMBER)(c) for c, t in Row.__annotations__.items())
+_TEXT_COLUMNS = "id", "players", "details", "costs"
+_COLUMNS = ", ".join(TEXT(each) if each in _TEXT_COLUMNS else NUMBER(each) for each in Row._fields)
 _OLD_COLUMNS = ", ".join(["number", *map(TEXT, ["id", "record", "figures"]), NUMBER("seal")])
 _AS_TEXT = "CAST(? AS TEXT)"
 
@@ -97,7 +98,7 @@ def remove(db: Connection, id_: str) -> int | None:
 def write(db: Connection, record: Record) -> None:
     """Store a record in place of its earlier self, or else as the newest."""
     stored = rows(db, "WHERE id = ?", record["id"])
-    if stored and stored[0][:7] == encode(record, stored[0].number)[:7]:
+    if stored and stored[0].without_cache() == encode(record, stored[0].number):
         return  # its costs and totals still hold
     number = remove(db, record["id"]) or 1 + sum(row.number for row in newest(db, 1))
     insert(db, encode(record, number))
