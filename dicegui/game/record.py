@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import Literal, TypedDict
 
@@ -68,10 +68,6 @@ def is_forgotten(name: str) -> bool:
 def is_at_limit(record: Record) -> bool:
     """Tell whether the match is too long for another game."""
     return rules.phase(record["match"]) == "between" and len(record["match"]["moves"]) >= MOVE_LIMIT
-
-
-def group(players: Iterable[str], computers: dict[str, Level]) -> frozenset[Identity]:
-    return frozenset(identity(name, computers.get(name)) for name in players)
 
 
 def awaited(record: Record) -> str | None:

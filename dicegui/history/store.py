@@ -294,20 +294,3 @@ class Store:
             yield
         except SatTogether:
             raise Unavailable(self.path, Trouble.SAT_TOGETHER) from None
-
-    # For screens that have yet to move
-
-    def page(self, before: int = 2**62, size: int = PAGE) -> list[tables.AnyRow]:
-        numbers = [number for number in self.numbers() if number < before][-size:]
-        with self.reading() as db:
-            return sorted(tables.numbered(db, numbers), key=lambda row: -row.number)
-
-    def clear(self, keep: Record | None) -> None:
-        self.latest = keep
-        self.edit(Clear())
-
-
-def readable(rows: list[tables.AnyRow]) -> Iterator[tuple[tables.AnyRow, Record]]:
-    for row in rows:
-        with suppress(BadRecord):
-            yield row, tables.record_of(row)

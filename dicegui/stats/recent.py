@@ -8,12 +8,12 @@ from datetime import datetime, timedelta
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from dicegui.game.record import COLOURS, Identity, Level, Record, group, identity, is_forgotten
+from dicegui.game.record import COLOURS, Identity, Level, Record, identity, is_forgotten
 from dicegui.history import tables
 from dicegui.history.format import BadRecord, Row, State, encode, is_intact, read_players
 from dicegui.history.old_format import OldRow, decode_old
 from dicegui.history.rounds import round_rows
-from dicegui.history.store import Store, readable
+from dicegui.history.store import Store
 from dicegui.history.tables import AnyRow
 
 BREAK = timedelta(hours=4)  # between two evenings
@@ -102,10 +102,3 @@ def _intact(rows: Iterable[AnyRow]) -> Iterator[Row]:
                 yield encode(decode_old(row), row.number)
             elif is_intact(row) and read_players(row.players):
                 yield row
-
-
-def last_match_of_each_group(store: Store) -> list[Record]:
-    found: dict[frozenset[Identity], Record] = {}
-    for _, record in readable(store.page()):
-        found.setdefault(group(record["match"]["names"], record["computers"]), record)
-    return list(found.values())

@@ -38,8 +38,6 @@ class Autosave(QObject):
     # These two carry a function that makes the words, so they can be made in another language.
     warning = Signal(object)  # why the file cannot be used; None once it can
     notice = Signal(object)  # something that happened once
-    warned = Signal(str)
-    noticed = Signal(str)
     progressed = Signal(float)  # follows `warning` in a long rescue, with the share that is done
     changed = Signal(str)  # what the history's screens show may be out of date; with any news
     moved = Signal()  # `running` is another record
@@ -58,8 +56,6 @@ class Autosave(QObject):
         self._quiet = QDeadlineTimer(0)  # until it expires, a rescue shows no progress
         self._retry = QTimer(self, singleShot=True)
         self._retry.timeout.connect(self._catch_up)
-        self.warning.connect(lambda words: self.warned.emit(words() if words else ""))
-        self.notice.connect(lambda words: self.noticed.emit(words()))
 
     def load(self) -> None:
         """Look for the newest match, and keep looking until it is found or another begins."""
