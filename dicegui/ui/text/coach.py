@@ -69,10 +69,6 @@ def on_each_total(runs: list[Run]) -> str:
     return sentences(*map(_run, runs))
 
 
-def on_button(advice: Advice, choice: Choice) -> str:
-    return chances(advice)[choice]
-
-
 def on_lane(advice: Advice, choice: Choice) -> str:
     #: Roll or Miss, and the chance to win the match with it, such as 25%. There is little room.
     return tr("{choice} {chance}").format(choice=name_of(choice), chance=chances(advice)[choice])

@@ -107,6 +107,9 @@ def test_every_verdict_and_cost_agrees_with_the_solver(reviewing):
 
 def test_the_chart_steps_by_keys_and_by_mouse_and_is_also_in_words(reviewing):
     app, review = reviewing(recorded(ANN_ROLLS_ON_11))
+    assert "Left and Right" in review.chart.accessibleName()
+    review.tabs.setCurrentIndex(2)
+    assert (review.as_text.isVisible(), review.status.text()[:9]) == (True, "Each line")
     review.chart.setFocus()
     app.press("Right")
     assert totals(review) == [17, 4, 3]
@@ -134,7 +137,7 @@ def test_a_match_without_an_end_says_so_and_gives_no_hint_for_the_next_choice(
     app, review = reviewing(recorded(match))
     assert review.detail.text().startswith(ending)
     assert ending in review.chart.caption
-    assert review.mistakes.placeholder == "The coach found no mistakes."
+    assert review.mistakes.placeholder.startswith("The coach found no mistakes by Ann, Ben")
     assert not review.practise.isEnabled()
     review.grab()
     app.answer("Open in What If")

@@ -104,7 +104,7 @@ class ReviewScreen(Screen):
         self._decisions = {each.move: each for each in solved.decisions}
         self._mistakes = mistakes(record, solved.decisions)
         self.chart.show_review(record, solved)
-        self.mistakes.placeholder = words.no_mistakes([])
+        self.mistakes.placeholder = words.no_mistakes(record["match"]["names"])
         self.mistakes.show_rows([self._row(each) for each in self._mistakes])
         self.causes.show_rows(
             [
@@ -124,10 +124,10 @@ class ReviewScreen(Screen):
 
     def _open_on(self, move: int | None) -> None:
         match, computers = self._record["match"], self._record["computers"]
-        people = [name for name in match["names"] if name not in computers]
+        people = [name for name in match["names"] if name not in computers] or match["names"]
         if move is not None:
             self._show_moment(move)
-        elif self._mistakes and (self._mistakes[0].player in people or not people):
+        elif self._mistakes and self._mistakes[0].player in people:
             self._show_moment(self._mistakes[0].move)
         else:
             self._show_moment(len(match["moves"]))

@@ -56,9 +56,7 @@ def moment(review: Review, move: int) -> str:
 
 
 def no_mistakes(names: list[str]) -> str:
-    if not names:
-        return tr("The coach found no mistakes.")
-    #: {names} is one or more people.
+    #: {names} is one or more players.
     return tr("The coach found no mistakes by {names}.").format(names=joined(names))
 
 
