@@ -210,6 +210,7 @@ class Grid(QTableView):
 
     def put_on_clipboard(self, lines: list[str]) -> None:
         QApplication.clipboard().setText("\n".join(lines))
+        #: Rows of a table have been put on the clipboard.
         self.said.emit(tr("Copied %Ln row(s).", "", len(lines)))
 
     def minimumSizeHint(self) -> QSize:

@@ -146,6 +146,7 @@ class PlayersScreen(TableScreen):
         elif reach.shared_matches:
             messages.tell(self, words.rename_refused(edit, reach))
         else:
+            #: After a rename: a person's old name, and their new one.
             done = tr("{name} is now called {new_name}.").format(
                 name=edit.name, new_name=edit.new_name
             )

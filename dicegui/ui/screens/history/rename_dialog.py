@@ -25,6 +25,7 @@ class RenameDialog(QDialog):
         self.setWindowTitle(tr("Rename"))
         self._name, self._spellings = name, {names.key(each): each for each in other_people}
         self.speech, self.entry, self.problem = Speech(self), NameField(), Label(style="problem")
+        #: Over a box for a new name. {name} is the name that the person has now.
         question = Label(tr("What should {name} be called?").format(name=name), "finding")
         note = Label(
             tr("To merge two people who are really one, type the other one's name."), "note"

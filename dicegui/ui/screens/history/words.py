@@ -49,6 +49,7 @@ def delete_question(record: Record, is_running: bool) -> str:
 
 
 def clear_question(matches: int) -> str:
+    #: Asked before the whole history is cleared.
     question = tr("Delete %Ln past match(es), and all practice scores too?", "", matches)
     return sentences(question, _for_good())
 
@@ -57,8 +58,8 @@ def rename_question(edit: Rename, reach: Reach) -> str:
     if reach.is_merge:
         #: Asked when a person is given a name that another person has already.
         question = tr("Are {name} and {new_name} the same person?")
+        #: {new_name} is the person who takes over the matches of the one called {name}.
         effect = tr(
-            #: {new_name} is the person who takes over the matches of the one called {name}.
             "Merging changes {name} to {new_name} in %Ln match(es), and adds their results together.",
             "",
             reach.matches,
@@ -66,14 +67,15 @@ def rename_question(edit: Rename, reach: Reach) -> str:
     else:
         #: A person's name, and their new name.
         question = tr("Rename {name} to {new_name}?")
+        #: Follows "Rename Ann to Anna?"
         effect = tr("This changes the name in %Ln match(es).", "", reach.matches)
     told = (each.format(name=edit.name, new_name=edit.new_name) for each in (question, effect))
     return sentences(*told, _for_good() if reach.is_merge else "")
 
 
 def rename_refused(edit: Rename, reach: Reach) -> str:
+    #: {name} is a person who was to get the name of another player, {new_name}.
     return tr(
-        #: {name} is a person who was to get the name of another player, {new_name}.
         "{name} and {new_name} sat at the same table in %Ln match(es). "
         "Two players of one match cannot have the same name, so nothing was changed.",
         "",
@@ -82,8 +84,8 @@ def rename_refused(edit: Rename, reach: Reach) -> str:
 
 
 def forget_question(name: str, reach: Reach) -> str:
+    #: {name} is a person. {mark} is "(?)", which will stand in place of their name.
     question = tr(
-        #: {name} is a person. {mark} is "(?)", which will stand in place of their name.
         "Forget {name}? The name is replaced by {mark} in %Ln match(es), and this person's results "
         "and practice scores are deleted. Everyone else's results stay as they are.",
         "",
@@ -228,11 +230,12 @@ def whose_dice(who: Roller | None) -> str:
 
 
 def how_to_test() -> tuple[str, str]:
-    return tr("Is your die fair?"), tr(
-        #: {least} is 30. There is a box under the picture of each face.
+    #: {least} is 30. There is a box under the picture of each face.
+    steps = tr(
         "Roll it at least {least} times. Under each face, type how often it came up, even if that "
         "is 0. These counts are not saved."
-    ).format(least=number(FEWEST_ROLLS))
+    )
+    return tr("Is your die fair?"), steps.format(least=number(FEWEST_ROLLS))
 
 
 def not_a_count(face: int) -> tuple[str, str]:

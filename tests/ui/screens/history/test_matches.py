@@ -9,11 +9,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from dicegui.controller import Pace
+from dicegui.strategy import easy
 from dicegui.ui.screens.review.screen import ReviewScreen
 from dicegui.ui.style import themes
 from dicegui.ui.widgets.progress import ProgressRow
 from tests.driver import click, settle, shows, wait_until
 from tests.matches import EXAMPLES, game, recorded
+from tests.stats.simulated import played
 from tests.stored import execute
 
 KEY = "Ctrl+Shift+H"
@@ -235,3 +237,12 @@ def test_a_long_edit_shows_progress_and_may_be_asked_for_twice(open_screen):
         wait_until(screen.findChild(ProgressRow).isVisible)
     wait_until(lambda: settle() or not screen.findChild(ProgressRow))
     assert (winners(screen), app.dialog) == (["Ann"], None)
+
+
+def test_players_and_games_sort_by_their_own_column(open_screen):
+    longer = recorded(played(3, easy, ["Zack", "Ben", "Cleo"]))
+    app, screen = open_screen(KEY, [won_by("Eli"), longer, won_by("Ann"), won_by("Dana")])
+    app.press("Ctrl+2")
+    assert [row[1].split(",")[0] for row in screen.matches.rows] == ["Ann", "Dana", "Eli", "Zack"]
+    app.press("Ctrl+4")
+    assert [row[1].split(",")[0] for row in screen.matches.rows] == ["Zack", "Dana", "Ann", "Eli"]
