@@ -15,7 +15,9 @@ def in_mid_game(names=NAMES):
 
 
 def tour(game, names):
-    game.enter_names(names[0], names[2], names[0])
+    game.enter_names(names[0], "")
+    yield "names-too-few"
+    game.enter_names(names[2], names[0])
     yield "names"
     game.press("Esc")
     yield "welcome"

@@ -276,7 +276,7 @@ def test_each_item_of_the_help_menu_opens_its_page(resume):
 
 
 def test_each_choice_in_the_settings_menu_is_the_one_that_it_names(resume):
-    app = resume(game((5, 6, 7)))
+    app = resume(game((5, 6, 7)), sound="off")
     for setting, choices in {
         "speed": {"Slow": "slow", "Fast": "fast", "No Animation": "none", "Normal": "normal"},
         "theme": {"Dark": "dark", "Light": "light"},
@@ -285,6 +285,8 @@ def test_each_choice_in_the_settings_menu_is_the_one_that_it_names(resume):
         for item, choice in choices.items():
             choose(app, item)
             assert app.settings[setting] == choice
+    choose(app, "Quiet")
+    assert app.window.sound.volume < 0.25
 
 
 def test_no_key_has_two_meanings_and_the_manual_lists_each(launch):

@@ -14,7 +14,7 @@ from dicegui.ui.style.paint import CENTRE, LEFT, RIGHT
 from dicegui.ui.style.themes import BUST_RED, tint
 from dicegui.ui.table.track import BUST_CELL, Track
 from dicegui.ui.text import coach, players
-from dicegui.ui.text.phrases import isolated, percent
+from dicegui.ui.text.phrases import chance, isolated
 
 _EMBLEMS = {
     Status.BEING_DEALT: paint.ARROW,
@@ -119,8 +119,8 @@ class LaneArt:
         row, size = track.row(slot, -0.2 if with_chance else 0, 0.4), unit * 0.27
         paint.text(painter, row, str(isolated(faces)), ink, size, bold=True, align=CENTRE)
         if with_chance:
-            row = track.row(slot, 0.2, 0.4)
-            paint.text(painter, row, percent(landing.chance), theme.text, size, align=CENTRE)
+            row, share = track.row(slot, 0.22, 0.5), chance(landing.chance)
+            paint.text(painter, row, share, theme.text, size, align=CENTRE, lines=2)
 
     def choices(self, advice: Advice) -> None:
         """Compare Roll, which is the average of the six faces, with Miss."""

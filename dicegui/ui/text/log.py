@@ -24,17 +24,21 @@ def lines(entries: list[Entry]) -> list[str]:
         Line.START: tr("Start game. Roll 2 dice per player"),
         #: The letters r, m, y and n stay as they are: they are the keys.
         Line.ROLL: tr("{name}, roll or miss? (r/m)? r"),
+        #: The same question, answered with m.
         Line.MISS: tr("{name}, roll or miss? (r/m)? m"),
         Line.CONTINUE: tr("Continue next game (y/n)? y"),
         Line.STOP: tr("Continue next game (y/n)? n"),
         #: {dice} is a list, such as "3, 6", and {total} is its sum.
         Line.HAND: tr("{name}, dice: ({dice}), total {total}"),
+        #: The total has gone above 13.
         Line.BUST: tr("{name}, dice: ({dice}), total {total}. Bust!"),
         #: {before} and {points} are the player's points before and after this game.
         Line.WON: tr(
             "{name}, dice: ({dice}), total {total}. Winner! Points: {before}+2 = {points}"
         ),
+        #: A bust player loses 2 points, from {before} to {points}.
         Line.LOST: tr("{name}, dice: ({dice}), total {total}. Bust! Points: {before}-2 = {points}"),
+        #: The player has neither won nor gone bust, and still has {points}.
         Line.UNCHANGED: tr("{name}, dice: ({dice}), total {total}. Points: {points}"),
         #: A player has 0 points, so the match is over.
         Line.OUT_OF_POINTS: tr("Player bust. End game"),
@@ -44,6 +48,7 @@ def lines(entries: list[Entry]) -> list[str]:
     told: list[str] = []
     for index, (line, facts) in enumerate(entries):
         if line == Line.PLAYERS:
+            #: The first line of the log.
             told.append(tr("%n Players playing", "", facts["count"]))
         elif line == Line.ORDER:
             told.append(words[line].format(names=_order(entries[index + 2 :])))

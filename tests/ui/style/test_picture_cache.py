@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtCore import QRect
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QWidget
 
@@ -19,7 +20,7 @@ class Patch(QWidget):
 
     def paintEvent(self, event):
         with paint.painting(self) as painter:
-            self.cache.paint(painter, self.shown)
+            self.cache.paint(painter, self.shown, QRect(15, 15, 10, 10))
 
 
 @pytest.mark.parametrize(

@@ -161,6 +161,7 @@ class NameDialog(QDialog):
     def _fit(self) -> None:
         line = self.entry.fontMetrics().height()
         self._form.content.setMinimumWidth(line * 32)
+        self.length.setMinimumHeight(line * 2)
         self.message.setMinimumHeight(line)
         self._form.updateGeometry()
         fit_to_screen(self)

@@ -3,11 +3,13 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy
 
 from dicegui.ui.widgets.labels import Label
 from dicegui.ui.widgets.one_press import SingleClickButton
 from dicegui.ui.widgets.progress import ProgressBar
+from dicegui.ui.widgets.sizing import scale_text
 
 Message = Callable[[], str]  # a function, so that its words can be made in another language
 
@@ -56,3 +58,6 @@ class Banner(QFrame):
         self.bar.setAccessibleName(self.label.text())
         self.bar.show_share(share)
         self.bar.show()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        scale_text(self, self.window().size())

@@ -45,13 +45,16 @@ class Evening(QLabel):
         #: A heading over a number for each player. "Evening" is one sitting, at any time of day.
         self._title = tr("Matches won or shared this evening")
         self._store = store
+        self._match: rules.Match | None = None
         self._reading: Task | None = None
         self._show([])
 
     def show_record(self, record: Record) -> None:
         if self._reading:
             self._reading.cancel()
-        self._show([])
+        if record["match"] is not self._match:
+            self._match = record["match"]
+            self._show([])
         # If the history cannot be read, the score stays empty. Autosave's banner says why.
         self._reading = Task(
             self, lambda _: scores(self._store, record), self._show, lambda _: None

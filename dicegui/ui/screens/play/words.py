@@ -143,6 +143,7 @@ def match_result(match: Match) -> str:
 
 def why_it_ended(match: Match) -> str:
     if rules.was_stopped(match):
+        #: Why the match is over: the players chose End Match.
         return tr("The match was ended after %n game(s).", "", rules.game_number(match))
     reasons = []
     if out := rules.out_of_points(match):
