@@ -1,3 +1,4 @@
+import sys
 import threading
 
 import pytest
@@ -76,3 +77,7 @@ def test_a_result_arrives_even_if_deletions_are_handled_first(owner):
     settle()
     assert results == [13]
     assert tasks._pool.findChildren(Task) == []
+
+
+def test_threads_take_turns_that_windows_can_time():
+    assert sys.getswitchinterval() >= 0.001

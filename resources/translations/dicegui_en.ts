@@ -4,10 +4,11 @@
 <context>
     <name>files</name>
     <message numerus="yes">
-        <source>Skipped, but kept: %Ln damaged record(s).</source>
+        <source>Left out, but not deleted: %Ln damaged record(s).</source>
+        <extracomment>A record is one saved match, or one round of practice. It stays in the file.</extracomment>
         <translation>
-            <numerusform>Skipped, but kept: %Ln damaged record.</numerusform>
-            <numerusform>Skipped, but kept: %Ln damaged records.</numerusform>
+            <numerusform>Left out, but not deleted: %Ln damaged record.</numerusform>
+            <numerusform>Left out, but not deleted: %Ln damaged records.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

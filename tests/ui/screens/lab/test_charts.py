@@ -73,6 +73,30 @@ def test_the_key_gives_each_name_its_own_numbers(qtbot):
     assert holds(drawn, "Expert computer", "50.0% ± 3.1%", "bust in 50% of games")
 
 
+def test_the_key_is_in_the_order_of_the_lines_and_has_their_colours(qtbot):
+    chart = shown(qtbot, SharesChart(), [won(300, 200, 500)])
+    x = chart.plot(chart.area(), chart.text_size()).right() + chart.text_size() * 2
+    picture, players = chart.grab().toImage(), themes.current().players
+    across = range(round(x) - 8, round(x) + 8)
+    pixels = [picture.pixelColor(x, y).name() for y in range(600) for x in across]
+    assert [*dict.fromkeys(players.index(each) for each in pixels if each in players)] == [2, 0, 1]
+
+
+def test_a_lane_marks_the_margin_and_one_third(qtbot):
+    chart = shown(qtbot, RankingChart(), [end := won(20, 40, 40)])
+    lane, picture = chart.cells(chart.area(), chart.text_size(), 0, 2)[3], chart.grab().toImage()
+
+    def differs(share, y):
+        """Tell whether anything is drawn here on the empty part of the lane."""
+        x, ground = round(lane.left() + lane.width() * share / 0.5), round(lane.right()) - 9
+        near = [(x + dx, round(y) + dy) for dx in (-1, 0, 1) for dy in (-2, 0, 2)]
+        return any(picture.pixel(x, y) != picture.pixel(ground, y) for x, y in near)
+
+    ends = [0.2 + end.margins[0] + step for step in (-0.01, 0.01)]
+    assert [differs(share, lane.center().y()) for share in ends] == [True, False]
+    assert [differs(share, lane.top() + 3) for share in (0.32, 1 / 3)] == [False, True]
+
+
 def test_the_ranking_has_a_row_for_each_with_the_best_on_top(qtbot):
     chart = shown(qtbot, RankingChart(), [won(270, 450, 280)])
     assert holds(
