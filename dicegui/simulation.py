@@ -13,6 +13,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import chain, combinations, permutations, product, repeat
+from operator import itemgetter
 from statistics import NormalDist
 from typing import TypeVar
 
@@ -40,6 +41,7 @@ _Counted = list[tuple[float, int]]  # values, each with how often it came up
 _STEP_SECONDS = 0.02
 _FEWEST_TO_JUDGE = 30
 _Z_95 = 1.959964  # 95% of a normal distribution is within so many standard deviations
+_unchecked = tuple.__new__  # play makes only valid positions, and checking takes most of the time
 
 
 @dataclass(frozen=True)
@@ -233,13 +235,13 @@ class _Table:
 
     def _play_game(self, lineup: tuple[int, ...], points: list[int]) -> None:
         order, openings = next(self._deals)
-        points_before, totals, best = tuple([points[seat] for seat in order]), list(openings), 0
+        points_before, totals = itemgetter(*order)(points), list(openings)
+        best, winners = 0, []
         for turn, seat in enumerate(order):
             player, total = lineup[seat], totals[turn]
             strategy = self._players[player]
             while total < TARGET:
-                # Play makes only valid positions, and checking them would take most of the time.
-                position = tuple.__new__(Position, (points_before, tuple(totals), turn))
+                position = _unchecked(Position, (points_before, tuple(totals), turn))
                 try:
                     choice = strategy(position)
                     if choice == "miss":
@@ -255,10 +257,11 @@ class _Table:
                 points[seat] -= STAKE
                 self.busts[player] += 1
             elif total > best:
-                best = total
-        for turn, seat in enumerate(order):
-            if totals[turn] == best:
-                points[seat] += STAKE
+                best, winners = total, [seat]
+            elif total == best:
+                winners.append(seat)
+        for seat in winners:
+            points[seat] += STAKE
 
     def _blame(self, player: int, deed: str, position: Position) -> str:
         strategy = self._players[player]

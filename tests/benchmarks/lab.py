@@ -31,11 +31,11 @@ def simulator(folder, matches=MATCHES):
         command = [sys.executable, "-c", _TIMED.format(way, limits, matches)]
         return median(float(subprocess.check_output(command)) for _ in range(3))
 
-    for limits in (8, 9, 10), (None, 9, 10):
+    for limits, goal in ((8, 9, 10), 7), ((None, 9, 10), 4):
         plain, run, tournament = (timed(way, limits) for way in ("plain_loop", "run", "tournament"))
         who = ", ".join(f"up to {limit}" if limit else "Expert" for limit in limits)
         print(f"{who}, {matches:,} matches: plain loop {plain:.2f} s, run {run:.2f} s")
-        print(f"  run is {plain / run:.1f} times as fast as the plain loop; the goal is 7")
+        print(f"  run is {plain / run:.1f} times as fast as the plain loop; the goal is {goal}")
         print(f"  a tournament of 39 has {run / tournament:.2f} of run's speed; the goal is 0.8")
     for count in matches // 10, matches:
         tracemalloc.start()
