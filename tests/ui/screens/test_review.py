@@ -119,8 +119,10 @@ def test_the_chart_steps_by_keys_and_by_mouse_and_is_also_in_words(reviewing):
     assert (len(lines), lines[-1][-27:]) == (7, " Ann 0%, Ben 0%, Cleo 100%.")
     app.press("End", "Left")
     assert totals(review) == [17, 10, 9]
-    QTest.mouseClick(review.chart, Qt.MouseButton.LeftButton, pos=QPoint(5, 60))
-    assert totals(review) == [0, 0, 0]
+    middle = review.chart.plot(review.chart.area(), review.chart.text_size()).center().toPoint()
+    for place, expected in (middle, [17, 10, 3]), (QPoint(5, 60), [0, 0, 0]):
+        QTest.mouseClick(review.chart, Qt.MouseButton.LeftButton, pos=place)
+        assert totals(review) == expected
 
 
 @pytest.mark.parametrize(
@@ -162,7 +164,12 @@ def test_each_line_is_drawn_at_its_players_chance_in_their_own_colour(reviewing)
     legend = sorted(painted_words(chart), key=lambda each: round(each[0].y()))
     legend = [words for place, words in legend if place.x() > plot.right()]
     assert legend == ["Ann", "54%", "Ben", "23%", "Cleo", "23%"]
+    places = {words: place.toPoint() for place, words in painted_words(chart)}
+    beside_ben = QRect(round(plot.right()) + 15, places["Ben"].y() - 3, 20, 6)
+    assert shows(chart, colours[6], beside_ben)
+    assert [words for words in places if "Game" in words] == ["Game 1"]
     assert shows(review.causes, colours[6])
+    assert [row[1][0] for row in review.causes.rows] == ["+", "-", "-"]
 
 
 def test_the_legend_keeps_each_name_on_one_line_and_shortens_only_a_long_one(reviewing):

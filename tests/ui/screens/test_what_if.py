@@ -2,7 +2,7 @@ import random
 import re
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QWidget
@@ -62,7 +62,8 @@ def test_only_a_seat_that_has_played_can_be_on_13_or_bust(what_if):
     assert screen.editor.position().totals == (14, 9, 7)
     click(screen.editor.turn.button(0))
     assert screen.editor.position() == Position((2, 2, 2), (12, 9, 7), 0)
-    click(screen.editor.turn.button(2))
+    button = screen.editor.turn.button(2)
+    QTest.mouseClick(button, Qt.MouseButton.LeftButton, pos=button.rect().center() + QPoint(9, 0))
     assert screen.editor.position() == Position((2, 2, 2), (14, 9, 7), 2)
 
 
@@ -129,6 +130,20 @@ def test_each_bar_has_its_chances_height_colour_and_words(what_if):
     scale = max(heights) / max(expected)
     assert heights == pytest.approx([scale * each for each in expected], abs=3)
     assert scale > 50
+    rows = range(image.height())
+    gap = range(labels[5].x() - 8, labels[5].x() + 8)  # above a bar of no height
+    dashes = [y for y in rows for x in gap if image.pixelColor(x, y) == QColor(theme.accent)]
+    roll_bar = [y for y in rows if image.pixelColor(labels[6].x() + 12, y) == QColor(theme.primary)]
+    assert dashes[0] == pytest.approx(roll_bar[0], abs=3)
+    pips = [
+        sum(
+            image.pixelColor(label.x() + x, y) == QColor(theme.pip)
+            for x in range(-20, 20)
+            for y in rows
+        )
+        for label in labels[1:6]
+    ]
+    assert pips == sorted(set(pips))
     assert "Player 2, 2 points, total 9" in chart.caption
 
 
