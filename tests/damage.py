@@ -4,7 +4,7 @@ Each case does what the game does: resume, save a move, list, add up and export,
 wherever damage shows. Every tenth launches the real program for that.
 
 To be quick, most matches last one game, they are added up as in a history that was played, and a
-row that was decoded once is not replayed again.
+row that was decoded and added up once is not replayed again.
 """
 
 import faulthandler
@@ -22,6 +22,7 @@ from unittest.mock import patch
 
 from tqdm import tqdm
 
+from dicegui.history import totals
 from dicegui.history.database import PAGE_SIZE, Damaged, Trouble, Unavailable
 from dicegui.history.export import write_moves
 from dicegui.history.format import BadRecord, decode
@@ -37,12 +38,20 @@ REQUIRED_SHARE = 0.95
 HANG_SECONDS = 120
 IN_THE_WINDOW = 10  # one case in so many
 _decode_once = cache(decode)
+_sums = {}
 
 
 class Outcome(NamedTuple):
     way: str
     lost: int
     was_rescued: bool
+
+
+def _sums_once(record, known, number, sums_of=totals.sums_of):
+    if (key := (record["id"], len(record["match"]["moves"]), *known.items())) not in _sums:
+        _sums[key] = sums_of(record, known)
+    amounts, seats = _sums[key]
+    return totals.Sums(amounts, [(who, seat._replace(number=number)) for who, seat in seats])
 
 
 def build(file, count=MATCHES):
@@ -118,6 +127,7 @@ def survive(healthy, seed):
     with (
         tempfile.TemporaryDirectory() as folder,
         patch("dicegui.history.tables.decode", _decode_once),
+        patch("dicegui.history.totals.sums_of", _sums_once),
     ):
         file = Path(folder, "history.sqlite")
         file.write_bytes(content)

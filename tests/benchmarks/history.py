@@ -3,30 +3,23 @@
 `python -m tests.benchmarks.history COUNT` runs all but the launch, and needs no bundle.
 """
 
-import re
 import shutil
 import sqlite3
 import subprocess
 import sys
 import tempfile
-import time
 from contextlib import closing
-from itertools import pairwise
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QApplication
-
-from dicegui import tasks
-from dicegui.game.dice import Dice
 from dicegui.history import costs, tables, totals
 from dicegui.history.database import PAGE_SIZE
-from dicegui.history.edits import Delete, Forget, Rename
+from dicegui.history.edits import Rename
 from dicegui.history.format import State, checksum_of, encode
 from dicegui.history.store import Store
 from dicegui.stats import careers, match_list, recent
+from tests.benchmarks import history_window
+from tests.benchmarks.history_window import timed
 from tests.benchmarks.launch import BUNDLE, alternately
-from tests.driver import Driver, wait, wait_until
 from tests.matches import NAMES, random_match, recorded
 from tests.stored import execute, ignore, overwrite, write_version_2
 
@@ -38,9 +31,9 @@ def history(folder, count=100_000, with_launch=True):
     file = _build(folder / "long" / "history.sqlite", records, count)
     print(f"{count:,} matches, {file.stat().st_size / 2**20:.0f} MiB, with Ann in all but one:")
     _queries(Store(file))
-    for part in "players", "practice", "edits":
+    for part in "matches", "players", "practice", "edits":
         home = shutil.copytree(file.parent, folder / part)
-        subprocess.run([sys.executable, "-m", __spec__.name, part, home], check=True)
+        subprocess.run([sys.executable, "-m", history_window.__name__, part, home], check=True)
         shutil.rmtree(home)
     _rescue(_build(folder / "damaged" / "history.sqlite", records, count // 10))
     old = _build_old(folder / "old" / "history.sqlite", records, count // 10)
@@ -85,85 +78,33 @@ def _build_old(file, records, count):
     return file
 
 
-def _timed(label, work):
-    start, cpu = time.perf_counter(), time.process_time()
-    result = work()
-    took, cpu = time.perf_counter() - start, time.process_time() - cpu
-    print(f"  {label}: {took * 1000:,.0f} ms ({cpu * 1000:,.0f} of CPU)", flush=True)
-    return result
-
-
 def _queries(store):
-    latest = _timed("the last match", store.newest)
-    _timed("recent people", lambda: recent.people(store))
-    _timed("the evening's score", lambda: recent.evening_wins(store, latest))
-    _timed("all players", lambda: careers.overview(store, ignore))
-    _timed("one player's choices", lambda: careers.choices_of(store, ignore, "Ann"))
-    _timed("their costliest", lambda: careers.costliest(store, ignore, "Ann"))
-    _timed("what a merge touches", lambda: store.reach(Rename("Ann", "Annie")))
+    latest = timed("the last match", store.newest)
+    timed("recent people", lambda: recent.people(store))
+    timed("the evening's score", lambda: recent.evening_wins(store, latest))
+    timed("all players", lambda: careers.overview(store, ignore))
+    timed("one player's choices", lambda: careers.choices_of(store, ignore, "Ann"))
+    timed("their costliest", lambda: careers.costliest(store, ignore, "Ann"))
+    timed("what a merge touches", lambda: store.reach(Rename("Ann", "Annie")))
     for by in "date", "players", "winners", "games":
-        _timed(f"the matches by {by}", lambda by=by: match_list.order(store, ignore, by))
+        timed(f"the matches by {by}", lambda by=by: match_list.order(store, ignore, by))
 
 
 def _rescue(file):
     overwrite(file, file.stat().st_size // PAGE_SIZE // 4 * PAGE_SIZE, bytes(PAGE_SIZE))
     print("After a zeroed page:")
-    saved, lost, _ = _timed("the rescue", Store(file).rescue)
+    saved, lost, _ = timed("the rescue", Store(file).rescue)
     print(f"  {saved:,} matches saved, and {lost} lost")
 
 
 def _migrate(file):
     store = Store(file)
     print(f"{store.count():,} matches of format version 2:")
-    _timed("the last match", store.newest)
-    _timed("the migration", store.migrate)
-    _timed("the first look at the players", lambda: careers.overview(store, ignore))
-
-
-def _in_the_window(part, home):
-    app = QApplication([])
-    driver = Driver(home, Dice(1))
-    wait(0.5)
-    driver.dialog.reject()
-    ticks, pulse = [], QTimer(app, interval=1, timerType=Qt.TimerType.PreciseTimer)
-    pulse.timeout.connect(lambda: ticks.append(time.perf_counter()))
-    pulse.start()
-
-    def watched(label, work):
-        wait(0.5)
-        ticks[:] = [time.perf_counter()]
-        _timed(label, work)
-        wait(0.1)
-        print(f"    longest stall {max(b - a for a, b in pairwise(ticks)) * 1000:.0f} ms")
-
-    def edit(change):
-        ended = []
-        driver.window.autosave.edit(change, lambda: ended.append(None), ended.append)
-        assert wait_until(lambda: ended, 120) == [None]
-
-    def open_screen(action):
-        action.trigger()
-        for _ in range(3):  # a result may start more work
-            QApplication.processEvents()
-            wait_until(lambda: not tasks._pool.activeThreadCount())
-        QApplication.processEvents()
-
-    if part == "edits":
-        watched("a rename", lambda: edit(Rename("Ann", "Anne")))
-        watched("a merge", lambda: edit(Rename("Anne", "Annie")))
-        watched("a forget", lambda: edit(Forget("Annie")))
-        watched("a delete", lambda: edit(Delete(driver.record["id"])))
-    else:
-        action = driver.menus.statistics if part == "players" else driver.menus.practice
-        watched(f"{part.title()} opens, with all work done", lambda: open_screen(action))
-    peak = int(re.search(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[1])
-    print(f"    peak memory {peak / 1024:.0f} MiB")
-    driver.quit()
+    timed("the last match", store.newest)
+    timed("the migration", store.migrate)
+    timed("the first look at the players", lambda: careers.overview(store, ignore))
 
 
 if __name__ == "__main__":
-    if len(sys.argv) == 3:
-        _in_the_window(sys.argv[1], Path(sys.argv[2]))
-    else:
-        with tempfile.TemporaryDirectory() as folder:
-            history(Path(folder), int(sys.argv[1]), with_launch=False)
+    with tempfile.TemporaryDirectory() as folder:
+        history(Path(folder), int(sys.argv[1]), with_launch=False)
