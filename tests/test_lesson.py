@@ -5,7 +5,7 @@ import runpy
 
 import pytest
 
-from dicegui import simulation, strategy
+from dicegui import rules, simulation, strategy
 from dicegui.stats import fairness
 from dicegui.ui.screens.lab.entrants import LIMITS
 from tests import reference
@@ -38,6 +38,11 @@ def test_the_first_question():
 
 def test_the_best_choice_on_each_total():
     assert "Against 11, roll up to 10. Against 8 or 12, roll only up to 9." in LESSON
+    landings = [10 + face for face in rules.FACES]
+    assert (sum(12 <= each <= 13 for each in landings), sum(each > 13 for each in landings)) == (
+        2,
+        3,
+    )
     for first, limit in (11, 10), (8, 9), (12, 9):
         for total in range(2, 13):
             choice = strategy.expert(strategy.Position((2, 2, 2), (first, total, 7), 1))

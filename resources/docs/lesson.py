@@ -2,8 +2,10 @@ from dicegui import simulation, strategy
 
 
 def chase(position):
-    safe = [t for t in position.totals if t <= 13]
-    if position.total < max(8, *safe):
+    for other in position.totals:
+        if position.total < other <= 13:
+            return "roll"
+    if position.total <= 7:
         return "roll"
     return "miss"
 

@@ -30,6 +30,7 @@
     <name>grid</name>
     <message numerus="yes">
         <source>Copied %Ln row(s).</source>
+        <extracomment>Rows of a table have been put on the clipboard.</extracomment>
         <translation>
             <numerusform>Copied %Ln row.</numerusform>
             <numerusform>Copied %Ln rows.</numerusform>
@@ -40,6 +41,7 @@
     <name>history</name>
     <message numerus="yes">
         <source>Delete %Ln past match(es), and all practice scores too?</source>
+        <extracomment>Asked before the whole history is cleared.</extracomment>
         <translation>
             <numerusform>Delete %Ln past match, and all practice scores too?</numerusform>
             <numerusform>Delete %Ln past matches, and all practice scores too?</numerusform>
@@ -47,6 +49,7 @@
     </message>
     <message numerus="yes">
         <source>Merging changes {name} to {new_name} in %Ln match(es), and adds their results together.</source>
+        <extracomment>{new_name} is the person who takes over the matches of the one called {name}.</extracomment>
         <translation>
             <numerusform>Merging changes {name} to {new_name} in %Ln match, and adds their results together.</numerusform>
             <numerusform>Merging changes {name} to {new_name} in %Ln matches, and adds their results together.</numerusform>
@@ -54,6 +57,7 @@
     </message>
     <message numerus="yes">
         <source>This changes the name in %Ln match(es).</source>
+        <extracomment>Follows &quot;Rename Ann to Anna?&quot;</extracomment>
         <translation>
             <numerusform>This changes the name in %Ln match.</numerusform>
             <numerusform>This changes the name in %Ln matches.</numerusform>
@@ -61,6 +65,7 @@
     </message>
     <message numerus="yes">
         <source>{name} and {new_name} sat at the same table in %Ln match(es). Two players of one match cannot have the same name, so nothing was changed.</source>
+        <extracomment>{name} is a person who was to get the name of another player, {new_name}.</extracomment>
         <translation>
             <numerusform>{name} and {new_name} sat at the same table in %Ln match. Two players of one match cannot have the same name, so nothing was changed.</numerusform>
             <numerusform>{name} and {new_name} sat at the same table in %Ln matches. Two players of one match cannot have the same name, so nothing was changed.</numerusform>
@@ -68,7 +73,7 @@
     </message>
     <message numerus="yes">
         <source>Forget {name}? The name is replaced by {mark} in %Ln match(es), and this person&apos;s results and practice scores are deleted. Everyone else&apos;s results stay as they are.</source>
-        <extracomment>{name} is a person who was to get the name of another player, {new_name}.</extracomment>
+        <extracomment>{name} is a person. {mark} is &quot;(?)&quot;, which will stand in place of their name.</extracomment>
         <translation>
             <numerusform>Forget {name}? The name is replaced by {mark} in %Ln match, and this person&apos;s results and practice scores are deleted. Everyone else&apos;s results stay as they are.</numerusform>
             <numerusform>Forget {name}? The name is replaced by {mark} in %Ln matches, and this person&apos;s results and practice scores are deleted. Everyone else&apos;s results stay as they are.</numerusform>
@@ -161,9 +166,29 @@
     <name>log</name>
     <message numerus="yes">
         <source>%n Players playing</source>
+        <extracomment>The first line of the log.</extracomment>
         <translation>
             <numerusform>%n Players playing</numerusform>
             <numerusform>%n Players playing</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>new_match</name>
+    <message numerus="yes">
+        <source>With {players} at the table, a match usually lasts about %n game(s).</source>
+        <extracomment>{players} is 3, 4 or 5. The number of games is an average.</extracomment>
+        <translation>
+            <numerusform>With {players} at the table, a match usually lasts about %n game.</numerusform>
+            <numerusform>With {players} at the table, a match usually lasts about %n games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Start with %n Computer(s)</source>
+        <extracomment>A button. Fewer than three are seated, so one or two computer players will join them.</extracomment>
+        <translation>
+            <numerusform>&amp;Start with %n Computer</numerusform>
+            <numerusform>&amp;Start with %n Computers</numerusform>
         </translation>
     </message>
 </context>
@@ -203,28 +228,24 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n player(s) share the game</source>
+        <source>%n player(s) win the game</source>
+        <extracomment>A heading: three to five players have the same highest total.</extracomment>
         <translation>
-            <numerusform>%n player share the game</numerusform>
-            <numerusform>%n players share the game</numerusform>
+            <numerusform>%n player win the game</numerusform>
+            <numerusform>%n players win the game</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n player(s) share the match!</source>
+        <source>The match was ended after %n game(s).</source>
+        <extracomment>Why the match is over: the players chose End Match.</extracomment>
         <translation>
-            <numerusform>%n player share the match!</numerusform>
-            <numerusform>%n players share the match!</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The players ended the match after %n game(s).</source>
-        <translation>
-            <numerusform>The players ended the match after %n game.</numerusform>
-            <numerusform>The players ended the match after %n games.</numerusform>
+            <numerusform>The match was ended after %n game.</numerusform>
+            <numerusform>The match was ended after %n games.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{names} ran out of points.</source>
+        <extracomment>Why the match is over. {names} is one name or a list, and the count is of the names.</extracomment>
         <translation>
             <numerusform>{names} ran out of points.</numerusform>
             <numerusform>{names} ran out of points.</numerusform>
@@ -232,6 +253,7 @@
     </message>
     <message numerus="yes">
         <source>{names} reached 10 points.</source>
+        <extracomment>Why the match is over. {names} is one name or a list, and the count is of the names.</extracomment>
         <translation>
             <numerusform>{names} reached 10 points.</numerusform>
             <numerusform>{names} reached 10 points.</numerusform>
@@ -239,6 +261,7 @@
     </message>
     <message numerus="yes">
         <source>{name} goes up to %n point(s).</source>
+        <extracomment>Spoken after a game that {name} has won: the new score.</extracomment>
         <translation>
             <numerusform>{name} goes up to %n point.</numerusform>
             <numerusform>{name} goes up to %n points.</numerusform>
@@ -246,6 +269,7 @@
     </message>
     <message numerus="yes">
         <source>{name} is bust and drops to %n point(s).</source>
+        <extracomment>Spoken after a game in which {name} went above 13: the new score.</extracomment>
         <translation>
             <numerusform>{name} is bust and drops to %n point.</numerusform>
             <numerusform>{name} is bust and drops to %n points.</numerusform>
@@ -256,17 +280,10 @@
     <name>players</name>
     <message numerus="yes">
         <source>%n point(s)</source>
+        <extracomment>A player&apos;s score in the match, and never the sum of the dice.</extracomment>
         <translation>
             <numerusform>%n point</numerusform>
             <numerusform>%n points</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n win(s)</source>
-        <comment>matches won</comment>
-        <translation>
-            <numerusform>%n win</numerusform>
-            <numerusform>%n wins</numerusform>
         </translation>
     </message>
 </context>
