@@ -129,15 +129,17 @@ def test_a_long_match_starts_on_4_points(app):
 
 
 def test_cancel_leaves_a_window_that_invites_a_new_match(app):
-    app.press("Esc", "R", "M", "C", "A", "V", "H", "Ctrl+Z")
+    click(app.dialog.cancel)
+    app.press("R", "M", "C", "A", "V", "H", "Ctrl+Z")
     assert (app.dialog, app.record) == (None, None)
     click(app.area.title.new_match)
     assert isinstance(app.dialog, NameDialog)
 
 
 def test_after_a_finished_match_enter_starts_the_same_players_again(launch):
-    app = launch(records=[recorded(game((12, 9, 9), "m6m"), Cleo="Easy")])
+    app = launch(records=[recorded(rules.stop(game((12, 9, 9), "mmm", 4)), Cleo="Easy")])
     app.press("Return")
+    assert app.match["start_points"] == 4
     assert (app.match["names"], app.record["computers"]) == (NAMES[:3], {"Cleo": "Easy"})
 
 

@@ -64,6 +64,13 @@ def test_the_end_of_a_match_has_its_own():
     assert effect_of(before, recorded(rules.stop(before))) == "match"
 
 
+def test_dice_rattle_and_then_the_result_sounds(resume):
+    app, played = resume(game((9, 9, 9), "mm", 4), faces="6"), []
+    app.window.sound.play = played.append
+    app.press("R")
+    assert played == ["roll", "bust"]
+
+
 def test_a_stand_ins_turn_rings_no_bell():
     record = {**recorded(game((9, 9, 9), "m")), "stand_ins": {"Ben": "Easy"}}
     assert effect_of(game((9, 9, 9)), record) is None

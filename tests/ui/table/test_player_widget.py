@@ -55,7 +55,8 @@ def test_each_fact_is_painted_in_its_place(widget, area, change):
     assert picture(widget, area, **change) != picture(widget, area)
 
 
-def test_a_loss_does_not_look_like_a_gain():
+def test_a_loss_does_not_look_like_a_gain(widget):
+    assert picture(widget, "status_area", gain=2) != picture(widget, "status_area", gain=-2)
     assert (players.gain(2), players.gain(-2)) == ("+2 points", "-2 points")
 
 
@@ -162,3 +163,32 @@ def test_the_points_stay_once_they_have_been_counted(widget):
     widget.show_seat(ANN, None, 0)
     widget.grab()  # so that nothing drawn before is used again
     assert counting != counted == picture(widget, points=6, gain=4)
+
+
+def test_there_is_a_full_coin_for_every_two_points_and_the_number_beside_them(widget):
+    track, colour = Track(widget.size()), QColor(themes.current().players[0])
+    row, numbers = track.row(track.name_area, 0.3, 0.4), []
+    step = min(track.unit * 0.36, row.width() / 10)
+    centres = [QPointF(row.left() + (coin + 0.4) * step, row.center().y()) for coin in range(5)]
+    for points in 0, 4, 10:
+        image = picture(widget, points=points)
+        assert sum(image.pixelColor(each.toPoint()) == colour for each in centres) == points / 2
+        numbers.append(image.copy(row.adjusted(step * 5.2, 0, 0, 0).toRect()))
+    assert numbers[0] != numbers[1] != numbers[2]
+
+
+def test_the_lit_lane_is_outlined_in_its_players_colour(widget):
+    edge = picture(widget, colour=3).pixelColor(widget.width() // 2, 1)
+    assert edge == QColor(themes.current().players[3])
+
+
+def test_each_cell_of_the_working_shows_the_chance_after_its_own_face(widget):
+    advice, track, pictures = advise(Position((2, 2, 2), (9, 5, 5), 0)), Track(widget.size()), []
+    landings = [each._replace(chance=0.99) if each.face == 2 else each for each in advice.landings]
+    for shown in advice, advice._replace(landings=landings):
+        widget.show_working(shown, with_chances=True)
+        pictures.append(widget.grab().toImage())
+    cells = {total: track.slot(total).toRect() for total in range(10, 15)}
+    assert [n for n, cell in cells.items() if pictures[0].copy(cell) != pictures[1].copy(cell)] == [
+        11
+    ]

@@ -5,7 +5,7 @@ from PySide6.QtTest import QTest
 from dicegui import rules
 from dicegui.controller import Command, Pace
 from dicegui.game.seats import Status
-from dicegui.ui.screens.play.finale import Headline
+from dicegui.ui.screens.play.finale import Headline, PersonLine
 from dicegui.ui.style import themes
 from dicegui.ui.table.player_widget import PlayerWidget
 from tests.driver import INSTANT, click, shows, use_the_mouse
@@ -95,3 +95,20 @@ def test_play_again_keeps_the_players_their_colours_and_the_length(launch):
     assert (app.saved["id"] != last["id"], app.saved["computers"]) == (True, {"Ben": "Expert"})
     seats = {name: (each.seat.colour, each.seat.points) for name, each in app.table.players.items()}
     assert seats == {name: (colour, 8) for name, colour in colours.items()}
+
+
+@pytest.mark.parametrize("other", [("Ben", 0, "One"), ("Ann", 0, "Two")])
+def test_a_line_shows_its_name_and_its_verdict(qtbot, other):
+    qtbot.addWidget(line := PersonLine())
+    line.resize(500, 40)
+    line.show_person("Ann", 0, "One")
+    before = line.grab().toImage()
+    line.show_person(*other)
+    assert line.grab().toImage() != before
+
+
+def test_a_second_click_on_miss_cannot_land_on_a_line(resume):
+    app = resume(game((12, 9, 9), "mm", 8), pace=Pace(0, thinking=0, hold=10**6))
+    click(app.controls.miss)
+    click(app.area.finale.lines[2])
+    assert app.front is app.window
