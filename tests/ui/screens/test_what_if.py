@@ -63,7 +63,7 @@ def test_only_a_seat_that_has_played_can_be_on_13_or_bust(what_if):
     click(screen.editor.turn.button(0))
     assert screen.editor.position() == Position((2, 2, 2), (12, 9, 7), 0)
     button = screen.editor.turn.button(2)
-    QTest.mouseClick(button, Qt.MouseButton.LeftButton, pos=button.rect().center() + QPoint(9, 0))
+    QTest.mouseClick(button, Qt.MouseButton.LeftButton, pos=button.rect().center() + QPoint(40, 0))
     assert screen.editor.position() == Position((2, 2, 2), (14, 9, 7), 2)
 
 

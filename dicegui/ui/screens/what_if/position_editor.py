@@ -1,6 +1,6 @@
 """A row for each seat: whose turn it is, points and total. It offers only what the rules allow."""
 
-from PySide6.QtCore import QPoint, QRect, QRectF, QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QRect, QRectF, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import (
     QButtonGroup,
@@ -119,9 +119,6 @@ class _TurnButton(QRadioButton):
         #: For a screen reader: the round button that makes it this player's turn.
         self.setAccessibleName(tr("{name}: must choose").format(name=name))
         self.update()
-
-    def hitButton(self, place: QPoint) -> bool:
-        return self.rect().contains(place)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
