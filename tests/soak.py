@@ -21,7 +21,7 @@ from tests.matches import game, random_match, recorded
 from tests.robot import EDITS, Robot
 from tests.stored import fill, ignore, practised, stored, write_version_2
 
-EARLIER_MATCHES = 300
+EARLIER_MATCHES = 1500
 
 
 def _robot(home, *options):
@@ -104,7 +104,7 @@ def kill_in_edits(folder, kills, timing, *options, count=EARLIER_MATCHES):
         home = (store := copy()).path.parent
         with _robot(home, name, *options) as robot:
             robot.next("editing")
-            time.sleep(timing.uniform(0, 0.05))
+            time.sleep(timing.uniform(0, 0.04))
         has_draft = bool(list(home.glob("*.draft*")))
         state = _earlier_state(store, count)
         assert state == after[name] or (state == before and not robot.all("edited")), name
@@ -116,7 +116,7 @@ def kill_in_edits(folder, kills, timing, *options, count=EARLIER_MATCHES):
     return moments
 
 
-def kill_in_migration(folder, kills, timing, *options, count=5 * EARLIER_MATCHES):
+def kill_in_migration(folder, kills, timing, *options, count=EARLIER_MATCHES):
     """Kill each migration again and again until it is done, and check that no match changes."""
     original = Store(write_version_2(folder / "old.sqlite", _earlier_records(count)))
     expected = {number: encode(record, number) for number, record in original.every_record()}

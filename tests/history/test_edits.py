@@ -199,6 +199,20 @@ def test_a_failed_edit_changes_nothing(store, records, edit):
     assert stored(store) == [*records, unsaved]
 
 
+@pytest.mark.skipif(os.name == "nt", reason="has no limit on the size of files")
+@pytest.mark.parametrize("edit", [Forget("Annika"), Clear()], ids=str)
+def test_an_edit_that_runs_out_of_space_changes_nothing(store, records, edit):
+    import resource
+
+    before, limits = store.path.read_bytes(), resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (20_000, limits[1]))
+    try:
+        trouble(store.edit, edit)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert (list(store.path.parent.iterdir()), store.path.read_bytes()) == ([store.path], before)
+
+
 def test_what_is_played_during_an_edit_is_saved_at_once_and_edited_too(store, records):
     store.draft_edit(edit := Rename("Annika", "Zoë"))
     store.save(recorded(random_match(5, names=TABLES[0])))

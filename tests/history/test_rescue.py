@@ -17,7 +17,6 @@ from tests.stored import (
     fill,
     ignore,
     killed_at_each_step,
-    old_row,
     overwrite,
     practised,
     stored,
@@ -239,10 +238,11 @@ def test_long_rows_are_rescued_from_pages_with_reserved_bytes(store, reserved, l
     overwrite(
         store.path, 105, (PAGE_SIZE - reserved).to_bytes(2)
     )  # where the first page's rows end
-    matches = [random_match(seed, 5, 4, stopping=0) for seed in range(30)]
+    matches = [random_match(seed) for seed in range(30)]
     write_version_2(store.path, map(recorded, matches))
+    three_pages = " " * 3 * PAGE_SIZE
+    execute(store.path, f"UPDATE matches SET record = '{three_pages}' || record WHERE number = 9")
     before = stored(store)
-    assert max(len(old_row(each)[0]) for each in before) > PAGE_SIZE
     overwrite(store.path, 0, bytes(lost_header))
     assert (store.rescue()[:2], stored(store)) == ((30, 0), before)
 

@@ -192,12 +192,16 @@ os._exit(9)
 """
 
 
+def kill_half_way(store, first_change):
+    subprocess.run([sys.executable, "-S", "-c", HALF_WRITTEN, store.path, first_change])
+    assert b"MISS" in store.path.read_bytes()
+
+
 @pytest.fixture(params=["", "PRAGMA user_version = 3"], ids=["without the header", "with it"])
 def killed(request, store):
     """The records of a history that is half changed, and has its journal beside it."""
     records = fill(store, [recorded(game((5, 6, 7), "m")) for _ in range(150)])
-    subprocess.run([sys.executable, "-S", "-c", HALF_WRITTEN, store.path, request.param])
-    assert b"MISS" in store.path.read_bytes()
+    kill_half_way(store, request.param)
     return records
 
 
@@ -221,6 +225,15 @@ def test_a_journal_never_meets_another_file(home, tmp_path, store, killed, backu
         shutil.copy(tmp_path / "backup", store.path)
     assert (stored(store), store.rescue()) == (records, None)
     assert (home / "history-damaged-1.sqlite-journal").exists()
+
+
+def test_a_journal_never_meets_an_earlier_copy_of_its_own_file(store):
+    records = fill(store, [recorded(random_match(1))])
+    backup = store.path.read_bytes()
+    fill(store, [recorded(game((5, 6, 7), "m")) for _ in range(150)])
+    kill_half_way(store, "PRAGMA user_version = 3")
+    store.path.write_bytes(backup)
+    assert (stored(store), store.rescue()) == (records, None)
 
 
 def test_a_journal_is_set_aside_with_its_file(home, store, killed):
