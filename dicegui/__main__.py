@@ -51,7 +51,7 @@ def _parser() -> argparse.ArgumentParser:
         allow_abbrev=False,  # or a new flag could break a short form that somebody relies on
     )
     parser.add_argument("--version", action="version", version=f"Dice Blackjack {__version__}")
-    parser.add_argument("--seed", type=int, metavar="N", help="throw the same dice on every run")
+    parser.add_argument("--seed", type=int, metavar="N", help="roll the same dice on every run")
     instead = parser.add_mutually_exclusive_group()
     for flag, purpose in {
         "--text": "play in this terminal, without a window",

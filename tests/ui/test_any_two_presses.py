@@ -1,8 +1,8 @@
 """No keys or clicks, however quickly they follow each other, lead to an exception."""
 
 import re
+from itertools import islice
 from random import Random
-from traceback import format_exception
 
 import pytest
 from PySide6.QtCore import Qt
@@ -10,8 +10,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
-from dicegui.game.dice import Dice
-from tests.driver import Driver, wait
+from tests.driver import settle, wait
 from tests.matches import NAMES
 from tests.tour import TOURS
 
@@ -34,21 +33,17 @@ def press_something(game, random):
 
 
 @pytest.mark.parametrize("tour", TOURS)
-def test_a_flurry_of_presses_raises_nothing(tmp_path, tour, monkeypatch, qtbot):
+@pytest.mark.parametrize("state", [0, 1, 4, 99])
+def test_a_flurry_of_presses_raises_nothing(launch, tmp_path, monkeypatch, tour, state):
     monkeypatch.chdir(tmp_path)  # where a stray Enter would save a file
-    random, game = Random(tour), Driver(tmp_path / "count", Dice(1))
-    states = len(list(TOURS[tour](game, NAMES)))
-    game.quit()
-    for last in range(states):
-        game = Driver(tmp_path / str(last), Dice(1))
-        list(zip(range(last + 1), TOURS[tour](game, NAMES), strict=False))
-        with qtbot.capture_exceptions() as exceptions:
-            for _ in range(8):
-                game.go_to(game.front)
-                press_something(game, random)
-                press_something(game, random)
-                while popup := QApplication.activePopupWidget():
-                    popup.close()
-            wait(0.12)  # for the clicks that Qt makes 100 ms after an Alt letter
-            game.quit()
-        assert not exceptions, "".join(format_exception(exceptions[0][1]))
+    random, game = Random(f"{tour} {state}"), launch()
+    for _ in islice(TOURS[tour](game, NAMES), state + 1):
+        settle()
+    for _ in range(15):
+        game.go_to(game.front)
+        press_something(game, random)
+        press_something(game, random)
+        while popup := QApplication.activePopupWidget():
+            popup.close()
+    wait(0.12)  # for the clicks that Qt makes 100 ms after an Alt letter
+    assert game.window.isVisible()

@@ -55,10 +55,10 @@ class Screen(QWidget):
         # they are in a splitter.
         pane = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
         pane.addWidget(self.scrolling)
-        self._progress_rows = column({})
+        self.progress_rows = column({})
         self._tasks: dict[ProgressRow, Task] = {}
         self._last_row = row({self.status: 1})
-        self.setLayout(column({self.note: 0, pane: 1, self._progress_rows: 0, self._last_row: 0}))
+        self.setLayout(column({self.note: 0, pane: 1, self.progress_rows: 0, self._last_row: 0}))
 
     def add_button(
         self, text: str, on_click: Callable[[], object], is_primary: bool = False
@@ -109,7 +109,7 @@ class Screen(QWidget):
 
         progress = ProgressRow(label, can_be_cancelled=on_stopped is not None)
         progress.hide()
-        self._progress_rows.addWidget(progress)
+        self.progress_rows.addWidget(progress)
         QTimer.singleShot(NOTICEABLE_MILLISECONDS, progress, show)
         self._tasks[progress] = task = Task(
             progress,

@@ -42,6 +42,8 @@ class SideWindow(QWidget):
         for part in parts.values():
             self.tabs.addTab(QWidget(), part.title)
         self.tabs.tabBar().setAccessibleName(title)
+        if len(parts) == 1:  # or Tab would stick at the hidden tab bar
+            self.tabs.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.tabs.currentChanged.connect(self._show_tab)
         self.setLayout(layout := column({self.tabs: 1}))
         layout.setContentsMargins(14, 10, 14, 10)

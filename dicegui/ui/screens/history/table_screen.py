@@ -61,6 +61,6 @@ class TableScreen(HistoryScreen):
         autosave = self.autosave
         progress = ProgressRow(tr("Changing the history…"), can_be_cancelled=False)
         progress.hide()
-        self._progress_rows.addWidget(progress)
+        self.progress_rows.addWidget(progress)
         QTimer.singleShot(NOTICEABLE_MILLISECONDS, progress, progress.show)
         autosave.edit(edit, succeed, fail, show_share)
