@@ -254,14 +254,16 @@ claim(
 # Stakes: each is true, and none leaves out one that is listed before it
 claim("This is the last game of the match.", lambda f: f.ends())
 claim(
-    "Miss or a bust would make this the last game.",
+    "Missing or going bust now would make this the last game.",
     lambda f: f.ends(f.total) and f.bust_ends() and not f.ends(),
 )
 claim(
-    "Miss would make this the last game.",
+    "Missing now would make this the last game.",
     lambda f: f.ends(f.total) and not f.bust_ends() and not f.ends(),
 )
-claim("A bust would make this the last game.", lambda f: f.bust_ends() and not f.ends(f.total))
+claim(
+    "Going bust now would make this the last game.", lambda f: f.bust_ends() and not f.ends(f.total)
+)
 claim(
     "Winning this game would end the match.",
     lambda f: f.win_ends() and not f.ends(f.total) and not f.bust_ends(),

@@ -184,11 +184,11 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>&amp;Start with %n Computer(s)</source>
+        <source>&amp;Start with %n Computer Player(s)</source>
         <extracomment>A button. Fewer than three are seated, so one or two computer players will join them.</extracomment>
         <translation>
-            <numerusform>&amp;Start with %n Computer</numerusform>
-            <numerusform>&amp;Start with %n Computers</numerusform>
+            <numerusform>&amp;Start with %n Computer Player</numerusform>
+            <numerusform>&amp;Start with %n Computer Players</numerusform>
         </translation>
     </message>
 </context>

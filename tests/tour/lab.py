@@ -20,8 +20,8 @@ def tour(game, names):
     yield "lab-empty"
     lab.tabs.setCurrentWidget(lab.strategies)
     yield "lab-strategies-empty"
-    pupils = [*names, *(f"Team {number}" for number in range(len(names), 40))]
-    add(lab, *(f"{name} {7 + n % 5} {8 + n // 5 % 5}" for n, name in enumerate(pupils)), "Too many")
+    pupils = [*names, *(f"№ {number}" for number in range(len(names), 40))]
+    add(lab, *(f"{name} {7 + n % 5} {8 + n // 5 % 5}" for n, name in enumerate(pupils)), "№ 41")
     lab.strategies.list.choose(1)
     yield "lab-strategies"
     lab.table.seats[3].setCurrentText(names[0])

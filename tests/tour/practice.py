@@ -8,4 +8,4 @@ def tour(game, names):
     yield "practice-score"
     game.window.side.open_practice(names[0], [Position((2, 4, 8, 6, 2), (14, 11, 10, 7, 9), 2)])
     game.press("Shift", "R")
-    yield "practice-five-players"
+    yield "practice-from-a-review"

@@ -145,7 +145,7 @@ def test_on_every_screen_tab_reaches_every_control_and_each_has_a_name_and_a_rin
         settle()
         start, looks = QApplication.focusWidget(), {}
         assert start in controls, title
-        for _ in controls:
+        for _ in range(len(controls) + 4):  # it also stops at each link in a page of Help
             qtbot.keyClick(screen.windowHandle(), Qt.Key.Key_Tab)
             looks[screen.focusWidget()] = screen.focusWidget().grab().toImage()
         assert looks.keys() == controls, title

@@ -5,10 +5,10 @@ from itertools import islice
 from random import Random
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog
 
 from tests.driver import settle, wait
 from tests.matches import NAMES
@@ -22,28 +22,31 @@ def press_something(game, random):
     window = game.front
     buttons = [each for each in window.findChildren(QAbstractButton) if each.isVisible()]
     letters = re.findall(r"&(\w)", " ".join(each.text() for each in buttons))
-    plain = [each for each in buttons if not each.inherits("QToolButton")]  # whose menus block
-    choice = random.choice([*KEYS, *(f"Alt+{each}" for each in letters * 3), *plain])
-    if isinstance(window.focusWidget(), QAbstractButton) and window.focusWidget() not in plain:
-        window.focusNextChild()
-    if isinstance(choice, str):
+    choice = random.choice([*KEYS, *(f"Alt+{each}" for each in letters * 3), *buttons])
+    if isinstance(window, QFileDialog):  # Qt's own, in which stray keys could delete real files
+        window.reject()
+    elif isinstance(choice, str):
         QTest.keySequence(window.windowHandle(), QKeySequence(choice))
     else:
         QTest.mouseClick(choice, Qt.MouseButton.LeftButton)
 
 
+def close_menus():
+    while popup := QApplication.activePopupWidget():
+        popup.close()
+
+
 @pytest.mark.parametrize("tour", TOURS)
 @pytest.mark.parametrize("state", [0, 1, 4, 99])
-def test_a_flurry_of_presses_raises_nothing(launch, tmp_path, monkeypatch, tour, state):
-    monkeypatch.chdir(tmp_path)  # where a stray Enter would save a file
+def test_a_flurry_of_presses_raises_nothing(launch, tour, state):
     random, game = Random(f"{tour} {state}"), launch()
     for _ in islice(TOURS[tour](game, NAMES), state + 1):
         settle()
+    QTimer(game.window, interval=20, timeout=close_menus).start()  # some wait inside their click
     for _ in range(15):
         game.go_to(game.front)
         press_something(game, random)
         press_something(game, random)
-        while popup := QApplication.activePopupWidget():
-            popup.close()
+        close_menus()
     wait(0.12)  # for the clicks that Qt makes 100 ms after an Alt letter
     assert game.window.isVisible()

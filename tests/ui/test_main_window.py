@@ -217,7 +217,7 @@ def test_the_speed_setting_paces_both_table_and_computers(launch, speed):
 
 def test_the_winner_of_the_last_game_is_not_taken_for_the_winner_of_the_match(resume):
     app = resume(rules.stop(play(rules.deal(ONE_ON_8, hands(2, 12, 2)), "mmm")))
-    assert states(app) == ["Match won", "Game won", "Behind"]
+    assert states(app) == ["Match won", "Game won", "Beaten"]
     assert app.table.players["Ann"].accessibleName().endswith("Match won")
 
 

@@ -90,12 +90,15 @@ class SideWindow(QWidget):
 
     def _show_tab(self) -> None:
         self._settings.remember(f"{self._name}_part", self.part)
-        if self.part not in self.screens:
-            self.screens[self.part] = screen = self._parts[self.part].build()
+        if is_new := self.part not in self.screens:
+            self.screens[self.part] = self._parts[self.part].build()
+        screen = self.current
+        focus = screen.focusWidget() or screen  # asked first, as Qt forgets it under a new parent
+        if is_new:
             for chart in screen.findChildren(Chart):
                 chart.save_wanted.connect(partial(save_chart, screen, chart))
                 chart.copied.connect(screen.report)
             self.tabs.currentWidget().setLayout(column({screen: 1}))
             screen.show()
         if not (self.isVisible() and self.tabs.tabBar().hasFocus()):
-            (self.current.focusWidget() or self.current).setFocus()
+            focus.setFocus()

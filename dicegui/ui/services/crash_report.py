@@ -32,8 +32,10 @@ class CrashReport(QObject):
         handlers: list[logging.Handler] = [logging.StreamHandler()]
         try:
             handlers.append(logging.FileHandler(self._log, encoding="utf-8", errors="replace"))
+            #: {path} is a file, and ends the message.
             where = tr("The details are in {path}")
         except OSError:
+            #: {path} is a file, and ends the message.
             where = tr("The details could not be written to {path}")
         logging.basicConfig(handlers=handlers, format="%(asctime)s, %(message)s")
         logging.critical("version %s", __version__, exc_info=error)

@@ -20,11 +20,17 @@ class Ruler(QLabel):
         super().__init__(parent)
         self._title = ""
         self._top: Highest | None = None
+        self._has_chances = False
 
     def show_game(self, title: str, top: Highest | None) -> None:
-        self._title, self._top = title, top
+        self._title, self._top, self._has_chances = title, top, False
         self.setAccessibleName(listed([title, game.on_ruler(top)] if top else [title]))
         self.setAccessibleDescription(game.the_end())
+        self.update()
+
+    def explain_chances(self) -> None:
+        """Say what the percentages on a lane are, until the game is shown again."""
+        self._has_chances = True
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -46,6 +52,9 @@ class Ruler(QLabel):
             area = QRectF(track.total_area).united(track.status_area)
             area.setLeft(area.left() + track.cell * 0.3)
             words, size = game.on_ruler(self._top), size * (1.2 if self._top.is_final else 1)
+            if self._has_chances:
+                #: Above the lanes, in little room, while a hint shows percentages on one of them.
+                words, size = tr("% = chance to win the match"), size * 0.8
             paint.text(painter, area, words, theme.accent, size, bold=True, align=RIGHT, lines=2)
 
     def _paint_total(self, painter: QPainter, track: Track, total: int, size: float) -> None:

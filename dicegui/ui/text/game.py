@@ -16,7 +16,7 @@ def how_to_play() -> str:
 
 
 def the_end() -> str:
-    return tr("The match ends when someone has 0 or 10 points.")
+    return tr("The match ends when someone has 0 or 10 points, and the most points win it.")
 
 
 def title(number: int) -> str:

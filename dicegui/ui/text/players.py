@@ -52,7 +52,7 @@ def status(seat: Seat) -> str:
         #: On a lane: it is this player's turn. Use no verb that must agree with the name.
         Status.TO_PLAY: tr("Playing"),
         #: On a lane: this player has finished, and another has a higher total.
-        Status.BEHIND: tr("Behind"),
+        Status.BEHIND: tr("Beaten"),
         #: On a lane: this player's total went above 13.
         Status.BUST: tr("Bust", "a lane's label"),
         #: A badge on a lane, in little room. Use no form that depends on gender.

@@ -117,7 +117,9 @@ def test_each_answer_is_judged_once_explained_counted_and_kept(ann):
         assert said.count(verdict) == 1
         assert said.startswith(f"{verdict} {screen.view.verdict.text()}")
         assert screen.view.verdict.text().startswith(best.title())
-        assert ("rule works" in tip) == (rule_of_thumb(position) == best) != ("exception" in tip)
+        assert (
+            ("rule works" in tip) == (rule_of_thumb(position) == best) != ("does not work" in tip)
+        )
         assert ("will come back" in tip) != is_right
         assert tip in said
     assert sounded == [is_right for _, _, is_right in given]
@@ -220,7 +222,7 @@ def test_a_guest_who_gives_a_name_keeps_every_answer_and_their_place(open_screen
     assert kept(app, None) == []
     screen.person.entry.setFocus()
     app.press("Space", "M", "A", "R", "C", "Return")
-    assert screen.status.text() == "Your answers are now kept under the name marc."
+    assert screen.status.text() == "Your scores are now saved under the name marc."
     assert (screen.position, screen.card.headline) == (position, "Right!")
     assert own_lane(screen)[0] == screen.person.box.currentText() == "marc"
     app.press("C")

@@ -53,7 +53,7 @@ def test_nine_in_ten_risky_choices_of_real_play_have_a_simple_reason():
         (((4, 4, 8), (8, 8, 7), 1), "You have nothing to lose"),  # and it is not sure to be lost
         (((8, 8, 2), (10, 12, 12), 2), "Roll is better."),  # 0.9% against none
         (((2, 2, 2), (11, 10, 6), 2), "||"),  # no stakes, as no face can bust
-        (((8, 4, 4), (12, 11, 4), 2), "Miss would make this the last game."),
+        (((8, 4, 4), (12, 11, 4), 2), "Missing now would make this the last game."),
         (((2, 2, 2), (9, 10, 10), 2), "It takes 10 or more to win this game."),
     ],
 )
@@ -130,7 +130,7 @@ def test_what_is_said_between_games_is_so():
         assert named(r"would take (.*?) to 10") == {
             name for name in names if points_after_a_game(match, name, "m") == 10
         }
-        assert named(r"would leave (.*?) with 0") == {
+        assert named(r"([^.]*) would have 0") == {
             name for name in names if points_after_a_game(match, name, "6") == 0
         }
         leaders = rules.match_winners(rules.stop(match))

@@ -14,7 +14,7 @@ from dicegui.ui.text.phrases import listed, number, sentences, translator
 
 tr = translator("lab")
 _MOST_IN_A_COLUMN = 20
-_PLACE, _NAME, _LIMITS, _BAR, _SHARE, _COULD_BE = range(6)  # the cells of a row
+_PLACE, _NAME, _LIMITS, _BAR, _SHARE, _RANGE = range(6)  # the cells of a row
 
 
 class RankingChart(Chart):
@@ -28,7 +28,7 @@ class RankingChart(Chart):
         self._rows = math.ceil(len(self._names) / self._columns)
         self.top = max(0.5, 1.1 * max(self._latest.shares))  # the share that fills a lane
         #: The title of the ranking. The line marks one win in three, as three play each match.
-        title = tr("Tournament: share of the wins. The dashed line is one third.")
+        title = tr("Tournament: share of the wins. The dashed line marks an average result.")
         in_words = sentences(title, words.ranking_in_words(self._latest, self._names))
         caption = sentences(words.caption(experiment, self._latest), words.possible_places())
         self.show_chart(title, in_words, caption)
@@ -46,9 +46,10 @@ class RankingChart(Chart):
                 #: The heading of a narrow column: the usual limit, then the one for when behind.
                 (_LIMITS, tr("Limits")),
                 #: The heading of a narrow column of places, such as 3 to 7.
-                (_COULD_BE, tr("Could be")),
+                (_RANGE, tr("Place range")),
             ):
-                paint.text(painter, cells[cell], heading, theme.muted, size * 0.9)
+                above = cells[cell].adjusted(0, -size * 0.7, 0, 0)  # room for two lines
+                paint.text(painter, above, heading, theme.muted, size * 0.9, lines=2)
         for place, index in enumerate(self._latest.ranking):
             cells = self.cells(area, size, *divmod(place, self._rows))
             self._draw_lane(painter, cells[_BAR], index)
@@ -57,7 +58,7 @@ class RankingChart(Chart):
                 (_NAME, self._names[index], theme.text),
                 (_LIMITS, listed(limits_of(self._entrants[index])), theme.muted),
                 (_SHARE, words.share(self._latest, index), theme.text),
-                (_COULD_BE, words.places(self._latest, index), theme.text),
+                (_RANGE, words.places(self._latest, index), theme.text),
             ):
                 fitting = min(size, cells[cell].height() * 0.8)
                 paint.text(painter, cells[cell], text, ink, fitting, bold=cell == _NAME)

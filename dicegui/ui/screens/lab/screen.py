@@ -51,7 +51,7 @@ class LabScreen(Screen):
         #: A button: saves the last numbers as a spreadsheet file.
         self.export = self.add_button(tr("&Export Results…"), self._export_results)
         #: A button: saves the numbers at each stage, from few matches to many.
-        self.export_curve = self.add_button(tr("Export C&urve…"), self._export_curve)
+        self.export_curve = self.add_button(tr("Export Chart N&umbers…"), self._export_curve)
         self._offer_strategies()
         self._update_buttons()
 

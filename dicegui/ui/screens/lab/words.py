@@ -74,7 +74,7 @@ def so_far(snapshot: Snapshot, goal: int) -> str:
 def how_to_read() -> str:
     return sentences(
         #: Under a chart of shares such as 38% ± 1%.
-        tr("The ± says how far luck may have moved a share."),
+        tr("Luck may have made a result too high or too low, by as much as the number after ±."),
         coach.shared_wins(),
     )
 
@@ -123,9 +123,9 @@ def ranking_in_words(snapshot: Snapshot, names: list[str]) -> str:
 
 
 def possible_places() -> str:
-    #: Explains the column "Could be" of the ranking, which holds ranges of places such as 3 to 7.
+    #: Explains the column "Place range" of the ranking, which holds ranges of places such as 3 to 7.
     return tr(
-        "“Could be” shows the places that luck could have swapped: a strategy may really belong in any of them."
+        "Luck can swap places. “Place range” shows all the places where a strategy may really belong."
     )
 
 
@@ -162,8 +162,9 @@ def limit_out_of_range() -> str:
 
 def too_many() -> str:
     #: {most} is 40.
-    return tr("The list has room for {most} strategies.").format(most=MAX_IN_TOURNAMENT)
+    return tr("The list is full. It holds {most} strategies.").format(most=MAX_IN_TOURNAMENT)
 
 
 def name_taken(other: str) -> str:
+    #: {name} is the name that a pupil gave to a strategy.
     return tr("There is already a strategy called “{name}”. Pick another name.").format(name=other)

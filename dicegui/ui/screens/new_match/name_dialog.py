@@ -104,7 +104,8 @@ class NameDialog(QDialog):
     def _lay_out(self) -> None:
         self.entry.setAccessibleName(tr("Player name"))
         computers = row(
-            {Label(tr("Or add a computer:")): 1} | dict.fromkeys(self.add_computer.values(), 0)
+            {Label(tr("Or add a computer player:")): 1}
+            | dict.fromkeys(self.add_computer.values(), 0)
         )
         self._form.fill(
             column(

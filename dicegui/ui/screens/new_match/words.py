@@ -26,7 +26,7 @@ def usual_length(seats: int, is_quick: bool) -> str:
 def start(computers_to_add: int) -> str:
     if computers_to_add:
         #: A button. Fewer than three are seated, so one or two computer players will join them.
-        return tr("&Start with %n Computer(s)", "", computers_to_add)
+        return tr("&Start with %n Computer Player(s)", "", computers_to_add)
     #: A button that starts the match.
     return tr("&Start")
 
@@ -47,7 +47,9 @@ def too_few(count: int) -> str:
         tr("Minimum 3 players please, currently only 2 players!"),
     ]
     #: Follows the sentence that asks for at least 3 players.
-    return sentences(minimum[count], tr("Add a name, or start with computers.") if count else "")
+    return sentences(
+        minimum[count], tr("Add a name, or start with computer players.") if count else ""
+    )
 
 
 def seated(name: str, level: Level | None, number: int) -> str:

@@ -130,7 +130,8 @@ class Finale(QWidget):
         self.rematch = Button(tr("Play Again"), actions.commands[Command.REMATCH], "primary")
         #: A button, a verb: look back at the match that has just ended.
         self.review = Button(tr("Review"), actions.review)
-        self.new_match = Button(tr("New Match"), actions.new_match)
+        #: A button: start a new match, and first choose who plays it. There is little room.
+        self.new_match = Button(tr("Change Players"), actions.new_match)
         #: A button: undo the last thing that a person did.
         self.take_back = Button(tr("Take Back"), actions.commands[Command.TAKE_BACK])
         self.tab_order: list[QWidget] = [self.evening, *self.lines, self.review, self.new_match]

@@ -45,13 +45,13 @@ def stakes(match: Match) -> str:
     bust_ends = position.total > LAST_SAFE_TOTAL and all(map(ends_match, outcomes(position, BUST)))
     if miss_ends and bust_ends:
         #: Miss is the choice to keep one's total. The match would end after this game.
-        return tr("Miss or a bust would make this the last game.")
+        return tr("Missing or going bust now would make this the last game.")
     if miss_ends:
         #: Miss is the choice to keep one's total. The match would end after this game.
-        return tr("Miss would make this the last game.")
+        return tr("Missing now would make this the last game.")
     if bust_ends:
         #: If the player whose turn it is goes bust, the match ends after this game.
-        return tr("A bust would make this the last game.")
+        return tr("Going bust now would make this the last game.")
     wins = (each for each in possible if each[position.turn] > position.points[position.turn])
     #: Said of the player whose turn it is.
     return tr("Winning this game would end the match.") if all(map(ends_match, wins)) else ""
@@ -77,7 +77,7 @@ def race(match: Match) -> str:
         )
     if names := who_has(match, STAKE):
         #: {names} is one or more players. Each would drop to 0 points by going bust once.
-        told.append(tr("A bust would leave {names} with 0 points.").format(names=joined(names)))
+        told.append(tr("{names} would have 0 points after going bust.").format(names=joined(names)))
     return sentences(*told)
 
 

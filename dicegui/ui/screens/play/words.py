@@ -164,7 +164,7 @@ def how_they_played(record: Record, person: str, costliest: Decision | None) -> 
         return tr("No choice could have been better.")
     games = sum(move["kind"] == "deal" for move in record["match"]["moves"][: costliest.move])
     #: After a match, beside a person's name, on one line: the choice that lowered their chance to win the most. {choice} is Roll or Miss, and {total} the sum of their dice then.
-    told = tr("Biggest mistake: {choice} on a total of {total}, in game {game}.")
+    told = tr("Biggest mistake: choosing {choice} on {total}, in game {game}.")
     choice, total = coach.name_of(costliest.choice), costliest.position.total
     return told.format(choice=choice, total=total, game=games)
 

@@ -39,7 +39,7 @@ class PersonRow(QWidget):
         self.entry.setPlaceholderText(tr("Your name"))
         self.entry.setAccessibleName(self.entry.placeholderText())
         #: A button. It stores a guest's answers under the name that they have typed beside it.
-        self.keep = SingleClickButton(tr("Keep My Answers"))
+        self.keep = SingleClickButton(tr("Save My Scores"))
         self.setLayout(layout := row({label: 0, self.box: 0, self.entry: 4, self.keep: 0}))
         layout.addStretch(1)
         self.box.currentIndexChanged.connect(lambda: self.chosen.emit(self.box.currentData()))

@@ -127,7 +127,7 @@ class PracticeScreen(HistoryScreen):
         self.view.table.setFocus()
         self._show()
         #: {name} is the name that a guest has just typed.
-        self.report(tr("Your answers are now kept under the name {name}.").format(name=name))
+        self.report(tr("Your scores are now saved under the name {name}.").format(name=name))
 
     def _follow_edit(self, edit: Edit) -> None:
         """The history is read again after this."""

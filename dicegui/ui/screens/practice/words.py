@@ -54,7 +54,7 @@ def takeaway(position: Position, best: Choice, is_right: bool) -> str:
     #: Follows the rule of thumb, which gives the right answer to this question.
     works = tr("Here the rule works.")
     #: Follows the rule of thumb, which gives the wrong answer to this question.
-    fails = tr("This is an exception.")
+    fails = tr("Here the rule does not work.")
     #: After a wrong answer.
     again = "" if is_right else tr("A question like this one will come back.")
     return sentences(tip(), works if best == rule_of_thumb(position) else fails, again)

@@ -81,7 +81,7 @@ class ReviewScreen(Screen):
         #: A column's heading: the name of the player.
         player = tr("Player")
         #: Headings in a list of mistakes: the game's number, the choice made, and what it cost.
-        headings = [player, tr("Game"), tr("Choice"), tr("Chance lost")]
+        headings = [player, tr("Game"), tr("Choice"), tr("Drop in chance")]
         #: The title of a tab: the choices that were not the best.
         mistakes_title = tr("Mistakes")
         self.mistakes = Grid(mistakes_title, headings)

@@ -75,7 +75,7 @@ def test_a_pasted_list_is_added_but_for_the_lines_that_are_refused(form):
     assert page.name.text().splitlines() == ["Bad\t3\t10", lines[40]]
     assert "from 7 to 12" in page.problem.text()
     app.press("Return")
-    assert "room for 40" in page.problem.text()
+    assert "holds 40" in page.problem.text()
 
 
 def test_a_change_keeps_its_place_and_its_seat(form):

@@ -23,7 +23,7 @@ def test_the_stakes_are_shown_and_spoken_on_a_turn_where_they_matter(resume, poi
 @pytest.mark.parametrize(
     ("totals", "ruler", "statuses"),
     [
-        ((11, 9, 12), "Highest so far: 12", ["Behind", "Playing", "Highest"]),
+        ((11, 9, 12), "Highest so far: 12", ["Beaten", "Playing", "Highest"]),
         ((12, 9, 12), "At least 12 to win", ["Highest", "Playing", "Next"]),
     ],
 )

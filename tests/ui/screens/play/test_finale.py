@@ -58,7 +58,7 @@ def test_each_person_has_a_line_that_opens_the_review_at_their_costliest_choice(
     lines = [line for line in app.area.finale.lines if line.isVisible()]
     assert [line.accessibleName() for line in lines] == [
         "Ann. No choice could have been better.",
-        "Ben. Biggest mistake: Miss on a total of 4, in game 2.",
+        "Ben. Biggest mistake: choosing Miss on 4, in game 2.",
         "Cleo. A computer made every choice.",
     ]
     assert [shows(line, themes.current().players[1]) for line in lines] == [False, True, False]
