@@ -31,8 +31,8 @@ def test_a_second_launch_brings_the_first_to_the_front(
     desktop, window, tmp_path, is_minimised, has_dialog
 ):
     if has_dialog:
-        xdotool("key", "ctrl+shift+h")
-        desktop.wait_for_window("History")
+        xdotool("key", "ctrl+n")
+        desktop.wait_for("Keep Playing")
     front = active()
     if is_minimised:
         xdotool("windowminimize", "--sync", window)

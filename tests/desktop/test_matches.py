@@ -22,8 +22,8 @@ def test_a_match_by_mouse_and_keys_with_a_computer_and_the_coach(desktop, store,
     desktop.click("Start")
     desktop.wait_for("Roll")
     xdotool("key", "ctrl+shift+c")
-    until(lambda: any(each["name"].startswith("Coach:") for each in desktop.widgets()))
-    while (button := desktop.wait_for("Roll", "Continue", "Rematch")) != "Rematch":
+    until(lambda: any(each["name"].startswith("Hint:") for each in desktop.widgets()))
+    while (button := desktop.wait_for("Roll", "Continue", "Play Again")) != "Play Again":
         count = len(moves(store))
         button = "Miss" if button == "Roll" and own_total(store) > 10 else button
         desktop.click(button) if count % 2 else xdotool("key", button[0].lower())
@@ -35,17 +35,22 @@ def test_a_match_by_mouse_and_keys_with_a_computer_and_the_coach(desktop, store,
 
     # Each screen has resources and imports of its own, which a bundle could lack.
     for keys, title, sign in (
-        ("v", "Review", "Chart of the chances. Left and Right step through the moves"),
-        ("ctrl+shift+h", "History", "Players: Ann, Ben, Pascal"),
-        ("ctrl+shift+s", "Statistics", "Plays as: Expert computer"),
-        ("F1", "Help", "Chances"),
-        ("alt+h a", "About", "LGPL-3.0"),
+        ("v", "Review", "Chance to win the match"),
+        ("ctrl+shift+h", "History", "Players: Ann"),
+        ("ctrl+shift+s", "History", "Plays as: Expert computer"),
+        ("ctrl+shift+w", "Learn", "Hide the answer"),
+        ("ctrl+shift+p", "Learn", "Your total is"),
+        ("ctrl+shift+l", "Learn", "Roll up to 8"),
+        ("F1", "Help", "Rules"),
+        ("alt+h a", "About", "Dice Blackjack "),
     ):
         xdotool("key", "--delay", 100, *keys.split())
         desktop.wait_for_window(title)
-        until(lambda sign=sign: any(each["name"] == sign for each in desktop.widgets()))
+        until(lambda sign=sign: any(each["name"].startswith(sign) for each in desktop.widgets()))
         xdotool("key", "Escape")
         desktop.wait_for_window("Dice Blackjack")
+    xdotool("key", "F1")  # a side window must not keep the program alive
+    desktop.wait_for_window("Help")
     xdotool("key", "ctrl+q")
     assert desktop.process.wait() == 0
     assert not (home / "errors.log").exists()
@@ -55,7 +60,7 @@ def test_a_match_through_the_accessibility_tree(desktop, store):
     desktop.launch("--seed", "1")
     desktop.wait_for_window("New Match")
     xdotool("type", "--delay", 80, "Ann\rBen\rCleo\r\r")
-    while (button := desktop.wait_for("Roll", "Continue", "Rematch")) != "Rematch":
+    while (button := desktop.wait_for("Roll", "Continue", "Play Again")) != "Play Again":
         count, widgets = len(moves(store)), desktop.widgets()
         assert any(each["focused"] for each in widgets)
         players = [each["name"].split(",")[0] for each in widgets if ", dice " in each["name"]]

@@ -79,7 +79,7 @@ def test_every_move_of_a_match_is_heard_once_and_in_order(orca, desktop, store, 
         start = len(orca.heard())
         xdotool("key", key)
         until(lambda count=count: (r := store.newest()) and len(r["match"]["moves"]) > count)
-        button = desktop.wait_for("Roll", "Continue", "Rematch")
+        button = desktop.wait_for("Roll", "Continue", "Play Again")
         match = until(store.newest)["match"]
         steps = list(pairwise(rules.positions(match)))[count:]
         told = " ".join(play.announcement(recorded(was), recorded(now)) for was, now in steps)
@@ -87,7 +87,7 @@ def test_every_move_of_a_match_is_heard_once_and_in_order(orca, desktop, store, 
         assert heard.endswith(told)
         assert heard.count(told) == 1
         key, count = {"Roll": "r", "Continue": "c"}.get(button), len(match["moves"])
-    assert orca.answer("r", "Not now").endswith("Not now. Press A for a rematch.")
+    assert orca.answer("r", "Not now").endswith("Not now. Press A to play again.")
     assert orca.answer("l", told).count(told) == 1
 
 
@@ -95,16 +95,16 @@ def test_the_other_screens_say_each_thing_once(orca, desktop, store):
     store.save(recorded(random_match(1)))
     desktop.launch()
     opening = orca.wait_for("Cleo is player 3.", 0)
-    assert opening.count("Roll toward 13") == opening.count("press Enter to start") == 1
+    assert opening.count("Roll dice and add them up") == opening.count("press Enter to start") == 1
     orca.answer("Escape", "Table")
-    assert orca.answer("s", "Muted.").count("Muted") == 1
+    assert orca.answer("s", "Sound off.").count("Sound off") == 1
 
-    what_if = orca.answer("ctrl+shift+w", "after Miss.")
+    what_if = orca.answer("ctrl+shift+w", "with Miss.")
     assert what_if.count("What If") == what_if.count(" is better.") == 1
     assert ": total combo box" in what_if
     orca.answer("Escape", "Table")
 
-    assert orca.answer("ctrl+shift+p", "Roll or Miss?").count("Position 1 of 10") == 1
+    assert orca.answer("ctrl+shift+p", "better chance").count("Question 1 of 10") == 1
     orca.answer("Escape", "Table")
 
     orca.answer("ctrl+shift+l", "Player 1 combo box")

@@ -53,7 +53,7 @@ def test_the_examples_replay_line_for_line(launch, example):
     [
         ("", {"Roll", "Miss", "Hint"}),
         ("mmm", {"Continue", "End Match"}),
-        ("mm6", {"Play Again", "Review", "New Match", ""}),
+        ("mm6", {"Play Again", "Review", "Change Players", ""}),
     ],
 )
 def test_buttons_are_enabled_only_when_legal(resume, moves, enabled):

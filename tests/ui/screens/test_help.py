@@ -17,7 +17,7 @@ def test_f1_shows_the_rules_and_their_picture_at_the_windows_width(launch):
     settle()
     assert "Get as close to 13" in app.screen.page.toPlainText()
     assert "rules.png" in app.screen.page.toHtml()
-    assert app.screen.page.hasFocus()
+    assert app.front.focusWidget() is app.screen.page
     assert app.screen.page.horizontalScrollBar().maximum() == 0
 
 

@@ -223,7 +223,7 @@ def colours(dialog):
     }
 
 
-@pytest.mark.parametrize(("people", "label"), [(1, "2 Computers"), (2, "1 Computer")])
+@pytest.mark.parametrize(("people", "label"), [(1, "2 Computer Players"), (2, "1 Computer Player")])
 def test_with_too_few_the_button_says_that_it_adds_computers_and_does(app, people, label):
     app.enter_names(*NAMES[: people - 1])
     QTest.keyClicks(app.dialog.entry, "Zoe")
