@@ -1,0 +1,3027 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ar" sourcelanguage="en">
+<context>
+    <name>charts</name>
+    <message>
+        <source>&amp;Copy Chart</source>
+        <translation>&amp;نسخ الرسم</translation>
+    </message>
+    <message>
+        <source>Save as &amp;PNG…</source>
+        <translation>&amp;حفظ بصيغة PNG…</translation>
+    </message>
+    <message>
+        <source>Save as &amp;SVG…</source>
+        <translation>حفظ ب&amp;صيغة SVG…</translation>
+    </message>
+    <message>
+        <source>Copy or save this chart</source>
+        <translation>نسخ هذا الرسم أو حفظه</translation>
+    </message>
+    <message>
+        <source>The chart is copied. You can paste it into a slide or a page.</source>
+        <translation>نُسخ الرسم. يمكنك لصقه في شريحة أو صفحة.</translation>
+    </message>
+</context>
+<context>
+    <name>coach</name>
+    <message>
+        <source>Best choice on each total</source>
+        <extracomment>Stands before a bar that says Roll or Miss above the totals 2 to 12.</extracomment>
+        <translation>الخيار الأفضل عند كل مجموع</translation>
+    </message>
+    <message>
+        <source>Either</source>
+        <extracomment>Above the totals on which Roll and Miss are equally good. There is little room.</extracomment>
+        <translation>سواء</translation>
+    </message>
+    <message>
+        <source>Chance to win the match after each roll of the die</source>
+        <extracomment>The title of a chart with a bar for each of the six faces.</extracomment>
+        <translation>فرصة الفوز بالمباراة بعد كل وجه للنرد</translation>
+    </message>
+    <message>
+        <source>Bust</source>
+        <extracomment>Under a face of the die that takes the total past 13. There is little room.</extracomment>
+        <translation>تجاوز</translation>
+    </message>
+    <message>
+        <source>average</source>
+        <extracomment>Under Roll: its chance is the average of the six faces. There is little room.</extracomment>
+        <translation>المتوسط</translation>
+    </message>
+    <message>
+        <source>keep {total}</source>
+        <extracomment>Under Miss. {total} is the player&apos;s total, such as 9. There is little room.</extracomment>
+        <translation>عند {total}</translation>
+    </message>
+    <message>
+        <source>Hint: {advice}</source>
+        <extracomment>{advice} is two or three whole sentences: which choice is better, and why.</extracomment>
+        <translation>تلميح: {advice}</translation>
+    </message>
+    <message>
+        <source>Both choices are equally good.</source>
+        <translation>الخياران متساويان.</translation>
+    </message>
+    <message>
+        <source>Roll is just a little better.</source>
+        <extracomment>Here and in the coach&apos;s other sentences, Roll and Miss are the names of the two buttons.</extracomment>
+        <translation>الرمي أفضل بقليل.</translation>
+    </message>
+    <message>
+        <source>Roll is better.</source>
+        <translation>الرمي أفضل.</translation>
+    </message>
+    <message>
+        <source>Miss is just a little better.</source>
+        <translation>الاكتفاء أفضل بقليل.</translation>
+    </message>
+    <message>
+        <source>Miss is better.</source>
+        <translation>الاكتفاء أفضل.</translation>
+    </message>
+    <message>
+        <source>A shared win counts as part of a win: half each, if two players share it.</source>
+        <extracomment>Explains the percentages. Three players who share a win get a third each, and so on.</extracomment>
+        <translation>الفوز المشترك يُحسب جزءًا من فوز: النصف لكل لاعب إذا تقاسمه اثنان.</translation>
+    </message>
+    <message>
+        <source>Your chance to win the match is {roll} with Roll and {miss} with Miss.</source>
+        <extracomment>{roll} and {miss} are percentages.</extracomment>
+        <translation>فرصتك في الفوز بالمباراة {roll} مع الرمي و{miss} مع الاكتفاء.</translation>
+    </message>
+    <message>
+        <source>Roll gives the average of these six: {roll}. Miss gives {miss}.</source>
+        <extracomment>Follows the chances of the six faces of the die. {roll} and {miss} are percentages.</extracomment>
+        <translation>الرمي يعطي متوسط هذه النسب الست: {roll}. والاكتفاء يعطي {miss}.</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <extracomment>The two choices, as on their buttons. To miss is to keep one&apos;s total and end the turn.</extracomment>
+        <translation>رمي</translation>
+    </message>
+    <message>
+        <source>Miss</source>
+        <translation>اكتفاء</translation>
+    </message>
+    <message>
+        <source>The answer is hidden.</source>
+        <translation>الإجابة مخفية.</translation>
+    </message>
+    <message>
+        <source>{choice} {chance}</source>
+        <extracomment>Roll or Miss, and the chance to win the match with it, such as 25%. There is little room.</extracomment>
+        <translation>{choice} {chance}</translation>
+    </message>
+    <message>
+        <source>If you roll a {face}, you go bust and your chance is {chance}.</source>
+        <extracomment>{face} is 1 to 6. {chance} is a percentage: the chance to win the match after that.</extracomment>
+        <translation>إذا ظهر {face} تجاوزت 13 وصارت فرصتك {chance}.</translation>
+    </message>
+    <message>
+        <source>If you roll a {face}, you have {total} and your chance is {chance}.</source>
+        <extracomment>{face} is 1 to 6, {total} the new total, and {chance} a percentage.</extracomment>
+        <translation>إذا ظهر {face} صار مجموعك {total} وفرصتك {chance}.</translation>
+    </message>
+    <message>
+        <source>from {first} to {last}</source>
+        <extracomment>{first} and {last} are totals.</extracomment>
+        <translation>من {first} إلى {last}</translation>
+    </message>
+    <message>
+        <source>If your total is {totals}, {choice} is better.</source>
+        <extracomment>{totals} is a number, or &quot;from 2 to 9&quot;. {choice} is Roll or Miss.</extracomment>
+        <translation>إذا كان مجموعك {totals} فالأفضل «{choice}».</translation>
+    </message>
+    <message>
+        <source>If your total is {totals}, both choices are equally good.</source>
+        <extracomment>{totals} is a number, or &quot;from 2 to 9&quot;.</extracomment>
+        <translation>إذا كان مجموعك {totals} فالخياران متساويان.</translation>
+    </message>
+    <message>
+        <source>You can no longer win this match, whatever you do.</source>
+        <extracomment>In all the coach&apos;s reasons, &quot;you&quot; is the player who must choose.</extracomment>
+        <translation>لم يعد بإمكانك الفوز بهذه المباراة مهما فعلت.</translation>
+    </message>
+    <message>
+        <source>Your chance to win the match is the same either way.</source>
+        <translation>فرصتك في الفوز بالمباراة هي نفسها في الحالتين.</translation>
+    </message>
+    <message>
+        <source>If you keep {total}, you are sure to lose the match.</source>
+        <extracomment>{total} is the player&apos;s total, such as 11.</extracomment>
+        <translation>إذا اكتفيت عند {total} فخسارتك للمباراة مؤكدة.</translation>
+    </message>
+    <message>
+        <source>Your next roll cannot make you bust.</source>
+        <translation>لا يمكن أن تتجاوز 13 في رميتك التالية.</translation>
+    </message>
+    <message>
+        <source>You have nothing to lose: even going bust is no worse for you than Miss.</source>
+        <translation>ليس لديك ما تخسره: حتى التجاوز ليس أسوأ لك من الاكتفاء.</translation>
+    </message>
+    <message>
+        <source>If you roll a {faces}, you can make sure of winning the match.</source>
+        <extracomment>{faces} lists faces of the die, such as &quot;3 or 4&quot;.</extracomment>
+        <translation>إذا ظهر {faces} أمكنك أن تضمن الفوز بالمباراة.</translation>
+    </message>
+    <message>
+        <source>{name} is ahead of you, with {highest}. Rolling a {faces} gets you to {highest} or more without going bust.</source>
+        <extracomment>{name} is another player, whose total is {highest}. {faces} is like &quot;3 or 4&quot;.</extracomment>
+        <translation>مجموع {name} هو {highest}، وهو أعلى من مجموعك. ظهور {faces} يوصلك إلى {highest} أو أكثر دون تجاوز.</translation>
+    </message>
+    <message>
+        <source>{name} has {total} too. Rolling a {faces} puts you ahead.</source>
+        <extracomment>{name} is another player, with the same total. {faces} is like &quot;1, 2 or 3&quot;.</extracomment>
+        <translation>مجموع {name} هو {total} أيضًا. ظهور {faces} يضعك في الصدارة.</translation>
+    </message>
+    <message>
+        <source>You are ahead, but someone who plays after you can still beat {total}. Rolling a {faces} makes you harder to beat.</source>
+        <extracomment>{total} is the player&apos;s total. {faces} is like &quot;1, 2 or 3&quot;.</extracomment>
+        <translation>أنت في الصدارة، لكن من يلعب بعدك قد يتفوق على {total}. ظهور {faces} يجعل التفوق عليك أصعب.</translation>
+    </message>
+    <message>
+        <source>If you keep {total}, you are sure to win the match.</source>
+        <extracomment>{total} is the player&apos;s total, such as 11.</extracomment>
+        <translation>إذا اكتفيت عند {total} ففوزك بالمباراة مؤكد.</translation>
+    </message>
+    <message>
+        <source>If you keep {total}, you are sure to gain 2 points. Rolling a {faces} would make you bust.</source>
+        <extracomment>{total} is the player&apos;s total. {faces} is like &quot;4, 5 or 6&quot;.</extracomment>
+        <translation>إذا اكتفيت عند {total} ضمنت نقطتين. أما ظهور {faces} فيعني التجاوز.</translation>
+    </message>
+    <message>
+        <source>Nobody is beating your {total} so far, and rolling a {faces} would make you bust.</source>
+        <extracomment>{total} is the player&apos;s total. {faces} is like &quot;4, 5 or 6&quot;.</extracomment>
+        <translation>لا أحد يتفوق على مجموعك {total} حتى الآن، وظهور {faces} يعني التجاوز.</translation>
+    </message>
+    <message>
+        <source>{name} is ahead of you, with {highest}, but rolling is too risky: a {faces} would make you bust.</source>
+        <extracomment>{name} is another player, whose total is {highest}. {faces} is like &quot;4, 5 or 6&quot;.</extracomment>
+        <translation>مجموع {name} هو {highest}، وهو أعلى من مجموعك، لكن الرمي مجازفة كبيرة: ظهور {faces} يعني التجاوز.</translation>
+    </message>
+    <message>
+        <source>Rolling a {faces} would make you bust. You would lose your last 2 points, and that ends the match.</source>
+        <extracomment>{faces} lists faces of the die, such as &quot;5 or 6&quot;.</extracomment>
+        <translation>ظهور {faces} يعني التجاوز، فتخسر آخر نقطتين لديك وتنتهي المباراة.</translation>
+    </message>
+    <message>
+        <source>If you keep {total}, you will have to share the win of the match. That counts as only part of a win.</source>
+        <extracomment>{total} is the player&apos;s total. They would come first together with someone else.</extracomment>
+        <translation>إذا اكتفيت عند {total} فستضطر إلى تقاسم الفوز بالمباراة، وهذا يُحسب جزءًا من فوز فقط.</translation>
+    </message>
+    <message>
+        <source>If you keep {total}, you are sure to share the win of the match. That counts as part of a win.</source>
+        <extracomment>{total} is the player&apos;s total. They would come first together with someone else.</extracomment>
+        <translation>إذا اكتفيت عند {total} ضمنت فوزًا مشتركًا بالمباراة، وهذا يُحسب جزءًا من فوز.</translation>
+    </message>
+    <message>
+        <source>The coach has no simple reason here. Look at your chance after each roll of the die.</source>
+        <extracomment>The chances of the six faces of the die are shown beside this.</extracomment>
+        <translation>ليس لدى المدرب سبب بسيط هنا. انظر إلى فرصتك بعد كل وجه للنرد.</translation>
+    </message>
+</context>
+<context>
+    <name>files</name>
+    <message>
+        <source>The disk is full.</source>
+        <translation>القرص ممتلئ.</translation>
+    </message>
+    <message>
+        <source>The file or its folder is read-only.</source>
+        <translation>الملف أو مجلده للقراءة فقط.</translation>
+    </message>
+    <message>
+        <source>The folder does not exist.</source>
+        <translation>المجلد غير موجود.</translation>
+    </message>
+    <message>
+        <source>The system says: {cause}</source>
+        <extracomment>Why a file could not be written. {cause} is the operating system&apos;s own message.</extracomment>
+        <translation>رسالة النظام: {cause}</translation>
+    </message>
+    <message>
+        <source>Another program has locked this file: {path}</source>
+        <extracomment>{path} is the history file. No full stop, as it could pass for a part of the path.</extracomment>
+        <translation>أقفل برنامج آخر هذا الملف: {path}</translation>
+    </message>
+    <message>
+        <source>This file or its folder is read-only or out of reach: {path}</source>
+        <extracomment>{path} is the history file.</extracomment>
+        <translation>هذا الملف أو مجلده للقراءة فقط، أو يتعذر الوصول إليه: {path}</translation>
+    </message>
+    <message>
+        <source>The history was saved by a newer version of Dice Blackjack. Please use that version.</source>
+        <translation>حُفظ السجل بإصدار أحدث من Dice Blackjack. يُرجى استخدام ذلك الإصدار.</translation>
+    </message>
+    <message>
+        <source>The history file is damaged.</source>
+        <translation>ملف السجل تالف.</translation>
+    </message>
+    <message>
+        <source>The history was deleted or changed in the meantime.</source>
+        <extracomment>Why an export or other long work on the history has stopped half-way.</extracomment>
+        <translation>حُذف السجل أو تغيّر في هذه الأثناء.</translation>
+    </message>
+    <message>
+        <source>Two players of the same match cannot have the same name.</source>
+        <extracomment>Why a person could not be renamed.</extracomment>
+        <translation>لا يمكن أن يحمل لاعبان في مباراة واحدة الاسم نفسه.</translation>
+    </message>
+    <message>
+        <source>The file {path} cannot be used: {cause}</source>
+        <extracomment>{path} is the history file, and {cause} the operating system&apos;s own message.</extracomment>
+        <translation>يتعذر استخدام الملف {path}: {cause}</translation>
+    </message>
+    <message>
+        <source>Your saved matches cannot be opened yet. The game will keep trying.</source>
+        <extracomment>A warning above the table, followed by the reason. &quot;The game&quot; is this program.</extracomment>
+        <translation>يتعذر فتح مبارياتك المحفوظة الآن. ستواصل اللعبة المحاولة.</translation>
+    </message>
+    <message>
+        <source>Your match is not saved yet. You can play on, and the game will keep trying.</source>
+        <extracomment>A warning above the table, followed by the reason. &quot;The game&quot; is this program.</extracomment>
+        <translation>لم تُحفظ مباراتك بعد. يمكنك متابعة اللعب، وستواصل اللعبة محاولة حفظها.</translation>
+    </message>
+    <message>
+        <source>Your last match cannot be opened. It has not been deleted.</source>
+        <translation>يتعذر فتح مباراتك الأخيرة، لكنها لم تُحذف.</translation>
+    </message>
+    <message>
+        <source>The match is too long.</source>
+        <extracomment>Follows &quot;Your last match cannot be opened.&quot;</extracomment>
+        <translation>المباراة أطول من المسموح.</translation>
+    </message>
+    <message>
+        <source>One of the players&apos; names is not allowed.</source>
+        <extracomment>Follows &quot;Your last match cannot be opened.&quot;</extracomment>
+        <translation>اسم أحد اللاعبين غير مسموح به.</translation>
+    </message>
+    <message>
+        <source>What was saved of it is damaged.</source>
+        <extracomment>Follows &quot;Your last match cannot be opened.&quot;</extracomment>
+        <translation>ما حُفظ منها تالف.</translation>
+    </message>
+    <message>
+        <source>This match has ended, because it is as long as a match can be.</source>
+        <translation>انتهت هذه المباراة لأنها بلغت أقصى طول ممكن.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out, but not deleted: %Ln damaged record(s).</source>
+        <extracomment>A record is one saved match, or one round of practice. It stays in the file.</extracomment>
+        <translation>
+            <numerusform>عدد العناصر التالفة التي استُبعدت ولم تُحذف: %Ln.</numerusform>
+            <numerusform>عدد العناصر التالفة التي استُبعدت ولم تُحذف: %Ln.</numerusform>
+            <numerusform>عدد العناصر التالفة التي استُبعدت ولم تُحذف: %Ln.</numerusform>
+            <numerusform>عدد العناصر التالفة التي استُبعدت ولم تُحذف: %Ln.</numerusform>
+            <numerusform>عدد العناصر التالفة التي استُبعدت ولم تُحذف: %Ln.</numerusform>
+            <numerusform>عدد العناصر التالفة التي استُبعدت ولم تُحذف: %Ln.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The history file was deleted while the game was open. A new one has been started, and the current match is saved in it.</source>
+        <extracomment>&quot;The game&quot; is this program.</extracomment>
+        <translation>حُذف ملف السجل واللعبة مفتوحة، فأُنشئ ملف جديد وحُفظت فيه المباراة الحالية.</translation>
+    </message>
+    <message>
+        <source>Rescuing matches from a damaged history file…</source>
+        <translation>جارٍ إنقاذ المباريات من ملف سجل تالف…</translation>
+    </message>
+    <message>
+        <source>The damaged file is kept as {path}</source>
+        <extracomment>{path} is the file&apos;s new name, with its folder.</extracomment>
+        <translation>الملف التالف محفوظ باسم {path}</translation>
+    </message>
+    <message numerus="yes">
+        <source>The history file was damaged: %Ln match(es) rescued.</source>
+        <translation>
+            <numerusform>كان ملف السجل تالفًا. عدد المباريات التي أُنقذت: %Ln.</numerusform>
+            <numerusform>كان ملف السجل تالفًا. عدد المباريات التي أُنقذت: %Ln.</numerusform>
+            <numerusform>كان ملف السجل تالفًا. عدد المباريات التي أُنقذت: %Ln.</numerusform>
+            <numerusform>كان ملف السجل تالفًا. عدد المباريات التي أُنقذت: %Ln.</numerusform>
+            <numerusform>كان ملف السجل تالفًا. عدد المباريات التي أُنقذت: %Ln.</numerusform>
+            <numerusform>كان ملف السجل تالفًا. عدد المباريات التي أُنقذت: %Ln.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %Ln match(es) could not be read.</source>
+        <translation>
+            <numerusform>تعذرت قراءة %Ln من المباريات على الأقل.</numerusform>
+            <numerusform>تعذرت قراءة %Ln من المباريات على الأقل.</numerusform>
+            <numerusform>تعذرت قراءة %Ln من المباريات على الأقل.</numerusform>
+            <numerusform>تعذرت قراءة %Ln مباريات على الأقل.</numerusform>
+            <numerusform>تعذرت قراءة %Ln مباراة على الأقل.</numerusform>
+            <numerusform>تعذرت قراءة %Ln مباراة على الأقل.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No match seems to be lost.</source>
+        <translation>يبدو أنه لم تُفقد أي مباراة.</translation>
+    </message>
+    <message>
+        <source>The matches in a damaged history file could not be rescued. The game will try again the next time you start it.</source>
+        <extracomment>Followed by the reason. &quot;The game&quot; is this program.</extracomment>
+        <translation>تعذر إنقاذ المباريات من ملف سجل تالف. ستحاول اللعبة مجددًا عند تشغيلها في المرة القادمة.</translation>
+    </message>
+    <message>
+        <source>Saved as {name}</source>
+        <extracomment>{name} is a file&apos;s name.</extracomment>
+        <translation>تم الحفظ باسم {name}</translation>
+    </message>
+    <message>
+        <source>Nothing was written to {name}.</source>
+        <extracomment>{name} is a file&apos;s name.</extracomment>
+        <translation>لم يُكتب شيء في {name}.</translation>
+    </message>
+</context>
+<context>
+    <name>game</name>
+    <message>
+        <source>Roll dice and add them up. The highest total up to 13 wins 2 points. Go over 13, and you lose 2 points.</source>
+        <translation>ارمِ النرد واجمع الأرقام. أعلى مجموع لا يتجاوز 13 يكسب نقطتين. وإذا تجاوزت 13 خسرت نقطتين.</translation>
+    </message>
+    <message>
+        <source>The match ends when someone has 0 or 10 points, and the most points win it.</source>
+        <translation>تنتهي المباراة حين يصل أحد إلى 0 أو 10 نقاط، ويفوز بها الأكثر نقاطًا.</translation>
+    </message>
+    <message>
+        <source>Game {number}</source>
+        <extracomment>A heading. A match is made of games, in each of which everyone has one turn.</extracomment>
+        <translation>الجولة {number}</translation>
+    </message>
+    <message>
+        <source>At least {total} to win</source>
+        <extracomment>Above the lanes, in little room. A player has finished on {total}, and a tie wins too.</extracomment>
+        <translation>للفوز: {total} على الأقل</translation>
+    </message>
+    <message>
+        <source>Highest so far: {total}</source>
+        <extracomment>Above the lanes, in little room: the highest total of the dice. It may still change.</extracomment>
+        <translation>الأعلى حتى الآن: {total}</translation>
+    </message>
+    <message>
+        <source>No more games.</source>
+        <extracomment>The players have chosen to end the match.</extracomment>
+        <translation>لا جولات أخرى.</translation>
+    </message>
+    <message>
+        <source>{name} misses and keeps {total}.</source>
+        <extracomment>To miss is to roll no more, by choice. {total} is the sum of the player&apos;s dice.</extracomment>
+        <translation>{name}: اكتفاء عند {total}.</translation>
+    </message>
+    <message>
+        <source>{name} rolls a {face}, total {total}.</source>
+        <extracomment>{face} is what the new die shows, and {total} the sum of all the player&apos;s dice.</extracomment>
+        <translation>{name}: ظهر {face}، والمجموع {total}.</translation>
+    </message>
+    <message>
+        <source>Bust!</source>
+        <extracomment>After a roll that took the total above 13.</extracomment>
+        <translation>تجاوز!</translation>
+    </message>
+    <message>
+        <source>Perfect!</source>
+        <extracomment>After a roll that made exactly 13.</extracomment>
+        <translation>ممتاز!</translation>
+    </message>
+    <message>
+        <source>Game {number}. The order is {names}.</source>
+        <extracomment>{names} is a list, such as &quot;Ann, Ben and Cleo&quot;: the order in which they will play.</extracomment>
+        <translation>الجولة {number}. ترتيب اللعب: {names}.</translation>
+    </message>
+    <message>
+        <source>{name} has {faces}, total {total}.</source>
+        <extracomment>{faces} is what the player&apos;s dice show, such as &quot;3 and 6&quot;, and {total} their sum.</extracomment>
+        <translation>لدى {name} {faces}، والمجموع {total}.</translation>
+    </message>
+</context>
+<context>
+    <name>grid</name>
+    <message>
+        <source>{heading}: {value}</source>
+        <extracomment>For a screen reader: a column&apos;s heading, and what one row has in that column.</extracomment>
+        <translation>{heading}: {value}</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Selected Rows</source>
+        <translation>&amp;نسخ الصفوف المحددة</translation>
+    </message>
+    <message>
+        <source>Sort by: {heading}</source>
+        <extracomment>A menu item. {heading} is the heading of a column, such as &quot;Date&quot;.</extracomment>
+        <translation>ترتيب حسب: {heading}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln row(s).</source>
+        <extracomment>Rows of a table have been put on the clipboard.</extracomment>
+        <translation>
+            <numerusform>عدد الصفوف المنسوخة: %Ln.</numerusform>
+            <numerusform>عدد الصفوف المنسوخة: %Ln.</numerusform>
+            <numerusform>عدد الصفوف المنسوخة: %Ln.</numerusform>
+            <numerusform>عدد الصفوف المنسوخة: %Ln.</numerusform>
+            <numerusform>عدد الصفوف المنسوخة: %Ln.</numerusform>
+            <numerusform>عدد الصفوف المنسوخة: %Ln.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sorted by {heading}, descending.</source>
+        <extracomment>{heading} is the heading of a column. Descending: Z to A, or the highest first.</extracomment>
+        <translation>الترتيب حسب {heading}، تنازليًا.</translation>
+    </message>
+    <message>
+        <source>Sorted by {heading}, ascending.</source>
+        <extracomment>{heading} is the heading of a column. Ascending: A to Z, or the lowest first.</extracomment>
+        <translation>الترتيب حسب {heading}، تصاعديًا.</translation>
+    </message>
+</context>
+<context>
+    <name>help</name>
+    <message>
+        <source>Rules</source>
+        <translation>القواعد</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <extracomment>The keys of the keyboard.</extracomment>
+        <translation>المفاتيح</translation>
+    </message>
+    <message>
+        <source>Real dice</source>
+        <translation>النرد الحقيقي</translation>
+    </message>
+    <message>
+        <source>Computer players</source>
+        <translation>لاعبو الحاسوب</translation>
+    </message>
+    <message>
+        <source>Hints and chances</source>
+        <translation>التلميحات والفرص</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>التدريب</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <extracomment>The page about past matches.</extracomment>
+        <translation>السجل</translation>
+    </message>
+    <message>
+        <source>A lesson for a class</source>
+        <translation>درس للصف</translation>
+    </message>
+    <message>
+        <source>Python for the lesson</source>
+        <translation>بايثون للدرس</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <extracomment>The name of the box in which one chooses a page of the manual.</extracomment>
+        <translation>الصفحة</translation>
+    </message>
+    <message>
+        <source>This page is in English only.</source>
+        <translation>هذه الصفحة متاحة بالإنجليزية فقط.</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>حول اللعبة</translation>
+    </message>
+</context>
+<context>
+    <name>history</name>
+    <message>
+        <source>C&amp;lear Counts</source>
+        <extracomment>A button: empty the six boxes in which one types how often each face came up.</extracomment>
+        <translation>&amp;مسح الأعداد</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <extracomment>Faint text in an empty box, a noun: how often one face of a die came up.</extracomment>
+        <translation>العدد</translation>
+    </message>
+    <message>
+        <source>How often {face} came up</source>
+        <extracomment>The name of a box to type a count in. {face} is a number from 1 to 6.</extracomment>
+        <translation>عدد مرات ظهور {face}</translation>
+    </message>
+    <message>
+        <source>How often each face came up</source>
+        <translation>عدد مرات ظهور كل وجه</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <extracomment>Headings of the list of matches. &quot;Games&quot; is how many games a match had.</extracomment>
+        <translation>التاريخ</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>اللاعبون</translation>
+    </message>
+    <message>
+        <source>Winners</source>
+        <translation>الفائزون</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>الجولات</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>المباريات</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <extracomment>In place of a match&apos;s winners: it is still being played, or it was left before its end.</extracomment>
+        <translation>جارية</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>لم تكتمل</translation>
+    </message>
+    <message>
+        <source>Real dice</source>
+        <extracomment>Under the number of games, in a narrow column: this match was played with real dice.</extracomment>
+        <translation>نرد حقيقي</translation>
+    </message>
+    <message>
+        <source>Log of the selected match</source>
+        <extracomment>The log is the text that tells, line by line, what happened in a match.</extracomment>
+        <translation>مجريات المباراة المحددة</translation>
+    </message>
+    <message>
+        <source>The log of the selected match will appear here.</source>
+        <translation>ستظهر هنا مجريات المباراة المحددة.</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Log</source>
+        <translation>&amp;نسخ المجريات</translation>
+    </message>
+    <message>
+        <source>&amp;Save Log…</source>
+        <translation>&amp;حفظ المجريات…</translation>
+    </message>
+    <message>
+        <source>Re&amp;view</source>
+        <extracomment>A button, a verb: look back at the choices of the selected match.</extracomment>
+        <translation>م&amp;راجعة</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Match…</source>
+        <translation>حذ&amp;ف المباراة…</translation>
+    </message>
+    <message>
+        <source>C&amp;lear History…</source>
+        <translation>&amp;مسح السجل…</translation>
+    </message>
+    <message>
+        <source>Nothing was copied.</source>
+        <translation>لم يُنسخ شيء.</translation>
+    </message>
+    <message>
+        <source>Copying…</source>
+        <translation>جارٍ النسخ…</translation>
+    </message>
+    <message>
+        <source>The log is copied.</source>
+        <translation>نُسخت المجريات.</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Match</source>
+        <translation>&amp;حذف المباراة</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Match</source>
+        <translation>إ&amp;بقاء المباراة</translation>
+    </message>
+    <message>
+        <source>The match is deleted.</source>
+        <translation>حُذفت المباراة.</translation>
+    </message>
+    <message>
+        <source>&amp;Clear History</source>
+        <translation>&amp;مسح السجل</translation>
+    </message>
+    <message>
+        <source>&amp;Keep History</source>
+        <translation>إ&amp;بقاء السجل</translation>
+    </message>
+    <message>
+        <source>The history is cleared.</source>
+        <translation>مُسح السجل.</translation>
+    </message>
+    <message>
+        <source>Practise This</source>
+        <extracomment>A button beside a bad habit: answer questions about it.</extracomment>
+        <translation>تدرّب على هذا</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>ت&amp;غيير الاسم…</translation>
+    </message>
+    <message>
+        <source>&amp;Forget…</source>
+        <extracomment>A button: remove the selected person from the history.</extracomment>
+        <translation>&amp;نسيان…</translation>
+    </message>
+    <message>
+        <source>Export R&amp;olls…</source>
+        <extracomment>A button: save a spreadsheet file with every roll and miss.</extracomment>
+        <translation>تصدي&amp;ر الرميات…</translation>
+    </message>
+    <message>
+        <source>&amp;Export Results…</source>
+        <translation>&amp;تصدير النتائج…</translation>
+    </message>
+    <message>
+        <source>Select a player to see their progress.</source>
+        <translation>اختر لاعبًا لترى تقدّمه.</translation>
+    </message>
+    <message>
+        <source>The history no longer knows {name}.</source>
+        <extracomment>The name of a person who has been removed from the history.</extracomment>
+        <translation>لم يعد اسم {name} في السجل.</translation>
+    </message>
+    <message>
+        <source>&amp;Forget</source>
+        <extracomment>The two answers to &quot;Forget {name}?&quot;</extracomment>
+        <translation>&amp;نسيان</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Person</source>
+        <translation>إ&amp;بقاء الشخص</translation>
+    </message>
+    <message>
+        <source>{name} is now called {new_name}.</source>
+        <extracomment>After a rename: a person&apos;s old name, and their new one.</extracomment>
+        <translation>تغيّر اسم {name} إلى {new_name}.</translation>
+    </message>
+    <message>
+        <source>&amp;Merge Them</source>
+        <extracomment>The two answers to &quot;Are {name} and {new_name} the same person?&quot;</extracomment>
+        <translation>&amp;دمجهما</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Apart</source>
+        <translation>إ&amp;بقاؤهما منفصلين</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <extracomment>The two answers to &quot;Rename {name} to {new_name}?&quot;</extracomment>
+        <translation>ت&amp;غيير الاسم</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Name</source>
+        <translation>إ&amp;بقاء الاسم</translation>
+    </message>
+    <message>
+        <source>There are no choices to show yet.</source>
+        <translation>لا خيارات لعرضها بعد.</translation>
+    </message>
+    <message>
+        <source>Best choices over time</source>
+        <extracomment>A chart&apos;s title: how often this player chose as well as the coach would have.</extracomment>
+        <translation>الخيارات المثلى بمرور الوقت</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <extracomment>The title of a small window.</extracomment>
+        <translation>تغيير الاسم</translation>
+    </message>
+    <message>
+        <source>What should {name} be called?</source>
+        <extracomment>Over a box for a new name. {name} is the name that the person has now.</extracomment>
+        <translation>ما الاسم الجديد بدلًا من {name}؟</translation>
+    </message>
+    <message>
+        <source>To merge two people who are really one, type the other one&apos;s name.</source>
+        <translation>لدمج اسمين هما لشخص واحد، اكتب الاسم الآخر.</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>تغيير الاسم…</translation>
+    </message>
+    <message>
+        <source>Keep Name</source>
+        <translation>إبقاء الاسم</translation>
+    </message>
+    <message>
+        <source>That name stands for a forgotten person. Choose another name.</source>
+        <translation>هذا الاسم يرمز إلى شخص منسيّ. اختر اسمًا آخر.</translation>
+    </message>
+    <message>
+        <source>Changing the history…</source>
+        <translation>جارٍ تعديل السجل…</translation>
+    </message>
+    <message>
+        <source>Reading the history…</source>
+        <translation>جارٍ قراءة السجل…</translation>
+    </message>
+    <message>
+        <source>The history cannot be read just now.</source>
+        <translation>تتعذر قراءة السجل الآن.</translation>
+    </message>
+    <message>
+        <source>No matches yet. Every match that you play will be listed here.</source>
+        <translation>لا مباريات بعد. ستظهر هنا كل مباراة تلعبها.</translation>
+    </message>
+    <message>
+        <source>No players yet. Everyone who plays a match will be listed here.</source>
+        <translation>لا لاعبين بعد. سيظهر هنا كل من يلعب مباراة.</translation>
+    </message>
+    <message>
+        <source>The history was not changed.</source>
+        <translation>لم يتغير السجل.</translation>
+    </message>
+    <message>
+        <source>Delete this one match? It was played on {date} by {names}.</source>
+        <extracomment>{names} are the players of the match. {date} is the day on which it began.</extracomment>
+        <translation>هل تريد حذف هذه المباراة وحدها؟ لُعبت بتاريخ {date} بين {names}.</translation>
+    </message>
+    <message>
+        <source>It is the match in progress, and it will end.</source>
+        <translation>إنها المباراة الجارية، وستنتهي بحذفها.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln past match(es), and all practice scores too?</source>
+        <extracomment>Asked before the whole history is cleared.</extracomment>
+        <translation>
+            <numerusform>هل تريد حذف المباريات السابقة (وعددها %Ln) وكل درجات التدريب أيضًا؟</numerusform>
+            <numerusform>هل تريد حذف المباريات السابقة (وعددها %Ln) وكل درجات التدريب أيضًا؟</numerusform>
+            <numerusform>هل تريد حذف المباريات السابقة (وعددها %Ln) وكل درجات التدريب أيضًا؟</numerusform>
+            <numerusform>هل تريد حذف المباريات السابقة (وعددها %Ln) وكل درجات التدريب أيضًا؟</numerusform>
+            <numerusform>هل تريد حذف المباريات السابقة (وعددها %Ln) وكل درجات التدريب أيضًا؟</numerusform>
+            <numerusform>هل تريد حذف المباريات السابقة (وعددها %Ln) وكل درجات التدريب أيضًا؟</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Are {name} and {new_name} the same person?</source>
+        <extracomment>Asked when a person is given a name that another person has already.</extracomment>
+        <translation>هل {name} و{new_name} شخص واحد؟</translation>
+    </message>
+    <message numerus="yes">
+        <source>Merging changes {name} to {new_name} in %Ln match(es), and adds their results together.</source>
+        <extracomment>{new_name} is the person who takes over the matches of the one called {name}.</extracomment>
+        <translation>
+            <numerusform>الدمج يغيّر اسم {name} إلى {new_name} في %Ln من المباريات، ويجمع نتائجهما.</numerusform>
+            <numerusform>الدمج يغيّر اسم {name} إلى {new_name} في %Ln من المباريات، ويجمع نتائجهما.</numerusform>
+            <numerusform>الدمج يغيّر اسم {name} إلى {new_name} في %Ln من المباريات، ويجمع نتائجهما.</numerusform>
+            <numerusform>الدمج يغيّر اسم {name} إلى {new_name} في %Ln مباريات، ويجمع نتائجهما.</numerusform>
+            <numerusform>الدمج يغيّر اسم {name} إلى {new_name} في %Ln مباراة، ويجمع نتائجهما.</numerusform>
+            <numerusform>الدمج يغيّر اسم {name} إلى {new_name} في %Ln مباراة، ويجمع نتائجهما.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rename {name} to {new_name}?</source>
+        <extracomment>A person&apos;s name, and their new name.</extracomment>
+        <translation>هل تريد تغيير اسم {name} إلى {new_name}؟</translation>
+    </message>
+    <message numerus="yes">
+        <source>This changes the name in %Ln match(es).</source>
+        <extracomment>Follows &quot;Rename Ann to Anna?&quot;</extracomment>
+        <translation>
+            <numerusform>سيتغير الاسم في %Ln من المباريات.</numerusform>
+            <numerusform>سيتغير الاسم في %Ln من المباريات.</numerusform>
+            <numerusform>سيتغير الاسم في %Ln من المباريات.</numerusform>
+            <numerusform>سيتغير الاسم في %Ln مباريات.</numerusform>
+            <numerusform>سيتغير الاسم في %Ln مباراة.</numerusform>
+            <numerusform>سيتغير الاسم في %Ln مباراة.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} and {new_name} sat at the same table in %Ln match(es). Two players of one match cannot have the same name, so nothing was changed.</source>
+        <extracomment>{name} is a person who was to get the name of another player, {new_name}.</extracomment>
+        <translation>
+            <numerusform>جمعت طاولة واحدة بين {name} و{new_name} في %Ln من المباريات. لا يمكن أن يحمل لاعبان في مباراة واحدة الاسم نفسه، لذا لم يتغير شيء.</numerusform>
+            <numerusform>جمعت طاولة واحدة بين {name} و{new_name} في %Ln من المباريات. لا يمكن أن يحمل لاعبان في مباراة واحدة الاسم نفسه، لذا لم يتغير شيء.</numerusform>
+            <numerusform>جمعت طاولة واحدة بين {name} و{new_name} في %Ln من المباريات. لا يمكن أن يحمل لاعبان في مباراة واحدة الاسم نفسه، لذا لم يتغير شيء.</numerusform>
+            <numerusform>جمعت طاولة واحدة بين {name} و{new_name} في %Ln مباريات. لا يمكن أن يحمل لاعبان في مباراة واحدة الاسم نفسه، لذا لم يتغير شيء.</numerusform>
+            <numerusform>جمعت طاولة واحدة بين {name} و{new_name} في %Ln مباراة. لا يمكن أن يحمل لاعبان في مباراة واحدة الاسم نفسه، لذا لم يتغير شيء.</numerusform>
+            <numerusform>جمعت طاولة واحدة بين {name} و{new_name} في %Ln مباراة. لا يمكن أن يحمل لاعبان في مباراة واحدة الاسم نفسه، لذا لم يتغير شيء.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Forget {name}? The name is replaced by {mark} in %Ln match(es), and this person&apos;s results and practice scores are deleted. Everyone else&apos;s results stay as they are.</source>
+        <extracomment>{name} is a person. {mark} is &quot;(?)&quot;, which will stand in place of their name.</extracomment>
+        <translation>
+            <numerusform>هل تريد نسيان {name}؟ سيوضع {mark} مكان الاسم في %Ln من المباريات، وستُحذف نتائج هذا الشخص ودرجات تدريبه. وتبقى نتائج الآخرين كما هي.</numerusform>
+            <numerusform>هل تريد نسيان {name}؟ سيوضع {mark} مكان الاسم في %Ln من المباريات، وستُحذف نتائج هذا الشخص ودرجات تدريبه. وتبقى نتائج الآخرين كما هي.</numerusform>
+            <numerusform>هل تريد نسيان {name}؟ سيوضع {mark} مكان الاسم في %Ln من المباريات، وستُحذف نتائج هذا الشخص ودرجات تدريبه. وتبقى نتائج الآخرين كما هي.</numerusform>
+            <numerusform>هل تريد نسيان {name}؟ سيوضع {mark} مكان الاسم في %Ln مباريات، وستُحذف نتائج هذا الشخص ودرجات تدريبه. وتبقى نتائج الآخرين كما هي.</numerusform>
+            <numerusform>هل تريد نسيان {name}؟ سيوضع {mark} مكان الاسم في %Ln مباراة، وستُحذف نتائج هذا الشخص ودرجات تدريبه. وتبقى نتائج الآخرين كما هي.</numerusform>
+            <numerusform>هل تريد نسيان {name}؟ سيوضع {mark} مكان الاسم في %Ln مباراة، وستُحذف نتائج هذا الشخص ودرجات تدريبه. وتبقى نتائج الآخرين كما هي.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The name may still be in a damaged history that was set aside. To remove it from there too, delete these files yourself:</source>
+        <translation>قد يبقى الاسم في سجل تالف وُضع جانبًا. لإزالته منه أيضًا، احذف هذه الملفات بنفسك:</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>لا يمكن التراجع عن هذا.</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>اللاعب</translation>
+    </message>
+    <message>
+        <source>Plays as</source>
+        <extracomment>The heading over &quot;Person&quot; or &quot;Expert computer&quot;.</extracomment>
+        <translation>نوع اللاعب</translation>
+    </message>
+    <message>
+        <source>Matches won
+or shared</source>
+        <extracomment>A narrow heading of two lines, over &quot;8 of 24&quot;. Players with equal points share a win.</extracomment>
+        <translation>مباريات بفوز
+منفرد أو مشترك</translation>
+    </message>
+    <message>
+        <source>Matches
+with hints</source>
+        <extracomment>A narrow heading of two lines: the matches in which a player saw a hint from the coach.</extracomment>
+        <translation>مباريات
+بتلميحات</translation>
+    </message>
+    <message>
+        <source>Games won
+or shared</source>
+        <extracomment>A narrow heading of two lines, over &quot;34 of 98&quot;. Players with equal totals share a win.</extracomment>
+        <translation>جولات بفوز
+منفرد أو مشترك</translation>
+    </message>
+    <message>
+        <source>Games
+gone bust</source>
+        <extracomment>A narrow heading of two lines, over a percentage: games in which a player went over 13.</extracomment>
+        <translation>جولات
+التجاوز</translation>
+    </message>
+    <message>
+        <source>Best
+choices</source>
+        <extracomment>A narrow heading of two lines, over a percentage: choices as good as the coach&apos;s.</extracomment>
+        <translation>الخيارات
+المثلى</translation>
+    </message>
+    <message>
+        <source>{won} of {played}</source>
+        <extracomment>In a narrow column: &quot;8 of 24&quot; matches or games.</extracomment>
+        <translation>{won} من {played}</translation>
+    </message>
+    <message>
+        <source>The match in progress is not counted yet.</source>
+        <translation>لم تُحسب المباراة الجارية بعد.</translation>
+    </message>
+    <message>
+        <source>A best choice is one that is as good as the coach&apos;s. Obvious choices do not count.</source>
+        <translation>الخيار الأمثل هو ما يساوي خيار المدرب في الجودة. الخيارات البديهية لا تُحسب.</translation>
+    </message>
+    <message>
+        <source>It is too early to tell whether {name} is getting better.</source>
+        <extracomment>{name} is a person.</extracomment>
+        <translation>من المبكر معرفة هل يتحسن مستوى {name}.</translation>
+    </message>
+    <message>
+        <source>Best choices rose from {before} to {now}, which is more than luck explains.</source>
+        <extracomment>{before} and {now} are percentages, for the earlier and the later half of the matches.</extracomment>
+        <translation>ارتفعت الخيارات المثلى من {before} إلى {now}، وهذا أكثر مما يفسره الحظ.</translation>
+    </message>
+    <message>
+        <source>{name} is getting better!</source>
+        <extracomment>{name} is a person.</extracomment>
+        <translation>مستوى {name} يتحسن!</translation>
+    </message>
+    <message>
+        <source>A computer always plays in the same way.</source>
+        <translation>يلعب الحاسوب دائمًا بالطريقة نفسها.</translation>
+    </message>
+    <message>
+        <source>From {first} to {last}: {shares}.</source>
+        <extracomment>A chart, read aloud. {first} and {last} are dates, and {shares} is a list of percentages.</extracomment>
+        <translation>من {first} إلى {last}: {shares}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name}, in %Ln match(es), with the oldest on the left.</source>
+        <extracomment>Under a saved chart. {name} is the player whose choices it shows.</extracomment>
+        <translation>
+            <numerusform>خيارات {name} في %Ln من المباريات، والأقدم على اليسار.</numerusform>
+            <numerusform>خيارات {name} في %Ln من المباريات، والأقدم على اليسار.</numerusform>
+            <numerusform>خيارات {name} في %Ln من المباريات، والأقدم على اليسار.</numerusform>
+            <numerusform>خيارات {name} في %Ln مباريات، والأقدم على اليسار.</numerusform>
+            <numerusform>خيارات {name} في %Ln مباراة، والأقدم على اليسار.</numerusform>
+            <numerusform>خيارات {name} في %Ln مباراة، والأقدم على اليسار.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No practice scores yet.</source>
+        <translation>لا درجات تدريب بعد.</translation>
+    </message>
+    <message>
+        <source>Latest practice scores, out of {most}: {scores}.</source>
+        <extracomment>{most} is 10, the number of questions. {scores} is a list such as &quot;5, 7, 8&quot;, oldest first.</extracomment>
+        <translation>آخر درجات التدريب، من {most}: {scores}.</translation>
+    </message>
+    <message>
+        <source>A habit: choosing {choice} on a total of {total} when behind.</source>
+        <extracomment>{choice} is the button Roll or Miss. {total} is the sum of the player&apos;s dice.</extracomment>
+        <translation>عادة متكررة: اختيار «{choice}» عند المجموع {total} في حال التأخر.</translation>
+    </message>
+    <message>
+        <source>A habit: choosing {choice} on a total of {total} when sharing the lead.</source>
+        <extracomment>{choice} is Roll or Miss. The player&apos;s {total} is the highest, and another has it too.</extracomment>
+        <translation>عادة متكررة: اختيار «{choice}» عند المجموع {total} في حال تقاسم الصدارة.</translation>
+    </message>
+    <message>
+        <source>A habit: choosing {choice} on a total of {total} when alone in the lead.</source>
+        <extracomment>{choice} is Roll or Miss. The player&apos;s {total} is higher than everyone else&apos;s.</extracomment>
+        <translation>عادة متكررة: اختيار «{choice}» عند المجموع {total} في حال الانفراد بالصدارة.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It happened in {mistakes} of %Ln case(s) where {best} was right.</source>
+        <extracomment>Follows &quot;A habit: …&quot;. {best} is the other button, Roll or Miss. Both counts are 3 or more.</extracomment>
+        <translation>
+            <numerusform>حدث ذلك في {mistakes} من أصل %Ln من الحالات كان الصواب فيها «{best}».</numerusform>
+            <numerusform>حدث ذلك في {mistakes} من أصل %Ln من الحالات كان الصواب فيها «{best}».</numerusform>
+            <numerusform>حدث ذلك في {mistakes} من أصل %Ln من الحالات كان الصواب فيها «{best}».</numerusform>
+            <numerusform>حدث ذلك في {mistakes} من أصل %Ln حالات كان الصواب فيها «{best}».</numerusform>
+            <numerusform>حدث ذلك في {mistakes} من أصل %Ln حالة كان الصواب فيها «{best}».</numerusform>
+            <numerusform>حدث ذلك في {mistakes} من أصل %Ln حالة كان الصواب فيها «{best}».</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No mistake has happened often enough to be called a habit.</source>
+        <translation>لم يتكرر أي خطأ بما يكفي ليُعدّ عادة.</translation>
+    </message>
+    <message>
+        <source>&amp;People</source>
+        <extracomment>Whose dice the chart shows: those that the game rolled for people.</extracomment>
+        <translation>الأ&amp;شخاص</translation>
+    </message>
+    <message>
+        <source>&amp;Computers</source>
+        <extracomment>Whose dice the chart shows: those that the game rolled for computer players.</extracomment>
+        <translation>ال&amp;حواسيب</translation>
+    </message>
+    <message>
+        <source>&amp;Real dice</source>
+        <extracomment>Whose dice the chart shows: those that were rolled by hand in matches.</extracomment>
+        <translation>&amp;نرد حقيقي</translation>
+    </message>
+    <message>
+        <source>&amp;Test a die</source>
+        <extracomment>Beside those three: type in how often each face of one&apos;s own die came up.</extracomment>
+        <translation>ا&amp;ختبار نرد</translation>
+    </message>
+    <message>
+        <source>Dice that the game rolled for people</source>
+        <translation>النرد الذي رمته اللعبة للأشخاص</translation>
+    </message>
+    <message>
+        <source>Dice that the game rolled for computers</source>
+        <translation>النرد الذي رمته اللعبة للحواسيب</translation>
+    </message>
+    <message>
+        <source>Real dice that were rolled in matches</source>
+        <translation>النرد الحقيقي الذي رُمي في المباريات</translation>
+    </message>
+    <message>
+        <source>A real die whose counts were typed in</source>
+        <translation>نرد حقيقي أُدخلت أعداده يدويًا</translation>
+    </message>
+    <message>
+        <source>Roll it at least {least} times. Under each face, type how often it came up, even if that is 0. These counts are not saved.</source>
+        <extracomment>{least} is 30. There is a box under the picture of each face.</extracomment>
+        <translation>ارمِه {least} مرة على الأقل. اكتب تحت كل وجه عدد مرات ظهوره، حتى لو كان 0. هذه الأعداد لا تُحفظ.</translation>
+    </message>
+    <message>
+        <source>Is your die fair?</source>
+        <translation>هل نردك عادل؟</translation>
+    </message>
+    <message>
+        <source>The box under the {face} needs a count.</source>
+        <extracomment>{face} is a number from 1 to 6: the die under which something wrong was typed.</extracomment>
+        <translation>الخانة تحت الوجه {face} تحتاج إلى عدد.</translation>
+    </message>
+    <message>
+        <source>Type a whole number from 0 to {most}.</source>
+        <extracomment>{most} is a very large number.</extracomment>
+        <translation>اكتب عددًا صحيحًا من 0 إلى {most}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln roll(s) so far. The test needs at least {least}.</source>
+        <extracomment>{least} is 30.</extracomment>
+        <translation>
+            <numerusform>عدد الرميات حتى الآن: %Ln. يحتاج الاختبار إلى {least} على الأقل.</numerusform>
+            <numerusform>عدد الرميات حتى الآن: %Ln. يحتاج الاختبار إلى {least} على الأقل.</numerusform>
+            <numerusform>عدد الرميات حتى الآن: %Ln. يحتاج الاختبار إلى {least} على الأقل.</numerusform>
+            <numerusform>عدد الرميات حتى الآن: %Ln. يحتاج الاختبار إلى {least} على الأقل.</numerusform>
+            <numerusform>عدد الرميات حتى الآن: %Ln. يحتاج الاختبار إلى {least} على الأقل.</numerusform>
+            <numerusform>عدد الرميات حتى الآن: %Ln. يحتاج الاختبار إلى {least} على الأقل.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Too few rolls to tell.</source>
+        <translation>الرميات أقل من أن تكفي للحكم.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln roll(s), fair dice come out this uneven less than once in {tries} tries.</source>
+        <extracomment>{tries} is 1,000.</extracomment>
+        <translation>
+            <numerusform>في %Ln من الرميات، يعطي النرد العادل مثل هذا التفاوت أقل من مرة في كل {tries} محاولة.</numerusform>
+            <numerusform>في %Ln من الرميات، يعطي النرد العادل مثل هذا التفاوت أقل من مرة في كل {tries} محاولة.</numerusform>
+            <numerusform>في %Ln من الرميات، يعطي النرد العادل مثل هذا التفاوت أقل من مرة في كل {tries} محاولة.</numerusform>
+            <numerusform>في %Ln رميات، يعطي النرد العادل مثل هذا التفاوت أقل من مرة في كل {tries} محاولة.</numerusform>
+            <numerusform>في %Ln رمية، يعطي النرد العادل مثل هذا التفاوت أقل من مرة في كل {tries} محاولة.</numerusform>
+            <numerusform>في %Ln رمية، يعطي النرد العادل مثل هذا التفاوت أقل من مرة في كل {tries} محاولة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These dice look unfair.</source>
+        <translation>يبدو هذا النرد غير عادل.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln roll(s), fair dice come out at least this uneven in about {times} of {tries} tries.</source>
+        <extracomment>&quot;About 37 times in 100 tries&quot;. Each try is that many rolls. &quot;Uneven&quot;: some faces come up more.</extracomment>
+        <translation>
+            <numerusform>في %Ln من الرميات، يعطي النرد العادل هذا التفاوت أو أكبر منه في نحو {times} من كل {tries} محاولة.</numerusform>
+            <numerusform>في %Ln من الرميات، يعطي النرد العادل هذا التفاوت أو أكبر منه في نحو {times} من كل {tries} محاولة.</numerusform>
+            <numerusform>في %Ln من الرميات، يعطي النرد العادل هذا التفاوت أو أكبر منه في نحو {times} من كل {tries} محاولة.</numerusform>
+            <numerusform>في %Ln رميات، يعطي النرد العادل هذا التفاوت أو أكبر منه في نحو {times} من كل {tries} محاولة.</numerusform>
+            <numerusform>في %Ln رمية، يعطي النرد العادل هذا التفاوت أو أكبر منه في نحو {times} من كل {tries} محاولة.</numerusform>
+            <numerusform>في %Ln رمية، يعطي النرد العادل هذا التفاوت أو أكبر منه في نحو {times} من كل {tries} محاولة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No sign of unfair dice.</source>
+        <translation>لا دليل على أن النرد غير عادل.</translation>
+    </message>
+    <message>
+        <source>Unusual, but it can happen with fair dice.</source>
+        <translation>نتيجة غير معتادة، لكنها ممكنة مع نرد عادل.</translation>
+    </message>
+    <message>
+        <source>Dashed line: fair dice would average {count} each.</source>
+        <extracomment>A chart&apos;s legend. {count} is a sixth of all the rolls.</extracomment>
+        <translation>الخط المتقطع: متوسط النرد العادل {count} لكل وجه.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{face} came up %Ln time(s).</source>
+        <extracomment>A chart, read aloud. {face} is a number from 1 to 6.</extracomment>
+        <translation>
+            <numerusform>عدد مرات ظهور {face}: %Ln.</numerusform>
+            <numerusform>عدد مرات ظهور {face}: %Ln.</numerusform>
+            <numerusform>عدد مرات ظهور {face}: %Ln.</numerusform>
+            <numerusform>عدد مرات ظهور {face}: %Ln.</numerusform>
+            <numerusform>عدد مرات ظهور {face}: %Ln.</numerusform>
+            <numerusform>عدد مرات ظهور {face}: %Ln.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lab</name>
+    <message>
+        <source>Name</source>
+        <extracomment>Headings, above a form and a list. The last two hold totals from 7 to 12.</extracomment>
+        <translation>الاسم</translation>
+    </message>
+    <message>
+        <source>Roll up to</source>
+        <translation>الرمي حتى</translation>
+    </message>
+    <message>
+        <source>When behind, up to</source>
+        <translation>عند التأخر، حتى</translation>
+    </message>
+    <message>
+        <source>Your strategies</source>
+        <extracomment>These three choose who plays in a tournament.</extracomment>
+        <translation>استراتيجياتك</translation>
+    </message>
+    <message>
+        <source>&amp;Change</source>
+        <extracomment>Buttons beside the list of strategies.</extracomment>
+        <translation>ت&amp;عديل</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>إ&amp;زالة</translation>
+    </message>
+    <message>
+        <source>Remove A&amp;ll…</source>
+        <translation>إزالة ال&amp;كل…</translation>
+    </message>
+    <message>
+        <source>S&amp;ave</source>
+        <extracomment>The Add button, while the form holds a strategy that is being changed.</extracomment>
+        <translation>&amp;حفظ</translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n strategy(s).</source>
+        <translation>
+            <numerusform>عدد الاستراتيجيات التي أُزيلت: %n.</numerusform>
+            <numerusform>عدد الاستراتيجيات التي أُزيلت: %n.</numerusform>
+            <numerusform>عدد الاستراتيجيات التي أُزيلت: %n.</numerusform>
+            <numerusform>عدد الاستراتيجيات التي أُزيلت: %n.</numerusform>
+            <numerusform>عدد الاستراتيجيات التي أُزيلت: %n.</numerusform>
+            <numerusform>عدد الاستراتيجيات التي أُزيلت: %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove all your strategies from the list?</source>
+        <translation>هل تريد إزالة كل استراتيجياتك من القائمة؟</translation>
+    </message>
+    <message>
+        <source>Remove All</source>
+        <extracomment>The two answers to &quot;Remove all your strategies from the list?&quot;</extracomment>
+        <translation>إزالة الكل</translation>
+    </message>
+    <message>
+        <source>Keep Them</source>
+        <translation>إبقاؤها</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <extracomment>A button: puts the strategy in the form into the list.</extracomment>
+        <translation>إ&amp;ضافة</translation>
+    </message>
+    <message>
+        <source>Matches to play</source>
+        <extracomment>For a screen reader: the name of a list.</extracomment>
+        <translation>عدد المباريات</translation>
+    </message>
+    <message>
+        <source>Starting points</source>
+        <translation>نقاط البداية</translation>
+    </message>
+    <message>
+        <source>Yours and the computers</source>
+        <translation>استراتيجياتك والحواسيب</translation>
+    </message>
+    <message>
+        <source>All strategies</source>
+        <translation>كل الاستراتيجيات</translation>
+    </message>
+    <message>
+        <source>Who plays</source>
+        <extracomment>For a screen reader: the name of a list.</extracomment>
+        <translation>من يلعب</translation>
+    </message>
+    <message>
+        <source>Tournament: share of the wins. The dashed line marks an average result.</source>
+        <extracomment>The title of the ranking. The line marks one win in three, as three play each match.</extracomment>
+        <translation>البطولة: حصة الفوز. الخط المتقطع يمثل النتيجة المتوسطة.</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <extracomment>The heading of a narrow column: the usual limit, then the one for when behind.</extracomment>
+        <translation>الحدّان</translation>
+    </message>
+    <message>
+        <source>Place range</source>
+        <extracomment>The heading of a narrow column of places, such as 3 to 7.</extracomment>
+        <translation>مدى المركز</translation>
+    </message>
+    <message>
+        <source>One Table</source>
+        <extracomment>A tab: 3 to 5 strategies play every match together.</extracomment>
+        <translation>طاولة واحدة</translation>
+    </message>
+    <message>
+        <source>Tournament</source>
+        <extracomment>A tab: up to 40 strategies play, three at a time.</extracomment>
+        <translation>البطولة</translation>
+    </message>
+    <message>
+        <source>Your Strategies</source>
+        <extracomment>A tab: the list of strategies that the players have made.</extracomment>
+        <translation>استراتيجياتك</translation>
+    </message>
+    <message>
+        <source>Strategy Lab</source>
+        <translation>مختبر الاستراتيجيات</translation>
+    </message>
+    <message>
+        <source>&amp;Export Results…</source>
+        <extracomment>A button: saves the last numbers as a spreadsheet file.</extracomment>
+        <translation>&amp;تصدير النتائج…</translation>
+    </message>
+    <message>
+        <source>Export Chart N&amp;umbers…</source>
+        <extracomment>A button: saves the numbers at each stage, from few matches to many.</extracomment>
+        <translation>ت&amp;صدير أرقام الرسم…</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <extracomment>One button, which starts or stops the matches.</extracomment>
+        <translation>إي&amp;قاف</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>&amp;بدء</translation>
+    </message>
+    <message>
+        <source>Share of the wins, as more matches are played</source>
+        <extracomment>A chart&apos;s title. Its lines run from few matches, on the left, to many.</extracomment>
+        <translation>حصة الفوز مع ازدياد عدد المباريات</translation>
+    </message>
+    <message>
+        <source>Roll up to {total}</source>
+        <extracomment>The name of a strategy that rolls on this total or less, and misses on more.</extracomment>
+        <translation>الرمي حتى {total}</translation>
+    </message>
+    <message>
+        <source>Empty seat</source>
+        <extracomment>In a list of strategies for the fourth or fifth seat: nobody sits here.</extracomment>
+        <translation>مقعد فارغ</translation>
+    </message>
+    <message>
+        <source>{name} ({number})</source>
+        <extracomment>A strategy&apos;s name and its seat, when the same one sits in two seats.</extracomment>
+        <translation>{name} ({number})</translation>
+    </message>
+    <message numerus="yes">
+        <source>{number} match(es)</source>
+        <extracomment>In a list that chooses how many matches to play. {number} is 100 or more.</extracomment>
+        <translation>
+            <numerusform>{number} مباراة</numerusform>
+            <numerusform>{number} مباراة</numerusform>
+            <numerusform>{number} مباراة</numerusform>
+            <numerusform>{number} مباراة</numerusform>
+            <numerusform>{number} مباراة</numerusform>
+            <numerusform>{number} مباراة</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Start with %n point(s)</source>
+        <extracomment>In a list that chooses the points that everyone has when a match begins.</extracomment>
+        <translation>
+            <numerusform>نقاط البداية: %n</numerusform>
+            <numerusform>نقاط البداية: %n</numerusform>
+            <numerusform>نقاط البداية: %n</numerusform>
+            <numerusform>نقاط البداية: %n</numerusform>
+            <numerusform>نقاط البداية: %n</numerusform>
+            <numerusform>نقاط البداية: %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“{name}” rolls up to {limit}, and up to {behind} when behind.</source>
+        <extracomment>{name} is a strategy. {limit} and {behind} are totals from 7 to 12.</extracomment>
+        <translation>استراتيجية «{name}» ترمي حتى {limit}، وحتى {behind} عند التأخر.</translation>
+    </message>
+    <message>
+        <source>Which strategy wins most? In a tournament, each match is played by three of them, picked at random. Press Start to find out.</source>
+        <extracomment>Fills the empty chart. Start is a button.</extracomment>
+        <translation>أي استراتيجية تفوز أكثر؟ في البطولة تلعب كلَّ مباراة ثلاثُ استراتيجيات تُختار عشوائيًا. اضغط «بدء» لتعرف.</translation>
+    </message>
+    <message>
+        <source>Which strategy wins most? “Roll up to 9” rolls on a total of 9 or less, and misses on more. Pick one for each seat, and press Start.</source>
+        <extracomment>Fills the empty chart. Start is a button.</extracomment>
+        <translation>أي استراتيجية تفوز أكثر؟ «الرمي حتى 9» ترمي إذا كان المجموع 9 أو أقل، وتكتفي إذا زاد. اختر واحدة لكل مقعد، ثم اضغط «بدء».</translation>
+    </message>
+    <message>
+        <source>Matches played: {matches} of {goal}.</source>
+        <extracomment>Such as 2,500 of 10,000.</extracomment>
+        <translation>المباريات التي لُعبت: {matches} من {goal}.</translation>
+    </message>
+    <message>
+        <source>Games in a match, on average: {games}.</source>
+        <extracomment>{games} has decimals, such as 2.45.</extracomment>
+        <translation>متوسط الجولات في المباراة: {games}.</translation>
+    </message>
+    <message>
+        <source>Luck may have made a result too high or too low, by as much as the number after ±.</source>
+        <extracomment>Under a chart of shares such as 38% ± 1%.</extracomment>
+        <translation>ربما رفع الحظ النتيجة أو خفضها بمقدار يصل إلى الرقم الذي بعد ±.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every match started from %n point(s).</source>
+        <extracomment>In the caption of a saved chart.</extracomment>
+        <translation>
+            <numerusform>بدأت كل مباراة برصيد %n من النقاط.</numerusform>
+            <numerusform>بدأت كل مباراة برصيد %n من النقاط.</numerusform>
+            <numerusform>بدأت كل مباراة برصيد %n من النقاط.</numerusform>
+            <numerusform>بدأت كل مباراة برصيد %n نقاط.</numerusform>
+            <numerusform>بدأت كل مباراة برصيد %n نقطة.</numerusform>
+            <numerusform>بدأت كل مباراة برصيد %n نقطة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>bust in {rate} of games</source>
+        <extracomment>Under a strategy&apos;s name, in a narrow space. {rate} is a percentage.</extracomment>
+        <translation>تجاوز في {rate} من الجولات</translation>
+    </message>
+    <message>
+        <source>{best} to {worst}</source>
+        <extracomment>A range of places in a ranking, such as 3 to 7, in a narrow column.</extracomment>
+        <translation>{best} إلى {worst}</translation>
+    </message>
+    <message>
+        <source>Place {place}: {name}, {share}. Its place could be {places}.</source>
+        <extracomment>For a screen reader, one row of the ranking. {share} is like 38% ± 1%, {places} like 3 to 7.</extracomment>
+        <translation>المركز {place}: {name}، {share}. وقد يكون مركزها {places}.</translation>
+    </message>
+    <message>
+        <source>Luck can swap places. “Place range” shows all the places where a strategy may really belong.</source>
+        <extracomment>Explains the column &quot;Place range&quot; of the ranking, which holds ranges of places such as 3 to 7.</extracomment>
+        <translation>قد يبدّل الحظ المراكز. يعرض «مدى المركز» كل المراكز التي قد تستحقها الاستراتيجية فعلًا.</translation>
+    </message>
+    <message>
+        <source>Too few matches to tell which strategy is best.</source>
+        <translation>المباريات أقل من أن تكشف أفضل استراتيجية.</translation>
+    </message>
+    <message>
+        <source>“{name}” came first, but that could be luck.</source>
+        <extracomment>{name} is a strategy.</extracomment>
+        <translation>جاءت استراتيجية «{name}» أولًا، لكن قد يكون ذلك حظًا.</translation>
+    </message>
+    <message>
+        <source>“{name}” is really ahead. Luck seldom gives such a lead.</source>
+        <extracomment>{name} is a strategy.</extracomment>
+        <translation>استراتيجية «{name}» متقدمة فعلًا. نادرًا ما يصنع الحظ هذا الفارق.</translation>
+    </message>
+    <message>
+        <source>A strategy rolls while its total is at or below its limit. It has a second limit for when it is behind: when another player has a higher total and is not bust.</source>
+        <translation>ترمي الاستراتيجية ما دام مجموعها يساوي حدّها أو يقل عنه. ولها حدّ ثانٍ عند التأخر، أي حين يكون للاعب آخر مجموع أعلى دون تجاوز.</translation>
+    </message>
+    <message>
+        <source>To be quick, type a name and both limits, like “Ann 9 10”, and press Enter. You can also paste a list, with one strategy on each line.</source>
+        <extracomment>Keep a name and two numbers in the example.</extracomment>
+        <translation>للسرعة، اكتب الاسم والحدّين، مثل «هدى 9 10»، ثم اضغط Enter. ويمكنك أيضًا لصق قائمة في كل سطر منها استراتيجية.</translation>
+    </message>
+    <message>
+        <source>A limit is a whole number from {lowest} to {highest}.</source>
+        <extracomment>{lowest} is 7 and {highest} is 12.</extracomment>
+        <translation>الحدّ عدد صحيح من {lowest} إلى {highest}.</translation>
+    </message>
+    <message>
+        <source>The list is full. It holds {most} strategies.</source>
+        <extracomment>{most} is 40.</extracomment>
+        <translation>القائمة ممتلئة. إنها تتسع لـ{most} استراتيجية.</translation>
+    </message>
+    <message>
+        <source>There is already a strategy called “{name}”. Pick another name.</source>
+        <extracomment>{name} is the name that a pupil gave to a strategy.</extracomment>
+        <translation>توجد استراتيجية باسم «{name}». اختر اسمًا آخر.</translation>
+    </message>
+</context>
+<context>
+    <name>language</name>
+    <message>
+        <source>English</source>
+        <translation>العربية</translation>
+    </message>
+</context>
+<context>
+    <name>log</name>
+    <message>
+        <source>Playing in this order: ({names})</source>
+        <extracomment>Each line of the log is translated one for one. {names} is a list of the players.</extracomment>
+        <translation>ترتيب اللعب: ({names})</translation>
+    </message>
+    <message>
+        <source>Start game. Roll 2 dice per player</source>
+        <translation>بدء الجولة. نردان لكل لاعب</translation>
+    </message>
+    <message>
+        <source>{name}, roll or miss? (r/m)? r</source>
+        <extracomment>The letters r, m, y and n stay as they are: they are the keys.</extracomment>
+        <translation>{name}، رمي أم اكتفاء؟ رمي</translation>
+    </message>
+    <message>
+        <source>{name}, roll or miss? (r/m)? m</source>
+        <extracomment>The same question, answered with m.</extracomment>
+        <translation>{name}، رمي أم اكتفاء؟ اكتفاء</translation>
+    </message>
+    <message>
+        <source>Continue next game (y/n)? y</source>
+        <translation>متابعة إلى الجولة التالية؟ نعم</translation>
+    </message>
+    <message>
+        <source>Continue next game (y/n)? n</source>
+        <translation>متابعة إلى الجولة التالية؟ لا</translation>
+    </message>
+    <message>
+        <source>{name}, dice: ({dice}), total {total}</source>
+        <extracomment>{dice} is a list, such as &quot;3, 6&quot;, and {total} is its sum.</extracomment>
+        <translation>{name}، النرد: ({dice})، المجموع {total}</translation>
+    </message>
+    <message>
+        <source>{name}, dice: ({dice}), total {total}. Bust!</source>
+        <extracomment>The total has gone above 13.</extracomment>
+        <translation>{name}، النرد: ({dice})، المجموع {total}. تجاوز!</translation>
+    </message>
+    <message>
+        <source>{name}, dice: ({dice}), total {total}. Winner! Points: {before}+2 = {points}</source>
+        <extracomment>{before} and {points} are the player&apos;s points before and after this game.</extracomment>
+        <translation>{name}، النرد: ({dice})، المجموع {total}. فوز! النقاط: ‎{before}+2&#xa0;=&#xa0;{points}</translation>
+    </message>
+    <message>
+        <source>{name}, dice: ({dice}), total {total}. Bust! Points: {before}-2 = {points}</source>
+        <extracomment>A bust player loses 2 points, from {before} to {points}.</extracomment>
+        <translation>{name}، النرد: ({dice})، المجموع {total}. تجاوز! النقاط: ‎{before}-2&#xa0;=&#xa0;{points}</translation>
+    </message>
+    <message>
+        <source>{name}, dice: ({dice}), total {total}. Points: {points}</source>
+        <extracomment>The player has neither won nor gone bust, and still has {points}.</extracomment>
+        <translation>{name}، النرد: ({dice})، المجموع {total}. النقاط: {points}</translation>
+    </message>
+    <message>
+        <source>Player bust. End game</source>
+        <extracomment>A player has 0 points, so the match is over.</extracomment>
+        <translation>نفدت نقاط لاعب. انتهت المباراة</translation>
+    </message>
+    <message>
+        <source>Player has 10 points. End game</source>
+        <extracomment>The match is over.</extracomment>
+        <translation>بلغ لاعب 10 نقاط. انتهت المباراة</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Players playing</source>
+        <extracomment>The first line of the log.</extracomment>
+        <translation>
+            <numerusform>عدد اللاعبين: %n</numerusform>
+            <numerusform>عدد اللاعبين: %n</numerusform>
+            <numerusform>عدد اللاعبين: %n</numerusform>
+            <numerusform>عدد اللاعبين: %n</numerusform>
+            <numerusform>عدد اللاعبين: %n</numerusform>
+            <numerusform>عدد اللاعبين: %n</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>menus</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>ال&amp;لعبة</translation>
+    </message>
+    <message>
+        <source>&amp;New Match…</source>
+        <translation>مباراة &amp;جديدة…</translation>
+    </message>
+    <message>
+        <source>Play &amp;Again</source>
+        <extracomment>Another match with the same players.</extracomment>
+        <translation>الل&amp;عب مجددًا</translation>
+    </message>
+    <message>
+        <source>&amp;Roll</source>
+        <extracomment>A verb: add one more die.</extracomment>
+        <translation>&amp;رمي</translation>
+    </message>
+    <message>
+        <source>&amp;Miss</source>
+        <extracomment>A verb: keep one&apos;s total and end the turn. A choice, and no failure.</extracomment>
+        <translation>ا&amp;كتفاء</translation>
+    </message>
+    <message>
+        <source>Enter a Real &amp;Die</source>
+        <extracomment>A submenu of the numbers 1 to 6: what a real die, rolled by hand, shows.</extracomment>
+        <translation>إدخال &amp;نرد حقيقي</translation>
+    </message>
+    <message>
+        <source>&amp;Continue</source>
+        <extracomment>Start the next game of the match.</extracomment>
+        <translation>&amp;متابعة</translation>
+    </message>
+    <message>
+        <source>&amp;End Match</source>
+        <extracomment>Stop now, and let the most points win.</extracomment>
+        <translation>إن&amp;هاء المباراة</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <extracomment>A noun: ask which choice is better.</extracomment>
+        <translation>تلمي&amp;ح</translation>
+    </message>
+    <message>
+        <source>&amp;Take Back</source>
+        <extracomment>Undo the last thing that a person did.</extracomment>
+        <translation>&amp;تراجع</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <extracomment>Make the computer players wait.</extracomment>
+        <translation>إي&amp;قاف مؤقت</translation>
+    </message>
+    <message>
+        <source>Hand a Seat to a C&amp;omputer, or Back…</source>
+        <extracomment>Let a computer play for a person who is away, or give that person their seat back.</extracomment>
+        <translation>ت&amp;سليم مقعد للحاسوب أو استعادته…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;خروج</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;عرض</translation>
+    </message>
+    <message>
+        <source>Re&amp;view This Match</source>
+        <extracomment>A verb: look back at the match that has just ended.</extracomment>
+        <translation>م&amp;راجعة هذه المباراة</translation>
+    </message>
+    <message>
+        <source>History: &amp;Matches</source>
+        <extracomment>Opens the History window on its tab Matches.</extracomment>
+        <translation>السجل: الم&amp;باريات</translation>
+    </message>
+    <message>
+        <source>History: &amp;Players</source>
+        <extracomment>Opens the History window on its tab Players.</extracomment>
+        <translation>السجل: اللا&amp;عبون</translation>
+    </message>
+    <message>
+        <source>Screen Reader: Read the &amp;Table</source>
+        <extracomment>Speaks every player&apos;s dice and points. The table is the gaming table.</extracomment>
+        <translation>قارئ الشاشة: قراءة ال&amp;طاولة</translation>
+    </message>
+    <message>
+        <source>Screen Reader: Repeat the &amp;Last News</source>
+        <translation>قارئ الشاشة: إعادة آ&amp;خر الأحداث</translation>
+    </message>
+    <message>
+        <source>Game L&amp;og</source>
+        <extracomment>Shows or hides the written record of the match, beside the buttons.</extracomment>
+        <translation>م&amp;جريات اللعب</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;ملء الشاشة</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>&amp;تعلّم</translation>
+    </message>
+    <message>
+        <source>&amp;What If</source>
+        <extracomment>A screen where one sets up any table, and sees the better choice.</extracomment>
+        <translation>&amp;ماذا لو</translation>
+    </message>
+    <message>
+        <source>&amp;Practice</source>
+        <extracomment>A noun: a screen that asks ten questions.</extracomment>
+        <translation>ال&amp;تدريب</translation>
+    </message>
+    <message>
+        <source>Strategy &amp;Lab</source>
+        <extracomment>A screen where ways of playing are tried in thousands of matches.</extracomment>
+        <translation>م&amp;ختبر الاستراتيجيات</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>الإع&amp;دادات</translation>
+    </message>
+    <message>
+        <source>Always Show &amp;Hints</source>
+        <extracomment>A switch: give a hint before each choice, without being asked.</extracomment>
+        <translation>إظهار ال&amp;تلميحات دائمًا</translation>
+    </message>
+    <message>
+        <source>&amp;Sound</source>
+        <translation>ال&amp;صوت</translation>
+    </message>
+    <message>
+        <source>&amp;Loud</source>
+        <extracomment>The three volumes of the sound.</extracomment>
+        <translation>&amp;عالٍ</translation>
+    </message>
+    <message>
+        <source>&amp;Medium</source>
+        <translation>&amp;متوسط</translation>
+    </message>
+    <message>
+        <source>&amp;Quiet</source>
+        <translation>من&amp;خفض</translation>
+    </message>
+    <message>
+        <source>&amp;Volume</source>
+        <extracomment>How loud the sound is.</extracomment>
+        <translation>&amp;مستوى الصوت</translation>
+    </message>
+    <message>
+        <source>&amp;Wait for Screen Reader</source>
+        <extracomment>A speed: computer players wait until the voice has finished.</extracomment>
+        <translation>انتظار &amp;قارئ الشاشة</translation>
+    </message>
+    <message>
+        <source>&amp;Slow</source>
+        <translation>&amp;بطيئة</translation>
+    </message>
+    <message>
+        <source>&amp;Normal</source>
+        <translation>&amp;عادية</translation>
+    </message>
+    <message>
+        <source>&amp;Fast</source>
+        <translation>&amp;سريعة</translation>
+    </message>
+    <message>
+        <source>No &amp;Animation</source>
+        <extracomment>A speed: the dice appear at once, and nothing on the screen moves.</extracomment>
+        <translation>بلا &amp;حركة</translation>
+    </message>
+    <message>
+        <source>S&amp;peed</source>
+        <translation>ال&amp;سرعة</translation>
+    </message>
+    <message>
+        <source>&amp;Same as the Computer</source>
+        <extracomment>Under Theme and under Language: follow the setting of the whole computer.</extracomment>
+        <translation>&amp;حسب النظام</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <extracomment>Two colour themes. Light is the opposite of dark, not of heavy.</extracomment>
+        <translation>&amp;فاتح</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;داكن</translation>
+    </message>
+    <message>
+        <source>&amp;High Contrast</source>
+        <translation>&amp;تباين عالٍ</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <extracomment>The colours of the window.</extracomment>
+        <translation>الم&amp;ظهر</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <extracomment>Keep &quot;(Language)&quot; after your word, for whoever cannot read this one.</extracomment>
+        <translation>الل&amp;غة (Language)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;مساعدة</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;طريقة اللعب</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>ال&amp;دليل</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <extracomment>The page of the manual that lists the keyboard&apos;s keys.</extracomment>
+        <translation>ال&amp;مفاتيح</translation>
+    </message>
+    <message>
+        <source>&amp;About Dice Blackjack</source>
+        <translation>&amp;حول Dice Blackjack</translation>
+    </message>
+    <message>
+        <source>&amp;Remove from Applications Menu</source>
+        <translation>إ&amp;زالة من قائمة التطبيقات</translation>
+    </message>
+    <message>
+        <source>&amp;Add to Applications Menu</source>
+        <translation>إ&amp;ضافة إلى قائمة التطبيقات</translation>
+    </message>
+</context>
+<context>
+    <name>names</name>
+    <message>
+        <source>That name is too long. Use 24 characters or fewer.</source>
+        <translation>هذا الاسم طويل جدًا. استخدم 24 حرفًا أو أقل.</translation>
+    </message>
+    <message>
+        <source>A name must be on one line.</source>
+        <translation>يجب أن يكون الاسم في سطر واحد.</translation>
+    </message>
+    <message>
+        <source>That name has a tab or another hidden character. Please type it again.</source>
+        <extracomment>Such characters cannot be seen, and usually come with pasted text.</extracomment>
+        <translation>في هذا الاسم علامة جدولة أو رمز خفي آخر. يُرجى كتابته من جديد.</translation>
+    </message>
+    <message>
+        <source>That name has a hidden mark that turns text around. Please type it again.</source>
+        <translation>في هذا الاسم علامة خفية تعكس اتجاه النص. يُرجى كتابته من جديد.</translation>
+    </message>
+    <message>
+        <source>A name needs at least one visible character.</source>
+        <translation>يحتاج الاسم إلى حرف ظاهر واحد على الأقل.</translation>
+    </message>
+    <message>
+        <source>{name} is already playing. Choose another name.</source>
+        <extracomment>{name} is the player at the table who has the same name.</extracomment>
+        <translation>اسم {name} موجود على الطاولة. اختر اسمًا آخر.</translation>
+    </message>
+</context>
+<context>
+    <name>new_match</name>
+    <message>
+        <source>New Match</source>
+        <translation>مباراة جديدة</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <extracomment>A button that seats the person whose name is typed beside it.</extracomment>
+        <translation>إ&amp;ضافة</translation>
+    </message>
+    <message>
+        <source>+ &amp;Easy</source>
+        <extracomment>Three short buttons that each seat a computer player of that level.</extracomment>
+        <translation>+ &amp;مبتدئ</translation>
+    </message>
+    <message>
+        <source>+ &amp;Casual</source>
+        <translation>+ م&amp;توسط</translation>
+    </message>
+    <message>
+        <source>+ E&amp;xpert</source>
+        <translation>+ &amp;خبير</translation>
+    </message>
+    <message>
+        <source>&amp;Quick match: start on 2 points</source>
+        <extracomment>Everyone begins the match with 2 points.</extracomment>
+        <translation>مباراة &amp;سريعة: البدء بنقطتين</translation>
+    </message>
+    <message>
+        <source>&amp;Long match: start on 4 points</source>
+        <extracomment>Everyone begins the match with 4 points, so it takes more games.</extracomment>
+        <translation>مباراة ط&amp;ويلة: البدء بـ4 نقاط</translation>
+    </message>
+    <message>
+        <source>We roll real &amp;dice and enter the numbers</source>
+        <extracomment>A tick box. Its key is Alt+D in every language.</extracomment>
+        <translation>نرمي نردًا حقيقيًا وندخل الأرقام (&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;طريقة اللعب</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+    <message>
+        <source>Player name</source>
+        <translation>اسم اللاعب</translation>
+    </message>
+    <message>
+        <source>Or add a computer player:</source>
+        <translation>أو أضف لاعبًا من الحاسوب:</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>من سيلعب؟</translation>
+    </message>
+    <message>
+        <source>The table is full.</source>
+        <translation>اكتملت الطاولة.</translation>
+    </message>
+    <message>
+        <source>Removed: {name}.</source>
+        <extracomment>Spoken when a seat is emptied. Use no form that depends on gender.</extracomment>
+        <translation>تمت إزالة {name}.</translation>
+    </message>
+    <message>
+        <source>+ Player {number} (needed)</source>
+        <extracomment>An empty seat, which can be clicked. A match needs at least three players.</extracomment>
+        <translation>+ اللاعب {number} (مطلوب)</translation>
+    </message>
+    <message>
+        <source>+ Player {number} (optional)</source>
+        <extracomment>An empty seat, which can be clicked: the fourth or the fifth.</extracomment>
+        <translation>+ اللاعب {number} (اختياري)</translation>
+    </message>
+    <message>
+        <source>Name of player {number}</source>
+        <extracomment>For screen readers. {number} is the seat, 1 to 5.</extracomment>
+        <translation>اسم اللاعب {number}</translation>
+    </message>
+    <message>
+        <source>Who plays as player {number}</source>
+        <extracomment>For screen readers: a box that offers Person, Easy computer and so on.</extracomment>
+        <translation>من يلعب في المقعد {number}</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <extracomment>A button that empties one seat.</extracomment>
+        <translation>إزالة</translation>
+    </message>
+    <message>
+        <source>Remove player {number}</source>
+        <extracomment>For screen readers. {number} is the seat, 1 to 5.</extracomment>
+        <translation>إزالة اللاعب {number}</translation>
+    </message>
+    <message numerus="yes">
+        <source>With {players} at the table, a match usually lasts about %n game(s).</source>
+        <extracomment>{players} is 3, 4 or 5. The number of games is an average.</extracomment>
+        <translation>
+            <numerusform>مع {players} لاعبين، تدوم المباراة عادةً نحو %n من الجولات.</numerusform>
+            <numerusform>مع {players} لاعبين، تدوم المباراة عادةً نحو %n من الجولات.</numerusform>
+            <numerusform>مع {players} لاعبين، تدوم المباراة عادةً نحو %n من الجولات.</numerusform>
+            <numerusform>مع {players} لاعبين، تدوم المباراة عادةً نحو %n جولات.</numerusform>
+            <numerusform>مع {players} لاعبين، تدوم المباراة عادةً نحو %n جولة.</numerusform>
+            <numerusform>مع {players} لاعبين، تدوم المباراة عادةً نحو %n جولة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>About {share} of matches end after the first game.</source>
+        <extracomment>{share} is a percentage of the matches, such as 40%.</extracomment>
+        <translation>نحو {share} من المباريات تنتهي بعد الجولة الأولى.</translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Start with %n Computer Player(s)</source>
+        <extracomment>A button. Fewer than three are seated, so one or two computer players will join them.</extracomment>
+        <translation>
+            <numerusform>&amp;بدء مع %n من لاعبي الحاسوب</numerusform>
+            <numerusform>&amp;بدء مع %n من لاعبي الحاسوب</numerusform>
+            <numerusform>&amp;بدء مع %n من لاعبي الحاسوب</numerusform>
+            <numerusform>&amp;بدء مع %n من لاعبي الحاسوب</numerusform>
+            <numerusform>&amp;بدء مع %n من لاعبي الحاسوب</numerusform>
+            <numerusform>&amp;بدء مع %n من لاعبي الحاسوب</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <extracomment>A button that starts the match.</extracomment>
+        <translation>&amp;بدء</translation>
+    </message>
+    <message>
+        <source>Type a name and press Enter</source>
+        <translation>اكتب اسمًا ثم اضغط Enter</translation>
+    </message>
+    <message>
+        <source>Type another name, or press Enter to start</source>
+        <translation>اكتب اسمًا آخر، أو اضغط Enter للبدء</translation>
+    </message>
+    <message>
+        <source>The table is full: press Enter to start</source>
+        <translation>اكتملت الطاولة: اضغط Enter للبدء</translation>
+    </message>
+    <message>
+        <source>Minimum 3 players please, currently only 0 player!</source>
+        <translation>يلزم 3 لاعبين على الأقل، ولا يوجد أحد الآن!</translation>
+    </message>
+    <message>
+        <source>Minimum 3 players please, currently only 1 player!</source>
+        <translation>يلزم 3 لاعبين على الأقل، ويوجد الآن لاعب واحد فقط!</translation>
+    </message>
+    <message>
+        <source>Minimum 3 players please, currently only 2 players!</source>
+        <translation>يلزم 3 لاعبين على الأقل، ويوجد الآن لاعبان فقط!</translation>
+    </message>
+    <message>
+        <source>Add a name, or start with computer players.</source>
+        <extracomment>Follows the sentence that asks for at least 3 players.</extracomment>
+        <translation>أضف اسمًا، أو ابدأ مع لاعبي الحاسوب.</translation>
+    </message>
+    <message>
+        <source>{name}, {role}, is player {number}.</source>
+        <extracomment>Spoken when someone takes seat {number}, 1 to 5. {role} is, say, &quot;Easy computer&quot;.</extracomment>
+        <translation>{name}، {role}، في المقعد {number}.</translation>
+    </message>
+    <message>
+        <source>{name} is player {number}.</source>
+        <extracomment>Spoken when someone takes seat {number}, 1 to 5.</extracomment>
+        <translation>{name} في المقعد {number}.</translation>
+    </message>
+    <message>
+        <source>Add: {player}</source>
+        <extracomment>For screen readers: a button that seats {player}, a person&apos;s name or, say, &quot;Easy computer&quot;.</extracomment>
+        <translation>إضافة: {player}</translation>
+    </message>
+</context>
+<context>
+    <name>phrases</name>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <extracomment>The comma, with its space if your language has one.</extracomment>
+        <translation>، </translation>
+    </message>
+    <message>
+        <source>{others} and {last}</source>
+        <extracomment>Ends a list: “Ann, Ben and Cleo”. {last} can be any name, so the word must suit them all.</extracomment>
+        <translation>{others} و{last}</translation>
+    </message>
+    <message>
+        <source>{others} or {last}</source>
+        <extracomment>Ends a list of numbers: “2, 3 or 4”.</extracomment>
+        <translation>{others} أو {last}</translation>
+    </message>
+    <message>
+        <source>{words}.</source>
+        <extracomment>Only the full stop, after a title or a list that a screen reader says.</extracomment>
+        <translation>{words}.</translation>
+    </message>
+    <message>
+        <source>{first} {second}</source>
+        <comment>two sentences in a row</comment>
+        <translation>{first} {second}</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <extracomment>Do not translate: write the code of your language, such as de or pt_BR.</extracomment>
+        <translation>ar</translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <extracomment>A percentage, such as 25%.</extracomment>
+        <translation>⁦{number}%⁩</translation>
+    </message>
+    <message>
+        <source>under 1%</source>
+        <translation>أقل من ⁦1%⁩</translation>
+    </message>
+    <message>
+        <source>over 99%</source>
+        <translation>أكثر من ⁦99%⁩</translation>
+    </message>
+</context>
+<context>
+    <name>play</name>
+    <message>
+        <source>Roll</source>
+        <extracomment>The button that adds one more die. A verb.</extracomment>
+        <translation>رمي</translation>
+    </message>
+    <message>
+        <source>Miss</source>
+        <extracomment>The button that keeps one&apos;s total and ends the turn. A choice, and no failure.</extracomment>
+        <translation>اكتفاء</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <extracomment>The button that starts the next game of the match.</extracomment>
+        <translation>متابعة</translation>
+    </message>
+    <message>
+        <source>End Match</source>
+        <extracomment>A button: stop now, and let the most points win.</extracomment>
+        <translation>إنهاء المباراة</translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <extracomment>A button: undo the last thing that a person did.</extracomment>
+        <translation>تراجع</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <extracomment>A button, a noun: ask which choice is better.</extracomment>
+        <translation>تلميح</translation>
+    </message>
+    <message>
+        <source>Add one more die</source>
+        <extracomment>Small print on the Roll button.</extracomment>
+        <translation>أضف نردًا آخر</translation>
+    </message>
+    <message>
+        <source>Keep your total</source>
+        <extracomment>Small print on the Miss button.</extracomment>
+        <translation>احتفظ بمجموعك</translation>
+    </message>
+    <message>
+        <source>The better choice</source>
+        <extracomment>Small print on the Roll or the Miss button, after a hint.</extracomment>
+        <translation>الخيار الأفضل</translation>
+    </message>
+    <message>
+        <source>Matches won or shared this evening</source>
+        <extracomment>A heading over a number for each player. &quot;Evening&quot; is one sitting, at any time of day.</extracomment>
+        <translation>مباريات الفوز المنفرد أو المشترك في هذه الجلسة</translation>
+    </message>
+    <message>
+        <source>Opens the review of the match</source>
+        <extracomment>For screen readers: what pressing a line about one person&apos;s play does.</extracomment>
+        <translation>يفتح مراجعة المباراة</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <extracomment>A button: play another match with the same players.</extracomment>
+        <translation>اللعب مجددًا</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <extracomment>A button, a verb: look back at the match that has just ended.</extracomment>
+        <translation>مراجعة</translation>
+    </message>
+    <message>
+        <source>Change Players</source>
+        <extracomment>A button: start a new match, and first choose who plays it. There is little room.</extracomment>
+        <translation>تغيير اللاعبين</translation>
+    </message>
+    <message>
+        <source>Game log</source>
+        <extracomment>For screen readers: the written record of the match, line by line.</extracomment>
+        <translation>مجريات اللعب</translation>
+    </message>
+    <message>
+        <source>Hide This</source>
+        <extracomment>A button that puts a notice away.</extracomment>
+        <translation>إخفاء</translation>
+    </message>
+    <message>
+        <source>Play On</source>
+        <extracomment>A button that ends a pause.</extracomment>
+        <translation>استئناف اللعب</translation>
+    </message>
+    <message>
+        <source>Who plays this seat</source>
+        <extracomment>For screen readers: the name of a menu of people and computer players.</extracomment>
+        <translation>من يلعب في هذا المقعد</translation>
+    </message>
+    <message>
+        <source>Played by: {player}</source>
+        <extracomment>A menu item. {player} is the person whose seat it is, or, say, &quot;Easy computer&quot;.</extracomment>
+        <translation>يتولى اللعب: {player}</translation>
+    </message>
+    <message>
+        <source>Only a total of 13 can win this game now.</source>
+        <translation>لن يفوز بهذه الجولة الآن إلا المجموع 13.</translation>
+    </message>
+    <message>
+        <source>It takes {total} or more to win this game.</source>
+        <extracomment>{total} is the highest total that a player has kept. An equal total wins too.</extracomment>
+        <translation>الفوز بهذه الجولة يحتاج إلى {total} أو أكثر.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The highest total so far is {total}, but {names} can still roll.</source>
+        <extracomment>{names} is one or more players who have that total, and whose turn is still to come.</extracomment>
+        <translation>
+            <numerusform>أعلى مجموع حتى الآن {total}، لكن ما زال بإمكان {names} الرمي.</numerusform>
+            <numerusform>أعلى مجموع حتى الآن {total}، لكن ما زال بإمكان {names} الرمي.</numerusform>
+            <numerusform>أعلى مجموع حتى الآن {total}، لكن ما زال بإمكان {names} الرمي.</numerusform>
+            <numerusform>أعلى مجموع حتى الآن {total}، لكن ما زال بإمكان {names} الرمي.</numerusform>
+            <numerusform>أعلى مجموع حتى الآن {total}، لكن ما زال بإمكان {names} الرمي.</numerusform>
+            <numerusform>أعلى مجموع حتى الآن {total}، لكن ما زال بإمكان {names} الرمي.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The highest total so far is {total}.</source>
+        <extracomment>{total} is the total of the player whose turn it is.</extracomment>
+        <translation>أعلى مجموع حتى الآن {total}.</translation>
+    </message>
+    <message>
+        <source>This is the last game of the match.</source>
+        <translation>هذه آخر جولة في المباراة.</translation>
+    </message>
+    <message>
+        <source>Missing or going bust now would make this the last game.</source>
+        <extracomment>Miss is the choice to keep one&apos;s total. The match would end after this game.</extracomment>
+        <translation>الاكتفاء أو التجاوز الآن يجعل هذه الجولة الأخيرة.</translation>
+    </message>
+    <message>
+        <source>Missing now would make this the last game.</source>
+        <extracomment>Miss is the choice to keep one&apos;s total. The match would end after this game.</extracomment>
+        <translation>الاكتفاء الآن يجعل هذه الجولة الأخيرة.</translation>
+    </message>
+    <message>
+        <source>Going bust now would make this the last game.</source>
+        <extracomment>If the player whose turn it is goes bust, the match ends after this game.</extracomment>
+        <translation>التجاوز الآن يجعل هذه الجولة الأخيرة.</translation>
+    </message>
+    <message>
+        <source>Winning this game would end the match.</source>
+        <extracomment>Said of the player whose turn it is.</extracomment>
+        <translation>الفوز بهذه الجولة ينهي المباراة.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Everyone has %n point(s).</source>
+        <translation>
+            <numerusform>لدى كل لاعب %n من النقاط.</numerusform>
+            <numerusform>لدى كل لاعب %n من النقاط.</numerusform>
+            <numerusform>لدى كل لاعب %n من النقاط.</numerusform>
+            <numerusform>لدى كل لاعب %n نقاط.</numerusform>
+            <numerusform>لدى كل لاعب %n نقطة.</numerusform>
+            <numerusform>لدى كل لاعب %n نقطة.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} leads the match with %n point(s).</source>
+        <comment>one player</comment>
+        <extracomment>{names} is one player.</extracomment>
+        <translation>
+            <numerusform>في صدارة المباراة {names} برصيد %n من النقاط.</numerusform>
+            <numerusform>في صدارة المباراة {names} برصيد %n من النقاط.</numerusform>
+            <numerusform>في صدارة المباراة {names} برصيد %n من النقاط.</numerusform>
+            <numerusform>في صدارة المباراة {names} برصيد %n نقاط.</numerusform>
+            <numerusform>في صدارة المباراة {names} برصيد %n نقطة.</numerusform>
+            <numerusform>في صدارة المباراة {names} برصيد %n نقطة.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} lead the match with %n point(s).</source>
+        <comment>several players</comment>
+        <extracomment>{names} lists two or more players, who each have that many points.</extracomment>
+        <translation>
+            <numerusform>في صدارة المباراة {names} برصيد %n من النقاط.</numerusform>
+            <numerusform>في صدارة المباراة {names} برصيد %n من النقاط.</numerusform>
+            <numerusform>في صدارة المباراة {names} برصيد %n من النقاط.</numerusform>
+            <numerusform>في صدارة المباراة {names} برصيد %n نقاط.</numerusform>
+            <numerusform>في صدارة المباراة {names} برصيد %n نقطة.</numerusform>
+            <numerusform>في صدارة المباراة {names} برصيد %n نقطة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Winning a game would take {names} to 10 points.</source>
+        <extracomment>{names} is one or more players. Each would reach 10 points by winning one game.</extracomment>
+        <translation>الفوز بجولة يرفع رصيد {names} إلى 10 نقاط.</translation>
+    </message>
+    <message>
+        <source>{names} would have 0 points after going bust.</source>
+        <extracomment>{names} is one or more players. Each would drop to 0 points by going bust once.</extracomment>
+        <translation>التجاوز ينزل برصيد {names} إلى 0.</translation>
+    </message>
+    <message>
+        <source>New Match</source>
+        <extracomment>A button: choose the players, and start a match.</extracomment>
+        <translation>مباراة جديدة</translation>
+    </message>
+    <message>
+        <source>Get as close to 13 as you dare</source>
+        <extracomment>The game&apos;s motto, on the title screen.</extracomment>
+        <translation>اقترب من 13 بقدر ما تجرؤ</translation>
+    </message>
+    <message>
+        <source>The game is paused. The computer players will wait.</source>
+        <translation>اللعب متوقف مؤقتًا. سينتظر لاعبو الحاسوب.</translation>
+    </message>
+    <message>
+        <source>There is no match yet.</source>
+        <translation>لا توجد مباراة بعد.</translation>
+    </message>
+    <message>
+        <source>Taken back.</source>
+        <extracomment>Spoken: the last thing that a person did has been undone.</extracomment>
+        <translation>تم التراجع.</translation>
+    </message>
+    <message>
+        <source>A computer now plays for {name}.</source>
+        <extracomment>Spoken: the person called {name} has handed their seat to a computer.</extracomment>
+        <translation>يلعب الحاسوب الآن بدلًا من {name}.</translation>
+    </message>
+    <message>
+        <source>{name} is playing again.</source>
+        <extracomment>Spoken: the person called {name} has taken their seat back from a computer.</extracomment>
+        <translation>عاد المقعد إلى {name}.</translation>
+    </message>
+    <message>
+        <source>Not now.</source>
+        <extracomment>Spoken when a key is pressed that does nothing at this moment.</extracomment>
+        <translation>ليس الآن.</translation>
+    </message>
+    <message>
+        <source>{name} plays now, with a total of {total}.</source>
+        <extracomment>Spoken: it is the turn of {name}, whose dice add up to {total}.</extracomment>
+        <translation>الآن دور {name}، والمجموع {total}.</translation>
+    </message>
+    <message>
+        <source>Everyone gets two dice…</source>
+        <translation>نردان لكل لاعب…</translation>
+    </message>
+    <message>
+        <source>{name} is playing…</source>
+        <extracomment>A heading while a computer player, called {name}, has its turn.</extracomment>
+        <translation>الآن دور {name}…</translation>
+    </message>
+    <message>
+        <source>A computer is playing for {name}…</source>
+        <extracomment>A heading. The person called {name} has handed their seat to a computer.</extracomment>
+        <translation>يلعب الحاسوب بدلًا من {name}…</translation>
+    </message>
+    <message>
+        <source>{name}, roll or miss?</source>
+        <extracomment>A heading. Use the words that are on the two buttons, Roll and Miss.</extracomment>
+        <translation>{name}، رمي أم اكتفاء؟</translation>
+    </message>
+    <message>
+        <source>{name}, what is your second die?</source>
+        <extracomment>A heading: the player has rolled a real die, and must enter its number.</extracomment>
+        <translation>{name}، ما رقم نردك الثاني؟</translation>
+    </message>
+    <message>
+        <source>{name}, what is your first die?</source>
+        <extracomment>A heading: the player has rolled a real die, and must enter its number.</extracomment>
+        <translation>{name}، ما رقم نردك الأول؟</translation>
+    </message>
+    <message>
+        <source>Roll a real die. Then click its picture, or press its number.</source>
+        <translation>ارمِ نردًا حقيقيًا، ثم انقر صورته أو اضغط رقمه.</translation>
+    </message>
+    <message>
+        <source>Nobody wins the game</source>
+        <translation>لا فائز في هذه الجولة</translation>
+    </message>
+    <message>
+        <source>{name} wins the game</source>
+        <extracomment>A heading. A game is one part of a match.</extracomment>
+        <translation>الجولة من نصيب {name}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) win the game</source>
+        <extracomment>A heading: three to five players have the same highest total.</extracomment>
+        <translation>
+            <numerusform>الجولة من نصيب %n من اللاعبين</numerusform>
+            <numerusform>الجولة من نصيب %n من اللاعبين</numerusform>
+            <numerusform>الجولة من نصيب %n من اللاعبين</numerusform>
+            <numerusform>الجولة من نصيب %n لاعبين</numerusform>
+            <numerusform>الجولة من نصيب %n لاعبًا</numerusform>
+            <numerusform>الجولة من نصيب %n لاعب</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{names} win the game</source>
+        <extracomment>A heading. {names} is a list of two or more, such as &quot;Ann and Ben&quot;.</extracomment>
+        <translation>الجولة من نصيب {names}</translation>
+    </message>
+    <message>
+        <source>{name} wins the match!</source>
+        <extracomment>The headline at the end of the whole match.</extracomment>
+        <translation>المباراة من نصيب {name}!</translation>
+    </message>
+    <message>
+        <source>{names} share the win!</source>
+        <extracomment>The headline at the end of the whole match. {names} is a list of two or more.</extracomment>
+        <translation>فوز مشترك بين {names}!</translation>
+    </message>
+    <message numerus="yes">
+        <source>The match was ended after %n game(s).</source>
+        <extracomment>Why the match is over: the players chose End Match.</extracomment>
+        <translation>
+            <numerusform>أُنهيت المباراة بعد الجولة %n.</numerusform>
+            <numerusform>أُنهيت المباراة بعد الجولة %n.</numerusform>
+            <numerusform>أُنهيت المباراة بعد الجولة %n.</numerusform>
+            <numerusform>أُنهيت المباراة بعد الجولة %n.</numerusform>
+            <numerusform>أُنهيت المباراة بعد الجولة %n.</numerusform>
+            <numerusform>أُنهيت المباراة بعد الجولة %n.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} ran out of points.</source>
+        <extracomment>Why the match is over. {names} is one name or a list, and the count is of the names.</extracomment>
+        <translation>
+            <numerusform>نفدت نقاط {names}.</numerusform>
+            <numerusform>نفدت نقاط {names}.</numerusform>
+            <numerusform>نفدت نقاط {names}.</numerusform>
+            <numerusform>نفدت نقاط {names}.</numerusform>
+            <numerusform>نفدت نقاط {names}.</numerusform>
+            <numerusform>نفدت نقاط {names}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} reached 10 points.</source>
+        <extracomment>Why the match is over. {names} is one name or a list, and the count is of the names.</extracomment>
+        <translation>
+            <numerusform>بلغ رصيد {names} 10 نقاط.</numerusform>
+            <numerusform>بلغ رصيد {names} 10 نقاط.</numerusform>
+            <numerusform>بلغ رصيد {names} 10 نقاط.</numerusform>
+            <numerusform>بلغ رصيد {names} 10 نقاط.</numerusform>
+            <numerusform>بلغ رصيد {names} 10 نقاط.</numerusform>
+            <numerusform>بلغ رصيد {names} 10 نقاط.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A computer made every choice.</source>
+        <extracomment>After a match, beside the name of a person who had handed their seat to a computer.</extracomment>
+        <translation>كل الخيارات اتخذها الحاسوب.</translation>
+    </message>
+    <message>
+        <source>No choice could have been better.</source>
+        <extracomment>After a match, beside a person&apos;s name: they made no mistake.</extracomment>
+        <translation>لم يكن بالإمكان تحسين أي خيار.</translation>
+    </message>
+    <message>
+        <source>Biggest mistake: choosing {choice} on {total}, in game {game}.</source>
+        <extracomment>After a match, beside a person&apos;s name, on one line: the choice that lowered their chance to win the most. {choice} is Roll or Miss, and {total} the sum of their dice then.</extracomment>
+        <translation>أكبر خطأ: اختيار «{choice}» عند {total}، في الجولة {game}.</translation>
+    </message>
+    <message>
+        <source>Press A to play again.</source>
+        <extracomment>Spoken. The key is A in every language.</extracomment>
+        <translation>اضغط A للعب مجددًا.</translation>
+    </message>
+    <message>
+        <source>Press C to continue.</source>
+        <extracomment>Spoken. The key is C in every language.</extracomment>
+        <translation>اضغط C للمتابعة.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} goes up to %n point(s).</source>
+        <extracomment>Spoken after a game that {name} has won: the new score.</extracomment>
+        <translation>
+            <numerusform>يرتفع رصيد {name} إلى %n من النقاط.</numerusform>
+            <numerusform>يرتفع رصيد {name} إلى %n من النقاط.</numerusform>
+            <numerusform>يرتفع رصيد {name} إلى %n من النقاط.</numerusform>
+            <numerusform>يرتفع رصيد {name} إلى %n نقاط.</numerusform>
+            <numerusform>يرتفع رصيد {name} إلى %n نقطة.</numerusform>
+            <numerusform>يرتفع رصيد {name} إلى %n نقطة.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} is bust and drops to %n point(s).</source>
+        <extracomment>Spoken after a game in which {name} went above 13: the new score.</extracomment>
+        <translation>
+            <numerusform>تجاوز! ينخفض رصيد {name} إلى %n من النقاط.</numerusform>
+            <numerusform>تجاوز! ينخفض رصيد {name} إلى %n من النقاط.</numerusform>
+            <numerusform>تجاوز! ينخفض رصيد {name} إلى %n من النقاط.</numerusform>
+            <numerusform>تجاوز! ينخفض رصيد {name} إلى %n نقاط.</numerusform>
+            <numerusform>تجاوز! ينخفض رصيد {name} إلى %n نقطة.</numerusform>
+            <numerusform>تجاوز! ينخفض رصيد {name} إلى %n نقطة.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>players</name>
+    <message>
+        <source>Person</source>
+        <extracomment>Who plays a seat: a human being, and not a computer.</extracomment>
+        <translation>شخص</translation>
+    </message>
+    <message>
+        <source>Easy computer</source>
+        <extracomment>The weakest of three computer players: it is easy to beat.</extracomment>
+        <translation>حاسوب مبتدئ</translation>
+    </message>
+    <message>
+        <source>Casual computer</source>
+        <extracomment>The middle one of three computer players: it plays like an ordinary person.</extracomment>
+        <translation>حاسوب متوسط</translation>
+    </message>
+    <message>
+        <source>Expert computer</source>
+        <extracomment>The strongest of three computer players.</extracomment>
+        <translation>حاسوب خبير</translation>
+    </message>
+    <message>
+        <source>Played by: {player}</source>
+        <extracomment>Under the name of a person who is away. {player} is, say, &quot;Easy computer&quot;.</extracomment>
+        <translation>يتولى اللعب: {player}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <extracomment>A player&apos;s score in the match, and never the sum of the dice.</extracomment>
+        <translation>
+            <numerusform>النقاط: %n</numerusform>
+            <numerusform>النقاط: %n</numerusform>
+            <numerusform>النقاط: %n</numerusform>
+            <numerusform>النقاط: %n</numerusform>
+            <numerusform>النقاط: %n</numerusform>
+            <numerusform>النقاط: %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>+2 points</source>
+        <extracomment>On a lane, what the game has done to a player&apos;s score. There is little room.</extracomment>
+        <translation>النقاط ⁦+2⁩</translation>
+    </message>
+    <message>
+        <source>-2 points</source>
+        <translation>النقاط ⁦-2⁩</translation>
+    </message>
+    <message>
+        <source>Highest</source>
+        <comment>has the highest total</comment>
+        <extracomment>Each of these labels a player&apos;s lane, in little room. It must suit any name, even &quot;You&quot;.</extracomment>
+        <translation>الأعلى</translation>
+    </message>
+    <message>
+        <source>Rolling</source>
+        <extracomment>On a lane: this player is to roll their first two dice now.</extracomment>
+        <translation>رمي النرد</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>plays next</comment>
+        <extracomment>On a lane: this player&apos;s turn comes after the present one.</extracomment>
+        <translation>الدور التالي</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <extracomment>On a lane: it is this player&apos;s turn. Use no verb that must agree with the name.</extracomment>
+        <translation>الدور الآن</translation>
+    </message>
+    <message>
+        <source>Beaten</source>
+        <extracomment>On a lane: this player has finished, and another has a higher total.</extracomment>
+        <translation>مجموع أقل</translation>
+    </message>
+    <message>
+        <source>Bust</source>
+        <comment>a lane&apos;s label</comment>
+        <extracomment>On a lane: this player&apos;s total went above 13.</extracomment>
+        <translation>تجاوز</translation>
+    </message>
+    <message>
+        <source>Game won</source>
+        <extracomment>A badge on a lane, in little room. Use no form that depends on gender.</extracomment>
+        <translation>فوز بالجولة</translation>
+    </message>
+    <message>
+        <source>Match won</source>
+        <extracomment>A badge on a lane, in little room. Use no form that depends on gender.</extracomment>
+        <translation>فوز بالمباراة</translation>
+    </message>
+    <message>
+        <source>dice {faces}</source>
+        <extracomment>Spoken, in a list of facts about a player. {faces} is, say, &quot;3 and 6&quot;.</extracomment>
+        <translation>النرد {faces}</translation>
+    </message>
+    <message>
+        <source>total {total}</source>
+        <extracomment>Spoken, in a list of facts about a player: the sum of their dice.</extracomment>
+        <translation>المجموع {total}</translation>
+    </message>
+    <message>
+        <source>Player {number}</source>
+        <extracomment>The name of a player who has not given one.</extracomment>
+        <translation>اللاعب {number}</translation>
+    </message>
+</context>
+<context>
+    <name>practice</name>
+    <message>
+        <source>Who is practising?</source>
+        <translation>من يتدرب؟</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <extracomment>In an empty text field.</extracomment>
+        <translation>اسمك</translation>
+    </message>
+    <message>
+        <source>Save My Scores</source>
+        <extracomment>A button. It stores a guest&apos;s answers under the name that they have typed beside it.</extracomment>
+        <translation>حفظ درجاتي</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>متابعة</translation>
+    </message>
+    <message>
+        <source>Press C to continue.</source>
+        <translation>اضغط C للمتابعة.</translation>
+    </message>
+    <message>
+        <source>Not now.</source>
+        <extracomment>Spoken when a key does nothing at the moment.</extracomment>
+        <translation>ليس الآن.</translation>
+    </message>
+    <message>
+        <source>Your scores are now saved under the name {name}.</source>
+        <extracomment>{name} is the name that a guest has just typed.</extracomment>
+        <translation>درجاتك محفوظة الآن باسم {name}.</translation>
+    </message>
+    <message>
+        <source>New Round</source>
+        <extracomment>A button that starts ten more questions.</extracomment>
+        <translation>تمرين جديد</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <extracomment>A heading on the table, a noun.</extracomment>
+        <translation>التدريب</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <extracomment>Stands in place of a name, for someone who practises without giving theirs.</extracomment>
+        <translation>ضيف</translation>
+    </message>
+    <message>
+        <source>Your total is {total}. Which choice gives you the better chance to win the match?</source>
+        <extracomment>{total} is the sum of the dice of the person who is practising.</extracomment>
+        <translation>مجموعك {total}. أي الخيارين يمنحك فرصة أكبر للفوز بالمباراة؟</translation>
+    </message>
+    <message>
+        <source>Roll or Miss?</source>
+        <extracomment>A large heading. Roll and Miss are the two buttons under it.</extracomment>
+        <translation>رمي أم اكتفاء؟</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <extracomment>A large heading: the answer was correct.</extracomment>
+        <translation>صحيح!</translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <extracomment>A large heading: the answer was wrong. Say it kindly.</extracomment>
+        <translation>ليس هذه المرة.</translation>
+    </message>
+    <message>
+        <source>Question {number} of {count}</source>
+        <extracomment>Such as &quot;Question 3 of 10&quot;.</extracomment>
+        <translation>السؤال {number} من {count}</translation>
+    </message>
+    <message>
+        <source>Your score is {right} out of {count}.</source>
+        <extracomment>{right} of the {count} questions were answered correctly.</extracomment>
+        <translation>درجتك {right} من {count}.</translation>
+    </message>
+    <message>
+        <source>Rule of thumb: roll on 9 or less, and on 10 if another total beats yours. Otherwise miss.</source>
+        <extracomment>A rule of thumb is a simple rule that is usually right. The numbers are totals of dice.</extracomment>
+        <translation>قاعدة تقريبية: ارمِ عند 9 أو أقل، وعند 10 إذا تفوق مجموع آخر على مجموعك. وإلا فاكتفِ.</translation>
+    </message>
+    <message>
+        <source>Here the rule works.</source>
+        <extracomment>Follows the rule of thumb, which gives the right answer to this question.</extracomment>
+        <translation>القاعدة تصيب هنا.</translation>
+    </message>
+    <message>
+        <source>Here the rule does not work.</source>
+        <extracomment>Follows the rule of thumb, which gives the wrong answer to this question.</extracomment>
+        <translation>القاعدة لا تصيب هنا.</translation>
+    </message>
+    <message>
+        <source>A question like this one will come back.</source>
+        <extracomment>After a wrong answer.</extracomment>
+        <translation>سيعود إليك سؤال يشبه هذا.</translation>
+    </message>
+    <message>
+        <source>Choosing your questions…</source>
+        <extracomment>Beside a progress bar.</extracomment>
+        <translation>جارٍ اختيار أسئلتك…</translation>
+    </message>
+</context>
+<context>
+    <name>review</name>
+    <message>
+        <source>Chance to win the match</source>
+        <extracomment>The title of a chart with a line for each player.</extracomment>
+        <translation>فرصة الفوز بالمباراة</translation>
+    </message>
+    <message>
+        <source>The Left and Right keys step through the match.</source>
+        <translation>تنقّل في المباراة بالسهمين الأيسر والأيمن.</translation>
+    </message>
+    <message>
+        <source>&amp;Practise Choices Like This</source>
+        <extracomment>A button: practise on positions like the one that is shown.</extracomment>
+        <translation>&amp;تدرّب على خيارات مشابهة</translation>
+    </message>
+    <message>
+        <source>Open in &amp;What If</source>
+        <extracomment>A button: open the position that is shown in the screen called What If.</extracomment>
+        <translation>&amp;فتح في «ماذا لو»</translation>
+    </message>
+    <message>
+        <source>The coach is going through the match…</source>
+        <translation>المدرب يراجع المباراة…</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <extracomment>A column&apos;s heading: the name of the player.</extracomment>
+        <translation>اللاعب</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <extracomment>Headings in a list of mistakes: the game&apos;s number, the choice made, and what it cost.</extracomment>
+        <translation>الجولة</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>الخيار</translation>
+    </message>
+    <message>
+        <source>Drop in chance</source>
+        <translation>نقص الفرصة</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <extracomment>The title of a tab: the choices that were not the best.</extracomment>
+        <translation>الأخطاء</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <extracomment>Headings: how much each of these changed a player&apos;s chance. Keep the line breaks.</extracomment>
+        <translation>الحظ</translation>
+    </message>
+    <message>
+        <source>Own
+choices</source>
+        <translation>خيارات
+اللاعب</translation>
+    </message>
+    <message>
+        <source>Others&apos;
+choices</source>
+        <translation>خيارات
+الآخرين</translation>
+    </message>
+    <message>
+        <source>Luck and choices</source>
+        <extracomment>The title of a tab: how much was due to the dice, and how much to the players.</extracomment>
+        <translation>الحظ والخيارات</translation>
+    </message>
+    <message>
+        <source>In words</source>
+        <extracomment>The title of a tab: the chart of the chances, told in sentences.</extracomment>
+        <translation>بالكلمات</translation>
+    </message>
+    <message>
+        <source>This match was ended early, so the chart stops at the chances at that moment.</source>
+        <translation>أُنهيت هذه المباراة مبكرًا، لذا يقف الرسم عند الفرص في تلك اللحظة.</translation>
+    </message>
+    <message>
+        <source>This match is not finished, so the chart stops at the chances at that moment.</source>
+        <translation>لم تكتمل هذه المباراة، لذا يقف الرسم عند الفرص في تلك اللحظة.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Played on {date}, starting from %n point(s) each.</source>
+        <extracomment>Under a saved chart. {date} is the day of the match.</extracomment>
+        <translation>
+            <numerusform>لُعبت بتاريخ {date}، وبدأ كل لاعب برصيد %n من النقاط.</numerusform>
+            <numerusform>لُعبت بتاريخ {date}، وبدأ كل لاعب برصيد %n من النقاط.</numerusform>
+            <numerusform>لُعبت بتاريخ {date}، وبدأ كل لاعب برصيد %n من النقاط.</numerusform>
+            <numerusform>لُعبت بتاريخ {date}، وبدأ كل لاعب برصيد %n نقاط.</numerusform>
+            <numerusform>لُعبت بتاريخ {date}، وبدأ كل لاعب برصيد %n نقطة.</numerusform>
+            <numerusform>لُعبت بتاريخ {date}، وبدأ كل لاعب برصيد %n نقطة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The numbers beside the names are the chances at the upright line.</source>
+        <extracomment>Under a saved chart, which has a list of names and percentages beside it.</extracomment>
+        <translation>الأرقام بجانب الأسماء هي الفرص عند الخط العمودي.</translation>
+    </message>
+    <message>
+        <source>The match is about to start.</source>
+        <translation>المباراة على وشك أن تبدأ.</translation>
+    </message>
+    <message>
+        <source>{name} {chance}</source>
+        <extracomment>One item of a list. {chance} is a percentage.</extracomment>
+        <translation>{name} {chance}</translation>
+    </message>
+    <message>
+        <source>Chances to win: {everyone}.</source>
+        <extracomment>{everyone} is a list, such as &quot;Ann 40%, Ben 35%, Cleo 25%&quot;.</extracomment>
+        <translation>فرص الفوز: {everyone}.</translation>
+    </message>
+    <message>
+        <source>The coach found no mistakes by {names}.</source>
+        <extracomment>{names} is one or more players.</extracomment>
+        <translation>لم يجد المدرب أخطاء في لعب {names}.</translation>
+    </message>
+    <message>
+        <source>On a total of {total}, a computer chose {choice} for {name}.</source>
+        <extracomment>{name} is a person whose seat a computer was playing. {choice} is Roll or Miss.</extracomment>
+        <translation>عند المجموع {total}، اختار الحاسوب «{choice}» نيابةً عن {name}.</translation>
+    </message>
+    <message>
+        <source>On a total of {total}, {name} chose {choice}. That was a good choice.</source>
+        <extracomment>{name} is a player, {total} the total of their dice, and {choice} is Roll or Miss.</extracomment>
+        <translation>عند المجموع {total}، كان خيار {name} «{choice}»، وهو خيار جيد.</translation>
+    </message>
+    <message>
+        <source>On a total of {total}, {name} chose {choice}, but {better} was better.</source>
+        <extracomment>{name} is a player, and {total} their total. {choice} and {better} are Roll or Miss.</extracomment>
+        <translation>عند المجموع {total}، كان خيار {name} «{choice}»، لكن الأفضل كان «{better}».</translation>
+    </message>
+    <message>
+        <source>The hint for {name}: {hint}</source>
+        <extracomment>{hint} is the coach&apos;s sentences, which say &quot;you&quot; to the player {name}.</extracomment>
+        <translation>التلميح الموجّه إلى {name}: {hint}</translation>
+    </message>
+    <message>
+        <source>{choice} on {total}</source>
+        <extracomment>In a list of mistakes: the player chose {choice}, Roll or Miss, when their total was {total}.</extracomment>
+        <translation>{choice} عند {total}</translation>
+    </message>
+    <message>
+        <source>under {percentage}</source>
+        <extracomment>{percentage} is 0.1%.</extracomment>
+        <translation>أقل من {percentage}</translation>
+    </message>
+    <message>
+        <source>Pick a mistake, or a moment on the chart.</source>
+        <translation>اختر خطأً، أو لحظة على الرسم.</translation>
+    </message>
+    <message>
+        <source>This is what raised or lowered each player&apos;s chance.</source>
+        <translation>هذا ما رفع فرصة كل لاعب أو خفضها.</translation>
+    </message>
+    <message>
+        <source>Each line gives what happened, and the chances after it.</source>
+        <translation>كل سطر يذكر ما حدث والفرص بعده.</translation>
+    </message>
+</context>
+<context>
+    <name>table</name>
+    <message>
+        <source>Key {key}</source>
+        <extracomment>For screen readers: the keyboard key that presses a button, such as R.</extracomment>
+        <translation>المفتاح {key}</translation>
+    </message>
+    <message>
+        <source>Die: {face}</source>
+        <extracomment>For screen readers: a button with the picture of a die. {face} is 1 to 6.</extracomment>
+        <translation>النرد: {face}</translation>
+    </message>
+    <message>
+        <source>Match ends at 0 or 10 points</source>
+        <extracomment>Small print under the game&apos;s number. There is little room.</extracomment>
+        <translation>تنتهي المباراة عند 0 أو 10 نقاط</translation>
+    </message>
+    <message>
+        <source>% = chance to win the match</source>
+        <extracomment>Above the lanes, in little room, while a hint shows percentages on one of them.</extracomment>
+        <translation>% = فرصة الفوز بالمباراة</translation>
+    </message>
+    <message>
+        <source>Bust</source>
+        <extracomment>Over the last cell of the lanes, where every total above 13 lands. One short word.</extracomment>
+        <translation>تجاوز</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <extracomment>For screen readers: the gaming table, with a lane for each player.</extracomment>
+        <translation>الطاولة</translation>
+    </message>
+</context>
+<context>
+    <name>what_if</name>
+    <message>
+        <source>Number of players</source>
+        <translation>عدد اللاعبين</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <extracomment>The headings of two columns: the points in the match, and the total of the dice.</extracomment>
+        <translation>النقاط</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>المجموع</translation>
+    </message>
+    <message>
+        <source>{name}: points</source>
+        <extracomment>For a screen reader: the box that sets this player&apos;s points in the match.</extracomment>
+        <translation>{name}: النقاط</translation>
+    </message>
+    <message>
+        <source>{name}: total</source>
+        <extracomment>For a screen reader: the box that sets the total of this player&apos;s dice.</extracomment>
+        <translation>{name}: المجموع</translation>
+    </message>
+    <message>
+        <source>{name}: must choose</source>
+        <extracomment>For a screen reader: the round button that makes it this player&apos;s turn.</extracomment>
+        <translation>{name}: الدور في الاختيار</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n من اللاعبين</numerusform>
+            <numerusform>%n من اللاعبين</numerusform>
+            <numerusform>%n من اللاعبين</numerusform>
+            <numerusform>%n لاعبين</numerusform>
+            <numerusform>%n لاعبًا</numerusform>
+            <numerusform>%n لاعب</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tick whose turn it is, and set the points and totals.</source>
+        <translation>حدّد من عليه الدور، واضبط النقاط والمجاميع.</translation>
+    </message>
+    <message>
+        <source>&amp;Hide the answer</source>
+        <extracomment>A tick box, for a teacher who wants the class to guess first.</extracomment>
+        <translation>إ&amp;خفاء الإجابة</translation>
+    </message>
+    <message>
+        <source>&amp;Show Answer</source>
+        <translation>إ&amp;ظهار الإجابة</translation>
+    </message>
+    <message>
+        <source>What If</source>
+        <extracomment>The title above the lanes.</extracomment>
+        <translation>ماذا لو</translation>
+    </message>
+    <message>
+        <source>Roll or Miss?</source>
+        <extracomment>The question for a class, while the answer is hidden.</extracomment>
+        <translation>رمي أم اكتفاء؟</translation>
+    </message>
+</context>
+<context>
+    <name>window</name>
+    <message>
+        <source>Sound on.</source>
+        <extracomment>These short sentences are spoken when a switch is turned on or off.</extracomment>
+        <translation>تم تشغيل الصوت.</translation>
+    </message>
+    <message>
+        <source>Sound off.</source>
+        <translation>تم كتم الصوت.</translation>
+    </message>
+    <message>
+        <source>Hints on.</source>
+        <translation>تم تشغيل التلميحات.</translation>
+    </message>
+    <message>
+        <source>Hints off.</source>
+        <translation>تم إيقاف التلميحات.</translation>
+    </message>
+    <message>
+        <source>Log shown.</source>
+        <translation>المجريات ظاهرة.</translation>
+    </message>
+    <message>
+        <source>Log hidden.</source>
+        <translation>المجريات مخفية.</translation>
+    </message>
+    <message>
+        <source>The game goes on.</source>
+        <translation>استؤنف اللعب.</translation>
+    </message>
+    <message>
+        <source>The latest part of your match could not be saved. Quit and lose it?</source>
+        <translation>تعذر حفظ الجزء الأخير من مباراتك. هل تريد الخروج وفقدان هذا الجزء؟</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;خروج</translation>
+    </message>
+    <message>
+        <source>Keep Playing</source>
+        <translation>مواصلة اللعب</translation>
+    </message>
+    <message>
+        <source>Sound off (S)</source>
+        <extracomment>In the window&apos;s title. S is the key that turns the sound on again, in every language.</extracomment>
+        <translation>الصوت مكتوم (S)</translation>
+    </message>
+    <message>
+        <source>This match is not over. If you start a new one, this one stays in the history with no winner.</source>
+        <translation>لم تنتهِ هذه المباراة. إذا بدأت مباراة جديدة فستبقى هذه في السجل بلا فائز.</translation>
+    </message>
+    <message>
+        <source>Start a &amp;New Match</source>
+        <extracomment>The two answers to the warning that the match is not over.</extracomment>
+        <translation>بدء مباراة &amp;جديدة</translation>
+    </message>
+    <message>
+        <source>Your settings were damaged, so they have been reset. The old file is kept as {path}</source>
+        <extracomment>{path} is the place and name of a file.</extracomment>
+        <translation>كانت إعداداتك تالفة، فأُعيد ضبطها. الملف القديم محفوظ باسم {path}</translation>
+    </message>
+    <message>
+        <source>Dice Blackjack is no longer in your applications menu.</source>
+        <translation>لم تعد لعبة Dice Blackjack في قائمة تطبيقاتك.</translation>
+    </message>
+    <message>
+        <source>Dice Blackjack is now in your applications menu.</source>
+        <translation>أصبحت لعبة Dice Blackjack في قائمة تطبيقاتك.</translation>
+    </message>
+    <message>
+        <source>The applications menu cannot be changed.</source>
+        <translation>يتعذر تغيير قائمة التطبيقات.</translation>
+    </message>
+    <message>
+        <source>Move the game to a folder with a plainer name, and try again.</source>
+        <translation>انقل اللعبة إلى مجلد اسمه أبسط، ثم حاول مجددًا.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <extracomment>A kind of file, in the Save As dialog.</extracomment>
+        <translation>نص</translation>
+    </message>
+    <message>
+        <source>CSV with commas</source>
+        <translation>ملف CSV بفواصل</translation>
+    </message>
+    <message>
+        <source>CSV with semicolons</source>
+        <translation>ملف CSV بفواصل منقوطة</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>حفظ باسم</translation>
+    </message>
+    <message>
+        <source>{name} already exists. Replace it?</source>
+        <extracomment>{name} is the name of a file.</extracomment>
+        <translation>الملف {name} موجود بالفعل. هل تريد استبداله؟</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>ا&amp;ستبدال</translation>
+    </message>
+    <message>
+        <source>Saving {name}…</source>
+        <extracomment>Beside a progress bar. {name} is the name of a file.</extracomment>
+        <translation>جارٍ حفظ {name}…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>إغلاق</translation>
+    </message>
+    <message>
+        <source>The details are in {path}</source>
+        <extracomment>{path} is a file, and ends the message.</extracomment>
+        <translation>التفاصيل في {path}</translation>
+    </message>
+    <message>
+        <source>The details could not be written to {path}</source>
+        <extracomment>{path} is a file, and ends the message.</extracomment>
+        <translation>تعذرت كتابة التفاصيل في {path}</translation>
+    </message>
+    <message>
+        <source>Sorry: Dice Blackjack has met an error of its own, and must close. Start it again, and your match will go on from its last saved move.</source>
+        <translation>عذرًا، حدث خطأ داخلي في Dice Blackjack ويجب إغلاق اللعبة. شغّلها من جديد، وستستمر مباراتك من آخر خطوة محفوظة.</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <extracomment>The three tabs of the History window: past matches, the people, and how the dice fell.</extracomment>
+        <translation>المباريات</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>اللاعبون</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>النرد</translation>
+    </message>
+    <message>
+        <source>What If</source>
+        <extracomment>The tabs of the Learn window. What If answers for any position that one sets up.</extracomment>
+        <translation>ماذا لو</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>التدريب</translation>
+    </message>
+    <message>
+        <source>Strategy Lab</source>
+        <translation>مختبر الاستراتيجيات</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <extracomment>A window&apos;s title: all the matches that were played.</extracomment>
+        <translation>السجل</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <extracomment>A window&apos;s title.</extracomment>
+        <translation>تعلّم</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <extracomment>A window&apos;s title, a noun: a look back at one match.</extracomment>
+        <translation>المراجعة</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>المساعدة</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>حول اللعبة</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+</context>
+</TS>
