@@ -72,11 +72,27 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Forget {name}? The name is replaced by {mark} in %Ln match(es), and this person&apos;s results and practice scores are deleted. Everyone else&apos;s results stay as they are.</source>
-        <extracomment>{name} is a person. {mark} is &quot;(?)&quot;, which will stand in place of their name.</extracomment>
+        <source>Forget {name}? A question mark will replace the name in %Ln match(es), and this person&apos;s results and practice scores will be deleted. Everyone else&apos;s results stay as they are.</source>
+        <extracomment>{name} is a person. &quot;(?)&quot; will stand in place of their name.</extracomment>
         <translation>
-            <numerusform>Forget {name}? The name is replaced by {mark} in %Ln match, and this person&apos;s results and practice scores are deleted. Everyone else&apos;s results stay as they are.</numerusform>
-            <numerusform>Forget {name}? The name is replaced by {mark} in %Ln matches, and this person&apos;s results and practice scores are deleted. Everyone else&apos;s results stay as they are.</numerusform>
+            <numerusform>Forget {name}? A question mark will replace the name in %Ln match, and this person&apos;s results and practice scores will be deleted. Everyone else&apos;s results stay as they are.</numerusform>
+            <numerusform>Forget {name}? A question mark will replace the name in %Ln matches, and this person&apos;s results and practice scores will be deleted. Everyone else&apos;s results stay as they are.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The chart shows %Ln roll(s). Fair dice give bars this uneven less than once in {tries} tests.</source>
+        <extracomment>{tries} is 1,000.</extracomment>
+        <translation>
+            <numerusform>The chart shows %Ln roll. Fair dice give bars this uneven less than once in {tries} tests.</numerusform>
+            <numerusform>The chart shows %Ln rolls. Fair dice give bars this uneven less than once in {tries} tests.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The chart shows %Ln roll(s). Fair dice give bars at least this uneven in about {times} of every {tries} tests.</source>
+        <extracomment>&quot;About 37 of every 100 tests&quot;. A test is that many rolls. &quot;Uneven&quot;: of different heights.</extracomment>
+        <translation>
+            <numerusform>The chart shows %Ln roll. Fair dice give bars at least this uneven in about {times} of every {tries} tests.</numerusform>
+            <numerusform>The chart shows %Ln rolls. Fair dice give bars at least this uneven in about {times} of every {tries} tests.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -101,22 +117,6 @@
         <translation>
             <numerusform>%Ln roll so far. The test needs at least {least}.</numerusform>
             <numerusform>%Ln rolls so far. The test needs at least {least}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>In %Ln roll(s), fair dice come out this uneven less than once in {tries} tries.</source>
-        <extracomment>{tries} is 1,000.</extracomment>
-        <translation>
-            <numerusform>In %Ln roll, fair dice come out this uneven less than once in {tries} tries.</numerusform>
-            <numerusform>In %Ln rolls, fair dice come out this uneven less than once in {tries} tries.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>In %Ln roll(s), fair dice come out at least this uneven in about {times} of {tries} tries.</source>
-        <extracomment>&quot;About 37 times in 100 tries&quot;. Each try is that many rolls. &quot;Uneven&quot;: some faces come up more.</extracomment>
-        <translation>
-            <numerusform>In %Ln roll, fair dice come out at least this uneven in about {times} of {tries} tries.</numerusform>
-            <numerusform>In %Ln rolls, fair dice come out at least this uneven in about {times} of {tries} tries.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

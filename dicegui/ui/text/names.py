@@ -22,3 +22,8 @@ def refused(error: InvalidName) -> str:
         #: {name} is the player at the table who has the same name.
         Refusal.TAKEN: tr("{name} is already playing. Choose another name."),
     }[error.kind].format(name=error.other)
+
+
+def stands_for_forgotten() -> str:
+    #: Refuses the name "(?)", which the history puts in place of a person who was removed.
+    return tr("That name stands for a forgotten person. Choose another name.")

@@ -155,7 +155,7 @@ class PlayersScreen(TableScreen):
                 yes, no = tr("&Merge Them"), tr("&Keep Apart")
             else:
                 #: The two answers to "Rename {name} to {new_name}?"
-                yes, no = tr("&Rename"), tr("&Keep Name")
+                yes, no = tr("&Rename"), tr("&Keep the Old Name")
             self.ask_to_edit(edit, words.rename_question(edit, reach), yes, no, done)
 
     def _ask_to_export(self, name: str, write: _Export) -> None:

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 from dicegui import names
 from dicegui.game.record import is_forgotten
 from dicegui.ui.services.speech import Speech
-from dicegui.ui.text.names import refused
+from dicegui.ui.text.names import refused, stands_for_forgotten
 from dicegui.ui.text.phrases import translator
 from dicegui.ui.widgets.labels import Label
 from dicegui.ui.widgets.layouts import column
@@ -28,7 +28,8 @@ class RenameDialog(QDialog):
         #: Over a box for a new name. {name} is the name that the person has now.
         question = Label(tr("What should {name} be called?").format(name=name), "finding")
         note = Label(
-            tr("To merge two people who are really one, type the other one's name."), "note"
+            tr("Is this person also listed under another name? Type that name to merge the two."),
+            "note",
         )
         self.entry.setAccessibleName(question.text())
         self.entry.setText(name)
@@ -36,7 +37,7 @@ class RenameDialog(QDialog):
         self.entry.textEdited.connect(self.problem.clear)
         buttons = QDialogButtonBox()
         buttons.addButton(tr("Rename…"), QDialogButtonBox.ButtonRole.AcceptRole).setDefault(True)
-        buttons.addButton(tr("Keep Name"), QDialogButtonBox.ButtonRole.RejectRole)
+        buttons.addButton(tr("Keep the Old Name"), QDialogButtonBox.ButtonRole.RejectRole)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         self.setLayout(
@@ -53,7 +54,7 @@ class RenameDialog(QDialog):
             self._refuse(refused(error))
             return
         if is_forgotten(name):
-            self._refuse(tr("That name stands for a forgotten person. Choose another name."))
+            self._refuse(stands_for_forgotten())
             return
         super().accept()
         if name != self._name:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from dicegui.game.record import Record, forgotten_name
+from dicegui.game.record import Record
 from dicegui.history.edits import Reach, Rename
 from dicegui.history.rounds import Round
 from dicegui.stats.careers import Habit, MatchChoices, Roller, Situation
@@ -84,13 +84,13 @@ def rename_refused(edit: Rename, reach: Reach) -> str:
 
 
 def forget_question(name: str, reach: Reach) -> str:
-    #: {name} is a person. {mark} is "(?)", which will stand in place of their name.
+    #: {name} is a person. "(?)" will stand in place of their name.
     question = tr(
-        "Forget {name}? The name is replaced by {mark} in %Ln match(es), and this person's results "
-        "and practice scores are deleted. Everyone else's results stay as they are.",
+        "Forget {name}? A question mark will replace the name in %Ln match(es), and this person's "
+        "results and practice scores will be deleted. Everyone else's results stay as they are.",
         "",
         reach.matches,
-    ).format(name=name, mark=forgotten_name(1))
+    ).format(name=name)
     if not reach.set_aside:
         return sentences(question, _for_good())
     warning = tr(
@@ -136,7 +136,10 @@ def players_note(is_running: bool) -> str:
 
 
 def _best_choice() -> str:
-    return tr("A best choice is one that is as good as the coach's. Obvious choices do not count.")
+    #: Hint is the button that asks the coach.
+    return tr(
+        "A best choice is as good as the one that Hint would give. Very easy choices are not counted."
+    )
 
 
 def progress(name: str, series: Sequence[MatchChoices]) -> tuple[str, str]:
@@ -175,9 +178,9 @@ def practice_scores(rounds: list[Round]) -> str:
     scores = [each.score for each in rounds if len(each.answers) == QUESTIONS][-_SCORES_SHOWN:]
     if not scores:
         return tr("No practice scores yet.")
-    #: {most} is 10, the number of questions. {scores} is a list such as "5, 7, 8", oldest first.
-    told = tr("Latest practice scores, out of {most}: {scores}.")
-    return told.format(most=number(QUESTIONS), scores=listed(map(number, scores)))
+    #: {most} is 10, the number of questions. {scores} is a list such as "5, 7 and 8", oldest first.
+    told = tr("The latest practice scores were {scores}, out of {most}.")
+    return told.format(most=number(QUESTIONS), scores=joined(map(number, scores)))
 
 
 def habit(situation: Situation, counts: Habit) -> str:
@@ -255,14 +258,14 @@ def fairness(counts: list[int]) -> tuple[str, str]:
     if found == Verdict.UNFAIR:
         #: {tries} is 1,000.
         how_rare = tr(
-            "In %Ln roll(s), fair dice come out this uneven less than once in {tries} tries.",
+            "The chart shows %Ln roll(s). Fair dice give bars this uneven less than once in {tries} tests.",
             "",
             rolls,
         )
         return tr("These dice look unfair."), how_rare.format(tries=number(1000))
-    #: "About 37 times in 100 tries". Each try is that many rolls. "Uneven": some faces come up more.
+    #: "About 37 of every 100 tests". A test is that many rolls. "Uneven": of different heights.
     how_often = tr(
-        "In %Ln roll(s), fair dice come out at least this uneven in about {times} of {tries} tries.",
+        "The chart shows %Ln roll(s). Fair dice give bars at least this uneven in about {times} of every {tries} tests.",
         "",
         rolls,
     )

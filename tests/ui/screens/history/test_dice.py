@@ -106,8 +106,12 @@ def test_the_boxes_stay_under_their_dice_in_a_right_to_left_language(testing):
             "Too few rolls to tell.",
             "29 rolls so far. The test needs at least 30.",
         ),
-        ([15, 5, 10, 10, 10, 10], "No sign of unfair dice.", "about 42 of 100 tries."),
-        ([20, 4, 9, 9, 9, 9], "Unusual, but it can happen with fair dice.", "about 1 of 64 tries."),
+        ([15, 5, 10, 10, 10, 10], "No sign of unfair dice.", "about 42 of every 100 tests."),
+        (
+            [20, 4, 9, 9, 9, 9],
+            "Unusual, but it can happen with fair dice.",
+            "about 1 of every 64 tests.",
+        ),
         ([30, 0, 0, 0, 0, 0], "These dice look unfair.", "less than once in"),
     ],
 )

@@ -181,7 +181,9 @@ def test_progress_is_told_only_to_the_one_who_made_it_beside_their_scores(open_s
     settle()
     assert screen.card.verdict.text() == "Ann is getting better!"
     assert re.match(r"Best choices rose from [1-5]\d% to 100%", screen.card.details.text())
-    assert screen.card.scores.text() == "Latest practice scores, out of 10: 5, 6, 7, 8, 9."
+    assert (
+        screen.card.scores.text() == "The latest practice scores were 5, 6, 7, 8 and 9, out of 10."
+    )
     app.press("Down")
     assert screen.card.verdict.text() == "It is too early to tell whether Ben is getting better."
     assert screen.card.scores.text() == "No practice scores yet."
@@ -215,7 +217,7 @@ def test_renaming_asks_first_and_keeps_the_person_selected(open_screen):
     app.press("Down", "Alt+R")
     app.enter_names("  <b>Zed ")
     assert app.dialog.text() == "Rename Ben to <b>Zed? This changes the name in 2 matches."
-    app.answer("Keep Name")
+    app.answer("Keep the Old Name")
     assert names(screen) == ["Ann", "Ben", "Cleo"]
     click(screen.rename)
     app.enter_names("Zed")
@@ -233,6 +235,12 @@ def test_a_name_that_cannot_be_is_refused_and_stays_to_be_mended(open_screen, ty
     assert app.dialog.entry.text() == typed
     app.enter_names("Ann")
     assert not app.dialog
+
+
+def test_nobody_can_sit_down_under_the_name_of_a_forgotten_person(launch):
+    app = launch()
+    app.enter_names("(?)")
+    assert "forgotten" in app.dialog.message.text()
 
 
 def test_a_name_that_exists_offers_to_merge(open_screen):
