@@ -5,7 +5,7 @@
     <name>charts</name>
     <message>
         <source>&amp;Copy Chart</source>
-        <translation>&amp;نسخ الرسم</translation>
+        <translation>ن&amp;سخ الرسم</translation>
     </message>
     <message>
         <source>Save as &amp;PNG…</source>
@@ -394,7 +394,7 @@
     <message>
         <source>At least {total} to win</source>
         <extracomment>Above the lanes, in little room. A player has finished on {total}, and a tie wins too.</extracomment>
-        <translation>للفوز: {total} على الأقل</translation>
+        <translation>للفوز: {total} فأكثر</translation>
     </message>
     <message>
         <source>Highest so far: {total}</source>
@@ -434,7 +434,7 @@
     <message>
         <source>{name} has {faces}, total {total}.</source>
         <extracomment>{faces} is what the player&apos;s dice show, such as &quot;3 and 6&quot;, and {total} their sum.</extracomment>
-        <translation>لدى {name} {faces}، والمجموع {total}.</translation>
+        <translation>نرد {name}: {faces}، والمجموع {total}.</translation>
     </message>
 </context>
 <context>
@@ -446,7 +446,7 @@
     </message>
     <message>
         <source>&amp;Copy Selected Rows</source>
-        <translation>&amp;نسخ الصفوف المحددة</translation>
+        <translation>ن&amp;سخ الصفوف المحددة</translation>
     </message>
     <message>
         <source>Sort by: {heading}</source>
@@ -597,7 +597,7 @@
     </message>
     <message>
         <source>&amp;Copy Log</source>
-        <translation>&amp;نسخ المجريات</translation>
+        <translation>ن&amp;سخ المجريات</translation>
     </message>
     <message>
         <source>&amp;Save Log…</source>
@@ -634,7 +634,7 @@
     </message>
     <message>
         <source>&amp;Keep Match</source>
-        <translation>إ&amp;بقاء المباراة</translation>
+        <translation>إب&amp;قاء المباراة</translation>
     </message>
     <message>
         <source>The match is deleted.</source>
@@ -646,7 +646,7 @@
     </message>
     <message>
         <source>&amp;Keep History</source>
-        <translation>إ&amp;بقاء السجل</translation>
+        <translation>إب&amp;قاء السجل</translation>
     </message>
     <message>
         <source>The history is cleared.</source>
@@ -664,7 +664,7 @@
     <message>
         <source>&amp;Forget…</source>
         <extracomment>A button: remove the selected person from the history.</extracomment>
-        <translation>&amp;نسيان…</translation>
+        <translation>ن&amp;سيان…</translation>
     </message>
     <message>
         <source>Export R&amp;olls…</source>
@@ -687,11 +687,11 @@
     <message>
         <source>&amp;Forget</source>
         <extracomment>The two answers to &quot;Forget {name}?&quot;</extracomment>
-        <translation>&amp;نسيان</translation>
+        <translation>ن&amp;سيان</translation>
     </message>
     <message>
         <source>&amp;Keep Person</source>
-        <translation>إ&amp;بقاء الشخص</translation>
+        <translation>إب&amp;قاء الشخص</translation>
     </message>
     <message>
         <source>{name} is now called {new_name}.</source>
@@ -705,7 +705,7 @@
     </message>
     <message>
         <source>&amp;Keep Apart</source>
-        <translation>إ&amp;بقاؤهما منفصلين</translation>
+        <translation>إب&amp;قاؤهما منفصلين</translation>
     </message>
     <message>
         <source>&amp;Rename</source>
@@ -714,7 +714,7 @@
     </message>
     <message>
         <source>&amp;Keep Name</source>
-        <translation>إ&amp;بقاء الاسم</translation>
+        <translation>إب&amp;قاء الاسم</translation>
     </message>
     <message>
         <source>There are no choices to show yet.</source>
@@ -962,7 +962,7 @@ choices</source>
     <message>
         <source>Latest practice scores, out of {most}: {scores}.</source>
         <extracomment>{most} is 10, the number of questions. {scores} is a list such as &quot;5, 7, 8&quot;, oldest first.</extracomment>
-        <translation>آخر درجات التدريب، من {most}: {scores}.</translation>
+        <translation>آخر درجات التدريب (من {most}) هي {scores}.</translation>
     </message>
     <message>
         <source>A habit: choosing {choice} on a total of {total} when behind.</source>
@@ -1008,7 +1008,7 @@ choices</source>
     <message>
         <source>&amp;Real dice</source>
         <extracomment>Whose dice the chart shows: those that were rolled by hand in matches.</extracomment>
-        <translation>&amp;نرد حقيقي</translation>
+        <translation>نرد ح&amp;قيقي</translation>
     </message>
     <message>
         <source>&amp;Test a die</source>
@@ -1260,7 +1260,7 @@ choices</source>
     </message>
     <message>
         <source>&amp;Start</source>
-        <translation>&amp;بدء</translation>
+        <translation>ب&amp;دء</translation>
     </message>
     <message>
         <source>Share of the wins, as more matches are played</source>
@@ -1567,7 +1567,7 @@ choices</source>
     <message>
         <source>History: &amp;Matches</source>
         <extracomment>Opens the History window on its tab Matches.</extracomment>
-        <translation>السجل: الم&amp;باريات</translation>
+        <translation>ال&amp;سجل: المباريات</translation>
     </message>
     <message>
         <source>History: &amp;Players</source>
@@ -1649,7 +1649,7 @@ choices</source>
     </message>
     <message>
         <source>&amp;Slow</source>
-        <translation>&amp;بطيئة</translation>
+        <translation>ب&amp;طيئة</translation>
     </message>
     <message>
         <source>&amp;Normal</source>
@@ -1874,18 +1874,18 @@ choices</source>
         <source>&amp;Start with %n Computer Player(s)</source>
         <extracomment>A button. Fewer than three are seated, so one or two computer players will join them.</extracomment>
         <translation>
-            <numerusform>&amp;بدء مع %n من لاعبي الحاسوب</numerusform>
-            <numerusform>&amp;بدء مع %n من لاعبي الحاسوب</numerusform>
-            <numerusform>&amp;بدء مع %n من لاعبي الحاسوب</numerusform>
-            <numerusform>&amp;بدء مع %n من لاعبي الحاسوب</numerusform>
-            <numerusform>&amp;بدء مع %n من لاعبي الحاسوب</numerusform>
-            <numerusform>&amp;بدء مع %n من لاعبي الحاسوب</numerusform>
+            <numerusform>ب&amp;دء مع %n من لاعبي الحاسوب</numerusform>
+            <numerusform>ب&amp;دء مع %n من لاعبي الحاسوب</numerusform>
+            <numerusform>ب&amp;دء مع %n من لاعبي الحاسوب</numerusform>
+            <numerusform>ب&amp;دء مع %n من لاعبي الحاسوب</numerusform>
+            <numerusform>ب&amp;دء مع %n من لاعبي الحاسوب</numerusform>
+            <numerusform>ب&amp;دء مع %n من لاعبي الحاسوب</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;Start</source>
         <extracomment>A button that starts the match.</extracomment>
-        <translation>&amp;بدء</translation>
+        <translation>ب&amp;دء</translation>
     </message>
     <message>
         <source>Type a name and press Enter</source>
@@ -2313,12 +2313,12 @@ choices</source>
         <source>{names} reached 10 points.</source>
         <extracomment>Why the match is over. {names} is one name or a list, and the count is of the names.</extracomment>
         <translation>
-            <numerusform>بلغ رصيد {names} 10 نقاط.</numerusform>
-            <numerusform>بلغ رصيد {names} 10 نقاط.</numerusform>
-            <numerusform>بلغ رصيد {names} 10 نقاط.</numerusform>
-            <numerusform>بلغ رصيد {names} 10 نقاط.</numerusform>
-            <numerusform>بلغ رصيد {names} 10 نقاط.</numerusform>
-            <numerusform>بلغ رصيد {names} 10 نقاط.</numerusform>
+            <numerusform>وصل رصيد {names} إلى 10 نقاط.</numerusform>
+            <numerusform>وصل رصيد {names} إلى 10 نقاط.</numerusform>
+            <numerusform>وصل رصيد {names} إلى 10 نقاط.</numerusform>
+            <numerusform>وصل رصيد {names} إلى 10 نقاط.</numerusform>
+            <numerusform>وصل رصيد {names} إلى 10 نقاط.</numerusform>
+            <numerusform>وصل رصيد {names} إلى 10 نقاط.</numerusform>
         </translation>
     </message>
     <message>
@@ -2434,7 +2434,7 @@ choices</source>
         <source>Next</source>
         <comment>plays next</comment>
         <extracomment>On a lane: this player&apos;s turn comes after the present one.</extracomment>
-        <translation>الدور التالي</translation>
+        <translation>التالي</translation>
     </message>
     <message>
         <source>Playing</source>
