@@ -399,7 +399,7 @@
     <message>
         <source>Highest so far: {total}</source>
         <extracomment>Above the lanes, in little room: the highest total of the dice. It may still change.</extracomment>
-        <translation>الأعلى حتى الآن: {total}</translation>
+        <translation>الأعلى حاليًا: {total}</translation>
     </message>
     <message>
         <source>No more games.</source>
@@ -713,8 +713,8 @@
         <translation>ت&amp;غيير الاسم</translation>
     </message>
     <message>
-        <source>&amp;Keep Name</source>
-        <translation>إب&amp;قاء الاسم</translation>
+        <source>&amp;Keep the Old Name</source>
+        <translation>إب&amp;قاء الاسم القديم</translation>
     </message>
     <message>
         <source>There are no choices to show yet.</source>
@@ -736,20 +736,16 @@
         <translation>ما الاسم الجديد بدلًا من {name}؟</translation>
     </message>
     <message>
-        <source>To merge two people who are really one, type the other one&apos;s name.</source>
-        <translation>لدمج اسمين هما لشخص واحد، اكتب الاسم الآخر.</translation>
+        <source>Is this person also listed under another name? Type that name to merge the two.</source>
+        <translation>هل هذا الشخص مسجّل باسم آخر أيضًا؟ اكتب ذلك الاسم لدمج الاثنين.</translation>
     </message>
     <message>
         <source>Rename…</source>
         <translation>تغيير الاسم…</translation>
     </message>
     <message>
-        <source>Keep Name</source>
-        <translation>إبقاء الاسم</translation>
-    </message>
-    <message>
-        <source>That name stands for a forgotten person. Choose another name.</source>
-        <translation>هذا الاسم يرمز إلى شخص منسيّ. اختر اسمًا آخر.</translation>
+        <source>Keep the Old Name</source>
+        <translation>إبقاء الاسم القديم</translation>
     </message>
     <message>
         <source>Changing the history…</source>
@@ -843,15 +839,15 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Forget {name}? The name is replaced by {mark} in %Ln match(es), and this person&apos;s results and practice scores are deleted. Everyone else&apos;s results stay as they are.</source>
-        <extracomment>{name} is a person. {mark} is &quot;(?)&quot;, which will stand in place of their name.</extracomment>
+        <source>Forget {name}? A question mark will replace the name in %Ln match(es), and this person&apos;s results and practice scores will be deleted. Everyone else&apos;s results stay as they are.</source>
+        <extracomment>{name} is a person. &quot;(?)&quot; will stand in place of their name.</extracomment>
         <translation>
-            <numerusform>هل تريد نسيان {name}؟ سيوضع {mark} مكان الاسم في %Ln من المباريات، وستُحذف نتائج هذا الشخص ودرجات تدريبه. وتبقى نتائج الآخرين كما هي.</numerusform>
-            <numerusform>هل تريد نسيان {name}؟ سيوضع {mark} مكان الاسم في %Ln من المباريات، وستُحذف نتائج هذا الشخص ودرجات تدريبه. وتبقى نتائج الآخرين كما هي.</numerusform>
-            <numerusform>هل تريد نسيان {name}؟ سيوضع {mark} مكان الاسم في %Ln من المباريات، وستُحذف نتائج هذا الشخص ودرجات تدريبه. وتبقى نتائج الآخرين كما هي.</numerusform>
-            <numerusform>هل تريد نسيان {name}؟ سيوضع {mark} مكان الاسم في %Ln مباريات، وستُحذف نتائج هذا الشخص ودرجات تدريبه. وتبقى نتائج الآخرين كما هي.</numerusform>
-            <numerusform>هل تريد نسيان {name}؟ سيوضع {mark} مكان الاسم في %Ln مباراة، وستُحذف نتائج هذا الشخص ودرجات تدريبه. وتبقى نتائج الآخرين كما هي.</numerusform>
-            <numerusform>هل تريد نسيان {name}؟ سيوضع {mark} مكان الاسم في %Ln مباراة، وستُحذف نتائج هذا الشخص ودرجات تدريبه. وتبقى نتائج الآخرين كما هي.</numerusform>
+            <numerusform>هل تريد نسيان {name}؟ ستحل علامة استفهام محل الاسم في %Ln من المباريات، وستُحذف نتائج هذا الشخص ودرجات تدريبه. وتبقى نتائج الآخرين كما هي.</numerusform>
+            <numerusform>هل تريد نسيان {name}؟ ستحل علامة استفهام محل الاسم في %Ln من المباريات، وستُحذف نتائج هذا الشخص ودرجات تدريبه. وتبقى نتائج الآخرين كما هي.</numerusform>
+            <numerusform>هل تريد نسيان {name}؟ ستحل علامة استفهام محل الاسم في %Ln من المباريات، وستُحذف نتائج هذا الشخص ودرجات تدريبه. وتبقى نتائج الآخرين كما هي.</numerusform>
+            <numerusform>هل تريد نسيان {name}؟ ستحل علامة استفهام محل الاسم في %Ln مباريات، وستُحذف نتائج هذا الشخص ودرجات تدريبه. وتبقى نتائج الآخرين كما هي.</numerusform>
+            <numerusform>هل تريد نسيان {name}؟ ستحل علامة استفهام محل الاسم في %Ln مباراة، وستُحذف نتائج هذا الشخص ودرجات تدريبه. وتبقى نتائج الآخرين كما هي.</numerusform>
+            <numerusform>هل تريد نسيان {name}؟ ستحل علامة استفهام محل الاسم في %Ln مباراة، وستُحذف نتائج هذا الشخص ودرجات تدريبه. وتبقى نتائج الآخرين كما هي.</numerusform>
         </translation>
     </message>
     <message>
@@ -916,8 +912,9 @@ choices</source>
         <translation>لم تُحسب المباراة الجارية بعد.</translation>
     </message>
     <message>
-        <source>A best choice is one that is as good as the coach&apos;s. Obvious choices do not count.</source>
-        <translation>الخيار الأمثل هو ما يساوي خيار المدرب في الجودة. الخيارات البديهية لا تُحسب.</translation>
+        <source>A best choice is as good as the one that Hint would give. Very easy choices are not counted.</source>
+        <extracomment>Hint is the button that asks the coach.</extracomment>
+        <translation>الخيار الأمثل هو ما يساوي في جودته خيار «تلميح». الخيارات السهلة جدًا لا تُحسب.</translation>
     </message>
     <message>
         <source>It is too early to tell whether {name} is getting better.</source>
@@ -960,8 +957,8 @@ choices</source>
         <translation>لا درجات تدريب بعد.</translation>
     </message>
     <message>
-        <source>Latest practice scores, out of {most}: {scores}.</source>
-        <extracomment>{most} is 10, the number of questions. {scores} is a list such as &quot;5, 7, 8&quot;, oldest first.</extracomment>
+        <source>The latest practice scores were {scores}, out of {most}.</source>
+        <extracomment>{most} is 10, the number of questions. {scores} is a list such as &quot;5, 7 and 8&quot;, oldest first.</extracomment>
         <translation>آخر درجات التدريب (من {most}) هي {scores}.</translation>
     </message>
     <message>
@@ -1013,7 +1010,7 @@ choices</source>
     <message>
         <source>&amp;Test a die</source>
         <extracomment>Beside those three: type in how often each face of one&apos;s own die came up.</extracomment>
-        <translation>ا&amp;ختبار نرد</translation>
+        <translation>اختبار نرد (&amp;T)</translation>
     </message>
     <message>
         <source>Dice that the game rolled for people</source>
@@ -1067,15 +1064,15 @@ choices</source>
         <translation>الرميات أقل من أن تكفي للحكم.</translation>
     </message>
     <message numerus="yes">
-        <source>In %Ln roll(s), fair dice come out this uneven less than once in {tries} tries.</source>
+        <source>The chart shows %Ln roll(s). Fair dice give bars this uneven less than once in {tries} tests.</source>
         <extracomment>{tries} is 1,000.</extracomment>
         <translation>
-            <numerusform>في %Ln من الرميات، يعطي النرد العادل مثل هذا التفاوت أقل من مرة في كل {tries} محاولة.</numerusform>
-            <numerusform>في %Ln من الرميات، يعطي النرد العادل مثل هذا التفاوت أقل من مرة في كل {tries} محاولة.</numerusform>
-            <numerusform>في %Ln من الرميات، يعطي النرد العادل مثل هذا التفاوت أقل من مرة في كل {tries} محاولة.</numerusform>
-            <numerusform>في %Ln رميات، يعطي النرد العادل مثل هذا التفاوت أقل من مرة في كل {tries} محاولة.</numerusform>
-            <numerusform>في %Ln رمية، يعطي النرد العادل مثل هذا التفاوت أقل من مرة في كل {tries} محاولة.</numerusform>
-            <numerusform>في %Ln رمية، يعطي النرد العادل مثل هذا التفاوت أقل من مرة في كل {tries} محاولة.</numerusform>
+            <numerusform>يعرض الرسم %Ln من الرميات. النرد العادل يعطي أعمدة بهذا التفاوت أقل من مرة في كل {tries} اختبار.</numerusform>
+            <numerusform>يعرض الرسم %Ln من الرميات. النرد العادل يعطي أعمدة بهذا التفاوت أقل من مرة في كل {tries} اختبار.</numerusform>
+            <numerusform>يعرض الرسم %Ln من الرميات. النرد العادل يعطي أعمدة بهذا التفاوت أقل من مرة في كل {tries} اختبار.</numerusform>
+            <numerusform>يعرض الرسم %Ln رميات. النرد العادل يعطي أعمدة بهذا التفاوت أقل من مرة في كل {tries} اختبار.</numerusform>
+            <numerusform>يعرض الرسم %Ln رمية. النرد العادل يعطي أعمدة بهذا التفاوت أقل من مرة في كل {tries} اختبار.</numerusform>
+            <numerusform>يعرض الرسم %Ln رمية. النرد العادل يعطي أعمدة بهذا التفاوت أقل من مرة في كل {tries} اختبار.</numerusform>
         </translation>
     </message>
     <message>
@@ -1083,15 +1080,15 @@ choices</source>
         <translation>يبدو هذا النرد غير عادل.</translation>
     </message>
     <message numerus="yes">
-        <source>In %Ln roll(s), fair dice come out at least this uneven in about {times} of {tries} tries.</source>
-        <extracomment>&quot;About 37 times in 100 tries&quot;. Each try is that many rolls. &quot;Uneven&quot;: some faces come up more.</extracomment>
+        <source>The chart shows %Ln roll(s). Fair dice give bars at least this uneven in about {times} of every {tries} tests.</source>
+        <extracomment>&quot;About 37 of every 100 tests&quot;. A test is that many rolls. &quot;Uneven&quot;: of different heights.</extracomment>
         <translation>
-            <numerusform>في %Ln من الرميات، يعطي النرد العادل هذا التفاوت أو أكبر منه في نحو {times} من كل {tries} محاولة.</numerusform>
-            <numerusform>في %Ln من الرميات، يعطي النرد العادل هذا التفاوت أو أكبر منه في نحو {times} من كل {tries} محاولة.</numerusform>
-            <numerusform>في %Ln من الرميات، يعطي النرد العادل هذا التفاوت أو أكبر منه في نحو {times} من كل {tries} محاولة.</numerusform>
-            <numerusform>في %Ln رميات، يعطي النرد العادل هذا التفاوت أو أكبر منه في نحو {times} من كل {tries} محاولة.</numerusform>
-            <numerusform>في %Ln رمية، يعطي النرد العادل هذا التفاوت أو أكبر منه في نحو {times} من كل {tries} محاولة.</numerusform>
-            <numerusform>في %Ln رمية، يعطي النرد العادل هذا التفاوت أو أكبر منه في نحو {times} من كل {tries} محاولة.</numerusform>
+            <numerusform>يعرض الرسم %Ln من الرميات. النرد العادل يعطي أعمدة بهذا التفاوت أو أكبر منه في نحو {times} من كل {tries} اختبار.</numerusform>
+            <numerusform>يعرض الرسم %Ln من الرميات. النرد العادل يعطي أعمدة بهذا التفاوت أو أكبر منه في نحو {times} من كل {tries} اختبار.</numerusform>
+            <numerusform>يعرض الرسم %Ln من الرميات. النرد العادل يعطي أعمدة بهذا التفاوت أو أكبر منه في نحو {times} من كل {tries} اختبار.</numerusform>
+            <numerusform>يعرض الرسم %Ln رميات. النرد العادل يعطي أعمدة بهذا التفاوت أو أكبر منه في نحو {times} من كل {tries} اختبار.</numerusform>
+            <numerusform>يعرض الرسم %Ln رمية. النرد العادل يعطي أعمدة بهذا التفاوت أو أكبر منه في نحو {times} من كل {tries} اختبار.</numerusform>
+            <numerusform>يعرض الرسم %Ln رمية. النرد العادل يعطي أعمدة بهذا التفاوت أو أكبر منه في نحو {times} من كل {tries} اختبار.</numerusform>
         </translation>
     </message>
     <message>
@@ -1351,7 +1348,7 @@ choices</source>
     <message>
         <source>bust in {rate} of games</source>
         <extracomment>Under a strategy&apos;s name, in a narrow space. {rate} is a percentage.</extracomment>
-        <translation>تجاوز في {rate} من الجولات</translation>
+        <translation>تجاوز: {rate} من الجولات</translation>
     </message>
     <message>
         <source>{best} to {worst}</source>
@@ -1753,6 +1750,11 @@ choices</source>
         <source>{name} is already playing. Choose another name.</source>
         <extracomment>{name} is the player at the table who has the same name.</extracomment>
         <translation>اسم {name} موجود على الطاولة. اختر اسمًا آخر.</translation>
+    </message>
+    <message>
+        <source>That name stands for a forgotten person. Choose another name.</source>
+        <extracomment>Refuses the name &quot;(?)&quot;, which the history puts in place of a person who was removed.</extracomment>
+        <translation>هذا الاسم يرمز إلى شخص منسيّ. اختر اسمًا آخر.</translation>
     </message>
 </context>
 <context>
