@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from enum import Enum
 from pathlib import Path
+from typing import TypeVar
 
 from dicegui.history.format import VERSION
 from dicegui.history.journal import has_strange_journal, journal_of, uri
@@ -20,6 +21,8 @@ _LAST_VERSION = 127  # no release will get further, so a higher number is a dama
 _WRITE_FORMAT = 18  # the header's byte that, above 2, makes SQLite call the file read-only
 _WAIT_FOR_OTHER_PROGRAMS = 0.02  # seconds
 _WAIT_FOR_OTHER_THREADS = 0.05  # enough for one page to be read
+_STEPS_BETWEEN_LOOKS = 2000  # of SQLite's, in a `long_read`: about a millisecond
+_Result = TypeVar("_Result")
 
 
 class Trouble(Enum):
@@ -37,6 +40,7 @@ class Trouble(Enum):
 
 _SQLITE_TROUBLES = {
     sqlite3.SQLITE_BUSY: Trouble.LOCKED,
+    sqlite3.SQLITE_INTERRUPT: Trouble.BUSY,  # see `long_read`
     sqlite3.SQLITE_FULL: Trouble.FULL,
     sqlite3.SQLITE_READONLY: Trouble.READ_ONLY,
     sqlite3.SQLITE_CANTOPEN: Trouble.NO_ACCESS,
@@ -78,11 +82,15 @@ class Database:
         self._in_use = threading.Lock()
         self._next_in_line = threading.Lock()
         self._is_turn_long = False
+        self._is_save_waiting = False
 
     @contextmanager
     def turn(self, *, urgent: bool = False) -> Iterator[None]:
         """Have the file to oneself. An urgent turn gives up as `BUSY` sooner than hold up play."""
         with ExitStack() as turn:
+            if urgent:
+                self._is_save_waiting = True
+                turn.callback(setattr, self, "_is_save_waiting", False)
             # A thread that frees a lock can take it again before a waiting one wakes up. The
             # second lock makes a thread that reads page after page queue behind a waiting save.
             with self._holding(self._next_in_line, urgent):
@@ -99,6 +107,17 @@ class Database:
                 yield
             finally:
                 self._is_turn_long = False
+
+    def long_read(self, query: Callable[[sqlite3.Connection], _Result]) -> _Result:
+        """Take a turn for a query through all rows. It gives way to a save, and starts again."""
+        while True:
+            try:
+                with self.turn(), self.reading() as db:
+                    db.set_progress_handler(lambda: self._is_save_waiting, _STEPS_BETWEEN_LOOKS)
+                    return query(db)
+            except Unavailable as trouble:
+                if trouble.kind is not Trouble.BUSY:
+                    raise
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
@@ -170,12 +189,13 @@ class Database:
             db.rollback()
         _create(self._beside(".draft"))
 
-    def swap_in_draft(self, last_change: Callable[[sqlite3.Connection], None]) -> None:
+    def swap_in_draft(self, last_change: Callable[[sqlite3.Connection], _Result]) -> _Result:
         with self.writing() as db:  # as before, and no journal is left once this has worked
             db.rollback()
         with closing(_connect(draft := self._beside(".draft"))) as db, db:
-            last_change(db)
+            result = last_change(db)
         self._swap_in(draft)
+        return result
 
     def drop_drafts(self) -> None:
         for suffix in ".draft-copy", ".draft-journal", ".draft":

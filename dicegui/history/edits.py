@@ -13,7 +13,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from dicegui import names
-from dicegui.game.record import Record, forgotten_name
+from dicegui.game.record import Record, forgotten_name, is_forgotten
 from dicegui.history import tables, totals
 from dicegui.history.format import (
     BadRecord,
@@ -89,7 +89,7 @@ class PersonEdit(Edit):
     name: str
 
     def is_about(self, name: str) -> bool:
-        return names.key(name) == names.key(self.name)
+        return names.key(name) == names.key(self.name) and not is_forgotten(name)
 
     def seats_in(self, players: Players) -> list[int]:
         """There can be two in an old match, whose names have since come to count as one."""

@@ -6,6 +6,7 @@ from typing import TextIO
 
 from dicegui import rules
 from dicegui.game.record import Record
+from dicegui.history.database import Trouble, Unavailable
 from dicegui.history.sheet import Cells, Sheet, as_text
 from dicegui.history.store import Progress, Store
 
@@ -29,6 +30,8 @@ def write_results(store: Store, file: TextIO, progress: Progress, semicolons: bo
 def _write_history(
     store: Store, sheet: Sheet, rows_of: Callable[[Record], Iterator[Cells]], progress: Progress
 ) -> int:
+    if store.seems_deleted():  # the screens may still show matches that the export would lack
+        raise Unavailable(store.path, Trouble.CHANGED)
     skipped = 0
     for number, record in store.every_record(progress):
         if record:

@@ -88,7 +88,8 @@ def decode(row: Row) -> Record:
     if not is_intact(row):
         raise BadRecord(Flaw.UNREADABLE, "It does not fit its checksum.")
     with naming_flaws(row.details):
-        return _replayed(row.id.decode(), read_players(row.players), json.loads(row.details))
+        details = json.loads(row.details)
+        return checked(_replayed(row.id.decode(), read_players(row.players), details))
 
 
 def with_players(record: Record, players: Players) -> Record:
@@ -208,7 +209,7 @@ def _replayed(id_: str, players: Players, details: Any) -> Record:
             match = {"miss": rules.miss, "stop": rules.stop}[move](match)
         else:
             match = rules.roll(match, move)
-    record: Record = {
+    return {
         "id": id_,
         "started": datetime.fromisoformat(details["started"]),
         "last_played": datetime.fromisoformat(details["last_played"]),
@@ -222,4 +223,3 @@ def _replayed(id_: str, players: Players, details: Any) -> Record:
         "opening": _decode_hands(details["opening"], names),
         "match": match,
     }
-    return checked(record)

@@ -8,16 +8,19 @@ from typing import NamedTuple
 from zlib import crc32
 
 from dicegui import names, rules
-from dicegui.game.record import COLOURS, Record
+from dicegui.game.record import COLOURS, Record, is_forgotten
 from dicegui.history import costs
 from dicegui.history.format import (
     BadRecord,
+    Players,
     Row,
     State,
     check_length,
     checked,
     encode,
     naming_flaws,
+    players_of,
+    with_players,
 )
 
 _CACHE_VERSION = 2  # the last that these formats had
@@ -54,6 +57,8 @@ def decode_old(row: OldRow) -> Record:
             "opening": {name: list(hand) for name, hand in fields.get("opening", {}).items()},
             "match": reduce(rules.apply, fields["moves"], start),
         }
+        if any(map(is_forgotten, seated)):
+            return with_players(checked(record), _unforgotten(record))
         return checked(record)
 
 
@@ -86,6 +91,14 @@ def id_in(stored: bytes) -> bytes:
             case {"id": str(id_)} if id_.isalnum():
                 return id_.encode()
     return b""
+
+
+def _unforgotten(record: Record) -> Players:
+    """Someone could be called "(?)" then. An unseen mark tells them from a forgotten person."""
+    return tuple(
+        (f"{name}\N{WORD JOINER}" if is_forgotten(name) else name, level)
+        for name, level in players_of(record)
+    )
 
 
 def _colours(seated: list[str]) -> dict[str, int]:

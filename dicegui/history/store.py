@@ -1,6 +1,6 @@
 """Every match ever played, one row each. The running match is the newest row."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager, nullcontext, suppress
 from itertools import pairwise
 from pathlib import Path
@@ -37,6 +37,7 @@ class Store:
         """`flush` calls `on_deleted` once it has replaced a file that vanished during play."""
         self.path = path
         self.latest: Record | None = None  # the match that was last loaded or queued
+        self.abandoned_id = ""  # of a match that is the newest only because later ones were deleted
         self._database = Database(path)
         self._backlog = Backlog(self._database)
         self._on_deleted = on_deleted
@@ -81,10 +82,12 @@ class Store:
         return self._database.seems_deleted()
 
     def newest(self) -> Record | None:
-        """Return the running or last match. Raises `BadRecord` if its row cannot be read."""
+        """Return the match to put on the table. Raises `BadRecord` if its row cannot be read."""
         with self._database.turn(urgent=True), self._database.reading() as db:
             rows = tables.newest(db, 1)
         record = tables.record_of(rows[0]) if rows else None
+        if record and record["id"] == self.abandoned_id and rules.phase(record["match"]) != "over":
+            return None
         self.latest = self.latest or record
         return record
 
@@ -102,19 +105,22 @@ class Store:
         with self._database.turn(), self._database.reading() as db:
             yield db
 
+    def long_read(self, query: Callable[[Connection], _Result]) -> _Result:
+        """Run a query through all rows. Saving does not wait: it makes the query start again."""
+        return self._database.long_read(query)
+
     def count(self) -> int:
         with self.reading() as db:
             return tables.count(db)
 
     def numbers(self) -> list[int]:
         """Return the number of every row, oldest first."""
-        with self.reading() as db:
-            query = "SELECT number FROM {} NOT INDEXED".format
-            parts = [[n for (n,) in db.execute(query(table))] for table in ("matches", "records")]
-            count = tables.count(db)  # which asks the indexes
+        old, new, count = self.long_read(
+            lambda db: (tables.scan(db, "matches"), tables.scan(db, "records"), tables.count(db))
+        )
         # A damaged page can hide, repeat or reorder rows, with no error from SQLite.
-        numbers = sorted(parts[0] + parts[1])
-        if len(numbers) != count or any(a >= b for part in parts for a, b in pairwise(part)):
+        numbers = sorted(old + new)
+        if len(numbers) != count or any(a >= b for part in (old, new) for a, b in pairwise(part)):
             raise Damaged(self.path)
         return numbers
 
@@ -139,9 +145,11 @@ class Store:
                 raise
         return records
 
-    def every_record(self, progress: Progress = _unwatched) -> Iterator[tuple[int, Record | None]]:
-        """Yield all matches with their numbers, oldest first, and None for a damaged one."""
-        numbers, edition = self.numbers(), self._database.edition
+    def every_record(
+        self, progress: Progress = _unwatched, numbers: Sequence[int] = ()
+    ) -> Iterator[tuple[int, Record | None]]:
+        """Yield these matches, or else all, oldest first. A damaged one comes as None."""
+        numbers, edition = numbers or self.numbers(), self._database.edition
         for start in range(0, len(numbers), PAGE):
             records = self.records(page := numbers[start : start + PAGE])
             self._check_edition(edition)
@@ -238,8 +246,7 @@ class Store:
 
     def reach(self, edit: PersonEdit, progress: Progress = _unwatched) -> Reach:
         self.migrate(progress)
-        with self.reading() as db:
-            return edit.reach(db, salvage.kept_files(self.path))
+        return self.long_read(lambda db: edit.reach(db, salvage.kept_files(self.path)))
 
     def edit(self, edit: Edit) -> None:
         """Take the steps of an edit in a row. The window takes the first on another thread."""
@@ -270,17 +277,20 @@ class Store:
         """Add what was saved meanwhile, and swap the draft in. For the window's thread."""
         latest, is_clear = self.latest, isinstance(edit, Clear)
 
-        def catch_up(db: Connection) -> None:
+        def catch_up(db: Connection) -> list[tables.AnyRow]:
             self._check_edition(self._drafted_from or 0)
             self._write_queue(db, edit)
             if latest:
                 tables.write(db, latest)
+            return tables.newest(db, 1)
 
         with self._database.turn(), self._refusing_twins():
             if latest and not (is_clear and rules.phase(latest["match"]) != "over"):
                 latest = edit.record_after(latest)
             with salvage.giving_up(self.path) if is_clear else nullcontext():
-                self._database.swap_in_draft(catch_up)
+                newest = self._database.swap_in_draft(catch_up)
+            if newest and not latest and (self.latest or self.abandoned_id):
+                self.abandoned_id = newest[0].id.decode(errors="replace")
             self.latest, self._unsaved, self._unsaved_rounds = latest, {}, {}
 
     def drop_draft(self) -> None:

@@ -70,6 +70,11 @@ def count(db: Connection) -> int:
     return int(db.execute(query).fetchone()[0])
 
 
+def scan(db: Connection, table: str) -> list[int]:
+    """Return the numbers as they lie in the table itself, whereas `count` asks the indexes."""
+    return [number for (number,) in db.execute(f"SELECT number FROM {table} NOT INDEXED")]
+
+
 def count_old(db: Connection) -> int:
     return int(db.execute("SELECT count(*) FROM matches").fetchone()[0])
 

@@ -42,12 +42,13 @@ def order(
 
 
 def _ranks(store: Store, by: Column, name_key: Callable[[str], Any]) -> dict[int, int]:
-    with store.reading() as db:
-        if by == "games":
-            return dict(db.execute(f"SELECT number, {NUMBER('games')} FROM records"))
-        seats = NUMBER("winners") if by == "winners" else _EVERY_SEAT
-        query = f"SELECT {TEXT('players')} AS names, {seats} AS seats, json_group_array(number)"
-        groups = db.execute(f"{query} FROM records GROUP BY names, seats").fetchall()
+    if by == "games":
+        query = f"SELECT number, {NUMBER('games')} FROM records"
+        return store.long_read(lambda db: dict(db.execute(query)))
+    seats = NUMBER("winners") if by == "winners" else _EVERY_SEAT
+    columns = f"{TEXT('players')} AS names, {seats} AS seats, json_group_array(number)"
+    query = f"SELECT {columns} FROM records GROUP BY names, seats"
+    groups = store.long_read(lambda db: db.execute(query).fetchall())
 
     @cache
     def names_on(players: bytes, seats: int) -> tuple[str, ...]:

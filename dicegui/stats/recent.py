@@ -65,12 +65,13 @@ def players(rows: list[AnyRow], practised: list[str]) -> list[Player]:
     for row in _intact(sorted(rows, key=lambda row: -row.number)):
         colours = json.loads(row.details)["colours"]
         for (name, level), colour in zip(read_players(row.players), colours, strict=True):
-            found.setdefault(identity(name, level), Player(name, level, colour))
+            if not is_forgotten(name):
+                found.setdefault(identity(name, level), Player(name, level, colour))
     for name in dict.fromkeys(practised):
         used = Counter(player.colour for player in found.values())
         least_used = min(COLOURS, key=used.__getitem__)
         found.setdefault(identity(name, None), Player(name, None, least_used))
-    return [player for player in found.values() if not is_forgotten(player.name)]
+    return list(found.values())
 
 
 def evening_wins(store: Store, record: Record) -> Counter[Identity]:

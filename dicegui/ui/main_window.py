@@ -41,7 +41,7 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.settings = settings
         self.setAccessibleName(TITLE)  # or muting, which changes the title, would be heard twice
-        self.autosave = Autosave(self, folder / "history.sqlite")
+        self.autosave = Autosave(self, folder / "history.sqlite", settings)
         self.controller = Controller(self, dice, self.autosave.save)
         self.speech, self.sound = Speech(self), Sound(self)
         self._commentator = Commentator(self.controller, self.speech, self.sound)

@@ -166,6 +166,16 @@ def test_a_name_is_forgotten_in_an_old_file_even_if_it_has_two_seats(store):
     assert not any(name in store.path.read_bytes().lower() for name in (b"annika", "zoë".encode()))
 
 
+@pytest.mark.parametrize("odd", ["(?)", "\uff08\uff1f\uff09"], ids=["plain", "Chinese"])
+def test_someone_whose_old_name_looks_forgotten_is_a_person_like_any_other(store, odd):
+    write_version_2(store.path, matches([[odd, "Ben", "Cleo"], TABLES[1]]))
+    store.edit(Forget("Annika"))
+    (name,) = careers_by_name(store).keys() - {"Ben", "Cleo", "Pascal"}
+    assert (name.strip("\N{WORD JOINER}"), careers_by_name(store)[name].matches) == (odd, 1)
+    store.edit(Rename(name, "Zoë"))
+    assert names_in(store) == [["Zoë", "Ben", "Cleo"], ["Ben", "(?)", "Pascal"]]
+
+
 def test_an_edit_does_not_make_a_damaged_row_pass(store, records):
     execute(store.path, "UPDATE records SET players = replace(players, 'Cleo', 'Theo')")
     store.edit(Rename("Ben", "Benjamin"))

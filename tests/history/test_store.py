@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from dicegui import rules
-from dicegui.history import database
+from dicegui.history import database, tables
 from dicegui.history.database import Trouble
 from dicegui.history.edits import Clear
 from dicegui.history.format import VERSION, BadRecord
@@ -240,3 +240,19 @@ def test_a_journal_is_set_aside_with_its_file(home, store, killed):
     database.Database(store.path).set_aside()
     assert stored(Store(home / "history-damaged-1.sqlite")) == killed
     assert not list(home.glob("*journal"))
+
+
+# Long work
+
+
+def test_a_long_read_gives_way_to_a_save_and_starts_again(store, file, monkeypatch):
+    def endless_until_saved(db):
+        if tables.count(db) == 2:
+            saver.start()
+            db.execute("WITH r(n) AS (VALUES (1) UNION SELECT n + 1 FROM r) SELECT max(n) FROM r")
+        return tables.count(db)
+
+    monkeypatch.setattr(database, "_WAIT_FOR_OTHER_THREADS", 60)  # so that only order counts
+    saver = threading.Thread(target=store.save, args=[recorded(game((5, 6, 7)))])
+    assert store.long_read(endless_until_saved) == 3
+    saver.join()

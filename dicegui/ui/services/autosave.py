@@ -20,6 +20,7 @@ from dicegui.history.rescue import Rescue
 from dicegui.history.rounds import Round
 from dicegui.history.store import Store
 from dicegui.tasks import NOTICEABLE_MILLISECONDS, Task
+from dicegui.ui.services.settings import Settings
 from dicegui.ui.text import files
 
 _RETRY_MILLISECONDS = 2000
@@ -45,9 +46,11 @@ class Autosave(QObject):
     edited = Signal(object)  # the Edit that has been made
     remade = Signal()  # the file was deleted, perhaps with its folder, and is there again
 
-    def __init__(self, parent: QObject, path: Path) -> None:
+    def __init__(self, parent: QObject, path: Path, settings: Settings) -> None:
         super().__init__(parent)
         self.store = Store(path, self._tell_deleted)
+        self.store.abandoned_id = settings.recall("abandoned_match", "")
+        self._settings = settings
         self.running: Record | None = None  # as the players see it, with no die in the air
         self._is_loading = True
         self._is_change_unsaved = False  # so `changed` is due again once it is saved
@@ -181,6 +184,7 @@ class Autosave(QObject):
         except Unavailable as trouble:
             self._fail_edit(trouble)
             return
+        self._settings.remember("abandoned_match", self.store.abandoned_id)
         if (after := self.store.latest) is not before:
             self.running = edit.record_after(self.running) if after and self.running else None
             self.replaced.emit(after)

@@ -10,7 +10,7 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from dicegui import rules
-from dicegui.controller import Command
+from dicegui.controller import Command, Pace
 from dicegui.history import costs
 from dicegui.history import rescue as salvage
 from dicegui.history.database import PAGE_SIZE
@@ -292,7 +292,7 @@ def test_an_old_history_resumes_before_it_is_migrated(launch, store):
 def autosave(qapp, store):
     """With no window around it, and a list of what it has said."""
     fill(store, [recorded(random_match(1)), recorded(game((5, 6, 7)))])
-    autosave, heard = Autosave(None, store.path), []
+    autosave, heard = Autosave(None, store.path, Settings(store.path.with_name("settings.ini"))), []
     autosave.loaded.connect(autosave.follow)
     autosave.load()
     settle()
@@ -317,6 +317,15 @@ def test_an_edit_hands_over_the_match_on_the_table_with_the_moves_made_meanwhile
         "done",
     ]
     assert autosave.running["match"]["names"] == ["Zoë", "Ben", "Cleo"]
+
+
+def test_a_rename_may_end_while_the_first_dice_of_a_match_are_in_the_air(launch):
+    app = launch(records=[recorded(random_match(1))], pace=Pace(60_000, 0, 0))
+    app.press("Esc")
+    app.controller.do(Command.REMATCH)
+    app.window.autosave.edit(Rename("Ann", "Zoë"), lambda: None, pytest.fail)
+    settle()
+    assert (app.match["names"], app.saved) == (["Zoë", "Ben", "Cleo"], app.record)
 
 
 def test_edits_take_turns_and_a_refused_one_holds_up_no_other(autosave, store):

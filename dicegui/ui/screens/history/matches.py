@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QApplication
 
 from dicegui.game.record import Record
@@ -11,7 +11,7 @@ from dicegui.history.edits import Clear, Delete
 from dicegui.history.store import Store
 from dicegui.stats import match_list
 from dicegui.stats.match_list import MatchList
-from dicegui.tasks import Progress
+from dicegui.tasks import Progress, Task
 from dicegui.ui.screens.history import words
 from dicegui.ui.screens.history.match_grid import (
     COLUMNS,
@@ -46,6 +46,7 @@ class MatchesScreen(TableScreen):
         self._log_text = ""
         self._damaged = 0
         self._is_reading = False
+        self._copying: Task | None = None
         self.matches = MatchGrid(lambda: autosave.running)
         self.make_sortable(self.matches, "matches_order", (COLUMNS.index("date"), True))
         #: The log is the text that tells, line by line, what happened in a match.
@@ -90,6 +91,11 @@ class MatchesScreen(TableScreen):
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         self._follow_play()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        super().hideEvent(event)
+        if self._copying:  # or it would replace the clipboard long after the player has moved on
+            self._copying.stop()
 
     def _sort(self) -> None:
         self.cancel_work()
@@ -167,7 +173,10 @@ class MatchesScreen(TableScreen):
         if numbers := [self.matches.numbers[place] for place in self.matches.selected]:
             work = partial(_lines, self.autosave.store, numbers, self.autosave.running)
             on_stopped = partial(self.report, tr("Nothing was copied."))
-            self.run(tr("Copying…"), work, self.matches.put_on_clipboard, on_stopped=on_stopped)
+            on_done = self.matches.put_on_clipboard
+            # It must finish, or a match that ends at the table would cancel it without a word.
+            self.run(tr("Copying…"), work, on_done, on_stopped=on_stopped, must_finish=True)
+            *_, self._copying = self._tasks.values()
 
     def _copy_log(self) -> None:
         QApplication.clipboard().setText(without_marks(self._log_text))
@@ -206,9 +215,5 @@ def _page(numbers: list[int], place: int) -> list[int]:
 def _lines(
     store: Store, numbers: list[int], running: Record | None, progress: Progress
 ) -> list[str]:
-    lines = []
-    for start in range(0, len(numbers), PAGE):
-        progress(start / len(numbers))
-        records = store.records(numbers[start : start + PAGE]).values()
-        lines += as_lines(cells(as_seen(record, running), running) for record in records)
-    return lines
+    records = (record for _, record in store.every_record(progress, numbers) if record)
+    return as_lines(cells(as_seen(record, running), running) for record in records)

@@ -185,7 +185,8 @@ def _cells(career: Career) -> Row:
     return [
         Player(career.name, career.colour),
         players.role(career.level),
-        Number(career.matches_won, words.out_of(career.matches_won, career.matches)),
+        Number(career.matches, number(career.matches)),
+        Number(career.matches_won, number(career.matches_won)),
         Number(career.matches_coached, number(career.matches_coached)),
         Number(career.games_won, words.out_of(career.games_won, career.games)),
         _share(career.busts, career.games),

@@ -112,7 +112,8 @@ def player_headings() -> list[str]:
         tr("Player"),
         #: The heading over "Person" or "Expert computer".
         tr("Plays as"),
-        #: A narrow heading of two lines, over "8 of 24". Players with equal points share a win.
+        tr("Matches"),
+        #: A narrow heading of two lines, over a count. Players with equal points share a win.
         tr("Matches won\nor shared"),
         #: A narrow heading of two lines: the matches in which a player saw a hint from the coach.
         tr("Matches\nwith hints"),

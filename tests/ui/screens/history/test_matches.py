@@ -154,6 +154,19 @@ def test_copy_takes_whole_rows_even_if_they_were_never_in_view(long_history, ope
     assert not screen.delete.isEnabled()
 
 
+@pytest.mark.parametrize("is_closed", [False, True])
+def test_a_long_copy_outlasts_a_new_match_but_not_its_window(long_history, open_screen, is_closed):
+    app, screen = open_screen(KEY)
+    app.press("Ctrl+A")
+    with app.window.autosave.store.reading():  # which keeps the copy waiting
+        screen.matches.copy()
+        app.window.autosave.changed.emit("")
+        if is_closed:
+            screen.window().close()
+    settle()
+    assert screen.status.text() == ("Nothing was copied." if is_closed else "Copied 150 rows.")
+
+
 def test_a_history_that_vanishes_gets_a_message_and_no_blank_rows(long_history, open_screen, store):
     app, screen = open_screen(KEY)
     store.path.unlink()
@@ -190,6 +203,17 @@ def test_deleting_the_running_match_says_that_it_ends(resume):
     assert "it will end" in app.dialog.text()
     app.answer("Delete Match")
     assert app.window.autosave.running is None
+
+
+def test_deleting_the_newest_match_does_not_revive_an_abandoned_one(launch, store):
+    app = launch(records=[won_by("Eli"), *(recorded(game((5, 6, 7))) for _ in range(3))])
+    for left in 3, 2, 1:
+        app.press(KEY, "Home", "Alt+D")
+        app.answer("Delete Match")
+        app = launch()
+        assert (app.controller.running, store.count()) == (None, left)
+        app.press("Esc")
+    assert app.match["names"][0] == "Eli"
 
 
 def test_clearing_asks_first_and_spares_the_running_match(open_screen, store):

@@ -1,5 +1,6 @@
 import csv
 import re
+import shutil
 from collections import Counter
 from datetime import date
 
@@ -8,6 +9,7 @@ from PySide6.QtCore import QLocale, QRect
 
 from dicegui import rules
 from dicegui.controller import Pace
+from dicegui.history import export
 from dicegui.stats import careers
 from dicegui.stats.careers import Career, MatchChoices
 from dicegui.stats.habits import habits
@@ -48,10 +50,10 @@ def test_each_player_has_one_row(open_screen):
     long_match = recorded(played(3, easy))
     app, screen = open_screen(KEY, [match_of(), match_of(coached=["Ann"], Cleo="Easy")])
     assert [" | ".join(row) for row in screen.players.rows] == [
-        "Ann | Person | 2 of 2 | 1 | 2 of 2 | 0% | 100%",
-        "Ben | Person | 0 of 2 | 0 | 0 of 2 | 0% | 100%",
-        "Cleo | Easy computer | 0 of 1 | 0 | 0 of 1 | 100% | 0%",
-        "Cleo | Person | 0 of 1 | 0 | 0 of 1 | 100% | 0%",
+        "Ann | Person | 2 | 2 | 1 | 2 of 2 | 0% | 100%",
+        "Ben | Person | 2 | 0 | 0 | 0 of 2 | 0% | 100%",
+        "Cleo | Easy computer | 1 | 0 | 0 | 0 of 1 | 100% | 0%",
+        "Cleo | Person | 1 | 0 | 0 | 0 of 1 | 100% | 0%",
     ]
     app.press("Down", "Down")
     assert screen.rename.isEnabled() is screen.forget.isEnabled() is False
@@ -61,10 +63,8 @@ def test_each_player_has_one_row(open_screen):
     settle()
     games = rules.game_number(long_match["match"])
     assert games > 1
-    assert [cell.split(" of ")[1] for cell in screen.players.rows[0][2:5:2]] == [
-        "3",
-        str(games + 2),
-    ]
+    ann = screen.players.rows[0]
+    assert (ann[2], ann[5].split(" of ")[1]) == ("3", str(games + 2))
     assert screen.players.currentIndex().siblingAtColumn(1).data() == "Easy computer"
 
 
@@ -75,8 +75,8 @@ def test_a_row_has_its_players_colour_and_their_share_of_all_games(open_screen):
         KEY,
         [record, recorded(game((12, 11, 11), "mmm")), match_of() | {"colours": record["colours"]}],
     )[1].players
-    assert grid.rows[2][5] == "67%"
-    for column in 0, 6:
+    assert grid.rows[2][6] == "67%"
+    for column in 0, 7:
         cell = grid.visualRect(grid.model().index(0, column))
         assert shows(grid.viewport(), themes.current().players[7], cell)
 
@@ -84,14 +84,20 @@ def test_a_row_has_its_players_colour_and_their_share_of_all_games(open_screen):
 def test_the_order_is_remembered(open_screen):
     app, screen = open_screen(KEY, [match_of("Zack", "Łucja", "Álvaro")])
     assert names(screen) == ["Álvaro", "Łucja", "Zack"]
-    app.press("Ctrl+3")
+    app.press("Ctrl+4")
     assert names(open_screen(KEY)[1])[0] == "Zack"
+
+
+def test_players_sort_by_the_matches_that_they_played(open_screen):
+    app, screen = open_screen(KEY, [match_of("Ann", "Ben", "Zack"), match_of("Eli", "Fay", "Zack")])
+    app.press("Ctrl+3")
+    assert screen.players.rows[0][:4] == ["Zack", "Person", "2", "0"]
 
 
 def test_the_running_match_counts_only_once_its_last_die_has_landed(resume):
     app = resume(game((12, 11, 11), "mm"), "6", pace=Pace(60_000, 0, 0))
     app.press("R", KEY)
-    assert {row[2] for row in app.screen.players.rows} == {"0 of 0"}
+    assert {row[2] for row in app.screen.players.rows} == {"0"}
     assert "in progress is not counted" in app.screen.note.text()
 
 
@@ -250,7 +256,7 @@ def test_a_name_that_exists_offers_to_merge(open_screen):
     assert app.dialog.text().startswith("Are Anne and Ann the same person?")
     assert "in 1 match," in app.dialog.text()
     app.answer("Merge Them")
-    assert screen.players.rows[0][:3] == ["Ann", "Person", "3 of 3"]
+    assert screen.players.rows[0][:4] == ["Ann", "Person", "3", "3"]
     assert names(screen) == ["Ann", "Ben", "Cleo"]
 
 
@@ -291,6 +297,27 @@ def test_a_screen_that_finds_damage_works_once_the_rescue_is_done(open_screen, s
     settle()
     assert "1 match rescued" in screen.status.text()
     assert sum(screen.chart.counts) == 7 if part == "dice" else getattr(screen, part).rows
+
+
+@pytest.mark.parametrize("moment", ["before", "during"])
+def test_an_export_of_a_history_that_is_deleted_says_so_and_keeps_the_old_file(
+    open_screen, home, tmp_path, monkeypatch, moment
+):
+    def moves(record, of=export._moves):
+        shutil.rmtree(home, ignore_errors=True)
+        return of(record)
+
+    app, screen = open_screen(KEY, [match_of() for _ in range(3)])
+    (file := tmp_path / "moves.csv").write_text("the old one")
+    monkeypatch.setattr("dicegui.history.store.PAGE", 2)
+    monkeypatch.setattr(export, "_moves", moves)
+    if moment == "before":
+        shutil.rmtree(home)
+    click(screen.export)
+    app.save_as(tmp_path / "moves")
+    app.answer("Replace")
+    assert "The history was deleted" in app.dialog.text()
+    assert (file.read_text(), screen.status.text()) == ("the old one", "")
 
 
 def test_the_results_tell_who_won(open_screen, home):
