@@ -2,7 +2,1397 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
-    <name></name>
+    <name>charts</name>
+    <message>
+        <source>&amp;Copy Chart</source>
+        <translation>复制图表(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Save as &amp;PNG…</source>
+        <translation>另存为 PNG(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Save as &amp;SVG…</source>
+        <translation>另存为 SVG(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Copy or save this chart</source>
+        <translation>复制或保存这张图表</translation>
+    </message>
+    <message>
+        <source>The chart is copied. You can paste it into a slide or a page.</source>
+        <translation>图表已复制，可以粘贴到幻灯片或文档里。</translation>
+    </message>
+</context>
+<context>
+    <name>coach</name>
+    <message>
+        <source>Best choice on each total</source>
+        <extracomment>Stands before a bar that says Roll or Miss above the totals 2 to 12.</extracomment>
+        <translation>各点数的最佳选择</translation>
+    </message>
+    <message>
+        <source>Either</source>
+        <extracomment>Above the totals on which Roll and Miss are equally good. There is little room.</extracomment>
+        <translation>都行</translation>
+    </message>
+    <message>
+        <source>Chance to win the match after each roll of the die</source>
+        <extracomment>The title of a chart with a bar for each of the six faces.</extracomment>
+        <translation>掷出每一面后的比赛胜率</translation>
+    </message>
+    <message>
+        <source>Bust</source>
+        <extracomment>Under a face of the die that takes the total past 13. There is little room.</extracomment>
+        <translation>爆了</translation>
+    </message>
+    <message>
+        <source>average</source>
+        <extracomment>Under Roll: its chance is the average of the six faces. There is little room.</extracomment>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>keep {total}</source>
+        <extracomment>Under Miss. {total} is the player&apos;s total, such as 9. There is little room.</extracomment>
+        <translation>停在 {total}</translation>
+    </message>
+    <message>
+        <source>Hint: {advice}</source>
+        <extracomment>{advice} is two or three whole sentences: which choice is better, and why.</extracomment>
+        <translation>提示：{advice}</translation>
+    </message>
+    <message>
+        <source>Both choices are equally good.</source>
+        <translation>两种选择一样好。</translation>
+    </message>
+    <message>
+        <source>Roll is just a little better.</source>
+        <extracomment>Here and in the coach&apos;s other sentences, Roll and Miss are the names of the two buttons.</extracomment>
+        <translation>掷骰稍好一点。</translation>
+    </message>
+    <message>
+        <source>Roll is better.</source>
+        <translation>掷骰更好。</translation>
+    </message>
+    <message>
+        <source>Miss is just a little better.</source>
+        <translation>停手稍好一点。</translation>
+    </message>
+    <message>
+        <source>Miss is better.</source>
+        <translation>停手更好。</translation>
+    </message>
+    <message>
+        <source>A shared win counts as part of a win: half each, if two players share it.</source>
+        <extracomment>Explains the percentages. Three players who share a win get a third each, and so on.</extracomment>
+        <translation>并列获胜时平分这场胜利：两人并列，就各算半场。</translation>
+    </message>
+    <message>
+        <source>Your chance to win the match is {roll} with Roll and {miss} with Miss.</source>
+        <extracomment>{roll} and {miss} are percentages.</extracomment>
+        <translation>你赢得比赛的机会：掷骰是 {roll}，停手是 {miss}。</translation>
+    </message>
+    <message>
+        <source>Roll gives the average of these six: {roll}. Miss gives {miss}.</source>
+        <extracomment>Follows the chances of the six faces of the die. {roll} and {miss} are percentages.</extracomment>
+        <translation>掷骰的胜率是这六个数的平均值：{roll}。停手的胜率是 {miss}。</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <extracomment>The two choices, as on their buttons. To miss is to keep one&apos;s total and end the turn.</extracomment>
+        <translation>掷骰</translation>
+    </message>
+    <message>
+        <source>Miss</source>
+        <translation>停手</translation>
+    </message>
+    <message>
+        <source>The answer is hidden.</source>
+        <translation>答案已隐藏。</translation>
+    </message>
+    <message>
+        <source>{choice} {chance}</source>
+        <extracomment>Roll or Miss, and the chance to win the match with it, such as 25%. There is little room.</extracomment>
+        <translation>{choice} {chance}</translation>
+    </message>
+    <message>
+        <source>If you roll a {face}, you go bust and your chance is {chance}.</source>
+        <extracomment>{face} is 1 to 6. {chance} is a percentage: the chance to win the match after that.</extracomment>
+        <translation>如果掷出 {face}，你就爆了，胜率是 {chance}。</translation>
+    </message>
+    <message>
+        <source>If you roll a {face}, you have {total} and your chance is {chance}.</source>
+        <extracomment>{face} is 1 to 6, {total} the new total, and {chance} a percentage.</extracomment>
+        <translation>如果掷出 {face}，你就有 {total} 点，胜率是 {chance}。</translation>
+    </message>
+    <message>
+        <source>from {first} to {last}</source>
+        <extracomment>{first} and {last} are totals.</extracomment>
+        <translation>{first} 到 {last}</translation>
+    </message>
+    <message>
+        <source>If your total is {totals}, {choice} is better.</source>
+        <extracomment>{totals} is a number, or &quot;from 2 to 9&quot;. {choice} is Roll or Miss.</extracomment>
+        <translation>点数是 {totals} 时，{choice}更好。</translation>
+    </message>
+    <message>
+        <source>If your total is {totals}, both choices are equally good.</source>
+        <extracomment>{totals} is a number, or &quot;from 2 to 9&quot;.</extracomment>
+        <translation>点数是 {totals} 时，两种选择一样好。</translation>
+    </message>
+    <message>
+        <source>You can no longer win this match, whatever you do.</source>
+        <extracomment>In all the coach&apos;s reasons, &quot;you&quot; is the player who must choose.</extracomment>
+        <translation>不管怎么选，你都赢不了这场比赛了。</translation>
+    </message>
+    <message>
+        <source>Your chance to win the match is the same either way.</source>
+        <translation>不管选哪个，你的比赛胜率都一样。</translation>
+    </message>
+    <message>
+        <source>If you keep {total}, you are sure to lose the match.</source>
+        <extracomment>{total} is the player&apos;s total, such as 11.</extracomment>
+        <translation>停在 {total} 点，这场比赛你就输定了。</translation>
+    </message>
+    <message>
+        <source>Your next roll cannot make you bust.</source>
+        <translation>再掷一次，你肯定不会爆掉。</translation>
+    </message>
+    <message>
+        <source>You have nothing to lose: even going bust is no worse for you than Miss.</source>
+        <translation>放心掷吧：就算爆掉，对你来说也不比停手差。</translation>
+    </message>
+    <message>
+        <source>If you roll a {faces}, you can make sure of winning the match.</source>
+        <extracomment>{faces} lists faces of the die, such as &quot;3 or 4&quot;.</extracomment>
+        <translation>只要掷出 {faces}，你就有办法稳赢这场比赛。</translation>
+    </message>
+    <message>
+        <source>{name} is ahead of you, with {highest}. Rolling a {faces} gets you to {highest} or more without going bust.</source>
+        <extracomment>{name} is another player, whose total is {highest}. {faces} is like &quot;3 or 4&quot;.</extracomment>
+        <translation>{name} 有 {highest} 点，比你高。掷出 {faces}，你就能达到或超过 {highest} 点，又不会爆掉。</translation>
+    </message>
+    <message>
+        <source>{name} has {total} too. Rolling a {faces} puts you ahead.</source>
+        <extracomment>{name} is another player, with the same total. {faces} is like &quot;1, 2 or 3&quot;.</extracomment>
+        <translation>{name} 也是 {total} 点。掷出 {faces}，你就领先了。</translation>
+    </message>
+    <message>
+        <source>You are ahead, but someone who plays after you can still beat {total}. Rolling a {faces} makes you harder to beat.</source>
+        <extracomment>{total} is the player&apos;s total. {faces} is like &quot;1, 2 or 3&quot;.</extracomment>
+        <translation>你暂时领先，但后面的玩家还可能超过 {total} 点。掷出 {faces}，别人就更难超过你。</translation>
+    </message>
+    <message>
+        <source>If you keep {total}, you are sure to win the match.</source>
+        <extracomment>{total} is the player&apos;s total, such as 11.</extracomment>
+        <translation>停在 {total} 点，这场比赛你就赢定了。</translation>
+    </message>
+    <message>
+        <source>If you keep {total}, you are sure to gain 2 points. Rolling a {faces} would make you bust.</source>
+        <extracomment>{total} is the player&apos;s total. {faces} is like &quot;4, 5 or 6&quot;.</extracomment>
+        <translation>停在 {total} 点，你就稳得 2 分。掷出 {faces} 则会爆掉。</translation>
+    </message>
+    <message>
+        <source>Nobody is beating your {total} so far, and rolling a {faces} would make you bust.</source>
+        <extracomment>{total} is the player&apos;s total. {faces} is like &quot;4, 5 or 6&quot;.</extracomment>
+        <translation>目前没人胜过你的 {total} 点，而掷出 {faces} 就会爆掉。</translation>
+    </message>
+    <message>
+        <source>{name} is ahead of you, with {highest}, but rolling is too risky: a {faces} would make you bust.</source>
+        <extracomment>{name} is another player, whose total is {highest}. {faces} is like &quot;4, 5 or 6&quot;.</extracomment>
+        <translation>{name} 有 {highest} 点，比你高，但再掷太冒险：掷出 {faces} 就会爆掉。</translation>
+    </message>
+    <message>
+        <source>Rolling a {faces} would make you bust. You would lose your last 2 points, and that ends the match.</source>
+        <extracomment>{faces} lists faces of the die, such as &quot;5 or 6&quot;.</extracomment>
+        <translation>掷出 {faces} 就会爆掉。那样你会丢掉最后 2 分，比赛也就结束了。</translation>
+    </message>
+    <message>
+        <source>If you keep {total}, you will have to share the win of the match. That counts as only part of a win.</source>
+        <extracomment>{total} is the player&apos;s total. They would come first together with someone else.</extracomment>
+        <translation>停在 {total} 点，这场比赛你就只能和别人并列获胜，胜利要平分。</translation>
+    </message>
+    <message>
+        <source>If you keep {total}, you are sure to share the win of the match. That counts as part of a win.</source>
+        <extracomment>{total} is the player&apos;s total. They would come first together with someone else.</extracomment>
+        <translation>停在 {total} 点，这场比赛你一定能并列获胜，分到一份胜利。</translation>
+    </message>
+    <message>
+        <source>The coach has no simple reason here. Look at your chance after each roll of the die.</source>
+        <extracomment>The chances of the six faces of the die are shown beside this.</extracomment>
+        <translation>这一次，教练也给不出简单的理由。看看掷出每一面后的胜率吧。</translation>
+    </message>
+</context>
+<context>
+    <name>files</name>
+    <message>
+        <source>The disk is full.</source>
+        <translation>磁盘已满。</translation>
+    </message>
+    <message>
+        <source>The file or its folder is read-only.</source>
+        <translation>文件或所在的文件夹是只读的。</translation>
+    </message>
+    <message>
+        <source>The folder does not exist.</source>
+        <translation>文件夹不存在。</translation>
+    </message>
+    <message>
+        <source>The system says: {cause}</source>
+        <extracomment>Why a file could not be written. {cause} is the operating system&apos;s own message.</extracomment>
+        <translation>系统消息：{cause}</translation>
+    </message>
+    <message>
+        <source>Another program has locked this file: {path}</source>
+        <extracomment>{path} is the history file. No full stop, as it could pass for a part of the path.</extracomment>
+        <translation>另一个程序锁定了这个文件：{path}</translation>
+    </message>
+    <message>
+        <source>This file or its folder is read-only or out of reach: {path}</source>
+        <extracomment>{path} is the history file.</extracomment>
+        <translation>这个文件或所在的文件夹是只读的，或者无法访问：{path}</translation>
+    </message>
+    <message>
+        <source>The history was saved by a newer version of Dice Blackjack. Please use that version.</source>
+        <translation>历史记录是由较新版本的 Dice Blackjack 保存的，请使用那个版本。</translation>
+    </message>
+    <message>
+        <source>The history file is damaged.</source>
+        <translation>历史记录文件已损坏。</translation>
+    </message>
+    <message>
+        <source>The history was deleted or changed in the meantime.</source>
+        <extracomment>Why an export or other long work on the history has stopped half-way.</extracomment>
+        <translation>在此期间，历史记录被删除或改动了。</translation>
+    </message>
+    <message>
+        <source>Two players of the same match cannot have the same name.</source>
+        <extracomment>Why a person could not be renamed.</extracomment>
+        <translation>同一场比赛的两位玩家不能同名。</translation>
+    </message>
+    <message>
+        <source>The file {path} cannot be used: {cause}</source>
+        <extracomment>{path} is the history file, and {cause} the operating system&apos;s own message.</extracomment>
+        <translation>无法使用文件 {path}：{cause}</translation>
+    </message>
+    <message>
+        <source>Your saved matches cannot be opened yet. The game will keep trying.</source>
+        <extracomment>A warning above the table, followed by the reason. &quot;The game&quot; is this program.</extracomment>
+        <translation>暂时打不开已保存的比赛。游戏会继续尝试。</translation>
+    </message>
+    <message>
+        <source>Your match is not saved yet. You can play on, and the game will keep trying.</source>
+        <extracomment>A warning above the table, followed by the reason. &quot;The game&quot; is this program.</extracomment>
+        <translation>这场比赛还没保存成功。你可以接着玩，游戏会继续尝试保存。</translation>
+    </message>
+    <message>
+        <source>Your last match cannot be opened. It has not been deleted.</source>
+        <translation>打不开你的上一场比赛，但它没有被删除。</translation>
+    </message>
+    <message>
+        <source>The match is too long.</source>
+        <extracomment>Follows &quot;Your last match cannot be opened.&quot;</extracomment>
+        <translation>这场比赛太长了。</translation>
+    </message>
+    <message>
+        <source>One of the players&apos; names is not allowed.</source>
+        <extracomment>Follows &quot;Your last match cannot be opened.&quot;</extracomment>
+        <translation>有一位玩家的名字不符合要求。</translation>
+    </message>
+    <message>
+        <source>What was saved of it is damaged.</source>
+        <extracomment>Follows &quot;Your last match cannot be opened.&quot;</extracomment>
+        <translation>保存的内容已损坏。</translation>
+    </message>
+    <message>
+        <source>This match has ended, because it is as long as a match can be.</source>
+        <translation>这场比赛已达到长度上限，所以结束了。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out, but not deleted: %Ln damaged record(s).</source>
+        <extracomment>A record is one saved match, or one round of practice. It stays in the file.</extracomment>
+        <translation>
+            <numerusform>有 %Ln 条记录已损坏，已略过，但没有删除。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The history file was deleted while the game was open. A new one has been started, and the current match is saved in it.</source>
+        <extracomment>&quot;The game&quot; is this program.</extracomment>
+        <translation>历史记录文件在游戏运行时被删除了。现已新建一个，并把当前比赛保存在里面。</translation>
+    </message>
+    <message>
+        <source>Rescuing matches from a damaged history file…</source>
+        <translation>正在从损坏的历史记录文件中找回比赛…</translation>
+    </message>
+    <message>
+        <source>The damaged file is kept as {path}</source>
+        <extracomment>{path} is the file&apos;s new name, with its folder.</extracomment>
+        <translation>损坏的文件保留为 {path}</translation>
+    </message>
+    <message numerus="yes">
+        <source>The history file was damaged: %Ln match(es) rescued.</source>
+        <translation>
+            <numerusform>历史记录文件损坏了，已找回 %Ln 场比赛。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %Ln match(es) could not be read.</source>
+        <translation>
+            <numerusform>至少有 %Ln 场比赛无法读取。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No match seems to be lost.</source>
+        <translation>看来没有比赛丢失。</translation>
+    </message>
+    <message>
+        <source>The matches in a damaged history file could not be rescued. The game will try again the next time you start it.</source>
+        <extracomment>Followed by the reason. &quot;The game&quot; is this program.</extracomment>
+        <translation>没能从损坏的历史记录文件中找回比赛。下次启动时，游戏会再试一次。</translation>
+    </message>
+    <message>
+        <source>Saved as {name}</source>
+        <extracomment>{name} is a file&apos;s name.</extracomment>
+        <translation>已保存为 {name}</translation>
+    </message>
+    <message>
+        <source>Nothing was written to {name}.</source>
+        <extracomment>{name} is a file&apos;s name.</extracomment>
+        <translation>没有向 {name} 写入任何内容。</translation>
+    </message>
+</context>
+<context>
+    <name>game</name>
+    <message>
+        <source>Roll dice and add them up. The highest total up to 13 wins 2 points. Go over 13, and you lose 2 points.</source>
+        <translation>掷骰子，把点数加起来。不超过 13 点且点数最高的人得 2 分，超过 13 点扣 2 分。</translation>
+    </message>
+    <message>
+        <source>The match ends when someone has 0 or 10 points, and the most points win it.</source>
+        <translation>有人到了 0 分或 10 分，比赛就结束，分数最高的人获胜。</translation>
+    </message>
+    <message>
+        <source>Game {number}</source>
+        <extracomment>A heading. A match is made of games, in each of which everyone has one turn.</extracomment>
+        <translation>第 {number} 局</translation>
+    </message>
+    <message>
+        <source>At least {total} to win</source>
+        <extracomment>Above the lanes, in little room. A player has finished on {total}, and a tie wins too.</extracomment>
+        <translation>至少 {total} 点才能赢</translation>
+    </message>
+    <message>
+        <source>Highest so far: {total}</source>
+        <extracomment>Above the lanes, in little room: the highest total of the dice. It may still change.</extracomment>
+        <translation>目前最高 {total} 点</translation>
+    </message>
+    <message>
+        <source>No more games.</source>
+        <extracomment>The players have chosen to end the match.</extracomment>
+        <translation>不再开下一局。</translation>
+    </message>
+    <message>
+        <source>{name} misses and keeps {total}.</source>
+        <extracomment>To miss is to roll no more, by choice. {total} is the sum of the player&apos;s dice.</extracomment>
+        <translation>{name} 停手，停在 {total} 点。</translation>
+    </message>
+    <message>
+        <source>{name} rolls a {face}, total {total}.</source>
+        <extracomment>{face} is what the new die shows, and {total} the sum of all the player&apos;s dice.</extracomment>
+        <translation>{name} 掷出 {face}，共 {total} 点。</translation>
+    </message>
+    <message>
+        <source>Bust!</source>
+        <extracomment>After a roll that took the total above 13.</extracomment>
+        <translation>爆了！</translation>
+    </message>
+    <message>
+        <source>Perfect!</source>
+        <extracomment>After a roll that made exactly 13.</extracomment>
+        <translation>正好！</translation>
+    </message>
+    <message>
+        <source>Game {number}. The order is {names}.</source>
+        <extracomment>{names} is a list, such as &quot;Ann, Ben and Cleo&quot;: the order in which they will play.</extracomment>
+        <translation>第 {number} 局。顺序是 {names}。</translation>
+    </message>
+    <message>
+        <source>{name} has {faces}, total {total}.</source>
+        <extracomment>{faces} is what the player&apos;s dice show, such as &quot;3 and 6&quot;, and {total} their sum.</extracomment>
+        <translation>{name} 的骰子是 {faces}，共 {total} 点。</translation>
+    </message>
+</context>
+<context>
+    <name>grid</name>
+    <message>
+        <source>{heading}: {value}</source>
+        <extracomment>For a screen reader: a column&apos;s heading, and what one row has in that column.</extracomment>
+        <translation>{heading}：{value}</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Selected Rows</source>
+        <translation>复制选中的行(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Sort by: {heading}</source>
+        <extracomment>A menu item. {heading} is the heading of a column, such as &quot;Date&quot;.</extracomment>
+        <translation>排序依据：{heading}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln row(s).</source>
+        <extracomment>Rows of a table have been put on the clipboard.</extracomment>
+        <translation>
+            <numerusform>已复制 %Ln 行。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sorted by {heading}, descending.</source>
+        <extracomment>{heading} is the heading of a column. Descending: Z to A, or the highest first.</extracomment>
+        <translation>已按“{heading}”降序排列。</translation>
+    </message>
+    <message>
+        <source>Sorted by {heading}, ascending.</source>
+        <extracomment>{heading} is the heading of a column. Ascending: A to Z, or the lowest first.</extracomment>
+        <translation>已按“{heading}”升序排列。</translation>
+    </message>
+</context>
+<context>
+    <name>help</name>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <extracomment>The keys of the keyboard.</extracomment>
+        <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>Real dice</source>
+        <translation>真骰子</translation>
+    </message>
+    <message>
+        <source>Computer players</source>
+        <translation>电脑玩家</translation>
+    </message>
+    <message>
+        <source>Hints and chances</source>
+        <translation>提示与胜率</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <extracomment>The page about past matches.</extracomment>
+        <translation>历史记录</translation>
+    </message>
+    <message>
+        <source>A lesson for a class</source>
+        <translation>一堂概率课</translation>
+    </message>
+    <message>
+        <source>Python for the lesson</source>
+        <translation>课上用的 Python</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <extracomment>The name of the box in which one chooses a page of the manual.</extracomment>
+        <translation>页面</translation>
+    </message>
+    <message>
+        <source>This page is in English only.</source>
+        <translation>本页只有英文版。</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>关于</translation>
+    </message>
+</context>
+<context>
+    <name>history</name>
+    <message>
+        <source>C&amp;lear Counts</source>
+        <extracomment>A button: empty the six boxes in which one types how often each face came up.</extracomment>
+        <translation>清空次数(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <extracomment>Faint text in an empty box, a noun: how often one face of a die came up.</extracomment>
+        <translation>次数</translation>
+    </message>
+    <message>
+        <source>How often {face} came up</source>
+        <extracomment>The name of a box to type a count in. {face} is a number from 1 to 6.</extracomment>
+        <translation>掷出 {face} 的次数</translation>
+    </message>
+    <message>
+        <source>How often each face came up</source>
+        <translation>每一面出现的次数</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <extracomment>Headings of the list of matches. &quot;Games&quot; is how many games a match had.</extracomment>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Winners</source>
+        <translation>获胜者</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>局数</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>比赛</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <extracomment>In place of a match&apos;s winners: it is still being played, or it was left before its end.</extracomment>
+        <translation>进行中</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>未完成</translation>
+    </message>
+    <message>
+        <source>Real dice</source>
+        <extracomment>Under the number of games, in a narrow column: this match was played with real dice.</extracomment>
+        <translation>真骰子</translation>
+    </message>
+    <message>
+        <source>Log of the selected match</source>
+        <extracomment>The log is the text that tells, line by line, what happened in a match.</extracomment>
+        <translation>所选比赛的日志</translation>
+    </message>
+    <message>
+        <source>The log of the selected match will appear here.</source>
+        <translation>所选比赛的日志会显示在这里。</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Log</source>
+        <translation>复制日志(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Save Log…</source>
+        <translation>保存日志(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Re&amp;view</source>
+        <extracomment>A button, a verb: look back at the choices of the selected match.</extracomment>
+        <translation>复盘(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Match…</source>
+        <translation>删除比赛(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>C&amp;lear History…</source>
+        <translation>清空历史记录(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Nothing was copied.</source>
+        <translation>没有复制任何内容。</translation>
+    </message>
+    <message>
+        <source>Copying…</source>
+        <translation>正在复制…</translation>
+    </message>
+    <message>
+        <source>The log is copied.</source>
+        <translation>日志已复制。</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Match</source>
+        <translation>删除比赛(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Match</source>
+        <translation>保留比赛(&amp;K)</translation>
+    </message>
+    <message>
+        <source>The match is deleted.</source>
+        <translation>比赛已删除。</translation>
+    </message>
+    <message>
+        <source>&amp;Clear History</source>
+        <translation>清空历史记录(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep History</source>
+        <translation>保留历史记录(&amp;K)</translation>
+    </message>
+    <message>
+        <source>The history is cleared.</source>
+        <translation>历史记录已清空。</translation>
+    </message>
+    <message>
+        <source>Practise This</source>
+        <extracomment>A button beside a bad habit: answer questions about it.</extracomment>
+        <translation>练一练</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>改名(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Forget…</source>
+        <extracomment>A button: remove the selected person from the history.</extracomment>
+        <translation>除名(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Export R&amp;olls…</source>
+        <extracomment>A button: save a spreadsheet file with every roll and miss.</extracomment>
+        <translation>导出掷骰记录(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export Results…</source>
+        <translation>导出成绩(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Select a player to see their progress.</source>
+        <translation>选一位玩家，看看有没有进步。</translation>
+    </message>
+    <message>
+        <source>The history no longer knows {name}.</source>
+        <extracomment>The name of a person who has been removed from the history.</extracomment>
+        <translation>{name} 已从历史记录中除名。</translation>
+    </message>
+    <message>
+        <source>&amp;Forget</source>
+        <extracomment>The two answers to &quot;Forget {name}?&quot;</extracomment>
+        <translation>除名(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Person</source>
+        <translation>保留此人(&amp;K)</translation>
+    </message>
+    <message>
+        <source>{name} is now called {new_name}.</source>
+        <extracomment>After a rename: a person&apos;s old name, and their new one.</extracomment>
+        <translation>{name} 已改名为 {new_name}。</translation>
+    </message>
+    <message>
+        <source>&amp;Merge Them</source>
+        <extracomment>The two answers to &quot;Are {name} and {new_name} the same person?&quot;</extracomment>
+        <translation>合并(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Apart</source>
+        <translation>不合并(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <extracomment>The two answers to &quot;Rename {name} to {new_name}?&quot;</extracomment>
+        <translation>改名(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Name</source>
+        <translation>保留原名(&amp;K)</translation>
+    </message>
+    <message>
+        <source>There are no choices to show yet.</source>
+        <translation>还没有可显示的选择。</translation>
+    </message>
+    <message>
+        <source>Best choices over time</source>
+        <extracomment>A chart&apos;s title: how often this player chose as well as the coach would have.</extracomment>
+        <translation>最佳选择比例的变化</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <extracomment>The title of a small window.</extracomment>
+        <translation>改名</translation>
+    </message>
+    <message>
+        <source>What should {name} be called?</source>
+        <extracomment>Over a box for a new name. {name} is the name that the person has now.</extracomment>
+        <translation>要把 {name} 改成什么名字？</translation>
+    </message>
+    <message>
+        <source>To merge two people who are really one, type the other one&apos;s name.</source>
+        <translation>如果两个名字其实是同一个人，输入另一个名字就能合并。</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>改名…</translation>
+    </message>
+    <message>
+        <source>Keep Name</source>
+        <translation>保留原名</translation>
+    </message>
+    <message>
+        <source>That name stands for a forgotten person. Choose another name.</source>
+        <translation>这个名字用来代表已除名的人，请换一个。</translation>
+    </message>
+    <message>
+        <source>Changing the history…</source>
+        <translation>正在修改历史记录…</translation>
+    </message>
+    <message>
+        <source>Reading the history…</source>
+        <translation>正在读取历史记录…</translation>
+    </message>
+    <message>
+        <source>The history cannot be read just now.</source>
+        <translation>暂时无法读取历史记录。</translation>
+    </message>
+    <message>
+        <source>No matches yet. Every match that you play will be listed here.</source>
+        <translation>还没有比赛。你玩的每一场比赛都会列在这里。</translation>
+    </message>
+    <message>
+        <source>No players yet. Everyone who plays a match will be listed here.</source>
+        <translation>还没有玩家。参加过比赛的人都会列在这里。</translation>
+    </message>
+    <message>
+        <source>The history was not changed.</source>
+        <translation>历史记录没有改动。</translation>
+    </message>
+    <message>
+        <source>Delete this one match? It was played on {date} by {names}.</source>
+        <extracomment>{names} are the players of the match. {date} is the day on which it began.</extracomment>
+        <translation>只删除这一场比赛吗？日期是 {date}，玩家是 {names}。</translation>
+    </message>
+    <message>
+        <source>It is the match in progress, and it will end.</source>
+        <translation>这场比赛正在进行，删除后就会结束。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln past match(es), and all practice scores too?</source>
+        <extracomment>Asked before the whole history is cleared.</extracomment>
+        <translation>
+            <numerusform>要删除过去的 %Ln 场比赛和全部练习成绩吗？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Are {name} and {new_name} the same person?</source>
+        <extracomment>Asked when a person is given a name that another person has already.</extracomment>
+        <translation>{name} 和 {new_name} 是同一个人吗？</translation>
+    </message>
+    <message numerus="yes">
+        <source>Merging changes {name} to {new_name} in %Ln match(es), and adds their results together.</source>
+        <extracomment>{new_name} is the person who takes over the matches of the one called {name}.</extracomment>
+        <translation>
+            <numerusform>合并后，%Ln 场比赛里的 {name} 会改成 {new_name}，两人的成绩也会加在一起。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rename {name} to {new_name}?</source>
+        <extracomment>A person&apos;s name, and their new name.</extracomment>
+        <translation>要把 {name} 改名为 {new_name} 吗？</translation>
+    </message>
+    <message numerus="yes">
+        <source>This changes the name in %Ln match(es).</source>
+        <extracomment>Follows &quot;Rename Ann to Anna?&quot;</extracomment>
+        <translation>
+            <numerusform>%Ln 场比赛里的名字会跟着改。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} and {new_name} sat at the same table in %Ln match(es). Two players of one match cannot have the same name, so nothing was changed.</source>
+        <extracomment>{name} is a person who was to get the name of another player, {new_name}.</extracomment>
+        <translation>
+            <numerusform>{name} 和 {new_name} 一起玩过 %Ln 场比赛。同一场比赛的两位玩家不能同名，所以没有做任何改动。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Forget {name}? The name is replaced by {mark} in %Ln match(es), and this person&apos;s results and practice scores are deleted. Everyone else&apos;s results stay as they are.</source>
+        <extracomment>{name} is a person. {mark} is &quot;(?)&quot;, which will stand in place of their name.</extracomment>
+        <translation>
+            <numerusform>要把 {name} 除名吗？%Ln 场比赛里的这个名字会换成 {mark}，此人的比赛成绩和练习成绩会被删除。其他人的成绩不变。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The name may still be in a damaged history that was set aside. To remove it from there too, delete these files yourself:</source>
+        <translation>之前另行保留的损坏历史记录里，可能还有这个名字。如果也想清除，请自行删除这些文件：</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>此操作无法撤销。</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Plays as</source>
+        <extracomment>The heading over &quot;Person&quot; or &quot;Expert computer&quot;.</extracomment>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Matches won
+or shared</source>
+        <extracomment>A narrow heading of two lines, over &quot;8 of 24&quot;. Players with equal points share a win.</extracomment>
+        <translation>获胜场数
+（含并列）</translation>
+    </message>
+    <message>
+        <source>Matches
+with hints</source>
+        <extracomment>A narrow heading of two lines: the matches in which a player saw a hint from the coach.</extracomment>
+        <translation>看过提示
+的场数</translation>
+    </message>
+    <message>
+        <source>Games won
+or shared</source>
+        <extracomment>A narrow heading of two lines, over &quot;34 of 98&quot;. Players with equal totals share a win.</extracomment>
+        <translation>获胜局数
+（含并列）</translation>
+    </message>
+    <message>
+        <source>Games
+gone bust</source>
+        <extracomment>A narrow heading of two lines, over a percentage: games in which a player went over 13.</extracomment>
+        <translation>爆掉的
+局数比例</translation>
+    </message>
+    <message>
+        <source>Best
+choices</source>
+        <extracomment>A narrow heading of two lines, over a percentage: choices as good as the coach&apos;s.</extracomment>
+        <translation>最佳选择
+比例</translation>
+    </message>
+    <message>
+        <source>{won} of {played}</source>
+        <extracomment>In a narrow column: &quot;8 of 24&quot; matches or games.</extracomment>
+        <translation>{won} / {played}</translation>
+    </message>
+    <message>
+        <source>The match in progress is not counted yet.</source>
+        <translation>正在进行的比赛还没有算进去。</translation>
+    </message>
+    <message>
+        <source>A best choice is one that is as good as the coach&apos;s. Obvious choices do not count.</source>
+        <translation>和教练选得一样好，就是最佳选择。显而易见的选择不算在内。</translation>
+    </message>
+    <message>
+        <source>It is too early to tell whether {name} is getting better.</source>
+        <extracomment>{name} is a person.</extracomment>
+        <translation>现在还看不出 {name} 有没有进步。</translation>
+    </message>
+    <message>
+        <source>Best choices rose from {before} to {now}, which is more than luck explains.</source>
+        <extracomment>{before} and {now} are percentages, for the earlier and the later half of the matches.</extracomment>
+        <translation>最佳选择的比例从 {before} 升到了 {now}，光靠运气可解释不了。</translation>
+    </message>
+    <message>
+        <source>{name} is getting better!</source>
+        <extracomment>{name} is a person.</extracomment>
+        <translation>{name} 进步了！</translation>
+    </message>
+    <message>
+        <source>A computer always plays in the same way.</source>
+        <translation>电脑的玩法始终不变。</translation>
+    </message>
+    <message>
+        <source>From {first} to {last}: {shares}.</source>
+        <extracomment>A chart, read aloud. {first} and {last} are dates, and {shares} is a list of percentages.</extracomment>
+        <translation>从 {first} 到 {last}：{shares}。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name}, in %Ln match(es), with the oldest on the left.</source>
+        <extracomment>Under a saved chart. {name} is the player whose choices it shows.</extracomment>
+        <translation>
+            <numerusform>{name} 的 %Ln 场比赛，越靠左越早。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No practice scores yet.</source>
+        <translation>还没有练习成绩。</translation>
+    </message>
+    <message>
+        <source>Latest practice scores, out of {most}: {scores}.</source>
+        <extracomment>{most} is 10, the number of questions. {scores} is a list such as &quot;5, 7, 8&quot;, oldest first.</extracomment>
+        <translation>最近几轮练习答对的题数（每轮 {most} 题）：{scores}。</translation>
+    </message>
+    <message>
+        <source>A habit: choosing {choice} on a total of {total} when behind.</source>
+        <extracomment>{choice} is the button Roll or Miss. {total} is the sum of the player&apos;s dice.</extracomment>
+        <translation>有个习惯：{total} 点且落后时选择{choice}。</translation>
+    </message>
+    <message>
+        <source>A habit: choosing {choice} on a total of {total} when sharing the lead.</source>
+        <extracomment>{choice} is Roll or Miss. The player&apos;s {total} is the highest, and another has it too.</extracomment>
+        <translation>有个习惯：{total} 点且并列领先时选择{choice}。</translation>
+    </message>
+    <message>
+        <source>A habit: choosing {choice} on a total of {total} when alone in the lead.</source>
+        <extracomment>{choice} is Roll or Miss. The player&apos;s {total} is higher than everyone else&apos;s.</extracomment>
+        <translation>有个习惯：{total} 点且独自领先时选择{choice}。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It happened in {mistakes} of %Ln case(s) where {best} was right.</source>
+        <extracomment>Follows &quot;A habit: …&quot;. {best} is the other button, Roll or Miss. Both counts are 3 or more.</extracomment>
+        <translation>
+            <numerusform>本该{best}的 %Ln 次里，有 {mistakes} 次这样选。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No mistake has happened often enough to be called a habit.</source>
+        <translation>还没有哪种失误多到算得上习惯。</translation>
+    </message>
+    <message>
+        <source>&amp;People</source>
+        <extracomment>Whose dice the chart shows: those that the game rolled for people.</extracomment>
+        <translation>真人(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Computers</source>
+        <extracomment>Whose dice the chart shows: those that the game rolled for computer players.</extracomment>
+        <translation>电脑(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Real dice</source>
+        <extracomment>Whose dice the chart shows: those that were rolled by hand in matches.</extracomment>
+        <translation>真骰子(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Test a die</source>
+        <extracomment>Beside those three: type in how often each face of one&apos;s own die came up.</extracomment>
+        <translation>检验骰子(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Dice that the game rolled for people</source>
+        <translation>游戏替真人掷的骰子</translation>
+    </message>
+    <message>
+        <source>Dice that the game rolled for computers</source>
+        <translation>游戏替电脑掷的骰子</translation>
+    </message>
+    <message>
+        <source>Real dice that were rolled in matches</source>
+        <translation>比赛中掷的真骰子</translation>
+    </message>
+    <message>
+        <source>A real die whose counts were typed in</source>
+        <translation>手动输入次数的真骰子</translation>
+    </message>
+    <message>
+        <source>Roll it at least {least} times. Under each face, type how often it came up, even if that is 0. These counts are not saved.</source>
+        <extracomment>{least} is 30. There is a box under the picture of each face.</extracomment>
+        <translation>至少掷 {least} 次，在每一面下方填上出现的次数，没出现就填 0。这些次数不会保存。</translation>
+    </message>
+    <message>
+        <source>Is your die fair?</source>
+        <translation>你的骰子公平吗？</translation>
+    </message>
+    <message>
+        <source>The box under the {face} needs a count.</source>
+        <extracomment>{face} is a number from 1 to 6: the die under which something wrong was typed.</extracomment>
+        <translation>请在 {face} 点下方的框里填上次数。</translation>
+    </message>
+    <message>
+        <source>Type a whole number from 0 to {most}.</source>
+        <extracomment>{most} is a very large number.</extracomment>
+        <translation>请输入 0 到 {most} 的整数。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln roll(s) so far. The test needs at least {least}.</source>
+        <extracomment>{least} is 30.</extracomment>
+        <translation>
+            <numerusform>目前掷了 %Ln 次，至少要 {least} 次才能检验。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Too few rolls to tell.</source>
+        <translation>次数太少，还看不出来。</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln roll(s), fair dice come out this uneven less than once in {tries} tries.</source>
+        <extracomment>{tries} is 1,000.</extracomment>
+        <translation>
+            <numerusform>用公平的骰子掷 %Ln 次，试上 {tries} 遍，结果这么不均匀的平均还不到一遍。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These dice look unfair.</source>
+        <translation>这些骰子看起来不公平。</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln roll(s), fair dice come out at least this uneven in about {times} of {tries} tries.</source>
+        <extracomment>&quot;About 37 times in 100 tries&quot;. Each try is that many rolls. &quot;Uneven&quot;: some faces come up more.</extracomment>
+        <translation>
+            <numerusform>用公平的骰子掷 %Ln 次，每试 {tries} 遍，约有 {times} 遍会这么不均匀，甚至更不均匀。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No sign of unfair dice.</source>
+        <translation>没有迹象表明骰子不公平。</translation>
+    </message>
+    <message>
+        <source>Unusual, but it can happen with fair dice.</source>
+        <translation>有点少见，但公平的骰子也可能这样。</translation>
+    </message>
+    <message>
+        <source>Dashed line: fair dice would average {count} each.</source>
+        <extracomment>A chart&apos;s legend. {count} is a sixth of all the rolls.</extracomment>
+        <translation>虚线：公平的骰子平均每面出现 {count} 次。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{face} came up %Ln time(s).</source>
+        <extracomment>A chart, read aloud. {face} is a number from 1 to 6.</extracomment>
+        <translation>
+            <numerusform>{face} 点出现了 %Ln 次。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lab</name>
+    <message>
+        <source>Name</source>
+        <extracomment>Headings, above a form and a list. The last two hold totals from 7 to 12.</extracomment>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>Roll up to</source>
+        <translation>平时上限</translation>
+    </message>
+    <message>
+        <source>When behind, up to</source>
+        <translation>落后时上限</translation>
+    </message>
+    <message>
+        <source>Your strategies</source>
+        <extracomment>These three choose who plays in a tournament.</extracomment>
+        <translation>你的策略</translation>
+    </message>
+    <message>
+        <source>&amp;Change</source>
+        <extracomment>Buttons beside the list of strategies.</extracomment>
+        <translation>修改(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>移除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Remove A&amp;ll…</source>
+        <translation>全部移除(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>S&amp;ave</source>
+        <extracomment>The Add button, while the form holds a strategy that is being changed.</extracomment>
+        <translation>保存(&amp;A)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n strategy(s).</source>
+        <translation>
+            <numerusform>已移除 %n 个策略。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove all your strategies from the list?</source>
+        <translation>要把你的策略全部从列表中移除吗？</translation>
+    </message>
+    <message>
+        <source>Remove All</source>
+        <extracomment>The two answers to &quot;Remove all your strategies from the list?&quot;</extracomment>
+        <translation>全部移除</translation>
+    </message>
+    <message>
+        <source>Keep Them</source>
+        <translation>全部保留</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <extracomment>A button: puts the strategy in the form into the list.</extracomment>
+        <translation>添加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Matches to play</source>
+        <extracomment>For a screen reader: the name of a list.</extracomment>
+        <translation>比赛场数</translation>
+    </message>
+    <message>
+        <source>Starting points</source>
+        <translation>起始分数</translation>
+    </message>
+    <message>
+        <source>Yours and the computers</source>
+        <translation>你的策略和电脑玩家</translation>
+    </message>
+    <message>
+        <source>All strategies</source>
+        <translation>所有策略</translation>
+    </message>
+    <message>
+        <source>Who plays</source>
+        <extracomment>For a screen reader: the name of a list.</extracomment>
+        <translation>参赛者</translation>
+    </message>
+    <message>
+        <source>Tournament: share of the wins. The dashed line marks an average result.</source>
+        <extracomment>The title of the ranking. The line marks one win in three, as three play each match.</extracomment>
+        <translation>锦标赛：胜场占比。虚线是平均水平。</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <extracomment>The heading of a narrow column: the usual limit, then the one for when behind.</extracomment>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>Place range</source>
+        <extracomment>The heading of a narrow column of places, such as 3 to 7.</extracomment>
+        <translation>名次范围</translation>
+    </message>
+    <message>
+        <source>One Table</source>
+        <extracomment>A tab: 3 to 5 strategies play every match together.</extracomment>
+        <translation>同桌对战</translation>
+    </message>
+    <message>
+        <source>Tournament</source>
+        <extracomment>A tab: up to 40 strategies play, three at a time.</extracomment>
+        <translation>锦标赛</translation>
+    </message>
+    <message>
+        <source>Your Strategies</source>
+        <extracomment>A tab: the list of strategies that the players have made.</extracomment>
+        <translation>你的策略</translation>
+    </message>
+    <message>
+        <source>Strategy Lab</source>
+        <translation>策略实验室</translation>
+    </message>
+    <message>
+        <source>&amp;Export Results…</source>
+        <extracomment>A button: saves the last numbers as a spreadsheet file.</extracomment>
+        <translation>导出结果(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Export Chart N&amp;umbers…</source>
+        <extracomment>A button: saves the numbers at each stage, from few matches to many.</extracomment>
+        <translation>导出图表数据(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <extracomment>One button, which starts or stops the matches.</extracomment>
+        <translation>停止(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>开始(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Share of the wins, as more matches are played</source>
+        <extracomment>A chart&apos;s title. Its lines run from few matches, on the left, to many.</extracomment>
+        <translation>胜场占比随比赛场数的变化</translation>
+    </message>
+    <message>
+        <source>Roll up to {total}</source>
+        <extracomment>The name of a strategy that rolls on this total or less, and misses on more.</extracomment>
+        <translation>{total} 点以内就掷</translation>
+    </message>
+    <message>
+        <source>Empty seat</source>
+        <extracomment>In a list of strategies for the fourth or fifth seat: nobody sits here.</extracomment>
+        <translation>空位</translation>
+    </message>
+    <message>
+        <source>{name} ({number})</source>
+        <extracomment>A strategy&apos;s name and its seat, when the same one sits in two seats.</extracomment>
+        <translation>{name}（{number}）</translation>
+    </message>
+    <message numerus="yes">
+        <source>{number} match(es)</source>
+        <extracomment>In a list that chooses how many matches to play. {number} is 100 or more.</extracomment>
+        <translation>
+            <numerusform>{number} 场比赛</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Start with %n point(s)</source>
+        <extracomment>In a list that chooses the points that everyone has when a match begins.</extracomment>
+        <translation>
+            <numerusform>从 %n 分开始</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“{name}” rolls up to {limit}, and up to {behind} when behind.</source>
+        <extracomment>{name} is a strategy. {limit} and {behind} are totals from 7 to 12.</extracomment>
+        <translation>“{name}”平时 {limit} 点以内就掷，落后时 {behind} 点以内就掷。</translation>
+    </message>
+    <message>
+        <source>Which strategy wins most? In a tournament, each match is played by three of them, picked at random. Press Start to find out.</source>
+        <extracomment>Fills the empty chart. Start is a button.</extracomment>
+        <translation>哪个策略赢得最多？锦标赛的每场比赛都随机抽三个策略来较量。按“开始”见分晓。</translation>
+    </message>
+    <message>
+        <source>Which strategy wins most? “Roll up to 9” rolls on a total of 9 or less, and misses on more. Pick one for each seat, and press Start.</source>
+        <extracomment>Fills the empty chart. Start is a button.</extracomment>
+        <translation>哪个策略赢得最多？“9 点以内就掷”是说 9 点或更少就掷骰，超过就停手。给每个座位选一个策略，再按“开始”。</translation>
+    </message>
+    <message>
+        <source>Matches played: {matches} of {goal}.</source>
+        <extracomment>Such as 2,500 of 10,000.</extracomment>
+        <translation>已赛 {matches} 场，共 {goal} 场。</translation>
+    </message>
+    <message>
+        <source>Games in a match, on average: {games}.</source>
+        <extracomment>{games} has decimals, such as 2.45.</extracomment>
+        <translation>平均每场 {games} 局。</translation>
+    </message>
+    <message>
+        <source>Luck may have made a result too high or too low, by as much as the number after ±.</source>
+        <extracomment>Under a chart of shares such as 38% ± 1%.</extracomment>
+        <translation>运气可能让结果偏高或偏低，幅度可达 ± 后面的数。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every match started from %n point(s).</source>
+        <extracomment>In the caption of a saved chart.</extracomment>
+        <translation>
+            <numerusform>每场比赛都从 %n 分开始。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>bust in {rate} of games</source>
+        <extracomment>Under a strategy&apos;s name, in a narrow space. {rate} is a percentage.</extracomment>
+        <translation>每局爆掉率 {rate}</translation>
+    </message>
+    <message>
+        <source>{best} to {worst}</source>
+        <extracomment>A range of places in a ranking, such as 3 to 7, in a narrow column.</extracomment>
+        <translation>{best}–{worst}</translation>
+    </message>
+    <message>
+        <source>Place {place}: {name}, {share}. Its place could be {places}.</source>
+        <extracomment>For a screen reader, one row of the ranking. {share} is like 38% ± 1%, {places} like 3 to 7.</extracomment>
+        <translation>第 {place} 名：{name}，{share}。名次范围是 {places}。</translation>
+    </message>
+    <message>
+        <source>Luck can swap places. “Place range” shows all the places where a strategy may really belong.</source>
+        <extracomment>Explains the column &quot;Place range&quot; of the ranking, which holds ranges of places such as 3 to 7.</extracomment>
+        <translation>运气可能打乱名次。“名次范围”是一个策略凭实力可能排到的所有名次。</translation>
+    </message>
+    <message>
+        <source>Too few matches to tell which strategy is best.</source>
+        <translation>比赛场数太少，还看不出哪个策略最好。</translation>
+    </message>
+    <message>
+        <source>“{name}” came first, but that could be luck.</source>
+        <extracomment>{name} is a strategy.</extracomment>
+        <translation>“{name}”排第一，但也可能是运气好。</translation>
+    </message>
+    <message>
+        <source>“{name}” is really ahead. Luck seldom gives such a lead.</source>
+        <extracomment>{name} is a strategy.</extracomment>
+        <translation>“{name}”确实领先。光靠运气，很少能领先这么多。</translation>
+    </message>
+    <message>
+        <source>A strategy rolls while its total is at or below its limit. It has a second limit for when it is behind: when another player has a higher total and is not bust.</source>
+        <translation>只要点数不超过上限，策略就会掷骰。落后时则用另一个上限。落后是指别的玩家点数更高，而且没有爆掉。</translation>
+    </message>
+    <message>
+        <source>To be quick, type a name and both limits, like “Ann 9 10”, and press Enter. You can also paste a list, with one strategy on each line.</source>
+        <extracomment>Keep a name and two numbers in the example.</extracomment>
+        <translation>想快一点，可以直接输入名字和两个上限，比如“小明 9 10”，再按回车键。也可以粘贴一份列表，每行一个策略。</translation>
+    </message>
+    <message>
+        <source>A limit is a whole number from {lowest} to {highest}.</source>
+        <extracomment>{lowest} is 7 and {highest} is 12.</extracomment>
+        <translation>上限必须是 {lowest} 到 {highest} 的整数。</translation>
+    </message>
+    <message>
+        <source>The list is full. It holds {most} strategies.</source>
+        <extracomment>{most} is 40.</extracomment>
+        <translation>列表已满，最多只能放 {most} 个策略。</translation>
+    </message>
+    <message>
+        <source>There is already a strategy called “{name}”. Pick another name.</source>
+        <extracomment>{name} is the name that a pupil gave to a strategy.</extracomment>
+        <translation>已经有一个叫“{name}”的策略了，请换个名字。</translation>
+    </message>
+</context>
+<context>
+    <name>language</name>
+    <message>
+        <source>English</source>
+        <translation>简体中文</translation>
+    </message>
+</context>
+<context>
+    <name>log</name>
+    <message>
+        <source>Playing in this order: ({names})</source>
+        <extracomment>Each line of the log is translated one for one. {names} is a list of the players.</extracomment>
+        <translation>上场顺序：（{names}）</translation>
+    </message>
+    <message>
+        <source>Start game. Roll 2 dice per player</source>
+        <translation>本局开始，每人掷 2 颗骰子</translation>
+    </message>
+    <message>
+        <source>{name}, roll or miss? (r/m)? r</source>
+        <extracomment>The letters r, m, y and n stay as they are: they are the keys.</extracomment>
+        <translation>{name}，掷骰还是停手？选了掷骰</translation>
+    </message>
+    <message>
+        <source>{name}, roll or miss? (r/m)? m</source>
+        <extracomment>The same question, answered with m.</extracomment>
+        <translation>{name}，掷骰还是停手？选了停手</translation>
+    </message>
+    <message>
+        <source>Continue next game (y/n)? y</source>
+        <translation>继续下一局吗？继续</translation>
+    </message>
+    <message>
+        <source>Continue next game (y/n)? n</source>
+        <translation>继续下一局吗？不继续</translation>
+    </message>
+    <message>
+        <source>{name}, dice: ({dice}), total {total}</source>
+        <extracomment>{dice} is a list, such as &quot;3, 6&quot;, and {total} is its sum.</extracomment>
+        <translation>{name}，骰子（{dice}），共 {total} 点</translation>
+    </message>
+    <message>
+        <source>{name}, dice: ({dice}), total {total}. Bust!</source>
+        <extracomment>The total has gone above 13.</extracomment>
+        <translation>{name}，骰子（{dice}），共 {total} 点。爆了！</translation>
+    </message>
+    <message>
+        <source>{name}, dice: ({dice}), total {total}. Winner! Points: {before}+2 = {points}</source>
+        <extracomment>{before} and {points} are the player&apos;s points before and after this game.</extracomment>
+        <translation>{name}，骰子（{dice}），共 {total} 点。赢了！分数：{before}+2 = {points}</translation>
+    </message>
+    <message>
+        <source>{name}, dice: ({dice}), total {total}. Bust! Points: {before}-2 = {points}</source>
+        <extracomment>A bust player loses 2 points, from {before} to {points}.</extracomment>
+        <translation>{name}，骰子（{dice}），共 {total} 点。爆了！分数：{before}-2 = {points}</translation>
+    </message>
+    <message>
+        <source>{name}, dice: ({dice}), total {total}. Points: {points}</source>
+        <extracomment>The player has neither won nor gone bust, and still has {points}.</extracomment>
+        <translation>{name}，骰子（{dice}），共 {total} 点。分数：{points}</translation>
+    </message>
+    <message>
+        <source>Player bust. End game</source>
+        <extracomment>A player has 0 points, so the match is over.</extracomment>
+        <translation>有玩家的分数扣光了。比赛结束</translation>
+    </message>
+    <message>
+        <source>Player has 10 points. End game</source>
+        <extracomment>The match is over.</extracomment>
+        <translation>有玩家达到 10 分。比赛结束</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Players playing</source>
+        <extracomment>The first line of the log.</extracomment>
+        <translation>
+            <numerusform>%n 位玩家参赛</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>menus</name>
     <message>
         <source>&amp;Game</source>
         <translation>游戏(&amp;G)</translation>
@@ -12,36 +1402,54 @@
         <translation>新比赛(&amp;N)…</translation>
     </message>
     <message>
-        <source>Rem&amp;atch</source>
+        <source>Play &amp;Again</source>
+        <extracomment>Another match with the same players.</extracomment>
         <translation>再来一场(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Roll</source>
+        <extracomment>A verb: add one more die.</extracomment>
         <translation>掷骰(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Miss</source>
+        <extracomment>A verb: keep one&apos;s total and end the turn. A choice, and no failure.</extracomment>
         <translation>停手(&amp;M)</translation>
     </message>
     <message>
-        <source>Real &amp;Die</source>
-        <translation>真骰子(&amp;D)</translation>
+        <source>Enter a Real &amp;Die</source>
+        <extracomment>A submenu of the numbers 1 to 6: what a real die, rolled by hand, shows.</extracomment>
+        <translation>输入真骰子的点数(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Continue</source>
+        <extracomment>Start the next game of the match.</extracomment>
         <translation>继续(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;End Match</source>
+        <extracomment>Stop now, and let the most points win.</extracomment>
         <translation>结束比赛(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
+        <extracomment>A noun: ask which choice is better.</extracomment>
         <translation>提示(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Take Back</source>
+        <extracomment>Undo the last thing that a person did.</extracomment>
         <translation>撤销(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <extracomment>Make the computer players wait.</extracomment>
+        <translation>暂停(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Hand a Seat to a C&amp;omputer, or Back…</source>
+        <extracomment>Let a computer play for a person who is away, or give that person their seat back.</extracomment>
+        <translation>让电脑代玩或换回本人(&amp;O)…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -52,28 +1460,33 @@
         <translation>查看(&amp;V)</translation>
     </message>
     <message>
-        <source>Re&amp;view Match</source>
-        <translation>比赛复盘(&amp;V)</translation>
+        <source>Re&amp;view This Match</source>
+        <extracomment>A verb: look back at the match that has just ended.</extracomment>
+        <translation>复盘这场比赛(&amp;V)</translation>
     </message>
     <message>
-        <source>&amp;History</source>
-        <translation>历史记录(&amp;H)</translation>
+        <source>History: &amp;Matches</source>
+        <extracomment>Opens the History window on its tab Matches.</extracomment>
+        <translation>历史记录：比赛(&amp;M)</translation>
     </message>
     <message>
-        <source>&amp;Statistics</source>
-        <translation>统计(&amp;S)</translation>
+        <source>History: &amp;Players</source>
+        <extracomment>Opens the History window on its tab Players.</extracomment>
+        <translation>历史记录：玩家(&amp;P)</translation>
     </message>
     <message>
         <source>Screen Reader: Read the &amp;Table</source>
-        <translation>屏幕阅读器：朗读桌上局面(&amp;T)</translation>
+        <extracomment>Speaks every player&apos;s dice and points. The table is the gaming table.</extracomment>
+        <translation>读屏：朗读桌上的局面(&amp;T)</translation>
     </message>
     <message>
-        <source>Screen Reader: Repeat &amp;Last</source>
-        <translation>屏幕阅读器：重读最近内容(&amp;L)</translation>
+        <source>Screen Reader: Repeat the &amp;Last News</source>
+        <translation>读屏：重读最新动态(&amp;L)</translation>
     </message>
     <message>
-        <source>L&amp;og</source>
-        <translation>日志(&amp;O)</translation>
+        <source>Game L&amp;og</source>
+        <extracomment>Shows or hides the written record of the match, beside the buttons.</extracomment>
+        <translation>游戏日志(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
@@ -85,14 +1498,17 @@
     </message>
     <message>
         <source>&amp;What If</source>
+        <extracomment>A screen where one sets up any table, and sees the better choice.</extracomment>
         <translation>局面推演(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Practice</source>
+        <extracomment>A noun: a screen that asks ten questions.</extracomment>
         <translation>练习(&amp;P)</translation>
     </message>
     <message>
         <source>Strategy &amp;Lab</source>
+        <extracomment>A screen where ways of playing are tried in thousands of matches.</extracomment>
         <translation>策略实验室(&amp;L)</translation>
     </message>
     <message>
@@ -100,16 +1516,36 @@
         <translation>设置(&amp;S)</translation>
     </message>
     <message>
-        <source>&amp;Coach Always On</source>
-        <translation>教练常开(&amp;C)</translation>
+        <source>Always Show &amp;Hints</source>
+        <extracomment>A switch: give a hint before each choice, without being asked.</extracomment>
+        <translation>始终显示提示(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Sound</source>
         <translation>声音(&amp;S)</translation>
     </message>
     <message>
+        <source>&amp;Loud</source>
+        <extracomment>The three volumes of the sound.</extracomment>
+        <translation>大(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Medium</source>
+        <translation>中(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Quiet</source>
+        <translation>小(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Volume</source>
+        <extracomment>How loud the sound is.</extracomment>
+        <translation>音量(&amp;V)</translation>
+    </message>
+    <message>
         <source>&amp;Wait for Screen Reader</source>
-        <translation>等待屏幕阅读器(&amp;W)</translation>
+        <extracomment>A speed: computer players wait until the voice has finished.</extracomment>
+        <translation>等读屏读完(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Slow</source>
@@ -124,19 +1560,22 @@
         <translation>快(&amp;F)</translation>
     </message>
     <message>
-        <source>No &amp;Motion</source>
-        <translation>无动画(&amp;M)</translation>
+        <source>No &amp;Animation</source>
+        <extracomment>A speed: the dice appear at once, and nothing on the screen moves.</extracomment>
+        <translation>无动画(&amp;A)</translation>
     </message>
     <message>
         <source>S&amp;peed</source>
         <translation>速度(&amp;P)</translation>
     </message>
     <message>
-        <source>&amp;System</source>
+        <source>&amp;Same as the Computer</source>
+        <extracomment>Under Theme and under Language: follow the setting of the whole computer.</extracomment>
         <translation>跟随系统(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Light</source>
+        <extracomment>Two colour themes. Light is the opposite of dark, not of heavy.</extracomment>
         <translation>浅色(&amp;L)</translation>
     </message>
     <message>
@@ -144,17 +1583,18 @@
         <translation>深色(&amp;D)</translation>
     </message>
     <message>
-        <source>&amp;Theme</source>
-        <translation>主题(&amp;T)</translation>
-    </message>
-    <message>
         <source>&amp;High Contrast</source>
         <translation>高对比度(&amp;H)</translation>
     </message>
     <message>
+        <source>&amp;Theme</source>
+        <extracomment>The colours of the window.</extracomment>
+        <translation>主题(&amp;T)</translation>
+    </message>
+    <message>
         <source>&amp;Language</source>
         <extracomment>Keep &quot;(Language)&quot; after your word, for whoever cannot read this one.</extracomment>
-        <translation>语言 (Language)(&amp;L)</translation>
+        <translation>语言 (&amp;Language)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -165,8 +1605,13 @@
         <translation>怎么玩(&amp;H)</translation>
     </message>
     <message>
+        <source>&amp;Manual</source>
+        <translation>使用手册(&amp;M)</translation>
+    </message>
+    <message>
         <source>&amp;Keys</source>
-        <translation>按键(&amp;K)</translation>
+        <extracomment>The page of the manual that lists the keyboard&apos;s keys.</extracomment>
+        <translation>快捷键(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;About Dice Blackjack</source>
@@ -180,205 +1625,50 @@
         <source>&amp;Add to Applications Menu</source>
         <translation>添加到应用程序菜单(&amp;A)</translation>
     </message>
+</context>
+<context>
+    <name>names</name>
     <message>
-        <source>Chart of the chances</source>
-        <translation>胜率走势图</translation>
+        <source>That name is too long. Use 24 characters or fewer.</source>
+        <translation>名字太长了，最多 24 个字符。</translation>
     </message>
     <message>
-        <source>Left and Right step through the moves</source>
-        <translation>按左右方向键逐步查看</translation>
+        <source>A name must be on one line.</source>
+        <translation>名字不能换行。</translation>
     </message>
     <message>
-        <source>Add: {player}</source>
-        <translation>添加：{player}</translation>
+        <source>That name has a tab or another hidden character. Please type it again.</source>
+        <extracomment>Such characters cannot be seen, and usually come with pasted text.</extracomment>
+        <translation>名字里有制表符或其他看不见的字符，请重新输入。</translation>
     </message>
     <message>
-        <source>expected: {count} each</source>
-        <translation>预期：每面 {count} 次</translation>
+        <source>That name has a hidden mark that turns text around. Please type it again.</source>
+        <translation>名字里有会改变文字方向的隐藏符号，请重新输入。</translation>
     </message>
     <message>
-        <source>A bar for each face will appear here.</source>
-        <translation>这里会用柱状图显示每一面的次数。</translation>
+        <source>A name needs at least one visible character.</source>
+        <translation>名字里至少要有一个看得见的字符。</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <translation>规则</translation>
+        <source>{name} is already playing. Choose another name.</source>
+        <extracomment>{name} is the player at the table who has the same name.</extracomment>
+        <translation>{name} 已经入座了，请换个名字。</translation>
     </message>
-    <message>
-        <source>Keys</source>
-        <translation>按键</translation>
-    </message>
-    <message>
-        <source>Real dice</source>
-        <translation>真骰子</translation>
-    </message>
-    <message>
-        <source>Computers</source>
-        <translation>电脑</translation>
-    </message>
-    <message>
-        <source>Chances</source>
-        <translation>胜率</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>历史记录</translation>
-    </message>
-    <message>
-        <source>A lesson</source>
-        <translation>一堂课</translation>
-    </message>
-    <message>
-        <source>Help</source>
-        <translation>帮助</translation>
-    </message>
-    <message>
-        <source>About</source>
-        <translation>关于</translation>
-    </message>
-    <message>
-        <source>Pages</source>
-        <translation>目录</translation>
-    </message>
-    <message>
-        <source>This page is in English only.</source>
-        <translation>本页只有英文版。</translation>
-    </message>
-    <message>
-        <source>Matches</source>
-        <translation>比赛场次</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>日期</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>玩家</translation>
-    </message>
-    <message>
-        <source>Winners</source>
-        <translation>赢家</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>局数</translation>
-    </message>
-    <message>
-        <source>Log of the selected match</source>
-        <translation>所选比赛的日志</translation>
-    </message>
-    <message>
-        <source>The log of the selected match will appear here.</source>
-        <translation>这里会显示所选比赛的日志。</translation>
-    </message>
-    <message>
-        <source>Re&amp;view</source>
-        <translation>复盘(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Copy Log</source>
-        <translation>复制日志(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Save Log…</source>
-        <translation>保存日志(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>C&amp;lear History…</source>
-        <translation>清空历史记录(&amp;L)…</translation>
-    </message>
-    <message>
-        <source>Reading the history…</source>
-        <translation>正在读取历史记录…</translation>
-    </message>
-    <message>
-        <source>No matches yet. Every match that you play will be listed here, with its log and review.</source>
-        <translation>还没有比赛。玩过的比赛都会列在这里，附带日志和复盘。</translation>
-    </message>
-    <message>
-        <source>(in progress)</source>
-        <translation>（进行中）</translation>
-    </message>
-    <message>
-        <source>(unfinished)</source>
-        <translation>（未完成）</translation>
-    </message>
-    <message>
-        <source>real dice</source>
-        <translation>真骰子</translation>
-    </message>
-    <message>
-        <source>The log is copied.</source>
-        <translation>日志已复制。</translation>
-    </message>
-    <message>
-        <source>Delete all past matches, and the statistics with them? This cannot be undone.</source>
-        <translation>要删除以往的所有比赛和统计数据吗？删除后无法恢复。</translation>
-    </message>
-    <message>
-        <source>&amp;Clear History</source>
-        <translation>清空历史记录(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Clearing the history…</source>
-        <translation>正在清空历史记录…</translation>
-    </message>
-    <message>
-        <source>The history is cleared.</source>
-        <translation>历史记录已清空。</translation>
-    </message>
-    <message>
-        <source>Strategy Lab</source>
-        <translation>策略实验室</translation>
-    </message>
-    <message>
-        <source>Each band shows where the true share is likely to be: it is right 95 times in 100.</source>
-        <translation>每条色带标出真实比例的可能范围：100 次里有 95 次是准的。</translation>
-    </message>
-    <message>
-        <source>Starting points</source>
-        <translation>起始分数</translation>
-    </message>
-    <message>
-        <source>Matches</source>
-        <comment>how many to play</comment>
-        <translation>比赛场数</translation>
-    </message>
-    <message>
-        <source>Strategies</source>
-        <translation>策略</translation>
-    </message>
-    <message>
-        <source>&amp;Start</source>
-        <translation>开始(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Export Results…</source>
-        <translation>导出结果(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>&amp;Stop</source>
-        <translation>停止(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Empty seat</source>
-        <translation>空位</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
-    </message>
+</context>
+<context>
+    <name>new_match</name>
     <message>
         <source>New Match</source>
         <translation>新比赛</translation>
     </message>
     <message>
         <source>&amp;Add</source>
+        <extracomment>A button that seats the person whose name is typed beside it.</extracomment>
         <translation>添加(&amp;A)</translation>
     </message>
     <message>
         <source>+ &amp;Easy</source>
+        <extracomment>Three short buttons that each seat a computer player of that level.</extracomment>
         <translation>+ 新手(&amp;E)</translation>
     </message>
     <message>
@@ -390,17 +1680,23 @@
         <translation>+ 高手(&amp;X)</translation>
     </message>
     <message>
-        <source>&amp;Quick match: from 2 points</source>
-        <translation>快速赛：2 分起步(&amp;Q)</translation>
+        <source>&amp;Quick match: start on 2 points</source>
+        <extracomment>Everyone begins the match with 2 points.</extracomment>
+        <translation>快速比赛：从 2 分开始(&amp;Q)</translation>
     </message>
     <message>
-        <source>&amp;Long match: from 4 points</source>
-        <translation>长赛：4 分起步(&amp;L)</translation>
+        <source>&amp;Long match: start on 4 points</source>
+        <extracomment>Everyone begins the match with 4 points, so it takes more games.</extracomment>
+        <translation>加长比赛：从 4 分开始(&amp;L)</translation>
     </message>
     <message>
-        <source>We throw our own &amp;dice</source>
-        <extracomment>Its key is Alt+D in every language.</extracomment>
-        <translation>我们用自己的骰子(&amp;D)</translation>
+        <source>We roll real &amp;dice and enter the numbers</source>
+        <extracomment>A tick box. Its key is Alt+D in every language.</extracomment>
+        <translation>我们掷真骰子，自己输入点数(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>怎么玩(&amp;H)</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -411,12 +1707,75 @@
         <translation>玩家名字</translation>
     </message>
     <message>
-        <source>Or add a computer:</source>
-        <translation>或添加电脑：</translation>
+        <source>Or add a computer player:</source>
+        <translation>或者添加电脑玩家：</translation>
     </message>
     <message>
         <source>Who is playing?</source>
         <translation>谁来玩？</translation>
+    </message>
+    <message>
+        <source>The table is full.</source>
+        <translation>已经坐满了。</translation>
+    </message>
+    <message>
+        <source>Removed: {name}.</source>
+        <extracomment>Spoken when a seat is emptied. Use no form that depends on gender.</extracomment>
+        <translation>已移除 {name}。</translation>
+    </message>
+    <message>
+        <source>+ Player {number} (needed)</source>
+        <extracomment>An empty seat, which can be clicked. A match needs at least three players.</extracomment>
+        <translation>+ 玩家 {number}（必需）</translation>
+    </message>
+    <message>
+        <source>+ Player {number} (optional)</source>
+        <extracomment>An empty seat, which can be clicked: the fourth or the fifth.</extracomment>
+        <translation>+ 玩家 {number}（可选）</translation>
+    </message>
+    <message>
+        <source>Name of player {number}</source>
+        <extracomment>For screen readers. {number} is the seat, 1 to 5.</extracomment>
+        <translation>玩家 {number} 的名字</translation>
+    </message>
+    <message>
+        <source>Who plays as player {number}</source>
+        <extracomment>For screen readers: a box that offers Person, Easy computer and so on.</extracomment>
+        <translation>玩家 {number} 由谁来玩</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <extracomment>A button that empties one seat.</extracomment>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Remove player {number}</source>
+        <extracomment>For screen readers. {number} is the seat, 1 to 5.</extracomment>
+        <translation>移除玩家 {number}</translation>
+    </message>
+    <message numerus="yes">
+        <source>With {players} at the table, a match usually lasts about %n game(s).</source>
+        <extracomment>{players} is 3, 4 or 5. The number of games is an average.</extracomment>
+        <translation>
+            <numerusform>{players} 人一起玩，一场比赛通常有 %n 局左右。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>About {share} of matches end after the first game.</source>
+        <extracomment>{share} is a percentage of the matches, such as 40%.</extracomment>
+        <translation>约 {share} 的比赛只玩一局就结束。</translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Start with %n Computer Player(s)</source>
+        <extracomment>A button. Fewer than three are seated, so one or two computer players will join them.</extracomment>
+        <translation>
+            <numerusform>加 %n 位电脑玩家并开始(&amp;S)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <extracomment>A button that starts the match.</extracomment>
+        <translation>开始(&amp;S)</translation>
     </message>
     <message>
         <source>Type a name and press Enter</source>
@@ -428,58 +1787,688 @@
     </message>
     <message>
         <source>The table is full: press Enter to start</source>
-        <translation>已经坐满了：按回车键开始</translation>
+        <translation>已经坐满了，按回车键开始</translation>
     </message>
     <message>
-        <source>The table is full.</source>
-        <translation>已经坐满了。</translation>
+        <source>Minimum 3 players please, currently only 0 player!</source>
+        <translation>至少需要 3 位玩家，现在一位也没有！</translation>
     </message>
     <message>
-        <source>{name} removed.</source>
-        <translation>已移除 {name}。</translation>
+        <source>Minimum 3 players please, currently only 1 player!</source>
+        <translation>至少需要 3 位玩家，现在只有 1 位！</translation>
     </message>
     <message>
-        <source>No risky choices yet.</source>
-        <translation>还没有遇到有风险的选择。</translation>
+        <source>Minimum 3 players please, currently only 2 players!</source>
+        <translation>至少需要 3 位玩家，现在只有 2 位！</translation>
+    </message>
+    <message>
+        <source>Add a name, or start with computer players.</source>
+        <extracomment>Follows the sentence that asks for at least 3 players.</extracomment>
+        <translation>请添加名字，或者加上电脑玩家开始。</translation>
+    </message>
+    <message>
+        <source>{name}, {role}, is player {number}.</source>
+        <extracomment>Spoken when someone takes seat {number}, 1 to 5. {role} is, say, &quot;Easy computer&quot;.</extracomment>
+        <translation>{name}（{role}）是 {number} 号玩家。</translation>
+    </message>
+    <message>
+        <source>{name} is player {number}.</source>
+        <extracomment>Spoken when someone takes seat {number}, 1 to 5.</extracomment>
+        <translation>{name} 是 {number} 号玩家。</translation>
+    </message>
+    <message>
+        <source>Add: {player}</source>
+        <extracomment>For screen readers: a button that seats {player}, a person&apos;s name or, say, &quot;Easy computer&quot;.</extracomment>
+        <translation>添加：{player}</translation>
+    </message>
+</context>
+<context>
+    <name>phrases</name>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <extracomment>The comma, with its space if your language has one.</extracomment>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>{others} and {last}</source>
+        <extracomment>Ends a list: “Ann, Ben and Cleo”. {last} can be any name, so the word must suit them all.</extracomment>
+        <translation>{others} 和 {last}</translation>
+    </message>
+    <message>
+        <source>{others} or {last}</source>
+        <extracomment>Ends a list of numbers: “2, 3 or 4”.</extracomment>
+        <translation>{others} 或 {last}</translation>
+    </message>
+    <message>
+        <source>{words}.</source>
+        <extracomment>Only the full stop, after a title or a list that a screen reader says.</extracomment>
+        <translation>{words}。</translation>
+    </message>
+    <message>
+        <source>{first} {second}</source>
+        <comment>two sentences in a row</comment>
+        <translation>{first}{second}</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <extracomment>Do not translate: write the code of your language, such as de or pt_BR.</extracomment>
+        <translation>zh_CN</translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <extracomment>A percentage, such as 25%.</extracomment>
+        <translation>{number}%</translation>
+    </message>
+    <message>
+        <source>under 1%</source>
+        <translation>不到 1%</translation>
+    </message>
+    <message>
+        <source>over 99%</source>
+        <translation>超过 99%</translation>
+    </message>
+</context>
+<context>
+    <name>play</name>
+    <message>
+        <source>Roll</source>
+        <extracomment>The button that adds one more die. A verb.</extracomment>
+        <translation>掷骰</translation>
+    </message>
+    <message>
+        <source>Miss</source>
+        <extracomment>The button that keeps one&apos;s total and ends the turn. A choice, and no failure.</extracomment>
+        <translation>停手</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <extracomment>The button that starts the next game of the match.</extracomment>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>End Match</source>
+        <extracomment>A button: stop now, and let the most points win.</extracomment>
+        <translation>结束比赛</translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <extracomment>A button: undo the last thing that a person did.</extracomment>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <extracomment>A button, a noun: ask which choice is better.</extracomment>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Add one more die</source>
+        <extracomment>Small print on the Roll button.</extracomment>
+        <translation>再加一颗骰子</translation>
+    </message>
+    <message>
+        <source>Keep your total</source>
+        <extracomment>Small print on the Miss button.</extracomment>
+        <translation>保留现在的点数</translation>
+    </message>
+    <message>
+        <source>The better choice</source>
+        <extracomment>Small print on the Roll or the Miss button, after a hint.</extracomment>
+        <translation>选这个更好</translation>
+    </message>
+    <message>
+        <source>Matches won or shared this evening</source>
+        <extracomment>A heading over a number for each player. &quot;Evening&quot; is one sitting, at any time of day.</extracomment>
+        <translation>这次聚会的获胜场数（含并列）</translation>
+    </message>
+    <message>
+        <source>Opens the review of the match</source>
+        <extracomment>For screen readers: what pressing a line about one person&apos;s play does.</extracomment>
+        <translation>打开这场比赛的复盘</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <extracomment>A button: play another match with the same players.</extracomment>
+        <translation>再来一场</translation>
     </message>
     <message>
         <source>Review</source>
+        <extracomment>A button, a verb: look back at the match that has just ended.</extracomment>
         <translation>复盘</translation>
     </message>
     <message>
-        <source>Chart as text</source>
-        <translation>走势图的文字版</translation>
+        <source>Change Players</source>
+        <extracomment>A button: start a new match, and first choose who plays it. There is little room.</extracomment>
+        <translation>更换玩家</translation>
     </message>
     <message>
-        <source>Costly choices</source>
-        <translation>失误</translation>
+        <source>Game log</source>
+        <extracomment>For screen readers: the written record of the match, line by line.</extracomment>
+        <translation>游戏日志</translation>
+    </message>
+    <message>
+        <source>Hide This</source>
+        <extracomment>A button that puts a notice away.</extracomment>
+        <translation>隐藏</translation>
+    </message>
+    <message>
+        <source>Play On</source>
+        <extracomment>A button that ends a pause.</extracomment>
+        <translation>接着玩</translation>
+    </message>
+    <message>
+        <source>Who plays this seat</source>
+        <extracomment>For screen readers: the name of a menu of people and computer players.</extracomment>
+        <translation>这个座位由谁来玩</translation>
+    </message>
+    <message>
+        <source>Played by: {player}</source>
+        <extracomment>A menu item. {player} is the person whose seat it is, or, say, &quot;Easy computer&quot;.</extracomment>
+        <translation>由 {player} 来玩</translation>
+    </message>
+    <message>
+        <source>Only a total of 13 can win this game now.</source>
+        <translation>现在只有 13 点才能赢这一局。</translation>
+    </message>
+    <message>
+        <source>It takes {total} or more to win this game.</source>
+        <extracomment>{total} is the highest total that a player has kept. An equal total wins too.</extracomment>
+        <translation>至少要 {total} 点才能赢这一局。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The highest total so far is {total}, but {names} can still roll.</source>
+        <extracomment>{names} is one or more players who have that total, and whose turn is still to come.</extracomment>
+        <translation>
+            <numerusform>目前最高是 {total} 点，但 {names} 还可以再掷。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The highest total so far is {total}.</source>
+        <extracomment>{total} is the total of the player whose turn it is.</extracomment>
+        <translation>目前最高是 {total} 点。</translation>
+    </message>
+    <message>
+        <source>This is the last game of the match.</source>
+        <translation>这是本场比赛的最后一局。</translation>
+    </message>
+    <message>
+        <source>Missing or going bust now would make this the last game.</source>
+        <extracomment>Miss is the choice to keep one&apos;s total. The match would end after this game.</extracomment>
+        <translation>如果现在停手或爆掉，这就是最后一局。</translation>
+    </message>
+    <message>
+        <source>Missing now would make this the last game.</source>
+        <extracomment>Miss is the choice to keep one&apos;s total. The match would end after this game.</extracomment>
+        <translation>如果现在停手，这就是最后一局。</translation>
+    </message>
+    <message>
+        <source>Going bust now would make this the last game.</source>
+        <extracomment>If the player whose turn it is goes bust, the match ends after this game.</extracomment>
+        <translation>如果现在爆掉，这就是最后一局。</translation>
+    </message>
+    <message>
+        <source>Winning this game would end the match.</source>
+        <extracomment>Said of the player whose turn it is.</extracomment>
+        <translation>赢下这一局，比赛就会结束。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Everyone has %n point(s).</source>
+        <translation>
+            <numerusform>每人都是 %n 分。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} leads the match with %n point(s).</source>
+        <comment>one player</comment>
+        <extracomment>{names} is one player.</extracomment>
+        <translation>
+            <numerusform>{names} 以 %n 分领先。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} lead the match with %n point(s).</source>
+        <comment>several players</comment>
+        <extracomment>{names} lists two or more players, who each have that many points.</extracomment>
+        <translation>
+            <numerusform>{names} 以 %n 分并列领先。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Winning a game would take {names} to 10 points.</source>
+        <extracomment>{names} is one or more players. Each would reach 10 points by winning one game.</extracomment>
+        <translation>{names} 再赢一局就到 10 分。</translation>
+    </message>
+    <message>
+        <source>{names} would have 0 points after going bust.</source>
+        <extracomment>{names} is one or more players. Each would drop to 0 points by going bust once.</extracomment>
+        <translation>{names} 爆掉一次就会降到 0 分。</translation>
+    </message>
+    <message>
+        <source>New Match</source>
+        <extracomment>A button: choose the players, and start a match.</extracomment>
+        <translation>新比赛</translation>
+    </message>
+    <message>
+        <source>Get as close to 13 as you dare</source>
+        <extracomment>The game&apos;s motto, on the title screen.</extracomment>
+        <translation>越接近 13 越好，就看你敢不敢</translation>
+    </message>
+    <message>
+        <source>The game is paused. The computer players will wait.</source>
+        <translation>游戏已暂停，电脑玩家会等着。</translation>
+    </message>
+    <message>
+        <source>There is no match yet.</source>
+        <translation>还没有比赛。</translation>
+    </message>
+    <message>
+        <source>Taken back.</source>
+        <extracomment>Spoken: the last thing that a person did has been undone.</extracomment>
+        <translation>已撤销。</translation>
+    </message>
+    <message>
+        <source>A computer now plays for {name}.</source>
+        <extracomment>Spoken: the person called {name} has handed their seat to a computer.</extracomment>
+        <translation>现在由电脑替 {name} 玩。</translation>
+    </message>
+    <message>
+        <source>{name} is playing again.</source>
+        <extracomment>Spoken: the person called {name} has taken their seat back from a computer.</extracomment>
+        <translation>{name} 回来接着玩了。</translation>
+    </message>
+    <message>
+        <source>Not now.</source>
+        <extracomment>Spoken when a key is pressed that does nothing at this moment.</extracomment>
+        <translation>现在不行。</translation>
+    </message>
+    <message>
+        <source>{name} plays now, with a total of {total}.</source>
+        <extracomment>Spoken: it is the turn of {name}, whose dice add up to {total}.</extracomment>
+        <translation>轮到 {name}，现在是 {total} 点。</translation>
+    </message>
+    <message>
+        <source>Everyone gets two dice…</source>
+        <translation>每人先发两颗骰子…</translation>
+    </message>
+    <message>
+        <source>{name} is playing…</source>
+        <extracomment>A heading while a computer player, called {name}, has its turn.</extracomment>
+        <translation>轮到 {name} 了…</translation>
+    </message>
+    <message>
+        <source>A computer is playing for {name}…</source>
+        <extracomment>A heading. The person called {name} has handed their seat to a computer.</extracomment>
+        <translation>电脑正在替 {name} 玩…</translation>
+    </message>
+    <message>
+        <source>{name}, roll or miss?</source>
+        <extracomment>A heading. Use the words that are on the two buttons, Roll and Miss.</extracomment>
+        <translation>{name}，掷骰还是停手？</translation>
+    </message>
+    <message>
+        <source>{name}, what is your second die?</source>
+        <extracomment>A heading: the player has rolled a real die, and must enter its number.</extracomment>
+        <translation>{name}，第二颗骰子是几点？</translation>
+    </message>
+    <message>
+        <source>{name}, what is your first die?</source>
+        <extracomment>A heading: the player has rolled a real die, and must enter its number.</extracomment>
+        <translation>{name}，第一颗骰子是几点？</translation>
+    </message>
+    <message>
+        <source>Roll a real die. Then click its picture, or press its number.</source>
+        <translation>掷一颗真骰子，再点击对应的图案，或按对应的数字键。</translation>
+    </message>
+    <message>
+        <source>Nobody wins the game</source>
+        <translation>这一局没有人赢</translation>
+    </message>
+    <message>
+        <source>{name} wins the game</source>
+        <extracomment>A heading. A game is one part of a match.</extracomment>
+        <translation>{name} 赢了这一局</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) win the game</source>
+        <extracomment>A heading: three to five players have the same highest total.</extracomment>
+        <translation>
+            <numerusform>%n 位玩家一起赢了这一局</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{names} win the game</source>
+        <extracomment>A heading. {names} is a list of two or more, such as &quot;Ann and Ben&quot;.</extracomment>
+        <translation>{names} 赢了这一局</translation>
+    </message>
+    <message>
+        <source>{name} wins the match!</source>
+        <extracomment>The headline at the end of the whole match.</extracomment>
+        <translation>{name} 赢得比赛！</translation>
+    </message>
+    <message>
+        <source>{names} share the win!</source>
+        <extracomment>The headline at the end of the whole match. {names} is a list of two or more.</extracomment>
+        <translation>{names} 并列获胜！</translation>
+    </message>
+    <message numerus="yes">
+        <source>The match was ended after %n game(s).</source>
+        <extracomment>Why the match is over: the players chose End Match.</extracomment>
+        <translation>
+            <numerusform>比赛在 %n 局后提前结束。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} ran out of points.</source>
+        <extracomment>Why the match is over. {names} is one name or a list, and the count is of the names.</extracomment>
+        <translation>
+            <numerusform>{names} 的分数扣光了。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} reached 10 points.</source>
+        <extracomment>Why the match is over. {names} is one name or a list, and the count is of the names.</extracomment>
+        <translation>
+            <numerusform>{names} 达到了 10 分。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A computer made every choice.</source>
+        <extracomment>After a match, beside the name of a person who had handed their seat to a computer.</extracomment>
+        <translation>所有选择都是电脑做的。</translation>
+    </message>
+    <message>
+        <source>No choice could have been better.</source>
+        <extracomment>After a match, beside a person&apos;s name: they made no mistake.</extracomment>
+        <translation>每次都是最佳选择。</translation>
+    </message>
+    <message>
+        <source>Biggest mistake: choosing {choice} on {total}, in game {game}.</source>
+        <extracomment>After a match, beside a person&apos;s name, on one line: the choice that lowered their chance to win the most. {choice} is Roll or Miss, and {total} the sum of their dice then.</extracomment>
+        <translation>最大失误：第 {game} 局，点数是 {total} 时选了{choice}。</translation>
+    </message>
+    <message>
+        <source>Press A to play again.</source>
+        <extracomment>Spoken. The key is A in every language.</extracomment>
+        <translation>按 A 键再来一场。</translation>
+    </message>
+    <message>
+        <source>Press C to continue.</source>
+        <extracomment>Spoken. The key is C in every language.</extracomment>
+        <translation>按 C 键继续。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} goes up to %n point(s).</source>
+        <extracomment>Spoken after a game that {name} has won: the new score.</extracomment>
+        <translation>
+            <numerusform>{name} 升到 %n 分。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} is bust and drops to %n point(s).</source>
+        <extracomment>Spoken after a game in which {name} went above 13: the new score.</extracomment>
+        <translation>
+            <numerusform>{name} 爆了，降到 %n 分。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>players</name>
+    <message>
+        <source>Person</source>
+        <extracomment>Who plays a seat: a human being, and not a computer.</extracomment>
+        <translation>真人</translation>
+    </message>
+    <message>
+        <source>Easy computer</source>
+        <extracomment>The weakest of three computer players: it is easy to beat.</extracomment>
+        <translation>新手电脑</translation>
+    </message>
+    <message>
+        <source>Casual computer</source>
+        <extracomment>The middle one of three computer players: it plays like an ordinary person.</extracomment>
+        <translation>普通电脑</translation>
+    </message>
+    <message>
+        <source>Expert computer</source>
+        <extracomment>The strongest of three computer players.</extracomment>
+        <translation>高手电脑</translation>
+    </message>
+    <message>
+        <source>Played by: {player}</source>
+        <extracomment>Under the name of a person who is away. {player} is, say, &quot;Easy computer&quot;.</extracomment>
+        <translation>由{player}代玩</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <extracomment>A player&apos;s score in the match, and never the sum of the dice.</extracomment>
+        <translation>
+            <numerusform>%n 分</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>+2 points</source>
+        <extracomment>On a lane, what the game has done to a player&apos;s score. There is little room.</extracomment>
+        <translation>+2 分</translation>
+    </message>
+    <message>
+        <source>-2 points</source>
+        <translation>-2 分</translation>
+    </message>
+    <message>
+        <source>Highest</source>
+        <comment>has the highest total</comment>
+        <extracomment>Each of these labels a player&apos;s lane, in little room. It must suit any name, even &quot;You&quot;.</extracomment>
+        <translation>最高</translation>
+    </message>
+    <message>
+        <source>Rolling</source>
+        <extracomment>On a lane: this player is to roll their first two dice now.</extracomment>
+        <translation>掷骰中</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>plays next</comment>
+        <extracomment>On a lane: this player&apos;s turn comes after the present one.</extracomment>
+        <translation>下一位</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <extracomment>On a lane: it is this player&apos;s turn. Use no verb that must agree with the name.</extracomment>
+        <translation>行动中</translation>
+    </message>
+    <message>
+        <source>Beaten</source>
+        <extracomment>On a lane: this player has finished, and another has a higher total.</extracomment>
+        <translation>点数不够</translation>
+    </message>
+    <message>
+        <source>Bust</source>
+        <comment>a lane&apos;s label</comment>
+        <extracomment>On a lane: this player&apos;s total went above 13.</extracomment>
+        <translation>爆了</translation>
+    </message>
+    <message>
+        <source>Game won</source>
+        <extracomment>A badge on a lane, in little room. Use no form that depends on gender.</extracomment>
+        <translation>赢得本局</translation>
+    </message>
+    <message>
+        <source>Match won</source>
+        <extracomment>A badge on a lane, in little room. Use no form that depends on gender.</extracomment>
+        <translation>赢得比赛</translation>
+    </message>
+    <message>
+        <source>dice {faces}</source>
+        <extracomment>Spoken, in a list of facts about a player. {faces} is, say, &quot;3 and 6&quot;.</extracomment>
+        <translation>骰子是 {faces}</translation>
+    </message>
+    <message>
+        <source>total {total}</source>
+        <extracomment>Spoken, in a list of facts about a player: the sum of their dice.</extracomment>
+        <translation>共 {total} 点</translation>
+    </message>
+    <message>
+        <source>Player {number}</source>
+        <extracomment>The name of a player who has not given one.</extracomment>
+        <translation>玩家 {number}</translation>
+    </message>
+</context>
+<context>
+    <name>practice</name>
+    <message>
+        <source>Who is practising?</source>
+        <translation>谁来练习？</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <extracomment>In an empty text field.</extracomment>
+        <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>Save My Scores</source>
+        <extracomment>A button. It stores a guest&apos;s answers under the name that they have typed beside it.</extracomment>
+        <translation>保存我的成绩</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Press C to continue.</source>
+        <translation>按 C 键继续。</translation>
+    </message>
+    <message>
+        <source>Not now.</source>
+        <extracomment>Spoken when a key does nothing at the moment.</extracomment>
+        <translation>现在不行。</translation>
+    </message>
+    <message>
+        <source>Your scores are now saved under the name {name}.</source>
+        <extracomment>{name} is the name that a guest has just typed.</extracomment>
+        <translation>你的成绩已保存在 {name} 名下。</translation>
+    </message>
+    <message>
+        <source>New Round</source>
+        <extracomment>A button that starts ten more questions.</extracomment>
+        <translation>再练一轮</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <extracomment>A heading on the table, a noun.</extracomment>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <extracomment>Stands in place of a name, for someone who practises without giving theirs.</extracomment>
+        <translation>访客</translation>
+    </message>
+    <message>
+        <source>Your total is {total}. Which choice gives you the better chance to win the match?</source>
+        <extracomment>{total} is the sum of the dice of the person who is practising.</extracomment>
+        <translation>你现在是 {total} 点。怎么选，赢得比赛的机会更大？</translation>
+    </message>
+    <message>
+        <source>Roll or Miss?</source>
+        <extracomment>A large heading. Roll and Miss are the two buttons under it.</extracomment>
+        <translation>掷骰还是停手？</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <extracomment>A large heading: the answer was correct.</extracomment>
+        <translation>答对了！</translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <extracomment>A large heading: the answer was wrong. Say it kindly.</extracomment>
+        <translation>这次没答对。</translation>
+    </message>
+    <message>
+        <source>Question {number} of {count}</source>
+        <extracomment>Such as &quot;Question 3 of 10&quot;.</extracomment>
+        <translation>第 {number} 题，共 {count} 题</translation>
+    </message>
+    <message>
+        <source>Your score is {right} out of {count}.</source>
+        <extracomment>{right} of the {count} questions were answered correctly.</extracomment>
+        <translation>{count} 题里，你答对了 {right} 题。</translation>
+    </message>
+    <message>
+        <source>Rule of thumb: roll on 9 or less, and on 10 if another total beats yours. Otherwise miss.</source>
+        <extracomment>A rule of thumb is a simple rule that is usually right. The numbers are totals of dice.</extracomment>
+        <translation>小窍门：9 点以内就掷骰；10 点时如果有人胜过你，也掷骰；其余情况停手。</translation>
+    </message>
+    <message>
+        <source>Here the rule works.</source>
+        <extracomment>Follows the rule of thumb, which gives the right answer to this question.</extracomment>
+        <translation>这一题，窍门管用。</translation>
+    </message>
+    <message>
+        <source>Here the rule does not work.</source>
+        <extracomment>Follows the rule of thumb, which gives the wrong answer to this question.</extracomment>
+        <translation>这一题，窍门不管用。</translation>
+    </message>
+    <message>
+        <source>A question like this one will come back.</source>
+        <extracomment>After a wrong answer.</extracomment>
+        <translation>类似的题以后还会出现。</translation>
+    </message>
+    <message>
+        <source>Choosing your questions…</source>
+        <extracomment>Beside a progress bar.</extracomment>
+        <translation>正在为你选题…</translation>
+    </message>
+</context>
+<context>
+    <name>review</name>
+    <message>
+        <source>Chance to win the match</source>
+        <extracomment>The title of a chart with a line for each player.</extracomment>
+        <translation>比赛胜率</translation>
+    </message>
+    <message>
+        <source>The Left and Right keys step through the match.</source>
+        <translation>按左右方向键，可以一步步回看比赛。</translation>
+    </message>
+    <message>
+        <source>&amp;Practise Choices Like This</source>
+        <extracomment>A button: practise on positions like the one that is shown.</extracomment>
+        <translation>练习类似的选择(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Open in &amp;What If</source>
+        <extracomment>A button: open the position that is shown in the screen called What If.</extracomment>
+        <translation>在局面推演中打开(&amp;W)</translation>
+    </message>
+    <message>
+        <source>The coach is going through the match…</source>
+        <translation>教练正在分析这场比赛…</translation>
     </message>
     <message>
         <source>Player</source>
+        <extracomment>A column&apos;s heading: the name of the player.</extracomment>
         <translation>玩家</translation>
     </message>
     <message>
         <source>Game</source>
+        <extracomment>Headings in a list of mistakes: the game&apos;s number, the choice made, and what it cost.</extracomment>
         <translation>局</translation>
     </message>
     <message>
-        <source>Chose</source>
+        <source>Choice</source>
         <translation>选择</translation>
     </message>
     <message>
-        <source>Better</source>
-        <translation>更优</translation>
+        <source>Drop in chance</source>
+        <translation>胜率下降</translation>
     </message>
     <message>
-        <source>Cost</source>
-        <translation>损失</translation>
-    </message>
-    <message>
-        <source>Solving the match…</source>
-        <translation>正在分析比赛…</translation>
+        <source>Mistakes</source>
+        <extracomment>The title of a tab: the choices that were not the best.</extracomment>
+        <translation>失误</translation>
     </message>
     <message>
         <source>Luck</source>
+        <extracomment>Headings: how much each of these changed a player&apos;s chance. Keep the line breaks.</extracomment>
         <translation>运气</translation>
     </message>
     <message>
@@ -495,47 +2484,271 @@ choices</source>
 选择</translation>
     </message>
     <message>
-        <source>Total</source>
-        <translation>合计</translation>
-    </message>
-    <message>
         <source>Luck and choices</source>
+        <extracomment>The title of a tab: how much was due to the dice, and how much to the players.</extracomment>
         <translation>运气与选择</translation>
     </message>
     <message>
-        <source>&amp;Costly choices</source>
-        <translation>失误(&amp;C)</translation>
+        <source>In words</source>
+        <extracomment>The title of a tab: the chart of the chances, told in sentences.</extracomment>
+        <translation>文字解说</translation>
     </message>
     <message>
-        <source>&amp;Luck and choices</source>
-        <translation>运气与选择(&amp;L)</translation>
+        <source>This match was ended early, so the chart stops at the chances at that moment.</source>
+        <translation>这场比赛提前结束了，所以图表只画到当时的胜率。</translation>
     </message>
     <message>
-        <source>As &amp;text</source>
-        <translation>文字版(&amp;T)</translation>
+        <source>This match is not finished, so the chart stops at the chances at that moment.</source>
+        <translation>这场比赛还没完成，所以图表只画到当时的胜率。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Played on {date}, starting from %n point(s) each.</source>
+        <extracomment>Under a saved chart. {date} is the day of the match.</extracomment>
+        <translation>
+            <numerusform>比赛日期：{date}，每人从 %n 分开始。</numerusform>
+        </translation>
     </message>
     <message>
-        <source>No choice cost anything: everyone played perfectly.</source>
-        <translation>没有任何失误：每个人都发挥完美。</translation>
+        <source>The numbers beside the names are the chances at the upright line.</source>
+        <extracomment>Under a saved chart, which has a list of names and percentages beside it.</extracomment>
+        <translation>名字旁边的数字，是竖线所在时刻的胜率。</translation>
     </message>
     <message>
-        <source>Select a choice, or a point on the chart, to see the table as it was.</source>
-        <translation>选中一次失误或图上的一个点，就能看到当时的局面。</translation>
+        <source>The match is about to start.</source>
+        <translation>比赛即将开始。</translation>
     </message>
     <message>
-        <source>Luck is what the dice gave you or took away. Your own mistakes cost you chances, and other people&apos;s can hand you some.</source>
-        <translation>运气是骰子带来的胜率增减。自己失误会丢掉胜率，别人失误则可能让你受益。</translation>
+        <source>{name} {chance}</source>
+        <extracomment>One item of a list. {chance} is a percentage.</extracomment>
+        <translation>{name} {chance}</translation>
     </message>
     <message>
-        <source>Each line is one move, with every player&apos;s chance after it.</source>
-        <translation>每行是一步，并列出这一步之后各位玩家的胜率。</translation>
+        <source>Chances to win: {everyone}.</source>
+        <extracomment>{everyone} is a list, such as &quot;Ann 40%, Ben 35%, Cleo 25%&quot;.</extracomment>
+        <translation>胜率：{everyone}。</translation>
     </message>
     <message>
-        <source>The start.</source>
-        <translation>比赛开始。</translation>
+        <source>The coach found no mistakes by {names}.</source>
+        <extracomment>{names} is one or more players.</extracomment>
+        <translation>教练没有发现 {names} 有失误。</translation>
+    </message>
+    <message>
+        <source>On a total of {total}, a computer chose {choice} for {name}.</source>
+        <extracomment>{name} is a person whose seat a computer was playing. {choice} is Roll or Miss.</extracomment>
+        <translation>点数是 {total} 时，电脑替 {name} 选了{choice}。</translation>
+    </message>
+    <message>
+        <source>On a total of {total}, {name} chose {choice}. That was a good choice.</source>
+        <extracomment>{name} is a player, {total} the total of their dice, and {choice} is Roll or Miss.</extracomment>
+        <translation>{name} 在点数是 {total} 时选了{choice}，选得好。</translation>
+    </message>
+    <message>
+        <source>On a total of {total}, {name} chose {choice}, but {better} was better.</source>
+        <extracomment>{name} is a player, and {total} their total. {choice} and {better} are Roll or Miss.</extracomment>
+        <translation>{name} 在点数是 {total} 时选了{choice}，其实{better}更好。</translation>
+    </message>
+    <message>
+        <source>The hint for {name}: {hint}</source>
+        <extracomment>{hint} is the coach&apos;s sentences, which say &quot;you&quot; to the player {name}.</extracomment>
+        <translation>给 {name} 的提示：{hint}</translation>
+    </message>
+    <message>
+        <source>{choice} on {total}</source>
+        <extracomment>In a list of mistakes: the player chose {choice}, Roll or Miss, when their total was {total}.</extracomment>
+        <translation>{total} 点时{choice}</translation>
+    </message>
+    <message>
+        <source>under {percentage}</source>
+        <extracomment>{percentage} is 0.1%.</extracomment>
+        <translation>不到 {percentage}</translation>
+    </message>
+    <message>
+        <source>Pick a mistake, or a moment on the chart.</source>
+        <translation>选一个失误，或图表上的某个时刻。</translation>
+    </message>
+    <message>
+        <source>This is what raised or lowered each player&apos;s chance.</source>
+        <translation>这里列出了每位玩家胜率升降的原因。</translation>
+    </message>
+    <message>
+        <source>Each line gives what happened, and the chances after it.</source>
+        <translation>每一行写着发生了什么，以及之后的胜率。</translation>
+    </message>
+</context>
+<context>
+    <name>table</name>
+    <message>
+        <source>Key {key}</source>
+        <extracomment>For screen readers: the keyboard key that presses a button, such as R.</extracomment>
+        <translation>{key} 键</translation>
+    </message>
+    <message>
+        <source>Die: {face}</source>
+        <extracomment>For screen readers: a button with the picture of a die. {face} is 1 to 6.</extracomment>
+        <translation>骰子：{face} 点</translation>
+    </message>
+    <message>
+        <source>Match ends at 0 or 10 points</source>
+        <extracomment>Small print under the game&apos;s number. There is little room.</extracomment>
+        <translation>到 0 分或 10 分，比赛结束</translation>
+    </message>
+    <message>
+        <source>% = chance to win the match</source>
+        <extracomment>Above the lanes, in little room, while a hint shows percentages on one of them.</extracomment>
+        <translation>% = 比赛胜率</translation>
+    </message>
+    <message>
+        <source>Bust</source>
+        <extracomment>Over the last cell of the lanes, where every total above 13 lands. One short word.</extracomment>
+        <translation>爆了</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <extracomment>For screen readers: the gaming table, with a lane for each player.</extracomment>
+        <translation>游戏桌</translation>
+    </message>
+</context>
+<context>
+    <name>what_if</name>
+    <message>
+        <source>Number of players</source>
+        <translation>玩家人数</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <extracomment>The headings of two columns: the points in the match, and the total of the dice.</extracomment>
+        <translation>分数</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>点数</translation>
+    </message>
+    <message>
+        <source>{name}: points</source>
+        <extracomment>For a screen reader: the box that sets this player&apos;s points in the match.</extracomment>
+        <translation>{name}：分数</translation>
+    </message>
+    <message>
+        <source>{name}: total</source>
+        <extracomment>For a screen reader: the box that sets the total of this player&apos;s dice.</extracomment>
+        <translation>{name}：点数</translation>
+    </message>
+    <message>
+        <source>{name}: must choose</source>
+        <extracomment>For a screen reader: the round button that makes it this player&apos;s turn.</extracomment>
+        <translation>{name}：轮到此人选择</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n 位玩家</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tick whose turn it is, and set the points and totals.</source>
+        <translation>勾选轮到谁，再设好分数和点数。</translation>
+    </message>
+    <message>
+        <source>&amp;Hide the answer</source>
+        <extracomment>A tick box, for a teacher who wants the class to guess first.</extracomment>
+        <translation>隐藏答案(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Show Answer</source>
+        <translation>显示答案(&amp;S)</translation>
+    </message>
+    <message>
+        <source>What If</source>
+        <extracomment>The title above the lanes.</extracomment>
+        <translation>局面推演</translation>
+    </message>
+    <message>
+        <source>Roll or Miss?</source>
+        <extracomment>The question for a class, while the answer is hidden.</extracomment>
+        <translation>掷骰还是停手？</translation>
+    </message>
+</context>
+<context>
+    <name>window</name>
+    <message>
+        <source>Sound on.</source>
+        <extracomment>These short sentences are spoken when a switch is turned on or off.</extracomment>
+        <translation>声音已打开。</translation>
+    </message>
+    <message>
+        <source>Sound off.</source>
+        <translation>声音已关闭。</translation>
+    </message>
+    <message>
+        <source>Hints on.</source>
+        <translation>提示已打开。</translation>
+    </message>
+    <message>
+        <source>Hints off.</source>
+        <translation>提示已关闭。</translation>
+    </message>
+    <message>
+        <source>Log shown.</source>
+        <translation>日志已显示。</translation>
+    </message>
+    <message>
+        <source>Log hidden.</source>
+        <translation>日志已隐藏。</translation>
+    </message>
+    <message>
+        <source>The game goes on.</source>
+        <translation>游戏继续。</translation>
+    </message>
+    <message>
+        <source>The latest part of your match could not be saved. Quit and lose it?</source>
+        <translation>比赛的最新进度没能保存。要放弃这部分进度并退出吗？</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Keep Playing</source>
+        <translation>接着玩</translation>
+    </message>
+    <message>
+        <source>Sound off (S)</source>
+        <extracomment>In the window&apos;s title. S is the key that turns the sound on again, in every language.</extracomment>
+        <translation>已静音 (S)</translation>
+    </message>
+    <message>
+        <source>This match is not over. If you start a new one, this one stays in the history with no winner.</source>
+        <translation>这场比赛还没结束。如果开始新比赛，这一场会留在历史记录里，没有获胜者。</translation>
+    </message>
+    <message>
+        <source>Start a &amp;New Match</source>
+        <extracomment>The two answers to the warning that the match is not over.</extracomment>
+        <translation>开始新比赛(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Your settings were damaged, so they have been reset. The old file is kept as {path}</source>
+        <extracomment>{path} is the place and name of a file.</extracomment>
+        <translation>你的设置损坏了，已恢复为默认值。原文件保留为 {path}</translation>
+    </message>
+    <message>
+        <source>Dice Blackjack is no longer in your applications menu.</source>
+        <translation>Dice Blackjack 已从应用程序菜单中移除。</translation>
+    </message>
+    <message>
+        <source>Dice Blackjack is now in your applications menu.</source>
+        <translation>Dice Blackjack 已添加到应用程序菜单。</translation>
+    </message>
+    <message>
+        <source>The applications menu cannot be changed.</source>
+        <translation>无法修改应用程序菜单。</translation>
+    </message>
+    <message>
+        <source>Move the game to a folder with a plainer name, and try again.</source>
+        <translation>请把游戏移到名字更简单的文件夹里，再试一次。</translation>
     </message>
     <message>
         <source>Text</source>
+        <extracomment>A kind of file, in the Save As dialog.</extracomment>
         <translation>文本</translation>
     </message>
     <message>
@@ -552,7 +2765,8 @@ choices</source>
     </message>
     <message>
         <source>{name} already exists. Replace it?</source>
-        <translation>{name} 已存在。要替换吗？</translation>
+        <extracomment>{name} is the name of a file.</extracomment>
+        <translation>{name} 已存在，要替换吗？</translation>
     </message>
     <message>
         <source>&amp;Replace</source>
@@ -560,1274 +2774,79 @@ choices</source>
     </message>
     <message>
         <source>Saving {name}…</source>
+        <extracomment>Beside a progress bar. {name} is the name of a file.</extracomment>
         <translation>正在保存 {name}…</translation>
     </message>
     <message>
-        <source>+ Player {number} (needed)</source>
-        <translation>+ 玩家 {number}（必需）</translation>
+        <source>Close</source>
+        <translation>关闭</translation>
     </message>
     <message>
-        <source>+ Player {number} (optional)</source>
-        <translation>+ 玩家 {number}（可选）</translation>
+        <source>The details are in {path}</source>
+        <extracomment>{path} is a file, and ends the message.</extracomment>
+        <translation>详细信息见 {path}</translation>
     </message>
     <message>
-        <source>Name of player {number}</source>
-        <translation>玩家 {number} 的名字</translation>
+        <source>The details could not be written to {path}</source>
+        <extracomment>{path} is a file, and ends the message.</extracomment>
+        <translation>无法把详细信息写入 {path}</translation>
     </message>
     <message>
-        <source>Who plays as player {number}</source>
-        <translation>玩家 {number} 由谁来玩</translation>
+        <source>Sorry: Dice Blackjack has met an error of its own, and must close. Start it again, and your match will go on from its last saved move.</source>
+        <translation>抱歉，Dice Blackjack 自身出了错，必须关闭。重新启动后，比赛会从最后保存的那一步继续。</translation>
     </message>
     <message>
-        <source>Remove</source>
-        <translation>移除</translation>
+        <source>Matches</source>
+        <extracomment>The three tabs of the History window: past matches, the people, and how the dice fell.</extracomment>
+        <translation>比赛</translation>
     </message>
     <message>
-        <source>Remove player {number}</source>
-        <translation>移除玩家 {number}</translation>
+        <source>Players</source>
+        <translation>玩家</translation>
     </message>
     <message>
-        <source>Choose the strategies, then press Start.</source>
-        <translation>选好策略，再按“开始”。</translation>
+        <source>Dice</source>
+        <translation>骰子</translation>
     </message>
     <message>
-        <source>Share of first place, by matches played</source>
-        <translation>获得第一名的比例（随比赛场数变化）</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>统计</translation>
-    </message>
-    <message>
-        <source>&amp;Players</source>
-        <translation>玩家(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Are the &amp;dice fair?</source>
-        <translation>骰子公平吗？(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Export &amp;Moves…</source>
-        <translation>导出每一步(&amp;M)…</translation>
-    </message>
-    <message>
-        <source>A shared win counts as a win. Best move is how often a risky choice was as good as the coach&apos;s.</source>
-        <translation>并列第一也算获胜。“最佳选择”指有爆点风险时，选得和教练一样好的比例。</translation>
-    </message>
-    <message>
-        <source>Every die ever thrown here, against what fair dice would show on average.</source>
-        <translation>把这里掷过的所有骰子，和公平骰子的平均结果比一比。</translation>
-    </message>
-    <message>
-        <source>Plays as</source>
-        <translation>身份</translation>
-    </message>
-    <message>
-        <source>Matches
-played</source>
-        <translation>参赛
-场数</translation>
-    </message>
-    <message>
-        <source>Matches
-won</source>
-        <translation>获胜
-场数</translation>
-    </message>
-    <message>
-        <source>Matches
-coached</source>
-        <translation>教练指导
-场数</translation>
-    </message>
-    <message>
-        <source>Games
-played</source>
-        <translation>参赛
-局数</translation>
-    </message>
-    <message>
-        <source>Games
-won</source>
-        <translation>获胜
-局数</translation>
-    </message>
-    <message>
-        <source>Bust
-rate</source>
-        <translation>爆点率</translation>
-    </message>
-    <message>
-        <source>Best
-move</source>
-        <translation>最佳
-选择</translation>
-    </message>
-    <message>
-        <source>&amp;Reverse</source>
-        <comment>the order of sorting</comment>
-        <translation>倒序(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Sort by</source>
-        <translation>排序方式(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Select a player to see their progress.</source>
-        <translation>选中一位玩家，看看进步了多少。</translation>
-    </message>
-    <message>
-        <source>Adding up the matches…</source>
-        <translation>正在统计比赛…</translation>
-    </message>
-    <message>
-        <source>The history cannot be read now.</source>
-        <translation>暂时无法读取历史记录。</translation>
-    </message>
-    <message>
-        <source>No matches yet. Each player&apos;s wins, busts and share of best moves will appear here.</source>
-        <translation>还没有比赛。这里会显示每位玩家的获胜、爆点情况和最佳选择的比例。</translation>
-    </message>
-    <message>
-        <source>The match in progress is not counted.</source>
-        <translation>进行中的比赛不计入统计。</translation>
-    </message>
-    <message>
-        <source>none yet</source>
-        <translation>暂无</translation>
-    </message>
-    <message>
-        <source>The settings file was damaged. It has been set aside as {path}</source>
-        <translation>设置文件已损坏，现已另存为 {path}</translation>
-    </message>
-    <message>
-        <source>Sound on.</source>
-        <translation>声音已打开。</translation>
-    </message>
-    <message>
-        <source>Muted.</source>
-        <translation>已静音。</translation>
-    </message>
-    <message>
-        <source>Coach on.</source>
-        <translation>教练已开启。</translation>
-    </message>
-    <message>
-        <source>Coach off.</source>
-        <translation>教练已关闭。</translation>
-    </message>
-    <message>
-        <source>Log shown.</source>
-        <translation>日志已显示。</translation>
-    </message>
-    <message>
-        <source>Log hidden.</source>
-        <translation>日志已隐藏。</translation>
-    </message>
-    <message>
-        <source>Your latest moves could not be saved. Quit and lose them?</source>
-        <translation>最近几步未能保存，退出就会丢失。仍要退出吗？</translation>
-    </message>
-    <message>
-        <source>Muted (S)</source>
-        <translation>已静音 (S)</translation>
-    </message>
-    <message>
-        <source>Abandon the match in progress? It will stay in the history as unfinished.</source>
-        <translation>要放弃这场比赛吗？历史记录会将它标为未完成。</translation>
-    </message>
-    <message>
-        <source>&amp;Abandon Match</source>
-        <translation>放弃比赛(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Dismiss</source>
-        <translation>知道了</translation>
-    </message>
-    <message>
-        <source>Key {key}</source>
-        <translation>按键 {key}</translation>
-    </message>
-    <message>
-        <source>Die: {face}</source>
-        <translation>骰子：{face} 点</translation>
+        <source>What If</source>
+        <extracomment>The tabs of the Learn window. What If answers for any position that one sets up.</extracomment>
+        <translation>局面推演</translation>
     </message>
     <message>
         <source>Practice</source>
         <translation>练习</translation>
     </message>
     <message>
-        <source>Your own costliest choices, and some that fool a rule of thumb.</source>
-        <translation>你自己最大的几次失误，再加上一些凭经验会选错的局面。</translation>
+        <source>Strategy Lab</source>
+        <translation>策略实验室</translation>
     </message>
     <message>
-        <source>Who is practising?</source>
-        <translation>谁来练习？</translation>
+        <source>History</source>
+        <extracomment>A window&apos;s title: all the matches that were played.</extracomment>
+        <translation>历史记录</translation>
     </message>
     <message>
-        <source>Roll</source>
-        <translation>掷骰</translation>
+        <source>Learn</source>
+        <extracomment>A window&apos;s title.</extracomment>
+        <translation>学习</translation>
     </message>
     <message>
-        <source>Miss</source>
-        <translation>停手</translation>
+        <source>Review</source>
+        <extracomment>A window&apos;s title, a noun: a look back at one match.</extracomment>
+        <translation>复盘</translation>
     </message>
     <message>
-        <source>Continue</source>
-        <translation>继续</translation>
+        <source>Help</source>
+        <translation>帮助</translation>
     </message>
     <message>
-        <source>Someone new</source>
-        <translation>新玩家</translation>
+        <source>About</source>
+        <translation>关于</translation>
     </message>
     <message>
-        <source>You</source>
-        <comment>the name on your own lane</comment>
-        <translation>你</translation>
-    </message>
-    <message>
-        <source>Position {number} of {count}</source>
-        <translation>第 {number} 题，共 {count} 题</translation>
-    </message>
-    <message>
-        <source>You have {total}. Roll or Miss?</source>
-        <translation>你有 {total} 点。掷骰还是停手？</translation>
-    </message>
-    <message>
-        <source>Right!</source>
-        <translation>答对了！</translation>
-    </message>
-    <message>
-        <source>Not this time.</source>
-        <translation>这次不对。</translation>
-    </message>
-    <message>
-        <source>Your score is {right} out of {count}.</source>
-        <translation>共 {count} 题，你答对了 {right} 题。</translation>
-    </message>
-    <message>
-        <source>Practise again</source>
-        <translation>再练一次</translation>
-    </message>
-    <message>
-        <source>End match</source>
-        <translation>结束比赛</translation>
-    </message>
-    <message>
-        <source>Take back</source>
-        <translation>撤销</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>提示</translation>
-    </message>
-    <message>
-        <source>Throw two dice, and click each face or press 1 to 6.</source>
-        <translation>掷两颗骰子，掷出几点就点击几点，或按 1 到 6。</translation>
-    </message>
-    <message>
-        <source>Throw one more die</source>
-        <translation>再掷一颗骰子</translation>
-    </message>
-    <message>
-        <source>Keep your total</source>
-        <translation>保留现有点数</translation>
-    </message>
-    <message>
-        <source>Two dice each…</source>
-        <translation>每人两颗骰子…</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>再来一场</translation>
-    </message>
-    <message>
-        <source>New match</source>
-        <translation>新比赛</translation>
-    </message>
-    <message>
-        <source>Game log</source>
-        <translation>游戏日志</translation>
-    </message>
-    <message>
-        <source>Standings.</source>
-        <translation>排名。</translation>
-    </message>
-    <message>
-        <source>The details are in {path}</source>
-        <translation>详细信息见 {path}</translation>
-    </message>
-    <message>
-        <source>The details could not be written to {path}</source>
-        <translation>无法将详细信息写入 {path}</translation>
-    </message>
-    <message>
-        <source>Sorry: Dice Blackjack has met an error of its own, and must close. Start it again, and your match will go on from its last saved move.</source>
-        <translation>抱歉，Dice Blackjack 自身出了错，必须关闭。重新启动后，比赛会从最后保存的一步继续。</translation>
-    </message>
-    <message>
-        <source>Dice Blackjack is no longer in your applications menu.</source>
-        <translation>已将 Dice Blackjack 从应用程序菜单中移除。</translation>
-    </message>
-    <message>
-        <source>Dice Blackjack is now in your applications menu.</source>
-        <translation>已将 Dice Blackjack 添加到应用程序菜单。</translation>
-    </message>
-    <message>
-        <source>The applications menu cannot be changed.</source>
-        <translation>无法更改应用程序菜单。</translation>
-    </message>
-    <message>
-        <source>Move the game to a folder with a plainer name, and try again.</source>
-        <translation>请把游戏移到名称更简单的文件夹，再试一次。</translation>
-    </message>
-    <message>
-        <source>Match ends at 0 or 10 points</source>
-        <translation>到 0 或 10 分比赛结束</translation>
-    </message>
-    <message>
-        <source>Chance to win the match after each face</source>
-        <translation>掷出不同点数后的比赛胜率</translation>
-    </message>
-    <message>
-        <source>Bust</source>
-        <translation>爆点</translation>
-    </message>
-    <message>
-        <source>average</source>
-        <comment>of the six faces</comment>
-        <translation>平均</translation>
-    </message>
-    <message>
-        <source>Table</source>
-        <translation>游戏桌</translation>
-    </message>
-    <message>
-        <source>Coach: {advice}</source>
-        <translation>教练：{advice}</translation>
-    </message>
-    <message>
-        <source>Your chance to win the match is {roll} after Roll and {miss} after Miss.</source>
-        <translation>你赢得比赛的概率：掷骰是 {roll}，停手是 {miss}。</translation>
-    </message>
-    <message>
-        <source>Their average is {roll}, which is the chance after Roll. After Miss it is {miss}.</source>
-        <translation>平均下来是 {roll}，这就是掷骰的胜率。停手的胜率是 {miss}。</translation>
-    </message>
-    <message>
-        <source>The answer is hidden until you choose.</source>
-        <translation>做出选择后才会显示答案。</translation>
-    </message>
-    <message>
-        <source>Best: {chance} to win the match</source>
-        <translation>最佳：比赛胜率 {chance}</translation>
-    </message>
-    <message>
-        <source>{chance} to win the match</source>
-        <translation>比赛胜率 {chance}</translation>
-    </message>
-    <message>
-        <source>Average {chance}</source>
-        <extracomment>The average over the six faces, which is the chance after Roll. There is little room.</extracomment>
-        <translation>平均 {chance}</translation>
-    </message>
-    <message>
-        <source>Miss {chance}</source>
-        <translation>停手 {chance}</translation>
-    </message>
-    <message>
-        <source>A {face} busts: {chance}.</source>
-        <translation>掷出 {face} 会爆：{chance}。</translation>
-    </message>
-    <message>
-        <source>A {face} makes {total}: {chance}.</source>
-        <translation>掷出 {face} 就是 {total} 点：{chance}。</translation>
-    </message>
-    <message>
-        <source>On {first}, the best choice is {choice}.</source>
-        <translation>{first} 点时，最好{choice}。</translation>
-    </message>
-    <message>
-        <source>From {first} to {last}, the best choice is {choice}.</source>
-        <translation>{first} 到 {last} 点时，最好{choice}。</translation>
-    </message>
-    <message>
-        <source>Either choice will do.</source>
-        <translation>怎么选都可以。</translation>
-    </message>
-    <message>
-        <source>Roll is just a little better.</source>
-        <translation>掷骰稍好一点。</translation>
-    </message>
-    <message>
-        <source>Roll is better.</source>
-        <translation>掷骰更好。</translation>
-    </message>
-    <message>
-        <source>Miss is just a little better.</source>
-        <translation>停手稍好一点。</translation>
-    </message>
-    <message>
-        <source>Miss is better.</source>
-        <translation>停手更好。</translation>
-    </message>
-    <message>
-        <source>You can no longer win this match.</source>
-        <extracomment>In the coach&apos;s sentences, &quot;you&quot; is the player who must choose, and {total} their total.</extracomment>
-        <translation>这场比赛你已经赢不了了。</translation>
-    </message>
-    <message>
-        <source>The match is yours.</source>
-        <translation>这场比赛你赢定了。</translation>
-    </message>
-    <message>
-        <source>Your chance is the same either way.</source>
-        <translation>不管怎么选，你的胜率都一样。</translation>
-    </message>
-    <message numerus="yes">
-        <source>{them} will have 0 points, so this is the last game, and {total} cannot bring you first place.</source>
-        <translation>
-            <numerusform>{them} 会降到 0 分，所以这是最后一局，而 {total} 点没法让你拿第一。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>If you keep {total}, another player reaches 10 points and the match is lost.</source>
-        <translation>如果你停在 {total} 点，别人就会达到 10 分，这场比赛你就输了。</translation>
-    </message>
-    <message>
-        <source>No face can bust you.</source>
-        <translation>掷出几点你都不会爆。</translation>
-    </message>
-    <message>
-        <source>Those still to play would too often pass your {total}.</source>
-        <translation>后面的玩家很容易超过你的 {total} 点。</translation>
-    </message>
-    <message>
-        <source>You are only level on {total}, and any face that does not bust puts you ahead.</source>
-        <translation>你的 {total} 点只是和别人打平，再掷一次，只要不爆就能领先。</translation>
-    </message>
-    <message>
-        <source>You are behind the {top}, and a {faces} would catch it.</source>
-        <translation>你落后于别人的 {top} 点，掷出 {faces} 就能追上。</translation>
-    </message>
-    <message numerus="yes">
-        <source>{them} will have 0 points, so this is the last game, and you need more from it than {total}.</source>
-        <translation>
-            <numerusform>{them} 会降到 0 分，所以这是最后一局，你光靠 {total} 点还不够。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{them} could reach 10 points in this game, and {total} is too little to stop that.</source>
-        <translation>
-            <numerusform>{them} 这一局可能达到 10 分，{total} 点太小，拦不住。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Winning this game would take you to 10 points, which is worth the risk.</source>
-        <translation>赢下这一局你就有 10 分了，值得冒险。</translation>
-    </message>
-    <message>
-        <source>You are behind on points, so a win would help more than a bust would hurt.</source>
-        <translation>你的分数落后，所以赢一局的好处大于爆点的损失。</translation>
-    </message>
-    <message>
-        <source>On these points, a win would help more than a bust would hurt.</source>
-        <translation>按现在的比分，赢一局的好处大于爆点的损失。</translation>
-    </message>
-    <message>
-        <source>Keeping {total} wins you the match.</source>
-        <translation>停在 {total} 点，你就赢得比赛。</translation>
-    </message>
-    <message>
-        <source>Your {total} wins this game as it stands.</source>
-        <translation>你现在的 {total} 点已经能赢下这一局。</translation>
-    </message>
-    <message>
-        <source>No face can bust you, but on these points a higher total can work against you.</source>
-        <translation>掷出几点你都不会爆，但按现在的比分，点数更大反而可能对你不利。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your {total} is the highest, and %n face(s) in 6 would bust you.</source>
-        <translation>
-            <numerusform>你的 {total} 点最大，而骰子的 6 面里有 %n 面会让你爆点。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Your {total} is as high as any, and %n face(s) in 6 would bust you.</source>
-        <translation>
-            <numerusform>你的 {total} 点并列最大，而骰子的 6 面里有 %n 面会让你爆点。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You are behind the {top}, but %n face(s) in 6 would bust you.</source>
-        <translation>
-            <numerusform>你落后于别人的 {top} 点，但骰子的 6 面里有 %n 面会让你爆点。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{them} will have 0 points, so this is the last game, and you may come first as you are.</source>
-        <translation>
-            <numerusform>{them} 会降到 0 分，所以这是最后一局，你不再掷也有可能拿第一。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A bust would end the match, with you on 0 points.</source>
-        <translation>一旦爆点，你就降到 0 分，比赛随之结束。</translation>
-    </message>
-    <message>
-        <source>Nobody has more points, so a bust would hurt more than a win would help.</source>
-        <translation>没有人比你分数高，所以爆点的损失大于赢一局的好处。</translation>
-    </message>
-    <message>
-        <source>On these points, a bust would hurt more than a win would help.</source>
-        <translation>按现在的比分，爆点的损失大于赢一局的好处。</translation>
-    </message>
-    <message>
-        <source>The disk is full.</source>
-        <translation>磁盘已满。</translation>
-    </message>
-    <message>
-        <source>The file or its folder is read-only.</source>
-        <translation>文件或其所在的文件夹是只读的。</translation>
-    </message>
-    <message>
-        <source>The folder does not exist.</source>
-        <translation>文件夹不存在。</translation>
-    </message>
-    <message>
-        <source>The system says: {cause}</source>
-        <translation>系统提示：{cause}</translation>
-    </message>
-    <message>
-        <source>Another program has locked {path}</source>
-        <translation>另一个程序锁定了 {path}</translation>
-    </message>
-    <message>
-        <source>This file or its folder is read-only or out of reach: {path}</source>
-        <translation>此文件或其所在的文件夹是只读的，或无法访问：{path}</translation>
-    </message>
-    <message>
-        <source>The history needs the newer version of Dice Blackjack that wrote it.</source>
-        <translation>历史记录由较新版本的 Dice Blackjack 写入，需要用该版本打开。</translation>
-    </message>
-    <message>
-        <source>The history file is damaged.</source>
-        <translation>历史记录文件已损坏。</translation>
-    </message>
-    <message>
-        <source>Cannot use {path}: {cause}</source>
-        <translation>无法使用 {path}：{cause}</translation>
-    </message>
-    <message>
-        <source>Saved matches cannot be opened yet, and the game will keep trying.</source>
-        <translation>暂时无法打开已保存的比赛，游戏会继续尝试。</translation>
-    </message>
-    <message>
-        <source>Not saved yet: play on, and the game will keep trying.</source>
-        <translation>还没保存成功：可以接着玩，游戏会继续尝试保存。</translation>
-    </message>
-    <message>
-        <source>It is too long.</source>
-        <comment>a stored match</comment>
-        <translation>它的记录太长。</translation>
-    </message>
-    <message>
-        <source>It is damaged.</source>
-        <comment>a stored match</comment>
-        <translation>它的记录已损坏。</translation>
-    </message>
-    <message>
-        <source>One of its names is not allowed.</source>
-        <comment>a stored match</comment>
-        <translation>其中有一个名字不符合要求。</translation>
-    </message>
-    <message>
-        <source>It breaks the rules.</source>
-        <comment>a stored match</comment>
-        <translation>它的记录不符合规则。</translation>
-    </message>
-    <message>
-        <source>Your last match was skipped, and is kept in the history.</source>
-        <translation>已跳过你的上一场比赛，它仍保留在历史记录中。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Skipped, but kept: %Ln damaged record(s).</source>
-        <translation>
-            <numerusform>已跳过 %Ln 条损坏的记录，但没有删除。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The history file was deleted while the game was open. A new one has been started, with the match on the table.</source>
-        <translation>历史记录文件在游戏运行时被删除了。现已新建一份，其中包含当前这场比赛。</translation>
-    </message>
-    <message>
-        <source>Rescuing matches from a damaged history file…</source>
-        <translation>正在从损坏的历史记录文件中恢复比赛…</translation>
-    </message>
-    <message>
-        <source>The damaged file is kept as {path}</source>
-        <translation>损坏的文件已保留为 {path}</translation>
-    </message>
-    <message numerus="yes">
-        <source>The history file was damaged: %Ln match(es) rescued.</source>
-        <translation>
-            <numerusform>历史记录文件已损坏：恢复了 %Ln 场比赛。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>At least %Ln match(es) could not be read.</source>
-        <translation>
-            <numerusform>至少有 %Ln 场比赛无法读取。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>None seems to be lost.</source>
-        <comment>matches</comment>
-        <translation>看来没有比赛丢失。</translation>
-    </message>
-    <message>
-        <source>A damaged history file could not be rescued. The game will try again when it starts.</source>
-        <translation>未能恢复损坏的历史记录文件。游戏下次启动时会再试一次。</translation>
-    </message>
-    <message>
-        <source>Saved as {name}</source>
-        <translation>已保存为 {name}</translation>
-    </message>
-    <message>
-        <source>Nothing was written to {name}.</source>
-        <translation>没有向 {name} 写入任何内容。</translation>
-    </message>
-    <message>
-        <source>Roll up to {total}</source>
-        <comment>rolls on this total or less</comment>
-        <translation>不超过 {total} 点就掷</translation>
-    </message>
-    <message>
-        <source>Matches played: {matches} of {goal}.</source>
-        <translation>已完成 {matches} 场，共 {goal} 场。</translation>
-    </message>
-    <message>
-        <source>Games in a match, on average: {games}.</source>
-        <translation>平均每场 {games} 局。</translation>
-    </message>
-    <message>
-        <source>bust rate {rate}</source>
-        <translation>爆点率 {rate}</translation>
-    </message>
-    <message>
-        <source>Too few matches to tell which strategy is ahead.</source>
-        <translation>比赛场数太少，还看不出哪种策略领先。</translation>
-    </message>
-    <message>
-        <source>Too close to call: “{leader}” comes first, but it could be luck.</source>
-        <translation>难分高下：“{leader}”排第一，但可能只是运气好。</translation>
-    </message>
-    <message>
-        <source>“{leader}” is really ahead: luck seldom gives such a lead.</source>
-        <translation>“{leader}”确实领先：光靠运气很难拉开这么大的差距。</translation>
-    </message>
-    <message>
-        <source>Playing in this order: ({names})</source>
-        <translation>本局顺序：（{names}）</translation>
-    </message>
-    <message>
-        <source>Start game. Roll 2 dice per player</source>
-        <translation>本局开始。每人掷 2 颗骰子</translation>
-    </message>
-    <message>
-        <source>{name}, roll or miss? (r/m)? r</source>
-        <extracomment>The letters r, m, y and n stay as they are: they are the keys.</extracomment>
-        <translation>{name}，掷骰还是停手？(r/m) r</translation>
-    </message>
-    <message>
-        <source>{name}, roll or miss? (r/m)? m</source>
-        <translation>{name}，掷骰还是停手？(r/m) m</translation>
-    </message>
-    <message>
-        <source>Continue next game (y/n)? y</source>
-        <translation>继续下一局吗？(y/n) y</translation>
-    </message>
-    <message>
-        <source>Continue next game (y/n)? n</source>
-        <translation>继续下一局吗？(y/n) n</translation>
-    </message>
-    <message>
-        <source>{name}, dice: ({dice}), total {total}</source>
-        <translation>{name}，骰子：（{dice}），共 {total} 点</translation>
-    </message>
-    <message>
-        <source>{name}, dice: ({dice}), total {total}. Bust!</source>
-        <translation>{name}，骰子：（{dice}），共 {total} 点。爆了！</translation>
-    </message>
-    <message>
-        <source>{name}, dice: ({dice}), total {total}. Winner! Points: {before}+2 = {points}</source>
-        <translation>{name}，骰子：（{dice}），共 {total} 点。赢了！分数：{before}+2 = {points}</translation>
-    </message>
-    <message>
-        <source>{name}, dice: ({dice}), total {total}. Bust! Points: {before}-2 = {points}</source>
-        <translation>{name}，骰子：（{dice}），共 {total} 点。爆了！分数：{before}-2 = {points}</translation>
-    </message>
-    <message>
-        <source>{name}, dice: ({dice}), total {total}. Points: {points}</source>
-        <translation>{name}，骰子：（{dice}），共 {total} 点。分数：{points}</translation>
-    </message>
-    <message>
-        <source>Player bust. End game</source>
-        <extracomment>A player has 0 points, so the match is over.</extracomment>
-        <translation>有玩家降到 0 分。比赛结束</translation>
-    </message>
-    <message>
-        <source>Player has 10 points. End game</source>
-        <extracomment>The match is over.</extracomment>
-        <translation>有玩家达到 10 分。比赛结束</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n Players playing</source>
-        <translation>
-            <numerusform>共 %n 位玩家参赛</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>That name is too long: the most is 24 characters.</source>
-        <translation>名字太长了：最多 24 个字符。</translation>
-    </message>
-    <message>
-        <source>A name cannot contain a line break.</source>
-        <translation>名字里不能有换行符。</translation>
-    </message>
-    <message>
-        <source>A name cannot contain a tab or another control character.</source>
-        <translation>名字里不能有制表符或其他控制字符。</translation>
-    </message>
-    <message>
-        <source>A name cannot contain a text-direction override.</source>
-        <translation>名字里不能有强制改变文字方向的字符。</translation>
-    </message>
-    <message>
-        <source>A name needs at least one visible character.</source>
-        <translation>名字至少要有一个看得见的字符。</translation>
-    </message>
-    <message>
-        <source>{name} is already playing. Choose another name.</source>
-        <translation>已经有玩家叫 {name} 了，请换个名字。</translation>
-    </message>
-    <message>
-        <source>Minimum 3 players please, currently only 0 player!</source>
-        <translation>至少要 3 位玩家，现在还一位都没有！</translation>
-    </message>
-    <message>
-        <source>Minimum 3 players please, currently only 1 player!</source>
-        <translation>至少要 3 位玩家，现在只有 1 位！</translation>
-    </message>
-    <message>
-        <source>Minimum 3 players please, currently only 2 players!</source>
-        <translation>至少要 3 位玩家，现在只有 2 位！</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <comment>between the items of a list</comment>
-        <translation>、</translation>
-    </message>
-    <message>
-        <source>{others} and {last}</source>
-        <translation>{others} 和 {last}</translation>
-    </message>
-    <message>
-        <source>{others} or {last}</source>
-        <translation>{others} 或 {last}</translation>
-    </message>
-    <message>
-        <source>{words}.</source>
-        <translation>{words}。</translation>
-    </message>
-    <message>
-        <source>{first} {second}</source>
-        <comment>two sentences in a row</comment>
-        <translation>{first}{second}</translation>
-    </message>
-    <message>
-        <source>{number}%</source>
-        <translation>{number}%</translation>
-    </message>
-    <message>
-        <source>under 1%</source>
-        <translation>不到 1%</translation>
-    </message>
-    <message>
-        <source>over 99%</source>
-        <translation>超过 99%</translation>
-    </message>
-    <message>
-        <source>Get as close to 13 as you dare</source>
-        <translation>越接近 13 点越好，就看你敢不敢</translation>
-    </message>
-    <message>
-        <source>Roll toward 13: the closest gains 2 points, but go over and you lose 2.</source>
-        <translation>掷骰子凑 13 点：最接近的得 2 分，超过就扣 2 分。</translation>
-    </message>
-    <message>
-        <source>The match ends at 0 or 10 points.</source>
-        <translation>有人到 0 或 10 分就结束。</translation>
-    </message>
-    <message>
-        <source>Game {number}</source>
-        <translation>第 {number} 局</translation>
-    </message>
-    <message>
-        <source>There is no match yet.</source>
-        <translation>还没有比赛。</translation>
-    </message>
-    <message>
-        <source>No more games.</source>
-        <translation>不再开新的一局。</translation>
-    </message>
-    <message>
-        <source>{name} misses and keeps {total}.</source>
-        <translation>{name} 停手，保留 {total} 点。</translation>
-    </message>
-    <message>
-        <source>{name} throws a {face}, total {total}.</source>
-        <translation>{name} 掷出 {face}，共 {total} 点。</translation>
-    </message>
-    <message>
-        <source>Bust!</source>
-        <translation>爆了！</translation>
-    </message>
-    <message>
-        <source>Perfect!</source>
-        <translation>正好！</translation>
-    </message>
-    <message>
-        <source>Taken back.</source>
-        <translation>已撤销。</translation>
-    </message>
-    <message>
-        <source>Press A for a rematch.</source>
-        <translation>按 A 再来一场。</translation>
-    </message>
-    <message>
-        <source>Press C to continue.</source>
-        <translation>按 C 继续。</translation>
-    </message>
-    <message>
-        <source>Press 1 to 6 for a die.</source>
-        <translation>按 1 到 6 输入骰子的点数。</translation>
-    </message>
-    <message>
-        <source>Not now.</source>
-        <translation>现在不行。</translation>
-    </message>
-    <message>
-        <source>{name} to play, on {total}.</source>
-        <translation>轮到 {name}，现有 {total} 点。</translation>
-    </message>
-    <message>
-        <source>The dice are in the air.</source>
-        <translation>骰子还没落定。</translation>
-    </message>
-    <message>
-        <source>{name} is playing…</source>
-        <translation>轮到 {name} 了…</translation>
-    </message>
-    <message>
-        <source>{name}, roll or miss?</source>
-        <translation>{name}，掷骰还是停手？</translation>
-    </message>
-    <message>
-        <source>{name}, your second die?</source>
-        <translation>{name}，第二颗骰子是几点？</translation>
-    </message>
-    <message>
-        <source>{name}, your first die?</source>
-        <translation>{name}，第一颗骰子是几点？</translation>
-    </message>
-    <message>
-        <source>The total to beat is 13, which can only be matched.</source>
-        <translation>已经有人拿到 13 点，最多只能追平。</translation>
-    </message>
-    <message>
-        <source>The total to beat is {total}.</source>
-        <translation>要超过的是 {total} 点。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The highest total so far is {total}, but {names} can still roll.</source>
-        <translation>
-            <numerusform>目前最大是 {total} 点，但 {names} 还可以再掷。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The highest total so far is {total}.</source>
-        <translation>目前最大是 {total} 点。</translation>
-    </message>
-    <message>
-        <source>To beat: {total}</source>
-        <translation>要超过：{total}</translation>
-    </message>
-    <message>
-        <source>Highest so far: {total}</source>
-        <translation>目前最大：{total}</translation>
-    </message>
-    <message>
-        <source>This game ends the match.</source>
-        <translation>这是比赛的最后一局。</translation>
-    </message>
-    <message>
-        <source>A bust ends the match.</source>
-        <translation>爆了比赛就结束。</translation>
-    </message>
-    <message>
-        <source>A win ends the match.</source>
-        <translation>赢下本局，比赛就结束。</translation>
-    </message>
-    <message>
-        <source>Nobody wins the game</source>
-        <translation>本局无人获胜</translation>
-    </message>
-    <message>
-        <source>{name} wins the game</source>
-        <translation>{name} 赢下本局</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n player(s) share the game</source>
-        <translation>
-            <numerusform>%n 位玩家并列赢下本局</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{names} share the game</source>
-        <translation>{names} 并列赢下本局</translation>
-    </message>
-    <message numerus="yes">
-        <source>Everyone has %n point(s).</source>
-        <translation>
-            <numerusform>大家都是 %n 分。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{names} leads the match with %n point(s).</source>
-        <comment>one player</comment>
-        <translation>
-            <numerusform>{names} 以 %n 分领先。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{names} lead the match with %n point(s).</source>
-        <comment>several players</comment>
-        <translation>
-            <numerusform>{names} 以 %n 分并列领先。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>One win from 10 points: {names}.</source>
-        <translation>再赢一局就到 10 分：{names}。</translation>
-    </message>
-    <message>
-        <source>One bust from 0 points: {names}.</source>
-        <translation>再爆一次就到 0 分：{names}。</translation>
-    </message>
-    <message>
-        <source>{name} wins the match!</source>
-        <translation>{name} 赢得比赛！</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n player(s) share the match!</source>
-        <translation>
-            <numerusform>%n 位玩家并列夺冠！</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{names} share the match!</source>
-        <translation>{names} 并列夺冠！</translation>
-    </message>
-    <message numerus="yes">
-        <source>The players ended the match after %n game(s).</source>
-        <translation>
-            <numerusform>大家玩了 %n 局后结束了比赛。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{names} ran out of points.</source>
-        <translation>
-            <numerusform>{names} 的分数扣光了。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{names} reached 10 points.</source>
-        <translation>
-            <numerusform>{names} 达到了 10 分。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Game {number}. The order is {names}.</source>
-        <translation>第 {number} 局。顺序是 {names}。</translation>
-    </message>
-    <message>
-        <source>{name} has {faces}, total {total}.</source>
-        <translation>{name} 掷出 {faces}，共 {total} 点。</translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} goes up to %n point(s).</source>
-        <translation>
-            <numerusform>{name} 升到 %n 分。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} is bust and drops to %n point(s).</source>
-        <translation>
-            <numerusform>{name} 爆了，降到 %n 分。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Person</source>
-        <translation>真人</translation>
-    </message>
-    <message>
-        <source>Easy computer</source>
-        <translation>新手电脑</translation>
-    </message>
-    <message>
-        <source>Casual computer</source>
-        <translation>普通电脑</translation>
-    </message>
-    <message>
-        <source>Expert computer</source>
-        <translation>高手电脑</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n point(s)</source>
-        <translation>
-            <numerusform>%n 分</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n win(s)</source>
-        <comment>matches won</comment>
-        <translation>
-            <numerusform>%n 胜</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>To throw</source>
-        <translation>待掷骰</translation>
-    </message>
-    <message>
-        <source>Highest</source>
-        <comment>shows the highest total, but has yet to play</comment>
-        <translation>暂时最大</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <comment>plays next</comment>
-        <translation>下一位</translation>
-    </message>
-    <message>
-        <source>To play</source>
-        <translation>轮到了</translation>
-    </message>
-    <message>
-        <source>To beat</source>
-        <comment>has kept the highest total</comment>
-        <translation>领先</translation>
-    </message>
-    <message>
-        <source>Behind</source>
-        <translation>落后</translation>
-    </message>
-    <message>
-        <source>Won game</source>
-        <translation>本局获胜</translation>
-    </message>
-    <message>
-        <source>Won match</source>
-        <translation>比赛获胜</translation>
-    </message>
-    <message>
-        <source>dice {faces}</source>
-        <translation>骰子 {faces}</translation>
-    </message>
-    <message>
-        <source>total {total}</source>
-        <translation>共 {total} 点</translation>
-    </message>
-    <message>
-        <source>Place {place}: {name}, {points}, {wins}.</source>
-        <translation>第 {place} 名：{name}，{points}，{wins}。</translation>
-    </message>
-    <message>
-        <source>Player {number}</source>
-        <translation>玩家 {number}</translation>
-    </message>
-    <message>
-        <source>{name}, {role}, is player {number}.</source>
-        <translation>{name}（{role}）是 {number} 号玩家。</translation>
-    </message>
-    <message>
-        <source>{name} is player {number}.</source>
-        <translation>{name} 是 {number} 号玩家。</translation>
-    </message>
-    <message numerus="yes">
-        <source>This match was stopped early, after %n game(s), so the review ends on each player&apos;s chance at that moment.</source>
-        <translation>
-            <numerusform>这场比赛在 %n 局后提前结束，所以复盘停在各位玩家当时的胜率。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Each player&apos;s chance of winning the match, move by move.</source>
-        <translation>每一步之后，各位玩家赢得比赛的概率。</translation>
-    </message>
-    <message>
-        <source>This match is unfinished, so the review ends on each player&apos;s chance at that moment.</source>
-        <translation>这场比赛尚未完成，所以复盘停在各位玩家当时的胜率。</translation>
-    </message>
-    <message>
-        <source>{name} has {chance}</source>
-        <translation>{name} {chance}</translation>
-    </message>
-    <message>
-        <source>Before the first throw.</source>
-        <translation>第一次掷骰之前。</translation>
-    </message>
-    <message>
-        <source>Chances: {everyone}.</source>
-        <translation>胜率：{everyone}。</translation>
-    </message>
-    <message>
-        <source>Roll on {total}</source>
-        <translation>{total} 点时掷骰</translation>
-    </message>
-    <message>
-        <source>Miss on {total}</source>
-        <translation>{total} 点时停手</translation>
-    </message>
-    <message>
-        <source>On {total}, {name} chose to roll, for a chance of {got}. A miss would have given {best}.</source>
-        <translation>{name} 在 {total} 点时选择掷骰，胜率是 {got}。如果停手，胜率会是 {best}。</translation>
-    </message>
-    <message>
-        <source>On {total}, {name} chose to miss, for a chance of {got}. A roll would have given {best}.</source>
-        <translation>{name} 在 {total} 点时选择停手，胜率是 {got}。如果掷骰，胜率会是 {best}。</translation>
-    </message>
-    <message>
-        <source>Chance given up per risky choice (lower is better)</source>
-        <translation>有爆点风险时，平均每次选择损失的胜率（越低越好）</translation>
-    </message>
-    <message>
-        <source>From {first} to {last}: {shares}.</source>
-        <comment>two dates, and a list of percentages</comment>
-        <translation>从 {first} 到 {last}：{shares}。</translation>
-    </message>
-    <message>
-        <source>No costly habit: every risky choice was the best.</source>
-        <translation>没有吃亏的习惯：每次有风险的选择都选对了。</translation>
-    </message>
-    <message>
-        <source>The most costly habit is rolling on {total} when behind.</source>
-        <translation>最吃亏的习惯是落后时在 {total} 点掷骰。</translation>
-    </message>
-    <message>
-        <source>The most costly habit is rolling on {total} when level.</source>
-        <translation>最吃亏的习惯是打平时在 {total} 点掷骰。</translation>
-    </message>
-    <message>
-        <source>The most costly habit is rolling on {total} when ahead.</source>
-        <translation>最吃亏的习惯是领先时在 {total} 点掷骰。</translation>
-    </message>
-    <message>
-        <source>The most costly habit is missing on {total} when behind.</source>
-        <translation>最吃亏的习惯是落后时在 {total} 点停手。</translation>
-    </message>
-    <message>
-        <source>The most costly habit is missing on {total} when level.</source>
-        <translation>最吃亏的习惯是打平时在 {total} 点停手。</translation>
-    </message>
-    <message>
-        <source>The most costly habit is missing on {total} when ahead.</source>
-        <translation>最吃亏的习惯是领先时在 {total} 点停手。</translation>
-    </message>
-    <message numerus="yes">
-        <source>It was a mistake %Ln time(s), at an average cost of {chance}.</source>
-        <translation>
-            <numerusform>这样失误了 %Ln 次，平均每次损失 {chance} 的胜率。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>People</source>
-        <translation>真人</translation>
-    </message>
-    <message>
-        <source>Your own dice</source>
-        <translation>你们自己的骰子</translation>
-    </message>
-    <message numerus="yes">
-        <source>Too few to tell: %Ln throw(s) so far, and the test needs {least}.</source>
-        <translation>
-            <numerusform>只掷了 %Ln 次，还看不出来，至少要 {least} 次。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>No sign of unfair dice. In %Ln throw(s), fair dice are at least this uneven {times} times in 100.</source>
-        <translation>
-            <numerusform>看不出骰子有问题。公平的骰子掷 %Ln 次，偏差这么大或更大的概率是 {times}%。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Unusual, but it happens. In %Ln throw(s), fair dice are at least this uneven 1 time in {times}.</source>
-        <translation>
-            <numerusform>少见，但也会发生。公平的骰子掷 %Ln 次，偏差这么大或更大的概率是 1/{times}。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>These dice look unfair. In %Ln throw(s), fair dice are at least this uneven less than 1 time in 1,000.</source>
-        <translation>
-            <numerusform>这些骰子看起来不公平。公平的骰子掷 %Ln 次，偏差这么大或更大的概率不到千分之一。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>face {face}: {count}</source>
-        <translation>{face} 点：{count} 次</translation>
-    </message>
-    <message>
-        <source>Expected {expected} of each; {counts}.</source>
-        <translation>预期每面 {expected} 次；{counts}。</translation>
-    </message>
-    <message>
-        <source>Points</source>
-        <translation>分数</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <comment>of the dice</comment>
-        <translation>点数</translation>
-    </message>
-    <message>
-        <source>{name}: points</source>
-        <translation>{name}：分数</translation>
-    </message>
-    <message>
-        <source>{name}: total</source>
-        <translation>{name}：点数</translation>
-    </message>
-    <message>
-        <source>{name} is to play</source>
-        <translation>轮到 {name}</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n player(s)</source>
-        <translation>
-            <numerusform>%n 位玩家</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>What If</source>
-        <translation>局面推演</translation>
-    </message>
-    <message>
-        <source>Tick whose turn it is. Set points and totals, or click a lane.</source>
-        <translation>选好轮到谁，再设置分数和点数，也可以直接点击下面的格子。</translation>
-    </message>
-    <message>
-        <source>Best on each total</source>
-        <translation>各点数的最佳选择</translation>
+        <source>Cancel</source>
+        <translation>取消</translation>
     </message>
 </context>
 </TS>
