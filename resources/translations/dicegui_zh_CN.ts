@@ -693,7 +693,7 @@
         <translation>改名(&amp;R)</translation>
     </message>
     <message>
-        <source>&amp;Keep Name</source>
+        <source>&amp;Keep the Old Name</source>
         <translation>保留原名(&amp;K)</translation>
     </message>
     <message>
@@ -716,20 +716,16 @@
         <translation>要把 {name} 改成什么名字？</translation>
     </message>
     <message>
-        <source>To merge two people who are really one, type the other one&apos;s name.</source>
-        <translation>如果两个名字其实是同一个人，输入另一个名字就能合并。</translation>
+        <source>Is this person also listed under another name? Type that name to merge the two.</source>
+        <translation>这个人还用别的名字玩过吗？输入那个名字，就能把两者合并。</translation>
     </message>
     <message>
         <source>Rename…</source>
         <translation>改名…</translation>
     </message>
     <message>
-        <source>Keep Name</source>
+        <source>Keep the Old Name</source>
         <translation>保留原名</translation>
-    </message>
-    <message>
-        <source>That name stands for a forgotten person. Choose another name.</source>
-        <translation>这个名字用来代表已除名的人，请换一个。</translation>
     </message>
     <message>
         <source>Changing the history…</source>
@@ -803,10 +799,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Forget {name}? The name is replaced by {mark} in %Ln match(es), and this person&apos;s results and practice scores are deleted. Everyone else&apos;s results stay as they are.</source>
-        <extracomment>{name} is a person. {mark} is &quot;(?)&quot;, which will stand in place of their name.</extracomment>
+        <source>Forget {name}? A question mark will replace the name in %Ln match(es), and this person&apos;s results and practice scores will be deleted. Everyone else&apos;s results stay as they are.</source>
+        <extracomment>{name} is a person. &quot;(?)&quot; will stand in place of their name.</extracomment>
         <translation>
-            <numerusform>要把 {name} 除名吗？%Ln 场比赛里的这个名字会换成 {mark}，此人的比赛成绩和练习成绩会被删除。其他人的成绩不变。</numerusform>
+            <numerusform>要把 {name} 除名吗？%Ln 场比赛里的这个名字会换成问号，此人的比赛成绩和练习成绩会被删除。其他人的成绩不变。</numerusform>
         </translation>
     </message>
     <message>
@@ -829,7 +825,7 @@
     <message>
         <source>Matches won
 or shared</source>
-        <extracomment>A narrow heading of two lines, over &quot;8 of 24&quot;. Players with equal points share a win.</extracomment>
+        <extracomment>A narrow heading of two lines, over a count. Players with equal points share a win.</extracomment>
         <translation>获胜场数
 （含并列）</translation>
     </message>
@@ -871,8 +867,9 @@ choices</source>
         <translation>正在进行的比赛还没有算进去。</translation>
     </message>
     <message>
-        <source>A best choice is one that is as good as the coach&apos;s. Obvious choices do not count.</source>
-        <translation>和教练选得一样好，就是最佳选择。显而易见的选择不算在内。</translation>
+        <source>A best choice is as good as the one that Hint would give. Very easy choices are not counted.</source>
+        <extracomment>Hint is the button that asks the coach.</extracomment>
+        <translation>选得和“提示”的建议一样好，就是最佳选择。太简单的选择不算在内。</translation>
     </message>
     <message>
         <source>It is too early to tell whether {name} is getting better.</source>
@@ -910,9 +907,9 @@ choices</source>
         <translation>还没有练习成绩。</translation>
     </message>
     <message>
-        <source>Latest practice scores, out of {most}: {scores}.</source>
-        <extracomment>{most} is 10, the number of questions. {scores} is a list such as &quot;5, 7, 8&quot;, oldest first.</extracomment>
-        <translation>最近几轮练习答对的题数（每轮 {most} 题）：{scores}。</translation>
+        <source>The latest practice scores were {scores}, out of {most}.</source>
+        <extracomment>{most} is 10, the number of questions. {scores} is a list such as &quot;5, 7 and 8&quot;, oldest first.</extracomment>
+        <translation>最近几轮练习分别答对了 {scores} 题（每轮 {most} 题）。</translation>
     </message>
     <message>
         <source>A habit: choosing {choice} on a total of {total} when behind.</source>
@@ -1007,10 +1004,10 @@ choices</source>
         <translation>次数太少，还看不出来。</translation>
     </message>
     <message numerus="yes">
-        <source>In %Ln roll(s), fair dice come out this uneven less than once in {tries} tries.</source>
+        <source>The chart shows %Ln roll(s). Fair dice give bars this uneven less than once in {tries} tests.</source>
         <extracomment>{tries} is 1,000.</extracomment>
         <translation>
-            <numerusform>用公平的骰子掷 %Ln 次，试上 {tries} 遍，结果这么不均匀的平均还不到一遍。</numerusform>
+            <numerusform>图中共掷了 %Ln 次。用公平的骰子每检验 {tries} 遍，柱子高低差这么多的还不到一遍。</numerusform>
         </translation>
     </message>
     <message>
@@ -1018,10 +1015,10 @@ choices</source>
         <translation>这些骰子看起来不公平。</translation>
     </message>
     <message numerus="yes">
-        <source>In %Ln roll(s), fair dice come out at least this uneven in about {times} of {tries} tries.</source>
-        <extracomment>&quot;About 37 times in 100 tries&quot;. Each try is that many rolls. &quot;Uneven&quot;: some faces come up more.</extracomment>
+        <source>The chart shows %Ln roll(s). Fair dice give bars at least this uneven in about {times} of every {tries} tests.</source>
+        <extracomment>&quot;About 37 of every 100 tests&quot;. A test is that many rolls. &quot;Uneven&quot;: of different heights.</extracomment>
         <translation>
-            <numerusform>用公平的骰子掷 %Ln 次，每试 {tries} 遍，约有 {times} 遍会这么不均匀，甚至更不均匀。</numerusform>
+            <numerusform>图中共掷了 %Ln 次。用公平的骰子每检验 {tries} 遍，约有 {times} 遍柱子的高低会差这么多或更多。</numerusform>
         </translation>
     </message>
     <message>
@@ -1653,6 +1650,11 @@ choices</source>
         <source>{name} is already playing. Choose another name.</source>
         <extracomment>{name} is the player at the table who has the same name.</extracomment>
         <translation>{name} 已经入座了，请换个名字。</translation>
+    </message>
+    <message>
+        <source>That name stands for a forgotten person. Choose another name.</source>
+        <extracomment>Refuses the name &quot;(?)&quot;, which the history puts in place of a person who was removed.</extracomment>
+        <translation>这个名字用来代表已除名的人，请换一个。</translation>
     </message>
 </context>
 <context>
