@@ -1,0 +1,2854 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_TW" sourcelanguage="en">
+<context>
+    <name>charts</name>
+    <message>
+        <source>&amp;Copy Chart</source>
+        <translation>複製圖表(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Save as &amp;PNG…</source>
+        <translation>另存為 PNG(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Save as &amp;SVG…</source>
+        <translation>另存為 SVG(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Copy or save this chart</source>
+        <translation>複製或儲存這張圖表</translation>
+    </message>
+    <message>
+        <source>The chart is copied. You can paste it into a slide or a page.</source>
+        <translation>已複製圖表，可以貼到投影片或文件裡。</translation>
+    </message>
+</context>
+<context>
+    <name>coach</name>
+    <message>
+        <source>Best choice on each total</source>
+        <extracomment>Stands before a bar that says Roll or Miss above the totals 2 to 12.</extracomment>
+        <translation>各點數的最佳選擇</translation>
+    </message>
+    <message>
+        <source>Either</source>
+        <extracomment>Above the totals on which Roll and Miss are equally good. There is little room.</extracomment>
+        <translation>都可以</translation>
+    </message>
+    <message>
+        <source>Chance to win the match after each roll of the die</source>
+        <extracomment>The title of a chart with a bar for each of the six faces.</extracomment>
+        <translation>擲出每一面後的比賽勝率</translation>
+    </message>
+    <message>
+        <source>Bust</source>
+        <extracomment>Under a face of the die that takes the total past 13. There is little room.</extracomment>
+        <translation>爆了</translation>
+    </message>
+    <message>
+        <source>average</source>
+        <extracomment>Under Roll: its chance is the average of the six faces. There is little room.</extracomment>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>keep {total}</source>
+        <extracomment>Under Miss. {total} is the player&apos;s total, such as 9. There is little room.</extracomment>
+        <translation>停在 {total}</translation>
+    </message>
+    <message>
+        <source>Hint: {advice}</source>
+        <extracomment>{advice} is two or three whole sentences: which choice is better, and why.</extracomment>
+        <translation>提示：{advice}</translation>
+    </message>
+    <message>
+        <source>Both choices are equally good.</source>
+        <translation>兩種選擇一樣好。</translation>
+    </message>
+    <message>
+        <source>Roll is just a little better.</source>
+        <extracomment>Here and in the coach&apos;s other sentences, Roll and Miss are the names of the two buttons.</extracomment>
+        <translation>擲骰稍微好一點。</translation>
+    </message>
+    <message>
+        <source>Roll is better.</source>
+        <translation>擲骰比較好。</translation>
+    </message>
+    <message>
+        <source>Miss is just a little better.</source>
+        <translation>停手稍微好一點。</translation>
+    </message>
+    <message>
+        <source>Miss is better.</source>
+        <translation>停手比較好。</translation>
+    </message>
+    <message>
+        <source>A shared win counts as part of a win: half each, if two players share it.</source>
+        <extracomment>Explains the percentages. Three players who share a win get a third each, and so on.</extracomment>
+        <translation>並列獲勝時平分這場勝利：兩人並列，就各算半場。</translation>
+    </message>
+    <message>
+        <source>Your chance to win the match is {roll} with Roll and {miss} with Miss.</source>
+        <extracomment>{roll} and {miss} are percentages.</extracomment>
+        <translation>你贏得比賽的機率：擲骰是 {roll}，停手是 {miss}。</translation>
+    </message>
+    <message>
+        <source>Roll gives the average of these six: {roll}. Miss gives {miss}.</source>
+        <extracomment>Follows the chances of the six faces of the die. {roll} and {miss} are percentages.</extracomment>
+        <translation>擲骰的勝率是這六個數的平均：{roll}。停手的勝率是 {miss}。</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <extracomment>The two choices, as on their buttons. To miss is to keep one&apos;s total and end the turn.</extracomment>
+        <translation>擲骰</translation>
+    </message>
+    <message>
+        <source>Miss</source>
+        <translation>停手</translation>
+    </message>
+    <message>
+        <source>The answer is hidden.</source>
+        <translation>答案已隱藏。</translation>
+    </message>
+    <message>
+        <source>{choice} {chance}</source>
+        <extracomment>Roll or Miss, and the chance to win the match with it, such as 25%. There is little room.</extracomment>
+        <translation>{choice} {chance}</translation>
+    </message>
+    <message>
+        <source>If you roll a {face}, you go bust and your chance is {chance}.</source>
+        <extracomment>{face} is 1 to 6. {chance} is a percentage: the chance to win the match after that.</extracomment>
+        <translation>如果擲出 {face}，你就爆了，勝率是 {chance}。</translation>
+    </message>
+    <message>
+        <source>If you roll a {face}, you have {total} and your chance is {chance}.</source>
+        <extracomment>{face} is 1 to 6, {total} the new total, and {chance} a percentage.</extracomment>
+        <translation>如果擲出 {face}，你會有 {total} 點，勝率是 {chance}。</translation>
+    </message>
+    <message>
+        <source>from {first} to {last}</source>
+        <extracomment>{first} and {last} are totals.</extracomment>
+        <translation>{first} 到 {last}</translation>
+    </message>
+    <message>
+        <source>If your total is {totals}, {choice} is better.</source>
+        <extracomment>{totals} is a number, or &quot;from 2 to 9&quot;. {choice} is Roll or Miss.</extracomment>
+        <translation>點數是 {totals} 時，{choice}比較好。</translation>
+    </message>
+    <message>
+        <source>If your total is {totals}, both choices are equally good.</source>
+        <extracomment>{totals} is a number, or &quot;from 2 to 9&quot;.</extracomment>
+        <translation>點數是 {totals} 時，兩種選擇一樣好。</translation>
+    </message>
+    <message>
+        <source>You can no longer win this match, whatever you do.</source>
+        <extracomment>In all the coach&apos;s reasons, &quot;you&quot; is the player who must choose.</extracomment>
+        <translation>不管怎麼選，你都贏不了這場比賽了。</translation>
+    </message>
+    <message>
+        <source>Your chance to win the match is the same either way.</source>
+        <translation>不管選哪一個，你的比賽勝率都一樣。</translation>
+    </message>
+    <message>
+        <source>If you keep {total}, you are sure to lose the match.</source>
+        <extracomment>{total} is the player&apos;s total, such as 11.</extracomment>
+        <translation>停在 {total} 點，這場比賽你就輸定了。</translation>
+    </message>
+    <message>
+        <source>Your next roll cannot make you bust.</source>
+        <translation>再擲一次，你一定不會爆掉。</translation>
+    </message>
+    <message>
+        <source>You have nothing to lose: even going bust is no worse for you than Miss.</source>
+        <translation>擲了也不吃虧：就算爆掉，對你來說也不比停手差。</translation>
+    </message>
+    <message>
+        <source>If you roll a {faces}, you can make sure of winning the match.</source>
+        <extracomment>{faces} lists faces of the die, such as &quot;3 or 4&quot;.</extracomment>
+        <translation>只要擲出 {faces}，你就有辦法穩贏這場比賽。</translation>
+    </message>
+    <message>
+        <source>{name} is ahead of you, with {highest}. Rolling a {faces} gets you to {highest} or more without going bust.</source>
+        <extracomment>{name} is another player, whose total is {highest}. {faces} is like &quot;3 or 4&quot;.</extracomment>
+        <translation>{name} 有 {highest} 點，比你高。擲出 {faces}，你就能追平或超過 {highest} 點，又不會爆掉。</translation>
+    </message>
+    <message>
+        <source>{name} has {total} too. Rolling a {faces} puts you ahead.</source>
+        <extracomment>{name} is another player, with the same total. {faces} is like &quot;1, 2 or 3&quot;.</extracomment>
+        <translation>{name} 也是 {total} 點。擲出 {faces}，你就領先了。</translation>
+    </message>
+    <message>
+        <source>You are ahead, but someone who plays after you can still beat {total}. Rolling a {faces} makes you harder to beat.</source>
+        <extracomment>{total} is the player&apos;s total. {faces} is like &quot;1, 2 or 3&quot;.</extracomment>
+        <translation>你暫時領先，但後面的玩家還可能超過 {total} 點。擲出 {faces}，別人就更難贏過你。</translation>
+    </message>
+    <message>
+        <source>If you keep {total}, you are sure to win the match.</source>
+        <extracomment>{total} is the player&apos;s total, such as 11.</extracomment>
+        <translation>停在 {total} 點，這場比賽你就贏定了。</translation>
+    </message>
+    <message>
+        <source>If you keep {total}, you are sure to gain 2 points. Rolling a {faces} would make you bust.</source>
+        <extracomment>{total} is the player&apos;s total. {faces} is like &quot;4, 5 or 6&quot;.</extracomment>
+        <translation>停在 {total} 點，你就穩拿 2 分。擲出 {faces} 則會爆掉。</translation>
+    </message>
+    <message>
+        <source>Nobody is beating your {total} so far, and rolling a {faces} would make you bust.</source>
+        <extracomment>{total} is the player&apos;s total. {faces} is like &quot;4, 5 or 6&quot;.</extracomment>
+        <translation>目前沒有人贏過你的 {total} 點，而擲出 {faces} 就會爆掉。</translation>
+    </message>
+    <message>
+        <source>{name} is ahead of you, with {highest}, but rolling is too risky: a {faces} would make you bust.</source>
+        <extracomment>{name} is another player, whose total is {highest}. {faces} is like &quot;4, 5 or 6&quot;.</extracomment>
+        <translation>{name} 有 {highest} 點，比你高，但再擲太冒險：擲出 {faces} 就會爆掉。</translation>
+    </message>
+    <message>
+        <source>Rolling a {faces} would make you bust. You would lose your last 2 points, and that ends the match.</source>
+        <extracomment>{faces} lists faces of the die, such as &quot;5 or 6&quot;.</extracomment>
+        <translation>擲出 {faces} 就會爆掉。那樣你會被扣掉最後 2 分，比賽也就結束了。</translation>
+    </message>
+    <message>
+        <source>If you keep {total}, you will have to share the win of the match. That counts as only part of a win.</source>
+        <extracomment>{total} is the player&apos;s total. They would come first together with someone else.</extracomment>
+        <translation>停在 {total} 點，這場比賽你就只能和別人並列獲勝，勝利要平分。</translation>
+    </message>
+    <message>
+        <source>If you keep {total}, you are sure to share the win of the match. That counts as part of a win.</source>
+        <extracomment>{total} is the player&apos;s total. They would come first together with someone else.</extracomment>
+        <translation>停在 {total} 點，這場比賽你一定能並列獲勝，分到一份勝利。</translation>
+    </message>
+    <message>
+        <source>The coach has no simple reason here. Look at your chance after each roll of the die.</source>
+        <extracomment>The chances of the six faces of the die are shown beside this.</extracomment>
+        <translation>這一次，教練也說不出簡單的理由。看看擲出每一面後的勝率吧。</translation>
+    </message>
+</context>
+<context>
+    <name>files</name>
+    <message>
+        <source>The disk is full.</source>
+        <translation>磁碟已滿。</translation>
+    </message>
+    <message>
+        <source>The file or its folder is read-only.</source>
+        <translation>檔案或所在的資料夾是唯讀的。</translation>
+    </message>
+    <message>
+        <source>The folder does not exist.</source>
+        <translation>資料夾不存在。</translation>
+    </message>
+    <message>
+        <source>The system says: {cause}</source>
+        <extracomment>Why a file could not be written. {cause} is the operating system&apos;s own message.</extracomment>
+        <translation>系統訊息：{cause}</translation>
+    </message>
+    <message>
+        <source>Another program has locked this file: {path}</source>
+        <extracomment>{path} is the history file. No full stop, as it could pass for a part of the path.</extracomment>
+        <translation>另一個程式鎖定了這個檔案：{path}</translation>
+    </message>
+    <message>
+        <source>This file or its folder is read-only or out of reach: {path}</source>
+        <extracomment>{path} is the history file.</extracomment>
+        <translation>這個檔案或所在的資料夾是唯讀的，或是無法存取：{path}</translation>
+    </message>
+    <message>
+        <source>The history was saved by a newer version of Dice Blackjack. Please use that version.</source>
+        <translation>歷史紀錄是用較新版的 Dice Blackjack 儲存的，請改用那個版本。</translation>
+    </message>
+    <message>
+        <source>The history file is damaged.</source>
+        <translation>歷史紀錄檔已損毀。</translation>
+    </message>
+    <message>
+        <source>The history was deleted or changed in the meantime.</source>
+        <extracomment>Why an export or other long work on the history has stopped half-way.</extracomment>
+        <translation>歷史紀錄在這段期間被刪除或變更了。</translation>
+    </message>
+    <message>
+        <source>Two players of the same match cannot have the same name.</source>
+        <extracomment>Why a person could not be renamed.</extracomment>
+        <translation>同一場比賽的兩位玩家不能同名。</translation>
+    </message>
+    <message>
+        <source>The file {path} cannot be used: {cause}</source>
+        <extracomment>{path} is the history file, and {cause} the operating system&apos;s own message.</extracomment>
+        <translation>無法使用檔案 {path}：{cause}</translation>
+    </message>
+    <message>
+        <source>Your saved matches cannot be opened yet. The game will keep trying.</source>
+        <extracomment>A warning above the table, followed by the reason. &quot;The game&quot; is this program.</extracomment>
+        <translation>暫時無法開啟已儲存的比賽。遊戲會繼續嘗試。</translation>
+    </message>
+    <message>
+        <source>Your match is not saved yet. You can play on, and the game will keep trying.</source>
+        <extracomment>A warning above the table, followed by the reason. &quot;The game&quot; is this program.</extracomment>
+        <translation>這場比賽還沒存檔成功。你可以繼續玩，遊戲會持續嘗試存檔。</translation>
+    </message>
+    <message>
+        <source>Your last match cannot be opened. It has not been deleted.</source>
+        <translation>無法開啟你的上一場比賽，但它沒有被刪除。</translation>
+    </message>
+    <message>
+        <source>The match is too long.</source>
+        <extracomment>Follows &quot;Your last match cannot be opened.&quot;</extracomment>
+        <translation>這場比賽太長了。</translation>
+    </message>
+    <message>
+        <source>One of the players&apos; names is not allowed.</source>
+        <extracomment>Follows &quot;Your last match cannot be opened.&quot;</extracomment>
+        <translation>有一位玩家的名字不符合規定。</translation>
+    </message>
+    <message>
+        <source>What was saved of it is damaged.</source>
+        <extracomment>Follows &quot;Your last match cannot be opened.&quot;</extracomment>
+        <translation>存檔的內容已損毀。</translation>
+    </message>
+    <message>
+        <source>This match has ended, because it is as long as a match can be.</source>
+        <translation>這場比賽已達長度上限，所以結束了。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out, but not deleted: %Ln damaged record(s).</source>
+        <extracomment>A record is one saved match, or one round of practice. It stays in the file.</extracomment>
+        <translation>
+            <numerusform>有 %Ln 筆紀錄損毀，已略過，但沒有刪除。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The history file was deleted while the game was open. A new one has been started, and the current match is saved in it.</source>
+        <extracomment>&quot;The game&quot; is this program.</extracomment>
+        <translation>歷史紀錄檔在遊戲執行時被刪除了。已建立新的檔案，目前的比賽也存在裡面。</translation>
+    </message>
+    <message>
+        <source>Rescuing matches from a damaged history file…</source>
+        <translation>正在從損毀的歷史紀錄檔救回比賽…</translation>
+    </message>
+    <message>
+        <source>The damaged file is kept as {path}</source>
+        <extracomment>{path} is the file&apos;s new name, with its folder.</extracomment>
+        <translation>損毀的檔案保留為 {path}</translation>
+    </message>
+    <message numerus="yes">
+        <source>The history file was damaged: %Ln match(es) rescued.</source>
+        <translation>
+            <numerusform>歷史紀錄檔損毀了，已救回 %Ln 場比賽。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %Ln match(es) could not be read.</source>
+        <translation>
+            <numerusform>至少有 %Ln 場比賽無法讀取。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No match seems to be lost.</source>
+        <translation>看來沒有任何比賽遺失。</translation>
+    </message>
+    <message>
+        <source>The matches in a damaged history file could not be rescued. The game will try again the next time you start it.</source>
+        <extracomment>Followed by the reason. &quot;The game&quot; is this program.</extracomment>
+        <translation>無法從損毀的歷史紀錄檔救回比賽。下次啟動時，遊戲會再試一次。</translation>
+    </message>
+    <message>
+        <source>Saved as {name}</source>
+        <extracomment>{name} is a file&apos;s name.</extracomment>
+        <translation>已儲存為 {name}</translation>
+    </message>
+    <message>
+        <source>Nothing was written to {name}.</source>
+        <extracomment>{name} is a file&apos;s name.</extracomment>
+        <translation>沒有任何內容寫入 {name}。</translation>
+    </message>
+</context>
+<context>
+    <name>game</name>
+    <message>
+        <source>Roll dice and add them up. The highest total up to 13 wins 2 points. Go over 13, and you lose 2 points.</source>
+        <translation>擲骰子，把點數加起來。不超過 13 點且點數最高的人得 2 分，超過 13 點扣 2 分。</translation>
+    </message>
+    <message>
+        <source>The match ends when someone has 0 or 10 points, and the most points win it.</source>
+        <translation>有人變成 0 分或 10 分，比賽就結束，由分數最高的人獲勝。</translation>
+    </message>
+    <message>
+        <source>Game {number}</source>
+        <extracomment>A heading. A match is made of games, in each of which everyone has one turn.</extracomment>
+        <translation>第 {number} 局</translation>
+    </message>
+    <message>
+        <source>At least {total} to win</source>
+        <extracomment>Above the lanes, in little room. A player has finished on {total}, and a tie wins too.</extracomment>
+        <translation>至少 {total} 點才能贏</translation>
+    </message>
+    <message>
+        <source>Highest so far: {total}</source>
+        <extracomment>Above the lanes, in little room: the highest total of the dice. It may still change.</extracomment>
+        <translation>目前最高 {total} 點</translation>
+    </message>
+    <message>
+        <source>No more games.</source>
+        <extracomment>The players have chosen to end the match.</extracomment>
+        <translation>不再玩下一局。</translation>
+    </message>
+    <message>
+        <source>{name} misses and keeps {total}.</source>
+        <extracomment>To miss is to roll no more, by choice. {total} is the sum of the player&apos;s dice.</extracomment>
+        <translation>{name} 停手，停在 {total} 點。</translation>
+    </message>
+    <message>
+        <source>{name} rolls a {face}, total {total}.</source>
+        <extracomment>{face} is what the new die shows, and {total} the sum of all the player&apos;s dice.</extracomment>
+        <translation>{name} 擲出 {face}，共 {total} 點。</translation>
+    </message>
+    <message>
+        <source>Bust!</source>
+        <extracomment>After a roll that took the total above 13.</extracomment>
+        <translation>爆了！</translation>
+    </message>
+    <message>
+        <source>Perfect!</source>
+        <extracomment>After a roll that made exactly 13.</extracomment>
+        <translation>剛剛好！</translation>
+    </message>
+    <message>
+        <source>Game {number}. The order is {names}.</source>
+        <extracomment>{names} is a list, such as &quot;Ann, Ben and Cleo&quot;: the order in which they will play.</extracomment>
+        <translation>第 {number} 局。順序是 {names}。</translation>
+    </message>
+    <message>
+        <source>{name} has {faces}, total {total}.</source>
+        <extracomment>{faces} is what the player&apos;s dice show, such as &quot;3 and 6&quot;, and {total} their sum.</extracomment>
+        <translation>{name} 的骰子是 {faces}，共 {total} 點。</translation>
+    </message>
+</context>
+<context>
+    <name>grid</name>
+    <message>
+        <source>{heading}: {value}</source>
+        <extracomment>For a screen reader: a column&apos;s heading, and what one row has in that column.</extracomment>
+        <translation>{heading}：{value}</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Selected Rows</source>
+        <translation>複製選取的列(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Sort by: {heading}</source>
+        <extracomment>A menu item. {heading} is the heading of a column, such as &quot;Date&quot;.</extracomment>
+        <translation>排序依據：{heading}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln row(s).</source>
+        <extracomment>Rows of a table have been put on the clipboard.</extracomment>
+        <translation>
+            <numerusform>已複製 %Ln 列。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sorted by {heading}, descending.</source>
+        <extracomment>{heading} is the heading of a column. Descending: Z to A, or the highest first.</extracomment>
+        <translation>已依「{heading}」遞減排序。</translation>
+    </message>
+    <message>
+        <source>Sorted by {heading}, ascending.</source>
+        <extracomment>{heading} is the heading of a column. Ascending: A to Z, or the lowest first.</extracomment>
+        <translation>已依「{heading}」遞增排序。</translation>
+    </message>
+</context>
+<context>
+    <name>help</name>
+    <message>
+        <source>Rules</source>
+        <translation>規則</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <extracomment>The keys of the keyboard.</extracomment>
+        <translation>快速鍵</translation>
+    </message>
+    <message>
+        <source>Real dice</source>
+        <translation>實體骰子</translation>
+    </message>
+    <message>
+        <source>Computer players</source>
+        <translation>電腦玩家</translation>
+    </message>
+    <message>
+        <source>Hints and chances</source>
+        <translation>提示與勝率</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>練習</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <extracomment>The page about past matches.</extracomment>
+        <translation>歷史紀錄</translation>
+    </message>
+    <message>
+        <source>A lesson for a class</source>
+        <translation>一堂機率課</translation>
+    </message>
+    <message>
+        <source>Python for the lesson</source>
+        <translation>課堂用的 Python</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <extracomment>The name of the box in which one chooses a page of the manual.</extracomment>
+        <translation>頁面</translation>
+    </message>
+    <message>
+        <source>This page is in English only.</source>
+        <translation>本頁只有英文版。</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>關於</translation>
+    </message>
+</context>
+<context>
+    <name>history</name>
+    <message>
+        <source>C&amp;lear Counts</source>
+        <extracomment>A button: empty the six boxes in which one types how often each face came up.</extracomment>
+        <translation>清除次數(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <extracomment>Faint text in an empty box, a noun: how often one face of a die came up.</extracomment>
+        <translation>次數</translation>
+    </message>
+    <message>
+        <source>How often {face} came up</source>
+        <extracomment>The name of a box to type a count in. {face} is a number from 1 to 6.</extracomment>
+        <translation>擲出 {face} 的次數</translation>
+    </message>
+    <message>
+        <source>How often each face came up</source>
+        <translation>每一面出現的次數</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <extracomment>Headings of the list of matches. &quot;Games&quot; is how many games a match had.</extracomment>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Winners</source>
+        <translation>贏家</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>局數</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>比賽</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <extracomment>In place of a match&apos;s winners: it is still being played, or it was left before its end.</extracomment>
+        <translation>進行中</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>未完成</translation>
+    </message>
+    <message>
+        <source>Real dice</source>
+        <extracomment>Under the number of games, in a narrow column: this match was played with real dice.</extracomment>
+        <translation>實體骰子</translation>
+    </message>
+    <message>
+        <source>Log of the selected match</source>
+        <extracomment>The log is the text that tells, line by line, what happened in a match.</extracomment>
+        <translation>所選比賽的戰況</translation>
+    </message>
+    <message>
+        <source>The log of the selected match will appear here.</source>
+        <translation>所選比賽的戰況會顯示在這裡。</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Log</source>
+        <translation>複製戰況(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Save Log…</source>
+        <translation>儲存戰況(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Re&amp;view</source>
+        <extracomment>A button, a verb: look back at the choices of the selected match.</extracomment>
+        <translation>回顧(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Match…</source>
+        <translation>刪除比賽(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>C&amp;lear History…</source>
+        <translation>清除歷史紀錄(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Nothing was copied.</source>
+        <translation>沒有複製任何內容。</translation>
+    </message>
+    <message>
+        <source>Copying…</source>
+        <translation>正在複製…</translation>
+    </message>
+    <message>
+        <source>The log is copied.</source>
+        <translation>已複製戰況。</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Match</source>
+        <translation>刪除比賽(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Match</source>
+        <translation>保留比賽(&amp;K)</translation>
+    </message>
+    <message>
+        <source>The match is deleted.</source>
+        <translation>已刪除比賽。</translation>
+    </message>
+    <message>
+        <source>&amp;Clear History</source>
+        <translation>清除歷史紀錄(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep History</source>
+        <translation>保留歷史紀錄(&amp;K)</translation>
+    </message>
+    <message>
+        <source>The history is cleared.</source>
+        <translation>已清除歷史紀錄。</translation>
+    </message>
+    <message>
+        <source>Practise This</source>
+        <extracomment>A button beside a bad habit: answer questions about it.</extracomment>
+        <translation>加強練習</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>改名(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Forget…</source>
+        <extracomment>A button: remove the selected person from the history.</extracomment>
+        <translation>除名(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Export R&amp;olls…</source>
+        <extracomment>A button: save a spreadsheet file with every roll and miss.</extracomment>
+        <translation>匯出擲骰紀錄(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export Results…</source>
+        <translation>匯出成績(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Select a player to see their progress.</source>
+        <translation>選一位玩家，看看有沒有進步。</translation>
+    </message>
+    <message>
+        <source>The history no longer knows {name}.</source>
+        <extracomment>The name of a person who has been removed from the history.</extracomment>
+        <translation>{name} 已從歷史紀錄中除名。</translation>
+    </message>
+    <message>
+        <source>&amp;Forget</source>
+        <extracomment>The two answers to &quot;Forget {name}?&quot;</extracomment>
+        <translation>除名(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Person</source>
+        <translation>保留這個人(&amp;K)</translation>
+    </message>
+    <message>
+        <source>{name} is now called {new_name}.</source>
+        <extracomment>After a rename: a person&apos;s old name, and their new one.</extracomment>
+        <translation>{name} 已改名為 {new_name}。</translation>
+    </message>
+    <message>
+        <source>&amp;Merge Them</source>
+        <extracomment>The two answers to &quot;Are {name} and {new_name} the same person?&quot;</extracomment>
+        <translation>合併(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Apart</source>
+        <translation>不要合併(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <extracomment>The two answers to &quot;Rename {name} to {new_name}?&quot;</extracomment>
+        <translation>改名(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the Old Name</source>
+        <translation>保留原名(&amp;K)</translation>
+    </message>
+    <message>
+        <source>There are no choices to show yet.</source>
+        <translation>還沒有可以顯示的選擇。</translation>
+    </message>
+    <message>
+        <source>Best choices over time</source>
+        <extracomment>A chart&apos;s title: how often this player chose as well as the coach would have.</extracomment>
+        <translation>最佳選擇比例的變化</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <extracomment>The title of a small window.</extracomment>
+        <translation>改名</translation>
+    </message>
+    <message>
+        <source>What should {name} be called?</source>
+        <extracomment>Over a box for a new name. {name} is the name that the person has now.</extracomment>
+        <translation>要把 {name} 改成什麼名字？</translation>
+    </message>
+    <message>
+        <source>Is this person also listed under another name? Type that name to merge the two.</source>
+        <translation>這個人也用別的名字玩過嗎？輸入那個名字，就能把兩者合併。</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>改名…</translation>
+    </message>
+    <message>
+        <source>Keep the Old Name</source>
+        <translation>保留原名</translation>
+    </message>
+    <message>
+        <source>Changing the history…</source>
+        <translation>正在變更歷史紀錄…</translation>
+    </message>
+    <message>
+        <source>Reading the history…</source>
+        <translation>正在讀取歷史紀錄…</translation>
+    </message>
+    <message>
+        <source>The history cannot be read just now.</source>
+        <translation>目前無法讀取歷史紀錄。</translation>
+    </message>
+    <message>
+        <source>No matches yet. Every match that you play will be listed here.</source>
+        <translation>還沒有比賽。你玩的每一場比賽都會列在這裡。</translation>
+    </message>
+    <message>
+        <source>No players yet. Everyone who plays a match will be listed here.</source>
+        <translation>還沒有玩家。參加過比賽的人都會列在這裡。</translation>
+    </message>
+    <message>
+        <source>The history was not changed.</source>
+        <translation>歷史紀錄沒有變更。</translation>
+    </message>
+    <message>
+        <source>Delete this one match? It was played on {date} by {names}.</source>
+        <extracomment>{names} are the players of the match. {date} is the day on which it began.</extracomment>
+        <translation>要刪除這一場比賽嗎？日期是 {date}，玩家是 {names}。</translation>
+    </message>
+    <message>
+        <source>It is the match in progress, and it will end.</source>
+        <translation>這場比賽還在進行，刪除後就會結束。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln past match(es), and all practice scores too?</source>
+        <extracomment>Asked before the whole history is cleared.</extracomment>
+        <translation>
+            <numerusform>要刪除過去的 %Ln 場比賽和所有練習成績嗎？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Are {name} and {new_name} the same person?</source>
+        <extracomment>Asked when a person is given a name that another person has already.</extracomment>
+        <translation>{name} 和 {new_name} 是同一個人嗎？</translation>
+    </message>
+    <message numerus="yes">
+        <source>Merging changes {name} to {new_name} in %Ln match(es), and adds their results together.</source>
+        <extracomment>{new_name} is the person who takes over the matches of the one called {name}.</extracomment>
+        <translation>
+            <numerusform>合併後，%Ln 場比賽裡的 {name} 會改成 {new_name}，兩人的成績也會加在一起。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rename {name} to {new_name}?</source>
+        <extracomment>A person&apos;s name, and their new name.</extracomment>
+        <translation>要把 {name} 改名為 {new_name} 嗎？</translation>
+    </message>
+    <message numerus="yes">
+        <source>This changes the name in %Ln match(es).</source>
+        <extracomment>Follows &quot;Rename Ann to Anna?&quot;</extracomment>
+        <translation>
+            <numerusform>%Ln 場比賽裡的名字會跟著改。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} and {new_name} sat at the same table in %Ln match(es). Two players of one match cannot have the same name, so nothing was changed.</source>
+        <extracomment>{name} is a person who was to get the name of another player, {new_name}.</extracomment>
+        <translation>
+            <numerusform>{name} 和 {new_name} 同桌玩過 %Ln 場比賽。同一場比賽的兩位玩家不能同名，所以沒有做任何變更。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Forget {name}? A question mark will replace the name in %Ln match(es), and this person&apos;s results and practice scores will be deleted. Everyone else&apos;s results stay as they are.</source>
+        <extracomment>{name} is a person. &quot;(?)&quot; will stand in place of their name.</extracomment>
+        <translation>
+            <numerusform>要把 {name} 除名嗎？%Ln 場比賽裡的這個名字會換成問號，這個人的比賽成績和練習成績都會刪除。其他人的成績不受影響。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The name may still be in a damaged history that was set aside. To remove it from there too, delete these files yourself:</source>
+        <translation>先前另外保留的損毀歷史紀錄裡，可能還有這個名字。若要一併清除，請自行刪除這些檔案：</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>這個動作無法復原。</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Plays as</source>
+        <extracomment>The heading over &quot;Person&quot; or &quot;Expert computer&quot;.</extracomment>
+        <translation>類型</translation>
+    </message>
+    <message>
+        <source>Matches won
+or shared</source>
+        <extracomment>A narrow heading of two lines, over a count. Players with equal points share a win.</extracomment>
+        <translation>獲勝場數
+（含並列）</translation>
+    </message>
+    <message>
+        <source>Matches
+with hints</source>
+        <extracomment>A narrow heading of two lines: the matches in which a player saw a hint from the coach.</extracomment>
+        <translation>看過提示
+的場數</translation>
+    </message>
+    <message>
+        <source>Games won
+or shared</source>
+        <extracomment>A narrow heading of two lines, over &quot;34 of 98&quot;. Players with equal totals share a win.</extracomment>
+        <translation>獲勝局數
+（含並列）</translation>
+    </message>
+    <message>
+        <source>Games
+gone bust</source>
+        <extracomment>A narrow heading of two lines, over a percentage: games in which a player went over 13.</extracomment>
+        <translation>爆掉的
+局數比例</translation>
+    </message>
+    <message>
+        <source>Best
+choices</source>
+        <extracomment>A narrow heading of two lines, over a percentage: choices as good as the coach&apos;s.</extracomment>
+        <translation>最佳選擇
+比例</translation>
+    </message>
+    <message>
+        <source>{won} of {played}</source>
+        <extracomment>In a narrow column: &quot;8 of 24&quot; matches or games.</extracomment>
+        <translation>{won} / {played}</translation>
+    </message>
+    <message>
+        <source>The match in progress is not counted yet.</source>
+        <translation>進行中的比賽還沒算進去。</translation>
+    </message>
+    <message>
+        <source>A best choice is as good as the one that Hint would give. Very easy choices are not counted.</source>
+        <extracomment>Hint is the button that asks the coach.</extracomment>
+        <translation>選得和「提示」的建議一樣好，就是最佳選擇。太簡單的選擇不列入計算。</translation>
+    </message>
+    <message>
+        <source>It is too early to tell whether {name} is getting better.</source>
+        <extracomment>{name} is a person.</extracomment>
+        <translation>現在還看不出 {name} 有沒有進步。</translation>
+    </message>
+    <message>
+        <source>Best choices rose from {before} to {now}, which is more than luck explains.</source>
+        <extracomment>{before} and {now} are percentages, for the earlier and the later half of the matches.</extracomment>
+        <translation>最佳選擇的比例從 {before} 提高到 {now}，這不是光靠運氣就能解釋的。</translation>
+    </message>
+    <message>
+        <source>{name} is getting better!</source>
+        <extracomment>{name} is a person.</extracomment>
+        <translation>{name} 進步了！</translation>
+    </message>
+    <message>
+        <source>A computer always plays in the same way.</source>
+        <translation>電腦的玩法永遠不變。</translation>
+    </message>
+    <message>
+        <source>From {first} to {last}: {shares}.</source>
+        <extracomment>A chart, read aloud. {first} and {last} are dates, and {shares} is a list of percentages.</extracomment>
+        <translation>從 {first} 到 {last}：{shares}。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name}, in %Ln match(es), with the oldest on the left.</source>
+        <extracomment>Under a saved chart. {name} is the player whose choices it shows.</extracomment>
+        <translation>
+            <numerusform>{name} 的 %Ln 場比賽，越左邊越早。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No practice scores yet.</source>
+        <translation>還沒有練習成績。</translation>
+    </message>
+    <message>
+        <source>The latest practice scores were {scores}, out of {most}.</source>
+        <extracomment>{most} is 10, the number of questions. {scores} is a list such as &quot;5, 7 and 8&quot;, oldest first.</extracomment>
+        <translation>最近幾輪練習分別答對 {scores} 題（每輪 {most} 題）。</translation>
+    </message>
+    <message>
+        <source>A habit: choosing {choice} on a total of {total} when behind.</source>
+        <extracomment>{choice} is the button Roll or Miss. {total} is the sum of the player&apos;s dice.</extracomment>
+        <translation>有個習慣：{total} 點且落後時選擇{choice}。</translation>
+    </message>
+    <message>
+        <source>A habit: choosing {choice} on a total of {total} when sharing the lead.</source>
+        <extracomment>{choice} is Roll or Miss. The player&apos;s {total} is the highest, and another has it too.</extracomment>
+        <translation>有個習慣：{total} 點且並列領先時選擇{choice}。</translation>
+    </message>
+    <message>
+        <source>A habit: choosing {choice} on a total of {total} when alone in the lead.</source>
+        <extracomment>{choice} is Roll or Miss. The player&apos;s {total} is higher than everyone else&apos;s.</extracomment>
+        <translation>有個習慣：{total} 點且單獨領先時選擇{choice}。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It happened in {mistakes} of %Ln case(s) where {best} was right.</source>
+        <extracomment>Follows &quot;A habit: …&quot;. {best} is the other button, Roll or Miss. Both counts are 3 or more.</extracomment>
+        <translation>
+            <numerusform>應該{best}的 %Ln 次當中，有 {mistakes} 次這樣選。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No mistake has happened often enough to be called a habit.</source>
+        <translation>還沒有哪種失誤多到算是習慣。</translation>
+    </message>
+    <message>
+        <source>&amp;People</source>
+        <extracomment>Whose dice the chart shows: those that the game rolled for people.</extracomment>
+        <translation>真人(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Computers</source>
+        <extracomment>Whose dice the chart shows: those that the game rolled for computer players.</extracomment>
+        <translation>電腦(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Real dice</source>
+        <extracomment>Whose dice the chart shows: those that were rolled by hand in matches.</extracomment>
+        <translation>實體骰子(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Test a die</source>
+        <extracomment>Beside those three: type in how often each face of one&apos;s own die came up.</extracomment>
+        <translation>檢驗骰子(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Dice that the game rolled for people</source>
+        <translation>遊戲替真人擲的骰子</translation>
+    </message>
+    <message>
+        <source>Dice that the game rolled for computers</source>
+        <translation>遊戲替電腦擲的骰子</translation>
+    </message>
+    <message>
+        <source>Real dice that were rolled in matches</source>
+        <translation>比賽中擲的實體骰子</translation>
+    </message>
+    <message>
+        <source>A real die whose counts were typed in</source>
+        <translation>自行輸入次數的實體骰子</translation>
+    </message>
+    <message>
+        <source>Roll it at least {least} times. Under each face, type how often it came up, even if that is 0. These counts are not saved.</source>
+        <extracomment>{least} is 30. There is a box under the picture of each face.</extracomment>
+        <translation>至少擲 {least} 次，在每一面下方填入出現的次數，沒出現就填 0。這些次數不會儲存。</translation>
+    </message>
+    <message>
+        <source>Is your die fair?</source>
+        <translation>你的骰子公正嗎？</translation>
+    </message>
+    <message>
+        <source>The box under the {face} needs a count.</source>
+        <extracomment>{face} is a number from 1 to 6: the die under which something wrong was typed.</extracomment>
+        <translation>請在 {face} 點下方的格子填入次數。</translation>
+    </message>
+    <message>
+        <source>Type a whole number from 0 to {most}.</source>
+        <extracomment>{most} is a very large number.</extracomment>
+        <translation>請輸入 0 到 {most} 的整數。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln roll(s) so far. The test needs at least {least}.</source>
+        <extracomment>{least} is 30.</extracomment>
+        <translation>
+            <numerusform>目前擲了 %Ln 次，至少要 {least} 次才能檢驗。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Too few rolls to tell.</source>
+        <translation>次數太少，還看不出來。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The chart shows %Ln roll(s). Fair dice give bars this uneven less than once in {tries} tests.</source>
+        <extracomment>{tries} is 1,000.</extracomment>
+        <translation>
+            <numerusform>圖中共擲了 %Ln 次。用公正的骰子每檢驗 {tries} 遍，長條高低差這麼多的還不到一遍。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These dice look unfair.</source>
+        <translation>這些骰子看起來不公正。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The chart shows %Ln roll(s). Fair dice give bars at least this uneven in about {times} of every {tries} tests.</source>
+        <extracomment>&quot;About 37 of every 100 tests&quot;. A test is that many rolls. &quot;Uneven&quot;: of different heights.</extracomment>
+        <translation>
+            <numerusform>圖中共擲了 %Ln 次。用公正的骰子每檢驗 {tries} 遍，大約有 {times} 遍長條的高低會差這麼多或更多。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No sign of unfair dice.</source>
+        <translation>沒有跡象顯示骰子不公正。</translation>
+    </message>
+    <message>
+        <source>Unusual, but it can happen with fair dice.</source>
+        <translation>有點少見，但公正的骰子也可能這樣。</translation>
+    </message>
+    <message>
+        <source>Dashed line: fair dice would average {count} each.</source>
+        <extracomment>A chart&apos;s legend. {count} is a sixth of all the rolls.</extracomment>
+        <translation>虛線：公正的骰子平均每面出現 {count} 次。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{face} came up %Ln time(s).</source>
+        <extracomment>A chart, read aloud. {face} is a number from 1 to 6.</extracomment>
+        <translation>
+            <numerusform>{face} 點出現了 %Ln 次。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lab</name>
+    <message>
+        <source>Name</source>
+        <extracomment>Headings, above a form and a list. The last two hold totals from 7 to 12.</extracomment>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>Roll up to</source>
+        <translation>平常上限</translation>
+    </message>
+    <message>
+        <source>When behind, up to</source>
+        <translation>落後時上限</translation>
+    </message>
+    <message>
+        <source>Your strategies</source>
+        <extracomment>These three choose who plays in a tournament.</extracomment>
+        <translation>你的策略</translation>
+    </message>
+    <message>
+        <source>&amp;Change</source>
+        <extracomment>Buttons beside the list of strategies.</extracomment>
+        <translation>修改(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>移除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Remove A&amp;ll…</source>
+        <translation>全部移除(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>S&amp;ave</source>
+        <extracomment>The Add button, while the form holds a strategy that is being changed.</extracomment>
+        <translation>儲存(&amp;A)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n strategy(s).</source>
+        <translation>
+            <numerusform>已移除 %n 個策略。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove all your strategies from the list?</source>
+        <translation>要把你的策略全部從清單中移除嗎？</translation>
+    </message>
+    <message>
+        <source>Remove All</source>
+        <extracomment>The two answers to &quot;Remove all your strategies from the list?&quot;</extracomment>
+        <translation>全部移除</translation>
+    </message>
+    <message>
+        <source>Keep Them</source>
+        <translation>全部保留</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <extracomment>A button: puts the strategy in the form into the list.</extracomment>
+        <translation>新增(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Matches to play</source>
+        <extracomment>For a screen reader: the name of a list.</extracomment>
+        <translation>比賽場數</translation>
+    </message>
+    <message>
+        <source>Starting points</source>
+        <translation>起始分數</translation>
+    </message>
+    <message>
+        <source>Yours and the computers</source>
+        <translation>你的策略和電腦玩家</translation>
+    </message>
+    <message>
+        <source>All strategies</source>
+        <translation>所有策略</translation>
+    </message>
+    <message>
+        <source>Who plays</source>
+        <extracomment>For a screen reader: the name of a list.</extracomment>
+        <translation>參賽者</translation>
+    </message>
+    <message>
+        <source>Tournament: share of the wins. The dashed line marks an average result.</source>
+        <extracomment>The title of the ranking. The line marks one win in three, as three play each match.</extracomment>
+        <translation>錦標賽：勝場比例。虛線代表平均水準。</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <extracomment>The heading of a narrow column: the usual limit, then the one for when behind.</extracomment>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>Place range</source>
+        <extracomment>The heading of a narrow column of places, such as 3 to 7.</extracomment>
+        <translation>名次範圍</translation>
+    </message>
+    <message>
+        <source>One Table</source>
+        <extracomment>A tab: 3 to 5 strategies play every match together.</extracomment>
+        <translation>同桌對戰</translation>
+    </message>
+    <message>
+        <source>Tournament</source>
+        <extracomment>A tab: up to 40 strategies play, three at a time.</extracomment>
+        <translation>錦標賽</translation>
+    </message>
+    <message>
+        <source>Your Strategies</source>
+        <extracomment>A tab: the list of strategies that the players have made.</extracomment>
+        <translation>你的策略</translation>
+    </message>
+    <message>
+        <source>Strategy Lab</source>
+        <translation>策略實驗室</translation>
+    </message>
+    <message>
+        <source>&amp;Export Results…</source>
+        <extracomment>A button: saves the last numbers as a spreadsheet file.</extracomment>
+        <translation>匯出結果(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Export Chart N&amp;umbers…</source>
+        <extracomment>A button: saves the numbers at each stage, from few matches to many.</extracomment>
+        <translation>匯出圖表資料(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <extracomment>One button, which starts or stops the matches.</extracomment>
+        <translation>停止(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>開始(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Share of the wins, as more matches are played</source>
+        <extracomment>A chart&apos;s title. Its lines run from few matches, on the left, to many.</extracomment>
+        <translation>勝場比例隨比賽場數的變化</translation>
+    </message>
+    <message>
+        <source>Roll up to {total}</source>
+        <extracomment>The name of a strategy that rolls on this total or less, and misses on more.</extracomment>
+        <translation>{total} 點以下就擲</translation>
+    </message>
+    <message>
+        <source>Empty seat</source>
+        <extracomment>In a list of strategies for the fourth or fifth seat: nobody sits here.</extracomment>
+        <translation>空位</translation>
+    </message>
+    <message>
+        <source>{name} ({number})</source>
+        <extracomment>A strategy&apos;s name and its seat, when the same one sits in two seats.</extracomment>
+        <translation>{name}（{number}）</translation>
+    </message>
+    <message numerus="yes">
+        <source>{number} match(es)</source>
+        <extracomment>In a list that chooses how many matches to play. {number} is 100 or more.</extracomment>
+        <translation>
+            <numerusform>{number} 場比賽</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Start with %n point(s)</source>
+        <extracomment>In a list that chooses the points that everyone has when a match begins.</extracomment>
+        <translation>
+            <numerusform>從 %n 分開始</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“{name}” rolls up to {limit}, and up to {behind} when behind.</source>
+        <extracomment>{name} is a strategy. {limit} and {behind} are totals from 7 to 12.</extracomment>
+        <translation>「{name}」平常 {limit} 點以下就擲，落後時 {behind} 點以下就擲。</translation>
+    </message>
+    <message>
+        <source>Which strategy wins most? In a tournament, each match is played by three of them, picked at random. Press Start to find out.</source>
+        <extracomment>Fills the empty chart. Start is a button.</extracomment>
+        <translation>哪個策略最常贏？錦標賽的每場比賽都會隨機抽三個策略來對戰。按「開始」就知道了。</translation>
+    </message>
+    <message>
+        <source>Which strategy wins most? “Roll up to 9” rolls on a total of 9 or less, and misses on more. Pick one for each seat, and press Start.</source>
+        <extracomment>Fills the empty chart. Start is a button.</extracomment>
+        <translation>哪個策略最常贏？「9 點以下就擲」是指 9 點或更少就擲骰，超過就停手。幫每個座位選一個策略，再按「開始」。</translation>
+    </message>
+    <message>
+        <source>Matches played: {matches} of {goal}.</source>
+        <extracomment>Such as 2,500 of 10,000.</extracomment>
+        <translation>已比完 {matches} 場，共 {goal} 場。</translation>
+    </message>
+    <message>
+        <source>Games in a match, on average: {games}.</source>
+        <extracomment>{games} has decimals, such as 2.45.</extracomment>
+        <translation>平均每場 {games} 局。</translation>
+    </message>
+    <message>
+        <source>Luck may have made a result too high or too low, by as much as the number after ±.</source>
+        <extracomment>Under a chart of shares such as 38% ± 1%.</extracomment>
+        <translation>運氣可能讓結果偏高或偏低，幅度可達 ± 後面的數字。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every match started from %n point(s).</source>
+        <extracomment>In the caption of a saved chart.</extracomment>
+        <translation>
+            <numerusform>每場比賽都從 %n 分開始。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>bust in {rate} of games</source>
+        <extracomment>Under a strategy&apos;s name, in a narrow space. {rate} is a percentage.</extracomment>
+        <translation>每局爆掉率 {rate}</translation>
+    </message>
+    <message>
+        <source>{best} to {worst}</source>
+        <extracomment>A range of places in a ranking, such as 3 to 7, in a narrow column.</extracomment>
+        <translation>{best}–{worst}</translation>
+    </message>
+    <message>
+        <source>Place {place}: {name}, {share}. Its place could be {places}.</source>
+        <extracomment>For a screen reader, one row of the ranking. {share} is like 38% ± 1%, {places} like 3 to 7.</extracomment>
+        <translation>第 {place} 名：{name}，{share}。名次範圍是 {places}。</translation>
+    </message>
+    <message>
+        <source>Luck can swap places. “Place range” shows all the places where a strategy may really belong.</source>
+        <extracomment>Explains the column &quot;Place range&quot; of the ranking, which holds ranges of places such as 3 to 7.</extracomment>
+        <translation>運氣可能讓名次對調。「名次範圍」是一個策略憑實力可能排到的所有名次。</translation>
+    </message>
+    <message>
+        <source>Too few matches to tell which strategy is best.</source>
+        <translation>比賽場數太少，還看不出哪個策略最好。</translation>
+    </message>
+    <message>
+        <source>“{name}” came first, but that could be luck.</source>
+        <extracomment>{name} is a strategy.</extracomment>
+        <translation>「{name}」排第一，但也可能只是運氣好。</translation>
+    </message>
+    <message>
+        <source>“{name}” is really ahead. Luck seldom gives such a lead.</source>
+        <extracomment>{name} is a strategy.</extracomment>
+        <translation>「{name}」真的領先。光靠運氣，很少能領先這麼多。</translation>
+    </message>
+    <message>
+        <source>A strategy rolls while its total is at or below its limit. It has a second limit for when it is behind: when another player has a higher total and is not bust.</source>
+        <translation>只要點數不超過上限，策略就會擲骰。落後時則改用另一個上限。落後是指別的玩家點數比較高，而且沒有爆掉。</translation>
+    </message>
+    <message>
+        <source>To be quick, type a name and both limits, like “Ann 9 10”, and press Enter. You can also paste a list, with one strategy on each line.</source>
+        <extracomment>Keep a name and two numbers in the example.</extracomment>
+        <translation>想快一點，可以直接輸入名字和兩個上限，例如「小明 9 10」，再按 Enter 鍵。也可以貼上一份清單，每行一個策略。</translation>
+    </message>
+    <message>
+        <source>A limit is a whole number from {lowest} to {highest}.</source>
+        <extracomment>{lowest} is 7 and {highest} is 12.</extracomment>
+        <translation>上限必須是 {lowest} 到 {highest} 的整數。</translation>
+    </message>
+    <message>
+        <source>The list is full. It holds {most} strategies.</source>
+        <extracomment>{most} is 40.</extracomment>
+        <translation>清單已滿，最多只能放 {most} 個策略。</translation>
+    </message>
+    <message>
+        <source>There is already a strategy called “{name}”. Pick another name.</source>
+        <extracomment>{name} is the name that a pupil gave to a strategy.</extracomment>
+        <translation>已經有一個叫「{name}」的策略了，請換個名字。</translation>
+    </message>
+</context>
+<context>
+    <name>language</name>
+    <message>
+        <source>English</source>
+        <translation>繁體中文</translation>
+    </message>
+</context>
+<context>
+    <name>log</name>
+    <message>
+        <source>Playing in this order: ({names})</source>
+        <extracomment>Each line of the log is translated one for one. {names} is a list of the players.</extracomment>
+        <translation>上場順序：（{names}）</translation>
+    </message>
+    <message>
+        <source>Start game. Roll 2 dice per player</source>
+        <translation>本局開始，每人擲 2 顆骰子</translation>
+    </message>
+    <message>
+        <source>{name}, roll or miss? (r/m)? r</source>
+        <extracomment>The letters r, m, y and n stay as they are: they are the keys.</extracomment>
+        <translation>{name}，擲骰還是停手？選了擲骰</translation>
+    </message>
+    <message>
+        <source>{name}, roll or miss? (r/m)? m</source>
+        <extracomment>The same question, answered with m.</extracomment>
+        <translation>{name}，擲骰還是停手？選了停手</translation>
+    </message>
+    <message>
+        <source>Continue next game (y/n)? y</source>
+        <translation>要繼續下一局嗎？要</translation>
+    </message>
+    <message>
+        <source>Continue next game (y/n)? n</source>
+        <translation>要繼續下一局嗎？不要</translation>
+    </message>
+    <message>
+        <source>{name}, dice: ({dice}), total {total}</source>
+        <extracomment>{dice} is a list, such as &quot;3, 6&quot;, and {total} is its sum.</extracomment>
+        <translation>{name}，骰子（{dice}），共 {total} 點</translation>
+    </message>
+    <message>
+        <source>{name}, dice: ({dice}), total {total}. Bust!</source>
+        <extracomment>The total has gone above 13.</extracomment>
+        <translation>{name}，骰子（{dice}），共 {total} 點。爆了！</translation>
+    </message>
+    <message>
+        <source>{name}, dice: ({dice}), total {total}. Winner! Points: {before}+2 = {points}</source>
+        <extracomment>{before} and {points} are the player&apos;s points before and after this game.</extracomment>
+        <translation>{name}，骰子（{dice}），共 {total} 點。贏了！分數：{before}+2 = {points}</translation>
+    </message>
+    <message>
+        <source>{name}, dice: ({dice}), total {total}. Bust! Points: {before}-2 = {points}</source>
+        <extracomment>A bust player loses 2 points, from {before} to {points}.</extracomment>
+        <translation>{name}，骰子（{dice}），共 {total} 點。爆了！分數：{before}-2 = {points}</translation>
+    </message>
+    <message>
+        <source>{name}, dice: ({dice}), total {total}. Points: {points}</source>
+        <extracomment>The player has neither won nor gone bust, and still has {points}.</extracomment>
+        <translation>{name}，骰子（{dice}），共 {total} 點。分數：{points}</translation>
+    </message>
+    <message>
+        <source>Player bust. End game</source>
+        <extracomment>A player has 0 points, so the match is over.</extracomment>
+        <translation>有玩家的分數扣光了。比賽結束</translation>
+    </message>
+    <message>
+        <source>Player has 10 points. End game</source>
+        <extracomment>The match is over.</extracomment>
+        <translation>有玩家達到 10 分。比賽結束</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Players playing</source>
+        <extracomment>The first line of the log.</extracomment>
+        <translation>
+            <numerusform>%n 位玩家參賽</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>menus</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>遊戲(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;New Match…</source>
+        <translation>新比賽(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Play &amp;Again</source>
+        <extracomment>Another match with the same players.</extracomment>
+        <translation>再玩一場(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Roll</source>
+        <extracomment>A verb: add one more die.</extracomment>
+        <translation>擲骰(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Miss</source>
+        <extracomment>A verb: keep one&apos;s total and end the turn. A choice, and no failure.</extracomment>
+        <translation>停手(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Enter a Real &amp;Die</source>
+        <extracomment>A submenu of the numbers 1 to 6: what a real die, rolled by hand, shows.</extracomment>
+        <translation>輸入實體骰子的點數(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Continue</source>
+        <extracomment>Start the next game of the match.</extracomment>
+        <translation>繼續(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;End Match</source>
+        <extracomment>Stop now, and let the most points win.</extracomment>
+        <translation>結束比賽(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <extracomment>A noun: ask which choice is better.</extracomment>
+        <translation>提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Take Back</source>
+        <extracomment>Undo the last thing that a person did.</extracomment>
+        <translation>復原(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <extracomment>Make the computer players wait.</extracomment>
+        <translation>暫停(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Hand a Seat to a C&amp;omputer, or Back…</source>
+        <extracomment>Let a computer play for a person who is away, or give that person their seat back.</extracomment>
+        <translation>請電腦代打或換回本人(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>離開遊戲(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>檢視(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Re&amp;view This Match</source>
+        <extracomment>A verb: look back at the match that has just ended.</extracomment>
+        <translation>回顧這場比賽(&amp;V)</translation>
+    </message>
+    <message>
+        <source>History: &amp;Matches</source>
+        <extracomment>Opens the History window on its tab Matches.</extracomment>
+        <translation>歷史紀錄：比賽(&amp;M)</translation>
+    </message>
+    <message>
+        <source>History: &amp;Players</source>
+        <extracomment>Opens the History window on its tab Players.</extracomment>
+        <translation>歷史紀錄：玩家(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Screen Reader: Read the &amp;Table</source>
+        <extracomment>Speaks every player&apos;s dice and points. The table is the gaming table.</extracomment>
+        <translation>螢幕報讀：唸出桌上的局面(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Screen Reader: Repeat the &amp;Last News</source>
+        <translation>螢幕報讀：重唸最新動態(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Game L&amp;og</source>
+        <extracomment>Shows or hides the written record of the match, beside the buttons.</extracomment>
+        <translation>戰況(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>全螢幕(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>學習(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;What If</source>
+        <extracomment>A screen where one sets up any table, and sees the better choice.</extracomment>
+        <translation>沙盤推演(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Practice</source>
+        <extracomment>A noun: a screen that asks ten questions.</extracomment>
+        <translation>練習(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Strategy &amp;Lab</source>
+        <extracomment>A screen where ways of playing are tried in thousands of matches.</extracomment>
+        <translation>策略實驗室(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>設定(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Always Show &amp;Hints</source>
+        <extracomment>A switch: give a hint before each choice, without being asked.</extracomment>
+        <translation>一律顯示提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Sound</source>
+        <translation>音效(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Loud</source>
+        <extracomment>The three volumes of the sound.</extracomment>
+        <translation>大聲(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Medium</source>
+        <translation>適中(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Quiet</source>
+        <translation>小聲(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Volume</source>
+        <extracomment>How loud the sound is.</extracomment>
+        <translation>音量(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Wait for Screen Reader</source>
+        <extracomment>A speed: computer players wait until the voice has finished.</extracomment>
+        <translation>等螢幕報讀唸完(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Slow</source>
+        <translation>慢(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Normal</source>
+        <translation>正常(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Fast</source>
+        <translation>快(&amp;F)</translation>
+    </message>
+    <message>
+        <source>No &amp;Animation</source>
+        <extracomment>A speed: the dice appear at once, and nothing on the screen moves.</extracomment>
+        <translation>無動畫(&amp;A)</translation>
+    </message>
+    <message>
+        <source>S&amp;peed</source>
+        <translation>速度(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Same as the Computer</source>
+        <extracomment>Under Theme and under Language: follow the setting of the whole computer.</extracomment>
+        <translation>依系統設定(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <extracomment>Two colour themes. Light is the opposite of dark, not of heavy.</extracomment>
+        <translation>淺色(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>深色(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;High Contrast</source>
+        <translation>高對比(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <extracomment>The colours of the window.</extracomment>
+        <translation>佈景主題(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <extracomment>Keep &quot;(Language)&quot; after your word, for whoever cannot read this one.</extracomment>
+        <translation>語言 (&amp;Language)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>說明(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>遊戲玩法(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>使用手冊(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <extracomment>The page of the manual that lists the keyboard&apos;s keys.</extracomment>
+        <translation>快速鍵(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;About Dice Blackjack</source>
+        <translation>關於 Dice Blackjack(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove from Applications Menu</source>
+        <translation>從應用程式選單移除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Add to Applications Menu</source>
+        <translation>加入應用程式選單(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>names</name>
+    <message>
+        <source>That name is too long. Use 24 characters or fewer.</source>
+        <translation>名字太長了，最多 24 個字元。</translation>
+    </message>
+    <message>
+        <source>A name must be on one line.</source>
+        <translation>名字不能換行。</translation>
+    </message>
+    <message>
+        <source>That name has a tab or another hidden character. Please type it again.</source>
+        <extracomment>Such characters cannot be seen, and usually come with pasted text.</extracomment>
+        <translation>名字裡有定位字元或其他看不見的字元，請重新輸入。</translation>
+    </message>
+    <message>
+        <source>That name has a hidden mark that turns text around. Please type it again.</source>
+        <translation>名字裡有會改變文字方向的隱藏符號，請重新輸入。</translation>
+    </message>
+    <message>
+        <source>A name needs at least one visible character.</source>
+        <translation>名字至少要有一個看得見的字元。</translation>
+    </message>
+    <message>
+        <source>{name} is already playing. Choose another name.</source>
+        <extracomment>{name} is the player at the table who has the same name.</extracomment>
+        <translation>{name} 已經入座了，請換個名字。</translation>
+    </message>
+    <message>
+        <source>That name stands for a forgotten person. Choose another name.</source>
+        <extracomment>Refuses the name &quot;(?)&quot;, which the history puts in place of a person who was removed.</extracomment>
+        <translation>這個名字用來代表已除名的人，請換一個。</translation>
+    </message>
+</context>
+<context>
+    <name>new_match</name>
+    <message>
+        <source>New Match</source>
+        <translation>新比賽</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <extracomment>A button that seats the person whose name is typed beside it.</extracomment>
+        <translation>加入(&amp;A)</translation>
+    </message>
+    <message>
+        <source>+ &amp;Easy</source>
+        <extracomment>Three short buttons that each seat a computer player of that level.</extracomment>
+        <translation>+ 新手(&amp;E)</translation>
+    </message>
+    <message>
+        <source>+ &amp;Casual</source>
+        <translation>+ 普通(&amp;C)</translation>
+    </message>
+    <message>
+        <source>+ E&amp;xpert</source>
+        <translation>+ 高手(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Quick match: start on 2 points</source>
+        <extracomment>Everyone begins the match with 2 points.</extracomment>
+        <translation>快速比賽：從 2 分開始(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Long match: start on 4 points</source>
+        <extracomment>Everyone begins the match with 4 points, so it takes more games.</extracomment>
+        <translation>加長比賽：從 4 分開始(&amp;L)</translation>
+    </message>
+    <message>
+        <source>We roll real &amp;dice and enter the numbers</source>
+        <extracomment>A tick box. Its key is Alt+D in every language.</extracomment>
+        <translation>我們擲實體骰子，自己輸入點數(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>遊戲玩法(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Player name</source>
+        <translation>玩家名字</translation>
+    </message>
+    <message>
+        <source>Or add a computer player:</source>
+        <translation>或加入電腦玩家：</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>誰要玩？</translation>
+    </message>
+    <message>
+        <source>The table is full.</source>
+        <translation>已經坐滿了。</translation>
+    </message>
+    <message>
+        <source>Removed: {name}.</source>
+        <extracomment>Spoken when a seat is emptied. Use no form that depends on gender.</extracomment>
+        <translation>已移除 {name}。</translation>
+    </message>
+    <message>
+        <source>+ Player {number} (needed)</source>
+        <extracomment>An empty seat, which can be clicked. A match needs at least three players.</extracomment>
+        <translation>+ 玩家 {number}（必填）</translation>
+    </message>
+    <message>
+        <source>+ Player {number} (optional)</source>
+        <extracomment>An empty seat, which can be clicked: the fourth or the fifth.</extracomment>
+        <translation>+ 玩家 {number}（選填）</translation>
+    </message>
+    <message>
+        <source>Name of player {number}</source>
+        <extracomment>For screen readers. {number} is the seat, 1 to 5.</extracomment>
+        <translation>玩家 {number} 的名字</translation>
+    </message>
+    <message>
+        <source>Who plays as player {number}</source>
+        <extracomment>For screen readers: a box that offers Person, Easy computer and so on.</extracomment>
+        <translation>玩家 {number} 由誰來玩</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <extracomment>A button that empties one seat.</extracomment>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Remove player {number}</source>
+        <extracomment>For screen readers. {number} is the seat, 1 to 5.</extracomment>
+        <translation>移除玩家 {number}</translation>
+    </message>
+    <message numerus="yes">
+        <source>With {players} at the table, a match usually lasts about %n game(s).</source>
+        <extracomment>{players} is 3, 4 or 5. The number of games is an average.</extracomment>
+        <translation>
+            <numerusform>{players} 個人玩，一場比賽通常有 %n 局左右。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>About {share} of matches end after the first game.</source>
+        <extracomment>{share} is a percentage of the matches, such as 40%.</extracomment>
+        <translation>大約 {share} 的比賽只玩一局就結束。</translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Start with %n Computer Player(s)</source>
+        <extracomment>A button. Fewer than three are seated, so one or two computer players will join them.</extracomment>
+        <translation>
+            <numerusform>加入 %n 位電腦玩家並開始(&amp;S)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <extracomment>A button that starts the match.</extracomment>
+        <translation>開始(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Type a name and press Enter</source>
+        <translation>輸入名字，再按 Enter 鍵</translation>
+    </message>
+    <message>
+        <source>Type another name, or press Enter to start</source>
+        <translation>再輸入一個名字，或按 Enter 鍵開始</translation>
+    </message>
+    <message>
+        <source>The table is full: press Enter to start</source>
+        <translation>已經坐滿了，按 Enter 鍵開始</translation>
+    </message>
+    <message>
+        <source>Minimum 3 players please, currently only 0 player!</source>
+        <translation>至少需要 3 位玩家，目前一位也沒有！</translation>
+    </message>
+    <message>
+        <source>Minimum 3 players please, currently only 1 player!</source>
+        <translation>至少需要 3 位玩家，目前只有 1 位！</translation>
+    </message>
+    <message>
+        <source>Minimum 3 players please, currently only 2 players!</source>
+        <translation>至少需要 3 位玩家，目前只有 2 位！</translation>
+    </message>
+    <message>
+        <source>Add a name, or start with computer players.</source>
+        <extracomment>Follows the sentence that asks for at least 3 players.</extracomment>
+        <translation>請輸入名字，或加入電腦玩家後開始。</translation>
+    </message>
+    <message>
+        <source>{name}, {role}, is player {number}.</source>
+        <extracomment>Spoken when someone takes seat {number}, 1 to 5. {role} is, say, &quot;Easy computer&quot;.</extracomment>
+        <translation>{name}（{role}）是 {number} 號玩家。</translation>
+    </message>
+    <message>
+        <source>{name} is player {number}.</source>
+        <extracomment>Spoken when someone takes seat {number}, 1 to 5.</extracomment>
+        <translation>{name} 是 {number} 號玩家。</translation>
+    </message>
+    <message>
+        <source>Add: {player}</source>
+        <extracomment>For screen readers: a button that seats {player}, a person&apos;s name or, say, &quot;Easy computer&quot;.</extracomment>
+        <translation>加入：{player}</translation>
+    </message>
+</context>
+<context>
+    <name>phrases</name>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <extracomment>The comma, with its space if your language has one.</extracomment>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>{others} and {last}</source>
+        <extracomment>Ends a list: “Ann, Ben and Cleo”. {last} can be any name, so the word must suit them all.</extracomment>
+        <translation>{others} 和 {last}</translation>
+    </message>
+    <message>
+        <source>{others} or {last}</source>
+        <extracomment>Ends a list of numbers: “2, 3 or 4”.</extracomment>
+        <translation>{others} 或 {last}</translation>
+    </message>
+    <message>
+        <source>{words}.</source>
+        <extracomment>Only the full stop, after a title or a list that a screen reader says.</extracomment>
+        <translation>{words}。</translation>
+    </message>
+    <message>
+        <source>{first} {second}</source>
+        <comment>two sentences in a row</comment>
+        <translation>{first}{second}</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <extracomment>Do not translate: write the code of your language, such as de or pt_BR.</extracomment>
+        <translation>zh_TW</translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <extracomment>A percentage, such as 25%.</extracomment>
+        <translation>{number}%</translation>
+    </message>
+    <message>
+        <source>under 1%</source>
+        <translation>不到 1%</translation>
+    </message>
+    <message>
+        <source>over 99%</source>
+        <translation>超過 99%</translation>
+    </message>
+</context>
+<context>
+    <name>play</name>
+    <message>
+        <source>Roll</source>
+        <extracomment>The button that adds one more die. A verb.</extracomment>
+        <translation>擲骰</translation>
+    </message>
+    <message>
+        <source>Miss</source>
+        <extracomment>The button that keeps one&apos;s total and ends the turn. A choice, and no failure.</extracomment>
+        <translation>停手</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <extracomment>The button that starts the next game of the match.</extracomment>
+        <translation>繼續</translation>
+    </message>
+    <message>
+        <source>End Match</source>
+        <extracomment>A button: stop now, and let the most points win.</extracomment>
+        <translation>結束比賽</translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <extracomment>A button: undo the last thing that a person did.</extracomment>
+        <translation>復原</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <extracomment>A button, a noun: ask which choice is better.</extracomment>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Add one more die</source>
+        <extracomment>Small print on the Roll button.</extracomment>
+        <translation>再加一顆骰子</translation>
+    </message>
+    <message>
+        <source>Keep your total</source>
+        <extracomment>Small print on the Miss button.</extracomment>
+        <translation>保留目前的點數</translation>
+    </message>
+    <message>
+        <source>The better choice</source>
+        <extracomment>Small print on the Roll or the Miss button, after a hint.</extracomment>
+        <translation>選這個比較好</translation>
+    </message>
+    <message>
+        <source>Matches won or shared this evening</source>
+        <extracomment>A heading over a number for each player. &quot;Evening&quot; is one sitting, at any time of day.</extracomment>
+        <translation>這次聚會的獲勝場數（含並列）</translation>
+    </message>
+    <message>
+        <source>Opens the review of the match</source>
+        <extracomment>For screen readers: what pressing a line about one person&apos;s play does.</extracomment>
+        <translation>開啟這場比賽的回顧</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <extracomment>A button: play another match with the same players.</extracomment>
+        <translation>再玩一場</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <extracomment>A button, a verb: look back at the match that has just ended.</extracomment>
+        <translation>回顧</translation>
+    </message>
+    <message>
+        <source>Change Players</source>
+        <extracomment>A button: start a new match, and first choose who plays it. There is little room.</extracomment>
+        <translation>更換玩家</translation>
+    </message>
+    <message>
+        <source>Game log</source>
+        <extracomment>For screen readers: the written record of the match, line by line.</extracomment>
+        <translation>戰況</translation>
+    </message>
+    <message>
+        <source>Hide This</source>
+        <extracomment>A button that puts a notice away.</extracomment>
+        <translation>隱藏</translation>
+    </message>
+    <message>
+        <source>Play On</source>
+        <extracomment>A button that ends a pause.</extracomment>
+        <translation>繼續玩</translation>
+    </message>
+    <message>
+        <source>Who plays this seat</source>
+        <extracomment>For screen readers: the name of a menu of people and computer players.</extracomment>
+        <translation>這個座位由誰來玩</translation>
+    </message>
+    <message>
+        <source>Played by: {player}</source>
+        <extracomment>A menu item. {player} is the person whose seat it is, or, say, &quot;Easy computer&quot;.</extracomment>
+        <translation>由 {player} 來玩</translation>
+    </message>
+    <message>
+        <source>Only a total of 13 can win this game now.</source>
+        <translation>現在只有 13 點才能贏這一局。</translation>
+    </message>
+    <message>
+        <source>It takes {total} or more to win this game.</source>
+        <extracomment>{total} is the highest total that a player has kept. An equal total wins too.</extracomment>
+        <translation>至少要 {total} 點才能贏這一局。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The highest total so far is {total}, but {names} can still roll.</source>
+        <extracomment>{names} is one or more players who have that total, and whose turn is still to come.</extracomment>
+        <translation>
+            <numerusform>目前最高是 {total} 點，但 {names} 還可以再擲。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The highest total so far is {total}.</source>
+        <extracomment>{total} is the total of the player whose turn it is.</extracomment>
+        <translation>目前最高是 {total} 點。</translation>
+    </message>
+    <message>
+        <source>This is the last game of the match.</source>
+        <translation>這是這場比賽的最後一局。</translation>
+    </message>
+    <message>
+        <source>Missing or going bust now would make this the last game.</source>
+        <extracomment>Miss is the choice to keep one&apos;s total. The match would end after this game.</extracomment>
+        <translation>如果現在停手或爆掉，這就是最後一局。</translation>
+    </message>
+    <message>
+        <source>Missing now would make this the last game.</source>
+        <extracomment>Miss is the choice to keep one&apos;s total. The match would end after this game.</extracomment>
+        <translation>如果現在停手，這就是最後一局。</translation>
+    </message>
+    <message>
+        <source>Going bust now would make this the last game.</source>
+        <extracomment>If the player whose turn it is goes bust, the match ends after this game.</extracomment>
+        <translation>如果現在爆掉，這就是最後一局。</translation>
+    </message>
+    <message>
+        <source>Winning this game would end the match.</source>
+        <extracomment>Said of the player whose turn it is.</extracomment>
+        <translation>贏了這一局，比賽就會結束。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Everyone has %n point(s).</source>
+        <translation>
+            <numerusform>每個人都是 %n 分。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} leads the match with %n point(s).</source>
+        <comment>one player</comment>
+        <extracomment>{names} is one player.</extracomment>
+        <translation>
+            <numerusform>{names} 以 %n 分領先。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} lead the match with %n point(s).</source>
+        <comment>several players</comment>
+        <extracomment>{names} lists two or more players, who each have that many points.</extracomment>
+        <translation>
+            <numerusform>{names} 以 %n 分並列領先。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Winning a game would take {names} to 10 points.</source>
+        <extracomment>{names} is one or more players. Each would reach 10 points by winning one game.</extracomment>
+        <translation>{names} 再贏一局就有 10 分。</translation>
+    </message>
+    <message>
+        <source>{names} would have 0 points after going bust.</source>
+        <extracomment>{names} is one or more players. Each would drop to 0 points by going bust once.</extracomment>
+        <translation>{names} 爆掉一次就會變成 0 分。</translation>
+    </message>
+    <message>
+        <source>New Match</source>
+        <extracomment>A button: choose the players, and start a match.</extracomment>
+        <translation>新比賽</translation>
+    </message>
+    <message>
+        <source>Get as close to 13 as you dare</source>
+        <extracomment>The game&apos;s motto, on the title screen.</extracomment>
+        <translation>越接近 13 越好，就看你敢不敢</translation>
+    </message>
+    <message>
+        <source>The game is paused. The computer players will wait.</source>
+        <translation>遊戲已暫停，電腦玩家會等你。</translation>
+    </message>
+    <message>
+        <source>There is no match yet.</source>
+        <translation>還沒有比賽。</translation>
+    </message>
+    <message>
+        <source>Taken back.</source>
+        <extracomment>Spoken: the last thing that a person did has been undone.</extracomment>
+        <translation>已復原。</translation>
+    </message>
+    <message>
+        <source>A computer now plays for {name}.</source>
+        <extracomment>Spoken: the person called {name} has handed their seat to a computer.</extracomment>
+        <translation>現在由電腦幫 {name} 代打。</translation>
+    </message>
+    <message>
+        <source>{name} is playing again.</source>
+        <extracomment>Spoken: the person called {name} has taken their seat back from a computer.</extracomment>
+        <translation>{name} 回來繼續玩了。</translation>
+    </message>
+    <message>
+        <source>Not now.</source>
+        <extracomment>Spoken when a key is pressed that does nothing at this moment.</extracomment>
+        <translation>現在不行。</translation>
+    </message>
+    <message>
+        <source>{name} plays now, with a total of {total}.</source>
+        <extracomment>Spoken: it is the turn of {name}, whose dice add up to {total}.</extracomment>
+        <translation>輪到 {name}，目前是 {total} 點。</translation>
+    </message>
+    <message>
+        <source>Everyone gets two dice…</source>
+        <translation>每人先發兩顆骰子…</translation>
+    </message>
+    <message>
+        <source>{name} is playing…</source>
+        <extracomment>A heading while a computer player, called {name}, has its turn.</extracomment>
+        <translation>輪到 {name} 了…</translation>
+    </message>
+    <message>
+        <source>A computer is playing for {name}…</source>
+        <extracomment>A heading. The person called {name} has handed their seat to a computer.</extracomment>
+        <translation>電腦正在幫 {name} 代打…</translation>
+    </message>
+    <message>
+        <source>{name}, roll or miss?</source>
+        <extracomment>A heading. Use the words that are on the two buttons, Roll and Miss.</extracomment>
+        <translation>{name}，擲骰還是停手？</translation>
+    </message>
+    <message>
+        <source>{name}, what is your second die?</source>
+        <extracomment>A heading: the player has rolled a real die, and must enter its number.</extracomment>
+        <translation>{name}，第二顆骰子是幾點？</translation>
+    </message>
+    <message>
+        <source>{name}, what is your first die?</source>
+        <extracomment>A heading: the player has rolled a real die, and must enter its number.</extracomment>
+        <translation>{name}，第一顆骰子是幾點？</translation>
+    </message>
+    <message>
+        <source>Roll a real die. Then click its picture, or press its number.</source>
+        <translation>擲一顆實體骰子，再點選一樣的圖案，或按那個數字鍵。</translation>
+    </message>
+    <message>
+        <source>Nobody wins the game</source>
+        <translation>這一局沒有人贏</translation>
+    </message>
+    <message>
+        <source>{name} wins the game</source>
+        <extracomment>A heading. A game is one part of a match.</extracomment>
+        <translation>{name} 贏了這一局</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) win the game</source>
+        <extracomment>A heading: three to five players have the same highest total.</extracomment>
+        <translation>
+            <numerusform>%n 位玩家一起贏了這一局</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{names} win the game</source>
+        <extracomment>A heading. {names} is a list of two or more, such as &quot;Ann and Ben&quot;.</extracomment>
+        <translation>{names} 贏了這一局</translation>
+    </message>
+    <message>
+        <source>{name} wins the match!</source>
+        <extracomment>The headline at the end of the whole match.</extracomment>
+        <translation>{name} 贏得比賽！</translation>
+    </message>
+    <message>
+        <source>{names} share the win!</source>
+        <extracomment>The headline at the end of the whole match. {names} is a list of two or more.</extracomment>
+        <translation>{names} 並列獲勝！</translation>
+    </message>
+    <message numerus="yes">
+        <source>The match was ended after %n game(s).</source>
+        <extracomment>Why the match is over: the players chose End Match.</extracomment>
+        <translation>
+            <numerusform>比賽在 %n 局後提前結束。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} ran out of points.</source>
+        <extracomment>Why the match is over. {names} is one name or a list, and the count is of the names.</extracomment>
+        <translation>
+            <numerusform>{names} 的分數扣光了。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} reached 10 points.</source>
+        <extracomment>Why the match is over. {names} is one name or a list, and the count is of the names.</extracomment>
+        <translation>
+            <numerusform>{names} 達到 10 分了。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A computer made every choice.</source>
+        <extracomment>After a match, beside the name of a person who had handed their seat to a computer.</extracomment>
+        <translation>所有選擇都是電腦做的。</translation>
+    </message>
+    <message>
+        <source>No choice could have been better.</source>
+        <extracomment>After a match, beside a person&apos;s name: they made no mistake.</extracomment>
+        <translation>每一次都是最佳選擇。</translation>
+    </message>
+    <message>
+        <source>Biggest mistake: choosing {choice} on {total}, in game {game}.</source>
+        <extracomment>After a match, beside a person&apos;s name, on one line: the choice that lowered their chance to win the most. {choice} is Roll or Miss, and {total} the sum of their dice then.</extracomment>
+        <translation>最大失誤：第 {game} 局，點數是 {total} 時選了{choice}。</translation>
+    </message>
+    <message>
+        <source>Press A to play again.</source>
+        <extracomment>Spoken. The key is A in every language.</extracomment>
+        <translation>按 A 鍵再玩一場。</translation>
+    </message>
+    <message>
+        <source>Press C to continue.</source>
+        <extracomment>Spoken. The key is C in every language.</extracomment>
+        <translation>按 C 鍵繼續。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} goes up to %n point(s).</source>
+        <extracomment>Spoken after a game that {name} has won: the new score.</extracomment>
+        <translation>
+            <numerusform>{name} 加到 %n 分。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} is bust and drops to %n point(s).</source>
+        <extracomment>Spoken after a game in which {name} went above 13: the new score.</extracomment>
+        <translation>
+            <numerusform>{name} 爆了，扣到剩 %n 分。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>players</name>
+    <message>
+        <source>Person</source>
+        <extracomment>Who plays a seat: a human being, and not a computer.</extracomment>
+        <translation>真人</translation>
+    </message>
+    <message>
+        <source>Easy computer</source>
+        <extracomment>The weakest of three computer players: it is easy to beat.</extracomment>
+        <translation>新手電腦</translation>
+    </message>
+    <message>
+        <source>Casual computer</source>
+        <extracomment>The middle one of three computer players: it plays like an ordinary person.</extracomment>
+        <translation>普通電腦</translation>
+    </message>
+    <message>
+        <source>Expert computer</source>
+        <extracomment>The strongest of three computer players.</extracomment>
+        <translation>高手電腦</translation>
+    </message>
+    <message>
+        <source>Played by: {player}</source>
+        <extracomment>Under the name of a person who is away. {player} is, say, &quot;Easy computer&quot;.</extracomment>
+        <translation>由{player}代打</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <extracomment>A player&apos;s score in the match, and never the sum of the dice.</extracomment>
+        <translation>
+            <numerusform>%n 分</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>+2 points</source>
+        <extracomment>On a lane, what the game has done to a player&apos;s score. There is little room.</extracomment>
+        <translation>+2 分</translation>
+    </message>
+    <message>
+        <source>-2 points</source>
+        <translation>-2 分</translation>
+    </message>
+    <message>
+        <source>Highest</source>
+        <comment>has the highest total</comment>
+        <extracomment>Each of these labels a player&apos;s lane, in little room. It must suit any name, even &quot;You&quot;.</extracomment>
+        <translation>最高</translation>
+    </message>
+    <message>
+        <source>Rolling</source>
+        <extracomment>On a lane: this player is to roll their first two dice now.</extracomment>
+        <translation>擲骰中</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>plays next</comment>
+        <extracomment>On a lane: this player&apos;s turn comes after the present one.</extracomment>
+        <translation>下一位</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <extracomment>On a lane: it is this player&apos;s turn. Use no verb that must agree with the name.</extracomment>
+        <translation>行動中</translation>
+    </message>
+    <message>
+        <source>Beaten</source>
+        <extracomment>On a lane: this player has finished, and another has a higher total.</extracomment>
+        <translation>點數不夠</translation>
+    </message>
+    <message>
+        <source>Bust</source>
+        <comment>a lane&apos;s label</comment>
+        <extracomment>On a lane: this player&apos;s total went above 13.</extracomment>
+        <translation>爆了</translation>
+    </message>
+    <message>
+        <source>Game won</source>
+        <extracomment>A badge on a lane, in little room. Use no form that depends on gender.</extracomment>
+        <translation>贏得本局</translation>
+    </message>
+    <message>
+        <source>Match won</source>
+        <extracomment>A badge on a lane, in little room. Use no form that depends on gender.</extracomment>
+        <translation>贏得比賽</translation>
+    </message>
+    <message>
+        <source>dice {faces}</source>
+        <extracomment>Spoken, in a list of facts about a player. {faces} is, say, &quot;3 and 6&quot;.</extracomment>
+        <translation>骰子是 {faces}</translation>
+    </message>
+    <message>
+        <source>total {total}</source>
+        <extracomment>Spoken, in a list of facts about a player: the sum of their dice.</extracomment>
+        <translation>共 {total} 點</translation>
+    </message>
+    <message>
+        <source>Player {number}</source>
+        <extracomment>The name of a player who has not given one.</extracomment>
+        <translation>玩家 {number}</translation>
+    </message>
+</context>
+<context>
+    <name>practice</name>
+    <message>
+        <source>Who is practising?</source>
+        <translation>誰要練習？</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <extracomment>In an empty text field.</extracomment>
+        <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>Save My Scores</source>
+        <extracomment>A button. It stores a guest&apos;s answers under the name that they have typed beside it.</extracomment>
+        <translation>儲存我的成績</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>繼續</translation>
+    </message>
+    <message>
+        <source>Press C to continue.</source>
+        <translation>按 C 鍵繼續。</translation>
+    </message>
+    <message>
+        <source>Not now.</source>
+        <extracomment>Spoken when a key does nothing at the moment.</extracomment>
+        <translation>現在不行。</translation>
+    </message>
+    <message>
+        <source>Your scores are now saved under the name {name}.</source>
+        <extracomment>{name} is the name that a guest has just typed.</extracomment>
+        <translation>你的成績已用 {name} 這個名字儲存。</translation>
+    </message>
+    <message>
+        <source>New Round</source>
+        <extracomment>A button that starts ten more questions.</extracomment>
+        <translation>再練一輪</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <extracomment>A heading on the table, a noun.</extracomment>
+        <translation>練習</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <extracomment>Stands in place of a name, for someone who practises without giving theirs.</extracomment>
+        <translation>訪客</translation>
+    </message>
+    <message>
+        <source>Your total is {total}. Which choice gives you the better chance to win the match?</source>
+        <extracomment>{total} is the sum of the dice of the person who is practising.</extracomment>
+        <translation>你現在是 {total} 點。選哪一個，贏得比賽的機率比較高？</translation>
+    </message>
+    <message>
+        <source>Roll or Miss?</source>
+        <extracomment>A large heading. Roll and Miss are the two buttons under it.</extracomment>
+        <translation>擲骰還是停手？</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <extracomment>A large heading: the answer was correct.</extracomment>
+        <translation>答對了！</translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <extracomment>A large heading: the answer was wrong. Say it kindly.</extracomment>
+        <translation>可惜，這次沒答對。</translation>
+    </message>
+    <message>
+        <source>Question {number} of {count}</source>
+        <extracomment>Such as &quot;Question 3 of 10&quot;.</extracomment>
+        <translation>第 {number} 題，共 {count} 題</translation>
+    </message>
+    <message>
+        <source>Your score is {right} out of {count}.</source>
+        <extracomment>{right} of the {count} questions were answered correctly.</extracomment>
+        <translation>{count} 題當中，你答對了 {right} 題。</translation>
+    </message>
+    <message>
+        <source>Rule of thumb: roll on 9 or less, and on 10 if another total beats yours. Otherwise miss.</source>
+        <extracomment>A rule of thumb is a simple rule that is usually right. The numbers are totals of dice.</extracomment>
+        <translation>小訣竅：9 點以下就擲骰；10 點時如果有人贏過你，也擲骰；其他情況就停手。</translation>
+    </message>
+    <message>
+        <source>Here the rule works.</source>
+        <extracomment>Follows the rule of thumb, which gives the right answer to this question.</extracomment>
+        <translation>這一題適用這個訣竅。</translation>
+    </message>
+    <message>
+        <source>Here the rule does not work.</source>
+        <extracomment>Follows the rule of thumb, which gives the wrong answer to this question.</extracomment>
+        <translation>這一題不適用這個訣竅。</translation>
+    </message>
+    <message>
+        <source>A question like this one will come back.</source>
+        <extracomment>After a wrong answer.</extracomment>
+        <translation>類似的題目之後還會出現。</translation>
+    </message>
+    <message>
+        <source>Choosing your questions…</source>
+        <extracomment>Beside a progress bar.</extracomment>
+        <translation>正在幫你選題目…</translation>
+    </message>
+</context>
+<context>
+    <name>review</name>
+    <message>
+        <source>Chance to win the match</source>
+        <extracomment>The title of a chart with a line for each player.</extracomment>
+        <translation>比賽勝率</translation>
+    </message>
+    <message>
+        <source>The Left and Right keys step through the match.</source>
+        <translation>按左右方向鍵，可以一步一步回顧比賽。</translation>
+    </message>
+    <message>
+        <source>&amp;Practise Choices Like This</source>
+        <extracomment>A button: practise on positions like the one that is shown.</extracomment>
+        <translation>練習類似的選擇(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Open in &amp;What If</source>
+        <extracomment>A button: open the position that is shown in the screen called What If.</extracomment>
+        <translation>在沙盤推演中開啟(&amp;W)</translation>
+    </message>
+    <message>
+        <source>The coach is going through the match…</source>
+        <translation>教練正在分析這場比賽…</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <extracomment>A column&apos;s heading: the name of the player.</extracomment>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <extracomment>Headings in a list of mistakes: the game&apos;s number, the choice made, and what it cost.</extracomment>
+        <translation>局</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>選擇</translation>
+    </message>
+    <message>
+        <source>Drop in chance</source>
+        <translation>勝率下降</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <extracomment>The title of a tab: the choices that were not the best.</extracomment>
+        <translation>失誤</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <extracomment>Headings: how much each of these changed a player&apos;s chance. Keep the line breaks.</extracomment>
+        <translation>運氣</translation>
+    </message>
+    <message>
+        <source>Own
+choices</source>
+        <translation>自己的
+選擇</translation>
+    </message>
+    <message>
+        <source>Others&apos;
+choices</source>
+        <translation>別人的
+選擇</translation>
+    </message>
+    <message>
+        <source>Luck and choices</source>
+        <extracomment>The title of a tab: how much was due to the dice, and how much to the players.</extracomment>
+        <translation>運氣與選擇</translation>
+    </message>
+    <message>
+        <source>In words</source>
+        <extracomment>The title of a tab: the chart of the chances, told in sentences.</extracomment>
+        <translation>文字解說</translation>
+    </message>
+    <message>
+        <source>This match was ended early, so the chart stops at the chances at that moment.</source>
+        <translation>這場比賽提前結束，所以圖表只畫到當時的勝率。</translation>
+    </message>
+    <message>
+        <source>This match is not finished, so the chart stops at the chances at that moment.</source>
+        <translation>這場比賽還沒比完，所以圖表只畫到當時的勝率。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Played on {date}, starting from %n point(s) each.</source>
+        <extracomment>Under a saved chart. {date} is the day of the match.</extracomment>
+        <translation>
+            <numerusform>比賽日期：{date}，每人從 %n 分開始。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The numbers beside the names are the chances at the upright line.</source>
+        <extracomment>Under a saved chart, which has a list of names and percentages beside it.</extracomment>
+        <translation>名字旁邊的數字，是垂直線那一刻的勝率。</translation>
+    </message>
+    <message>
+        <source>The match is about to start.</source>
+        <translation>比賽即將開始。</translation>
+    </message>
+    <message>
+        <source>{name} {chance}</source>
+        <extracomment>One item of a list. {chance} is a percentage.</extracomment>
+        <translation>{name} {chance}</translation>
+    </message>
+    <message>
+        <source>Chances to win: {everyone}.</source>
+        <extracomment>{everyone} is a list, such as &quot;Ann 40%, Ben 35%, Cleo 25%&quot;.</extracomment>
+        <translation>勝率：{everyone}。</translation>
+    </message>
+    <message>
+        <source>The coach found no mistakes by {names}.</source>
+        <extracomment>{names} is one or more players.</extracomment>
+        <translation>教練沒有發現 {names} 有任何失誤。</translation>
+    </message>
+    <message>
+        <source>On a total of {total}, a computer chose {choice} for {name}.</source>
+        <extracomment>{name} is a person whose seat a computer was playing. {choice} is Roll or Miss.</extracomment>
+        <translation>點數是 {total} 時，電腦幫 {name} 選了{choice}。</translation>
+    </message>
+    <message>
+        <source>On a total of {total}, {name} chose {choice}. That was a good choice.</source>
+        <extracomment>{name} is a player, {total} the total of their dice, and {choice} is Roll or Miss.</extracomment>
+        <translation>{name} 在點數是 {total} 時選了{choice}，選得好。</translation>
+    </message>
+    <message>
+        <source>On a total of {total}, {name} chose {choice}, but {better} was better.</source>
+        <extracomment>{name} is a player, and {total} their total. {choice} and {better} are Roll or Miss.</extracomment>
+        <translation>{name} 在點數是 {total} 時選了{choice}，其實{better}比較好。</translation>
+    </message>
+    <message>
+        <source>The hint for {name}: {hint}</source>
+        <extracomment>{hint} is the coach&apos;s sentences, which say &quot;you&quot; to the player {name}.</extracomment>
+        <translation>給 {name} 的提示：{hint}</translation>
+    </message>
+    <message>
+        <source>{choice} on {total}</source>
+        <extracomment>In a list of mistakes: the player chose {choice}, Roll or Miss, when their total was {total}.</extracomment>
+        <translation>{total} 點時{choice}</translation>
+    </message>
+    <message>
+        <source>under {percentage}</source>
+        <extracomment>{percentage} is 0.1%.</extracomment>
+        <translation>不到 {percentage}</translation>
+    </message>
+    <message>
+        <source>Pick a mistake, or a moment on the chart.</source>
+        <translation>選一個失誤，或圖表上的某個時間點。</translation>
+    </message>
+    <message>
+        <source>This is what raised or lowered each player&apos;s chance.</source>
+        <translation>這裡列出每位玩家勝率上升或下降的原因。</translation>
+    </message>
+    <message>
+        <source>Each line gives what happened, and the chances after it.</source>
+        <translation>每一行寫著發生了什麼事，以及之後的勝率。</translation>
+    </message>
+</context>
+<context>
+    <name>table</name>
+    <message>
+        <source>Key {key}</source>
+        <extracomment>For screen readers: the keyboard key that presses a button, such as R.</extracomment>
+        <translation>{key} 鍵</translation>
+    </message>
+    <message>
+        <source>Die: {face}</source>
+        <extracomment>For screen readers: a button with the picture of a die. {face} is 1 to 6.</extracomment>
+        <translation>骰子：{face} 點</translation>
+    </message>
+    <message>
+        <source>Match ends at 0 or 10 points</source>
+        <extracomment>Small print under the game&apos;s number. There is little room.</extracomment>
+        <translation>到 0 分或 10 分，比賽結束</translation>
+    </message>
+    <message>
+        <source>% = chance to win the match</source>
+        <extracomment>Above the lanes, in little room, while a hint shows percentages on one of them.</extracomment>
+        <translation>% = 比賽勝率</translation>
+    </message>
+    <message>
+        <source>Bust</source>
+        <extracomment>Over the last cell of the lanes, where every total above 13 lands. One short word.</extracomment>
+        <translation>爆了</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <extracomment>For screen readers: the gaming table, with a lane for each player.</extracomment>
+        <translation>遊戲桌</translation>
+    </message>
+</context>
+<context>
+    <name>what_if</name>
+    <message>
+        <source>Number of players</source>
+        <translation>玩家人數</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <extracomment>The headings of two columns: the points in the match, and the total of the dice.</extracomment>
+        <translation>分數</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>點數</translation>
+    </message>
+    <message>
+        <source>{name}: points</source>
+        <extracomment>For a screen reader: the box that sets this player&apos;s points in the match.</extracomment>
+        <translation>{name}：分數</translation>
+    </message>
+    <message>
+        <source>{name}: total</source>
+        <extracomment>For a screen reader: the box that sets the total of this player&apos;s dice.</extracomment>
+        <translation>{name}：點數</translation>
+    </message>
+    <message>
+        <source>{name}: must choose</source>
+        <extracomment>For a screen reader: the round button that makes it this player&apos;s turn.</extracomment>
+        <translation>{name}：輪到這位玩家選擇</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n 位玩家</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tick whose turn it is, and set the points and totals.</source>
+        <translation>勾選輪到誰，再設定分數和點數。</translation>
+    </message>
+    <message>
+        <source>&amp;Hide the answer</source>
+        <extracomment>A tick box, for a teacher who wants the class to guess first.</extracomment>
+        <translation>隱藏答案(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Show Answer</source>
+        <translation>顯示答案(&amp;S)</translation>
+    </message>
+    <message>
+        <source>What If</source>
+        <extracomment>The title above the lanes.</extracomment>
+        <translation>沙盤推演</translation>
+    </message>
+    <message>
+        <source>Roll or Miss?</source>
+        <extracomment>The question for a class, while the answer is hidden.</extracomment>
+        <translation>擲骰還是停手？</translation>
+    </message>
+</context>
+<context>
+    <name>window</name>
+    <message>
+        <source>Sound on.</source>
+        <extracomment>These short sentences are spoken when a switch is turned on or off.</extracomment>
+        <translation>音效已開啟。</translation>
+    </message>
+    <message>
+        <source>Sound off.</source>
+        <translation>音效已關閉。</translation>
+    </message>
+    <message>
+        <source>Hints on.</source>
+        <translation>提示已開啟。</translation>
+    </message>
+    <message>
+        <source>Hints off.</source>
+        <translation>提示已關閉。</translation>
+    </message>
+    <message>
+        <source>Log shown.</source>
+        <translation>已顯示戰況。</translation>
+    </message>
+    <message>
+        <source>Log hidden.</source>
+        <translation>已隱藏戰況。</translation>
+    </message>
+    <message>
+        <source>The game goes on.</source>
+        <translation>遊戲繼續。</translation>
+    </message>
+    <message>
+        <source>The latest part of your match could not be saved. Quit and lose it?</source>
+        <translation>比賽的最新進度無法儲存。要放棄這些進度並離開遊戲嗎？</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>離開遊戲(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Keep Playing</source>
+        <translation>繼續玩</translation>
+    </message>
+    <message>
+        <source>Sound off (S)</source>
+        <extracomment>In the window&apos;s title. S is the key that turns the sound on again, in every language.</extracomment>
+        <translation>已靜音 (S)</translation>
+    </message>
+    <message>
+        <source>This match is not over. If you start a new one, this one stays in the history with no winner.</source>
+        <translation>這場比賽還沒結束。如果開始新比賽，這一場會留在歷史紀錄裡，沒有贏家。</translation>
+    </message>
+    <message>
+        <source>Start a &amp;New Match</source>
+        <extracomment>The two answers to the warning that the match is not over.</extracomment>
+        <translation>開始新比賽(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Your settings were damaged, so they have been reset. The old file is kept as {path}</source>
+        <extracomment>{path} is the place and name of a file.</extracomment>
+        <translation>你的設定損毀了，已重設為預設值。原本的檔案保留為 {path}</translation>
+    </message>
+    <message>
+        <source>Dice Blackjack is no longer in your applications menu.</source>
+        <translation>已將 Dice Blackjack 從應用程式選單移除。</translation>
+    </message>
+    <message>
+        <source>Dice Blackjack is now in your applications menu.</source>
+        <translation>已將 Dice Blackjack 加入應用程式選單。</translation>
+    </message>
+    <message>
+        <source>The applications menu cannot be changed.</source>
+        <translation>無法變更應用程式選單。</translation>
+    </message>
+    <message>
+        <source>Move the game to a folder with a plainer name, and try again.</source>
+        <translation>請把遊戲移到名稱比較單純的資料夾，再試一次。</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <extracomment>A kind of file, in the Save As dialog.</extracomment>
+        <translation>文字檔</translation>
+    </message>
+    <message>
+        <source>CSV with commas</source>
+        <translation>CSV（逗號分隔）</translation>
+    </message>
+    <message>
+        <source>CSV with semicolons</source>
+        <translation>CSV（分號分隔）</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>另存新檔</translation>
+    </message>
+    <message>
+        <source>{name} already exists. Replace it?</source>
+        <extracomment>{name} is the name of a file.</extracomment>
+        <translation>{name} 已經存在，要取代嗎？</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>取代(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Saving {name}…</source>
+        <extracomment>Beside a progress bar. {name} is the name of a file.</extracomment>
+        <translation>正在儲存 {name}…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>關閉</translation>
+    </message>
+    <message>
+        <source>The details are in {path}</source>
+        <extracomment>{path} is a file, and ends the message.</extracomment>
+        <translation>詳細資訊請見 {path}</translation>
+    </message>
+    <message>
+        <source>The details could not be written to {path}</source>
+        <extracomment>{path} is a file, and ends the message.</extracomment>
+        <translation>無法將詳細資訊寫入 {path}</translation>
+    </message>
+    <message>
+        <source>Sorry: Dice Blackjack has met an error of its own, and must close. Start it again, and your match will go on from its last saved move.</source>
+        <translation>抱歉，Dice Blackjack 本身發生錯誤，必須關閉。重新啟動後，比賽會從最後儲存的那一步繼續。</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <extracomment>The three tabs of the History window: past matches, the people, and how the dice fell.</extracomment>
+        <translation>比賽</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>骰子</translation>
+    </message>
+    <message>
+        <source>What If</source>
+        <extracomment>The tabs of the Learn window. What If answers for any position that one sets up.</extracomment>
+        <translation>沙盤推演</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>練習</translation>
+    </message>
+    <message>
+        <source>Strategy Lab</source>
+        <translation>策略實驗室</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <extracomment>A window&apos;s title: all the matches that were played.</extracomment>
+        <translation>歷史紀錄</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <extracomment>A window&apos;s title.</extracomment>
+        <translation>學習</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <extracomment>A window&apos;s title, a noun: a look back at one match.</extracomment>
+        <translation>回顧</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>說明</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>關於</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+</TS>
