@@ -2,210 +2,473 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr" sourcelanguage="en">
 <context>
-    <name></name>
+    <name>charts</name>
     <message>
-        <source>&amp;Game</source>
-        <translation>&amp;Jeu</translation>
+        <source>&amp;Copy Chart</source>
+        <translation>&amp;Copier le graphique</translation>
     </message>
     <message>
-        <source>&amp;New Match…</source>
-        <translation>&amp;Nouvelle partie…</translation>
+        <source>Save as &amp;PNG…</source>
+        <translation>Enregistrer en &amp;PNG…</translation>
     </message>
     <message>
-        <source>Rem&amp;atch</source>
-        <translation>&amp;Revanche</translation>
+        <source>Save as &amp;SVG…</source>
+        <translation>Enregistrer en &amp;SVG…</translation>
     </message>
     <message>
-        <source>&amp;Roll</source>
-        <translation>&amp;Lancer</translation>
+        <source>Copy or save this chart</source>
+        <translation>Copier ou enregistrer ce graphique</translation>
     </message>
     <message>
-        <source>&amp;Miss</source>
-        <translation>&amp;Garder</translation>
+        <source>The chart is copied. You can paste it into a slide or a page.</source>
+        <translation>Le graphique est copié. Tu peux le coller dans une diapositive ou un document.</translation>
+    </message>
+</context>
+<context>
+    <name>coach</name>
+    <message>
+        <source>Best choice on each total</source>
+        <extracomment>Stands before a bar that says Roll or Miss above the totals 2 to 12.</extracomment>
+        <translation>Meilleur choix par total</translation>
     </message>
     <message>
-        <source>Real &amp;Die</source>
-        <translation>Vrai &amp;dé</translation>
+        <source>Either</source>
+        <extracomment>Above the totals on which Roll and Miss are equally good. There is little room.</extracomment>
+        <translation>Au choix</translation>
     </message>
     <message>
-        <source>&amp;Continue</source>
-        <translation>&amp;Continuer</translation>
+        <source>Chance to win the match after each roll of the die</source>
+        <extracomment>The title of a chart with a bar for each of the six faces.</extracomment>
+        <translation>Chances de gagner la partie selon la face obtenue</translation>
     </message>
     <message>
-        <source>&amp;End Match</source>
-        <translation>&amp;Finir la partie</translation>
+        <source>Bust</source>
+        <extracomment>Under a face of the die that takes the total past 13. There is little room.</extracomment>
+        <translation>Trop</translation>
     </message>
     <message>
-        <source>&amp;Hint</source>
-        <translation>C&amp;onseil</translation>
+        <source>average</source>
+        <extracomment>Under Roll: its chance is the average of the six faces. There is little room.</extracomment>
+        <translation>moyenne</translation>
     </message>
     <message>
-        <source>&amp;Take Back</source>
-        <translation>&amp;Annuler le coup</translation>
+        <source>keep {total}</source>
+        <extracomment>Under Miss. {total} is the player&apos;s total, such as 9. There is little room.</extracomment>
+        <translation>total {total}</translation>
     </message>
     <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Quitter</translation>
+        <source>Hint: {advice}</source>
+        <extracomment>{advice} is two or three whole sentences: which choice is better, and why.</extracomment>
+        <translation>Conseil&#xa0;: {advice}</translation>
     </message>
     <message>
-        <source>&amp;View</source>
-        <translation>&amp;Affichage</translation>
+        <source>Both choices are equally good.</source>
+        <translation>Les deux choix se valent.</translation>
     </message>
     <message>
-        <source>Re&amp;view Match</source>
-        <translation>&amp;Analyser la partie</translation>
+        <source>Roll is just a little better.</source>
+        <extracomment>Here and in the coach&apos;s other sentences, Roll and Miss are the names of the two buttons.</extracomment>
+        <translation>Mieux vaut lancer, mais de peu.</translation>
     </message>
     <message>
-        <source>&amp;History</source>
-        <translation>&amp;Historique</translation>
+        <source>Roll is better.</source>
+        <translation>Mieux vaut lancer.</translation>
     </message>
     <message>
-        <source>&amp;Statistics</source>
-        <translation>&amp;Statistiques</translation>
+        <source>Miss is just a little better.</source>
+        <translation>Mieux vaut garder, mais de peu.</translation>
     </message>
     <message>
-        <source>Screen Reader: Read the &amp;Table</source>
-        <translation>Lecteur d’écran&#xa0;: lire la &amp;table</translation>
+        <source>Miss is better.</source>
+        <translation>Mieux vaut garder.</translation>
     </message>
     <message>
-        <source>Screen Reader: Repeat &amp;Last</source>
-        <translation>Lecteur d’écran&#xa0;: &amp;répéter</translation>
+        <source>A shared win counts as part of a win: half each, if two players share it.</source>
+        <extracomment>Explains the percentages. Three players who share a win get a third each, and so on.</extracomment>
+        <translation>Une victoire partagée compte comme une fraction de victoire&#xa0;: à deux, la moitié chacun.</translation>
     </message>
     <message>
-        <source>L&amp;og</source>
-        <translation>&amp;Journal</translation>
+        <source>Your chance to win the match is {roll} with Roll and {miss} with Miss.</source>
+        <extracomment>{roll} and {miss} are percentages.</extracomment>
+        <translation>Tes chances de gagner la partie sont de {roll} si tu lances, et de {miss} si tu gardes.</translation>
     </message>
     <message>
-        <source>&amp;Full Screen</source>
-        <translation>&amp;Plein écran</translation>
+        <source>Roll gives the average of these six: {roll}. Miss gives {miss}.</source>
+        <extracomment>Follows the chances of the six faces of the die. {roll} and {miss} are percentages.</extracomment>
+        <translation>Lancer donne la moyenne des six&#xa0;: {roll}. Garder donne {miss}.</translation>
     </message>
     <message>
-        <source>&amp;Learn</source>
-        <translation>A&amp;pprendre</translation>
+        <source>Roll</source>
+        <extracomment>The two choices, as on their buttons. To miss is to keep one&apos;s total and end the turn.</extracomment>
+        <translation>Lancer</translation>
     </message>
     <message>
-        <source>&amp;What If</source>
-        <translation>&amp;Et si…</translation>
+        <source>Miss</source>
+        <translation>Garder</translation>
     </message>
     <message>
-        <source>&amp;Practice</source>
-        <translation>E&amp;ntraînement</translation>
+        <source>The answer is hidden.</source>
+        <translation>La réponse est cachée.</translation>
     </message>
     <message>
-        <source>Strategy &amp;Lab</source>
-        <translation>&amp;Labo des stratégies</translation>
+        <source>{choice} {chance}</source>
+        <extracomment>Roll or Miss, and the chance to win the match with it, such as 25%. There is little room.</extracomment>
+        <translation>{choice} {chance}</translation>
     </message>
     <message>
-        <source>&amp;Settings</source>
-        <translation>&amp;Réglages</translation>
+        <source>If you roll a {face}, you go bust and your chance is {chance}.</source>
+        <extracomment>{face} is 1 to 6. {chance} is a percentage: the chance to win the match after that.</extracomment>
+        <translation>Si tu fais {face}, tu dépasses 13 et tes chances sont de {chance}.</translation>
     </message>
     <message>
-        <source>&amp;Coach Always On</source>
-        <translation>&amp;Coach toujours actif</translation>
+        <source>If you roll a {face}, you have {total} and your chance is {chance}.</source>
+        <extracomment>{face} is 1 to 6, {total} the new total, and {chance} a percentage.</extracomment>
+        <translation>Si tu fais {face}, tu as {total} et tes chances sont de {chance}.</translation>
     </message>
     <message>
-        <source>&amp;Sound</source>
-        <translation>&amp;Son</translation>
+        <source>from {first} to {last}</source>
+        <extracomment>{first} and {last} are totals.</extracomment>
+        <translation>{first} à {last}</translation>
     </message>
     <message>
-        <source>&amp;Wait for Screen Reader</source>
-        <translation>&amp;Attendre le lecteur d’écran</translation>
+        <source>If your total is {totals}, {choice} is better.</source>
+        <extracomment>{totals} is a number, or &quot;from 2 to 9&quot;. {choice} is Roll or Miss.</extracomment>
+        <translation>Avec un total de {totals}, le meilleur choix est {choice}.</translation>
     </message>
     <message>
-        <source>&amp;Slow</source>
-        <translation>&amp;Lente</translation>
+        <source>If your total is {totals}, both choices are equally good.</source>
+        <extracomment>{totals} is a number, or &quot;from 2 to 9&quot;.</extracomment>
+        <translation>Avec un total de {totals}, les deux choix se valent.</translation>
     </message>
     <message>
-        <source>&amp;Normal</source>
-        <translation>&amp;Normale</translation>
+        <source>You can no longer win this match, whatever you do.</source>
+        <extracomment>In all the coach&apos;s reasons, &quot;you&quot; is the player who must choose.</extracomment>
+        <translation>Quoi que tu fasses, tu ne peux plus gagner cette partie.</translation>
     </message>
     <message>
-        <source>&amp;Fast</source>
-        <translation>&amp;Rapide</translation>
+        <source>Your chance to win the match is the same either way.</source>
+        <translation>Tes chances de gagner la partie sont les mêmes dans les deux cas.</translation>
     </message>
     <message>
-        <source>No &amp;Motion</source>
-        <translation>&amp;Sans animation</translation>
+        <source>If you keep {total}, you are sure to lose the match.</source>
+        <extracomment>{total} is the player&apos;s total, such as 11.</extracomment>
+        <translation>Si tu gardes {total}, tu perds la partie à coup sûr.</translation>
     </message>
     <message>
-        <source>S&amp;peed</source>
-        <translation>&amp;Vitesse</translation>
+        <source>Your next roll cannot make you bust.</source>
+        <translation>Ton prochain dé ne peut pas te faire dépasser 13.</translation>
     </message>
     <message>
-        <source>&amp;System</source>
-        <translation>&amp;Système</translation>
+        <source>You have nothing to lose: even going bust is no worse for you than Miss.</source>
+        <translation>Tu n’as rien à perdre&#xa0;: même dépasser 13 n’est pas pire pour toi que garder.</translation>
     </message>
     <message>
-        <source>&amp;Light</source>
-        <translation>&amp;Clair</translation>
+        <source>If you roll a {faces}, you can make sure of winning the match.</source>
+        <extracomment>{faces} lists faces of the die, such as &quot;3 or 4&quot;.</extracomment>
+        <translation>Si tu fais {faces}, tu peux gagner la partie à coup sûr.</translation>
     </message>
     <message>
-        <source>&amp;Dark</source>
-        <translation>S&amp;ombre</translation>
+        <source>{name} is ahead of you, with {highest}. Rolling a {faces} gets you to {highest} or more without going bust.</source>
+        <extracomment>{name} is another player, whose total is {highest}. {faces} is like &quot;3 or 4&quot;.</extracomment>
+        <translation>{name} est devant toi, avec {highest}. Si tu fais {faces}, tu atteins au moins {highest} sans dépasser 13.</translation>
     </message>
     <message>
-        <source>&amp;Theme</source>
-        <translation>&amp;Thème</translation>
+        <source>{name} has {total} too. Rolling a {faces} puts you ahead.</source>
+        <extracomment>{name} is another player, with the same total. {faces} is like &quot;1, 2 or 3&quot;.</extracomment>
+        <translation>{name} a aussi {total}. Si tu fais {faces}, tu passes devant.</translation>
     </message>
     <message>
-        <source>&amp;High Contrast</source>
-        <translation>Contraste é&amp;levé</translation>
+        <source>You are ahead, but someone who plays after you can still beat {total}. Rolling a {faces} makes you harder to beat.</source>
+        <extracomment>{total} is the player&apos;s total. {faces} is like &quot;1, 2 or 3&quot;.</extracomment>
+        <translation>Tu es en tête, mais quelqu’un qui joue après toi peut encore battre ton {total}. Si tu fais {faces}, tu seras plus difficile à battre.</translation>
     </message>
     <message>
-        <source>&amp;Language</source>
-        <extracomment>Keep &quot;(Language)&quot; after your word, for whoever cannot read this one.</extracomment>
-        <translation>&amp;Langue (Language)</translation>
+        <source>If you keep {total}, you are sure to win the match.</source>
+        <extracomment>{total} is the player&apos;s total, such as 11.</extracomment>
+        <translation>Si tu gardes {total}, tu gagnes la partie à coup sûr.</translation>
     </message>
     <message>
-        <source>&amp;Help</source>
-        <translation>Aid&amp;e</translation>
+        <source>If you keep {total}, you are sure to gain 2 points. Rolling a {faces} would make you bust.</source>
+        <extracomment>{total} is the player&apos;s total. {faces} is like &quot;4, 5 or 6&quot;.</extracomment>
+        <translation>Si tu gardes {total}, tu gagnes 2 points à coup sûr. Un {faces} te ferait dépasser 13.</translation>
     </message>
     <message>
-        <source>&amp;How to Play</source>
-        <translation>&amp;Comment jouer</translation>
+        <source>Nobody is beating your {total} so far, and rolling a {faces} would make you bust.</source>
+        <extracomment>{total} is the player&apos;s total. {faces} is like &quot;4, 5 or 6&quot;.</extracomment>
+        <translation>Pour l’instant, personne ne bat ton {total}, et un {faces} te ferait dépasser 13.</translation>
     </message>
     <message>
-        <source>&amp;Keys</source>
-        <translation>&amp;Touches</translation>
+        <source>{name} is ahead of you, with {highest}, but rolling is too risky: a {faces} would make you bust.</source>
+        <extracomment>{name} is another player, whose total is {highest}. {faces} is like &quot;4, 5 or 6&quot;.</extracomment>
+        <translation>{name} est devant toi, avec {highest}, mais lancer est trop risqué&#xa0;: un {faces} te ferait dépasser 13.</translation>
     </message>
     <message>
-        <source>&amp;About Dice Blackjack</source>
-        <translation>À &amp;propos de Dice Blackjack</translation>
+        <source>Rolling a {faces} would make you bust. You would lose your last 2 points, and that ends the match.</source>
+        <extracomment>{faces} lists faces of the die, such as &quot;5 or 6&quot;.</extracomment>
+        <translation>Un {faces} te ferait dépasser 13. Tu perdrais tes 2 derniers points, et la partie serait finie.</translation>
     </message>
     <message>
-        <source>&amp;Remove from Applications Menu</source>
-        <translation>&amp;Retirer du menu des applications</translation>
+        <source>If you keep {total}, you will have to share the win of the match. That counts as only part of a win.</source>
+        <extracomment>{total} is the player&apos;s total. They would come first together with someone else.</extracomment>
+        <translation>Si tu gardes {total}, tu devras partager la victoire finale. Cela ne compte que comme une fraction de victoire.</translation>
     </message>
     <message>
-        <source>&amp;Add to Applications Menu</source>
-        <translation>&amp;Ajouter au menu des applications</translation>
+        <source>If you keep {total}, you are sure to share the win of the match. That counts as part of a win.</source>
+        <extracomment>{total} is the player&apos;s total. They would come first together with someone else.</extracomment>
+        <translation>Si tu gardes {total}, tu partages la victoire finale à coup sûr. Cela compte comme une fraction de victoire.</translation>
     </message>
     <message>
-        <source>Chart of the chances</source>
-        <translation>Graphique des chances</translation>
+        <source>The coach has no simple reason here. Look at your chance after each roll of the die.</source>
+        <extracomment>The chances of the six faces of the die are shown beside this.</extracomment>
+        <translation>Ici, le coach n’a pas d’explication simple. Regarde tes chances pour chaque face du dé.</translation>
+    </message>
+</context>
+<context>
+    <name>files</name>
+    <message>
+        <source>The disk is full.</source>
+        <translation>Le disque est plein.</translation>
     </message>
     <message>
-        <source>Left and Right step through the moves</source>
-        <translation>Les flèches gauche et droite font défiler les coups</translation>
+        <source>The file or its folder is read-only.</source>
+        <translation>Le fichier ou son dossier est en lecture seule.</translation>
     </message>
     <message>
-        <source>Add: {player}</source>
-        <translation>Ajouter&#xa0;: {player}</translation>
+        <source>The folder does not exist.</source>
+        <translation>Le dossier n’existe pas.</translation>
     </message>
     <message>
-        <source>expected: {count} each</source>
-        <translation>attendu&#xa0;: {count} par face</translation>
+        <source>The system says: {cause}</source>
+        <extracomment>Why a file could not be written. {cause} is the operating system&apos;s own message.</extracomment>
+        <translation>Message du système&#xa0;: {cause}</translation>
     </message>
     <message>
-        <source>A bar for each face will appear here.</source>
-        <translation>Une barre par face apparaîtra ici.</translation>
+        <source>Another program has locked this file: {path}</source>
+        <extracomment>{path} is the history file. No full stop, as it could pass for a part of the path.</extracomment>
+        <translation>Un autre programme a verrouillé ce fichier&#xa0;: {path}</translation>
     </message>
+    <message>
+        <source>This file or its folder is read-only or out of reach: {path}</source>
+        <extracomment>{path} is the history file.</extracomment>
+        <translation>Ce fichier ou son dossier est en lecture seule ou inaccessible&#xa0;: {path}</translation>
+    </message>
+    <message>
+        <source>The history was saved by a newer version of Dice Blackjack. Please use that version.</source>
+        <translation>L’historique a été enregistré par une version plus récente de Dice Blackjack. Utilise cette version-là.</translation>
+    </message>
+    <message>
+        <source>The history file is damaged.</source>
+        <translation>Le fichier de l’historique est endommagé.</translation>
+    </message>
+    <message>
+        <source>The history was deleted or changed in the meantime.</source>
+        <extracomment>Why an export or other long work on the history has stopped half-way.</extracomment>
+        <translation>L’historique a été supprimé ou modifié entre-temps.</translation>
+    </message>
+    <message>
+        <source>Two players of the same match cannot have the same name.</source>
+        <extracomment>Why a person could not be renamed.</extracomment>
+        <translation>Deux joueurs d’une même partie ne peuvent pas avoir le même nom.</translation>
+    </message>
+    <message>
+        <source>The file {path} cannot be used: {cause}</source>
+        <extracomment>{path} is the history file, and {cause} the operating system&apos;s own message.</extracomment>
+        <translation>Impossible d’utiliser le fichier {path}&#xa0;: {cause}</translation>
+    </message>
+    <message>
+        <source>Your saved matches cannot be opened yet. The game will keep trying.</source>
+        <extracomment>A warning above the table, followed by the reason. &quot;The game&quot; is this program.</extracomment>
+        <translation>Impossible d’ouvrir tes parties enregistrées pour l’instant. Le jeu va continuer d’essayer.</translation>
+    </message>
+    <message>
+        <source>Your match is not saved yet. You can play on, and the game will keep trying.</source>
+        <extracomment>A warning above the table, followed by the reason. &quot;The game&quot; is this program.</extracomment>
+        <translation>Ta partie n’est pas encore enregistrée. Tu peux jouer quand même&#xa0;: le jeu va continuer d’essayer.</translation>
+    </message>
+    <message>
+        <source>Your last match cannot be opened. It has not been deleted.</source>
+        <translation>Impossible d’ouvrir ta dernière partie. Elle n’a pas été supprimée.</translation>
+    </message>
+    <message>
+        <source>The match is too long.</source>
+        <extracomment>Follows &quot;Your last match cannot be opened.&quot;</extracomment>
+        <translation>La partie est trop longue.</translation>
+    </message>
+    <message>
+        <source>One of the players&apos; names is not allowed.</source>
+        <extracomment>Follows &quot;Your last match cannot be opened.&quot;</extracomment>
+        <translation>Le nom d’un des joueurs n’est pas autorisé.</translation>
+    </message>
+    <message>
+        <source>What was saved of it is damaged.</source>
+        <extracomment>Follows &quot;Your last match cannot be opened.&quot;</extracomment>
+        <translation>Sa sauvegarde est endommagée.</translation>
+    </message>
+    <message>
+        <source>This match has ended, because it is as long as a match can be.</source>
+        <translation>Cette partie est finie, car elle a atteint la longueur maximale.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out, but not deleted: %Ln damaged record(s).</source>
+        <extracomment>A record is one saved match, or one round of practice. It stays in the file.</extracomment>
+        <translation>
+            <numerusform>%Ln enregistrement endommagé a été ignoré, mais pas supprimé.</numerusform>
+            <numerusform>%Ln enregistrements endommagés ont été ignorés, mais pas supprimés.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The history file was deleted while the game was open. A new one has been started, and the current match is saved in it.</source>
+        <extracomment>&quot;The game&quot; is this program.</extracomment>
+        <translation>Le fichier de l’historique a été supprimé pendant que le jeu était ouvert. Un nouveau a été créé, et la partie en cours y est enregistrée.</translation>
+    </message>
+    <message>
+        <source>Rescuing matches from a damaged history file…</source>
+        <translation>Récupération des parties d’un historique endommagé…</translation>
+    </message>
+    <message>
+        <source>The damaged file is kept as {path}</source>
+        <extracomment>{path} is the file&apos;s new name, with its folder.</extracomment>
+        <translation>Le fichier endommagé est conservé ici&#xa0;: {path}</translation>
+    </message>
+    <message numerus="yes">
+        <source>The history file was damaged: %Ln match(es) rescued.</source>
+        <translation>
+            <numerusform>Le fichier de l’historique était endommagé&#xa0;: %Ln partie récupérée.</numerusform>
+            <numerusform>Le fichier de l’historique était endommagé&#xa0;: %Ln parties récupérées.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %Ln match(es) could not be read.</source>
+        <translation>
+            <numerusform>Au moins %Ln partie n’a pas pu être lue.</numerusform>
+            <numerusform>Au moins %Ln parties n’ont pas pu être lues.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No match seems to be lost.</source>
+        <translation>Aucune partie ne semble perdue.</translation>
+    </message>
+    <message>
+        <source>The matches in a damaged history file could not be rescued. The game will try again the next time you start it.</source>
+        <extracomment>Followed by the reason. &quot;The game&quot; is this program.</extracomment>
+        <translation>Les parties d’un historique endommagé n’ont pas pu être récupérées. Le jeu réessaiera au prochain démarrage.</translation>
+    </message>
+    <message>
+        <source>Saved as {name}</source>
+        <extracomment>{name} is a file&apos;s name.</extracomment>
+        <translation>Enregistré sous {name}</translation>
+    </message>
+    <message>
+        <source>Nothing was written to {name}.</source>
+        <extracomment>{name} is a file&apos;s name.</extracomment>
+        <translation>Rien n’a été écrit dans {name}.</translation>
+    </message>
+</context>
+<context>
+    <name>game</name>
+    <message>
+        <source>Roll dice and add them up. The highest total up to 13 wins 2 points. Go over 13, and you lose 2 points.</source>
+        <translation>Lance des dés et additionne-les. Le plus haut total jusqu’à 13 gagne 2 points. Si tu dépasses 13, tu perds 2 points.</translation>
+    </message>
+    <message>
+        <source>The match ends when someone has 0 or 10 points, and the most points win it.</source>
+        <translation>La partie s’arrête quand quelqu’un a 0 ou 10 points. Qui a le plus de points gagne.</translation>
+    </message>
+    <message>
+        <source>Game {number}</source>
+        <extracomment>A heading. A match is made of games, in each of which everyone has one turn.</extracomment>
+        <translation>Manche {number}</translation>
+    </message>
+    <message>
+        <source>At least {total} to win</source>
+        <extracomment>Above the lanes, in little room. A player has finished on {total}, and a tie wins too.</extracomment>
+        <translation>Il faut au moins {total}</translation>
+    </message>
+    <message>
+        <source>Highest so far: {total}</source>
+        <extracomment>Above the lanes, in little room: the highest total of the dice. It may still change.</extracomment>
+        <translation>Total en tête&#xa0;: {total}</translation>
+    </message>
+    <message>
+        <source>No more games.</source>
+        <extracomment>The players have chosen to end the match.</extracomment>
+        <translation>On s’arrête là.</translation>
+    </message>
+    <message>
+        <source>{name} misses and keeps {total}.</source>
+        <extracomment>To miss is to roll no more, by choice. {total} is the sum of the player&apos;s dice.</extracomment>
+        <translation>{name} garde son total de {total}.</translation>
+    </message>
+    <message>
+        <source>{name} rolls a {face}, total {total}.</source>
+        <extracomment>{face} is what the new die shows, and {total} the sum of all the player&apos;s dice.</extracomment>
+        <translation>{name} fait {face}, total {total}.</translation>
+    </message>
+    <message>
+        <source>Bust!</source>
+        <extracomment>After a roll that took the total above 13.</extracomment>
+        <translation>Trop haut&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Perfect!</source>
+        <extracomment>After a roll that made exactly 13.</extracomment>
+        <translation>Parfait&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Game {number}. The order is {names}.</source>
+        <extracomment>{names} is a list, such as &quot;Ann, Ben and Cleo&quot;: the order in which they will play.</extracomment>
+        <translation>Manche {number}. Ordre de jeu&#xa0;: {names}.</translation>
+    </message>
+    <message>
+        <source>{name} has {faces}, total {total}.</source>
+        <extracomment>{faces} is what the player&apos;s dice show, such as &quot;3 and 6&quot;, and {total} their sum.</extracomment>
+        <translation>{name} a {faces}, total {total}.</translation>
+    </message>
+</context>
+<context>
+    <name>grid</name>
+    <message>
+        <source>{heading}: {value}</source>
+        <extracomment>For a screen reader: a column&apos;s heading, and what one row has in that column.</extracomment>
+        <translation>{heading}&#xa0;: {value}</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Selected Rows</source>
+        <translation>&amp;Copier les lignes sélectionnées</translation>
+    </message>
+    <message>
+        <source>Sort by: {heading}</source>
+        <extracomment>A menu item. {heading} is the heading of a column, such as &quot;Date&quot;.</extracomment>
+        <translation>Trier par&#xa0;: {heading}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln row(s).</source>
+        <extracomment>Rows of a table have been put on the clipboard.</extracomment>
+        <translation>
+            <numerusform>%Ln ligne copiée.</numerusform>
+            <numerusform>%Ln lignes copiées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sorted by {heading}, descending.</source>
+        <extracomment>{heading} is the heading of a column. Descending: Z to A, or the highest first.</extracomment>
+        <translation>Tri par {heading}, ordre décroissant.</translation>
+    </message>
+    <message>
+        <source>Sorted by {heading}, ascending.</source>
+        <extracomment>{heading} is the heading of a column. Ascending: A to Z, or the lowest first.</extracomment>
+        <translation>Tri par {heading}, ordre croissant.</translation>
+    </message>
+</context>
+<context>
+    <name>help</name>
     <message>
         <source>Rules</source>
         <translation>Règles</translation>
     </message>
     <message>
         <source>Keys</source>
+        <extracomment>The keys of the keyboard.</extracomment>
         <translation>Touches</translation>
     </message>
     <message>
@@ -213,43 +476,68 @@
         <translation>Vrais dés</translation>
     </message>
     <message>
-        <source>Computers</source>
-        <translation>Ordinateurs</translation>
+        <source>Computer players</source>
+        <translation>Joueurs ordinateurs</translation>
     </message>
     <message>
-        <source>Chances</source>
-        <translation>Chances</translation>
+        <source>Hints and chances</source>
+        <translation>Conseils et chances</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Entraînement</translation>
     </message>
     <message>
         <source>History</source>
+        <extracomment>The page about past matches.</extracomment>
         <translation>Historique</translation>
     </message>
     <message>
-        <source>A lesson</source>
-        <translation>Une leçon</translation>
+        <source>A lesson for a class</source>
+        <translation>Une leçon pour la classe</translation>
     </message>
     <message>
-        <source>Help</source>
-        <translation>Aide</translation>
+        <source>Python for the lesson</source>
+        <translation>Python pour la leçon</translation>
     </message>
     <message>
-        <source>About</source>
-        <translation>À propos</translation>
-    </message>
-    <message>
-        <source>Pages</source>
-        <translation>Pages</translation>
+        <source>Page</source>
+        <extracomment>The name of the box in which one chooses a page of the manual.</extracomment>
+        <translation>Page</translation>
     </message>
     <message>
         <source>This page is in English only.</source>
         <translation>Cette page n’existe qu’en anglais.</translation>
     </message>
     <message>
-        <source>Matches</source>
-        <translation>Parties</translation>
+        <source>About</source>
+        <translation>À propos</translation>
+    </message>
+</context>
+<context>
+    <name>history</name>
+    <message>
+        <source>C&amp;lear Counts</source>
+        <extracomment>A button: empty the six boxes in which one types how often each face came up.</extracomment>
+        <translation>&amp;Vider les cases</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <extracomment>Faint text in an empty box, a noun: how often one face of a die came up.</extracomment>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>How often {face} came up</source>
+        <extracomment>The name of a box to type a count in. {face} is a number from 1 to 6.</extracomment>
+        <translation>Combien de fois le {face} est sorti</translation>
+    </message>
+    <message>
+        <source>How often each face came up</source>
+        <translation>Combien de fois chaque face est sortie</translation>
     </message>
     <message>
         <source>Date</source>
+        <extracomment>Headings of the list of matches. &quot;Games&quot; is how many games a match had.</extracomment>
         <translation>Date</translation>
     </message>
     <message>
@@ -265,16 +553,31 @@
         <translation>Manches</translation>
     </message>
     <message>
+        <source>Matches</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <extracomment>In place of a match&apos;s winners: it is still being played, or it was left before its end.</extracomment>
+        <translation>En cours</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>Inachevée</translation>
+    </message>
+    <message>
+        <source>Real dice</source>
+        <extracomment>Under the number of games, in a narrow column: this match was played with real dice.</extracomment>
+        <translation>Vrais dés</translation>
+    </message>
+    <message>
         <source>Log of the selected match</source>
-        <translation>Journal de la partie choisie</translation>
+        <extracomment>The log is the text that tells, line by line, what happened in a match.</extracomment>
+        <translation>Journal de la partie sélectionnée</translation>
     </message>
     <message>
         <source>The log of the selected match will appear here.</source>
-        <translation>Le journal de la partie choisie apparaîtra ici.</translation>
-    </message>
-    <message>
-        <source>Re&amp;view</source>
-        <translation>&amp;Analyse</translation>
+        <translation>Le journal de la partie sélectionnée s’affichera ici.</translation>
     </message>
     <message>
         <source>&amp;Copy Log</source>
@@ -282,103 +585,1110 @@
     </message>
     <message>
         <source>&amp;Save Log…</source>
-        <translation>&amp;Enregistrer le journal…</translation>
+        <translation>&amp;Enregistrer…</translation>
+    </message>
+    <message>
+        <source>Re&amp;view</source>
+        <extracomment>A button, a verb: look back at the choices of the selected match.</extracomment>
+        <translation>&amp;Analyser</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Match…</source>
+        <translation>&amp;Supprimer…</translation>
     </message>
     <message>
         <source>C&amp;lear History…</source>
         <translation>&amp;Tout effacer…</translation>
     </message>
     <message>
-        <source>Reading the history…</source>
-        <translation>Lecture de l’historique…</translation>
+        <source>Nothing was copied.</source>
+        <translation>Rien n’a été copié.</translation>
     </message>
     <message>
-        <source>No matches yet. Every match that you play will be listed here, with its log and review.</source>
-        <translation>Pas encore de partie. Chaque partie que tu joueras apparaîtra ici, avec son journal et son analyse.</translation>
-    </message>
-    <message>
-        <source>(in progress)</source>
-        <translation>(en cours)</translation>
-    </message>
-    <message>
-        <source>(unfinished)</source>
-        <translation>(inachevée)</translation>
-    </message>
-    <message>
-        <source>real dice</source>
-        <translation>vrais dés</translation>
+        <source>Copying…</source>
+        <translation>Copie en cours…</translation>
     </message>
     <message>
         <source>The log is copied.</source>
         <translation>Le journal est copié.</translation>
     </message>
     <message>
-        <source>Delete all past matches, and the statistics with them? This cannot be undone.</source>
-        <translation>Supprimer toutes les parties passées, et les statistiques avec elles&#xa0;? C’est définitif.</translation>
+        <source>&amp;Delete Match</source>
+        <translation>&amp;Supprimer la partie</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Match</source>
+        <translation>&amp;Conserver la partie</translation>
+    </message>
+    <message>
+        <source>The match is deleted.</source>
+        <translation>La partie est supprimée.</translation>
     </message>
     <message>
         <source>&amp;Clear History</source>
         <translation>&amp;Effacer l’historique</translation>
     </message>
     <message>
-        <source>Clearing the history…</source>
-        <translation>Effacement de l’historique…</translation>
+        <source>&amp;Keep History</source>
+        <translation>&amp;Conserver l’historique</translation>
     </message>
     <message>
         <source>The history is cleared.</source>
         <translation>L’historique est effacé.</translation>
     </message>
     <message>
-        <source>Strategy Lab</source>
-        <translation>Labo des stratégies</translation>
+        <source>Practise This</source>
+        <extracomment>A button beside a bad habit: answer questions about it.</extracomment>
+        <translation>S’entraîner</translation>
     </message>
     <message>
-        <source>Each band shows where the true share is likely to be: it is right 95 times in 100.</source>
-        <translation>Chaque bande est la marge d’erreur&#xa0;: la vraie valeur s’y trouve 95&#xa0;fois sur&#xa0;100.</translation>
+        <source>&amp;Rename…</source>
+        <translation>&amp;Renommer…</translation>
     </message>
     <message>
-        <source>Starting points</source>
-        <translation>Points de départ</translation>
+        <source>&amp;Forget…</source>
+        <extracomment>A button: remove the selected person from the history.</extracomment>
+        <translation>&amp;Oublier…</translation>
     </message>
     <message>
-        <source>Matches</source>
-        <comment>how many to play</comment>
-        <translation>Parties</translation>
-    </message>
-    <message>
-        <source>Strategies</source>
-        <translation>Stratégies</translation>
-    </message>
-    <message>
-        <source>&amp;Start</source>
-        <translation>&amp;Commencer</translation>
+        <source>Export R&amp;olls…</source>
+        <extracomment>A button: save a spreadsheet file with every roll and miss.</extracomment>
+        <translation>Exporter les &amp;lancers…</translation>
     </message>
     <message>
         <source>&amp;Export Results…</source>
         <translation>&amp;Exporter les résultats…</translation>
     </message>
     <message>
+        <source>Select a player to see their progress.</source>
+        <translation>Sélectionne un joueur pour voir ses progrès.</translation>
+    </message>
+    <message>
+        <source>The history no longer knows {name}.</source>
+        <extracomment>The name of a person who has been removed from the history.</extracomment>
+        <translation>{name} ne figure plus dans l’historique.</translation>
+    </message>
+    <message>
+        <source>&amp;Forget</source>
+        <extracomment>The two answers to &quot;Forget {name}?&quot;</extracomment>
+        <translation>&amp;Oublier</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Person</source>
+        <translation>&amp;Ne pas oublier</translation>
+    </message>
+    <message>
+        <source>{name} is now called {new_name}.</source>
+        <extracomment>After a rename: a person&apos;s old name, and their new one.</extracomment>
+        <translation>{name} s’appelle maintenant {new_name}.</translation>
+    </message>
+    <message>
+        <source>&amp;Merge Them</source>
+        <extracomment>The two answers to &quot;Are {name} and {new_name} the same person?&quot;</extracomment>
+        <translation>&amp;Fusionner</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Apart</source>
+        <translation>&amp;Ne pas fusionner</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <extracomment>The two answers to &quot;Rename {name} to {new_name}?&quot;</extracomment>
+        <translation>&amp;Renommer</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Name</source>
+        <translation>&amp;Conserver le nom</translation>
+    </message>
+    <message>
+        <source>There are no choices to show yet.</source>
+        <translation>Il n’y a pas encore de choix à montrer.</translation>
+    </message>
+    <message>
+        <source>Best choices over time</source>
+        <extracomment>A chart&apos;s title: how often this player chose as well as the coach would have.</extracomment>
+        <translation>Meilleurs choix au fil du temps</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <extracomment>The title of a small window.</extracomment>
+        <translation>Renommer</translation>
+    </message>
+    <message>
+        <source>What should {name} be called?</source>
+        <extracomment>Over a box for a new name. {name} is the name that the person has now.</extracomment>
+        <translation>Quel nouveau nom pour {name}&#xa0;?</translation>
+    </message>
+    <message>
+        <source>To merge two people who are really one, type the other one&apos;s name.</source>
+        <translation>Si deux noms désignent la même personne, tape l’autre nom pour les fusionner.</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Renommer…</translation>
+    </message>
+    <message>
+        <source>Keep Name</source>
+        <translation>Conserver le nom</translation>
+    </message>
+    <message>
+        <source>That name stands for a forgotten person. Choose another name.</source>
+        <translation>Ce nom est réservé aux personnes oubliées. Choisis-en un autre.</translation>
+    </message>
+    <message>
+        <source>Changing the history…</source>
+        <translation>Modification de l’historique…</translation>
+    </message>
+    <message>
+        <source>Reading the history…</source>
+        <translation>Lecture de l’historique…</translation>
+    </message>
+    <message>
+        <source>The history cannot be read just now.</source>
+        <translation>Impossible de lire l’historique pour le moment.</translation>
+    </message>
+    <message>
+        <source>No matches yet. Every match that you play will be listed here.</source>
+        <translation>Pas encore de partie. Toutes celles que tu joueras apparaîtront ici.</translation>
+    </message>
+    <message>
+        <source>No players yet. Everyone who plays a match will be listed here.</source>
+        <translation>Pas encore de joueur. Tous ceux qui joueront une partie apparaîtront ici.</translation>
+    </message>
+    <message>
+        <source>The history was not changed.</source>
+        <translation>L’historique n’a pas été modifié.</translation>
+    </message>
+    <message>
+        <source>Delete this one match? It was played on {date} by {names}.</source>
+        <extracomment>{names} are the players of the match. {date} is the day on which it began.</extracomment>
+        <translation>Supprimer cette seule partie&#xa0;? Elle a été jouée le {date} par {names}.</translation>
+    </message>
+    <message>
+        <source>It is the match in progress, and it will end.</source>
+        <translation>C’est la partie en cours&#xa0;: elle prendra fin.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln past match(es), and all practice scores too?</source>
+        <extracomment>Asked before the whole history is cleared.</extracomment>
+        <translation>
+            <numerusform>Supprimer %Ln partie passée, ainsi que tous les scores d’entraînement&#xa0;?</numerusform>
+            <numerusform>Supprimer %Ln parties passées, ainsi que tous les scores d’entraînement&#xa0;?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Are {name} and {new_name} the same person?</source>
+        <extracomment>Asked when a person is given a name that another person has already.</extracomment>
+        <translation>{name} et {new_name}, est-ce la même personne&#xa0;?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Merging changes {name} to {new_name} in %Ln match(es), and adds their results together.</source>
+        <extracomment>{new_name} is the person who takes over the matches of the one called {name}.</extracomment>
+        <translation>
+            <numerusform>La fusion remplace {name} par {new_name} dans %Ln partie, et additionne leurs résultats.</numerusform>
+            <numerusform>La fusion remplace {name} par {new_name} dans %Ln parties, et additionne leurs résultats.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rename {name} to {new_name}?</source>
+        <extracomment>A person&apos;s name, and their new name.</extracomment>
+        <translation>Renommer {name} en {new_name}&#xa0;?</translation>
+    </message>
+    <message numerus="yes">
+        <source>This changes the name in %Ln match(es).</source>
+        <extracomment>Follows &quot;Rename Ann to Anna?&quot;</extracomment>
+        <translation>
+            <numerusform>Le nom changera dans %Ln partie.</numerusform>
+            <numerusform>Le nom changera dans %Ln parties.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} and {new_name} sat at the same table in %Ln match(es). Two players of one match cannot have the same name, so nothing was changed.</source>
+        <extracomment>{name} is a person who was to get the name of another player, {new_name}.</extracomment>
+        <translation>
+            <numerusform>{name} et {new_name} ont joué %Ln partie à la même table. Deux joueurs d’une même partie ne peuvent pas avoir le même nom&#xa0;: rien n’a donc été modifié.</numerusform>
+            <numerusform>{name} et {new_name} ont joué %Ln parties à la même table. Deux joueurs d’une même partie ne peuvent pas avoir le même nom&#xa0;: rien n’a donc été modifié.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Forget {name}? The name is replaced by {mark} in %Ln match(es), and this person&apos;s results and practice scores are deleted. Everyone else&apos;s results stay as they are.</source>
+        <extracomment>{name} is a person. {mark} is &quot;(?)&quot;, which will stand in place of their name.</extracomment>
+        <translation>
+            <numerusform>Oublier {name}&#xa0;? Son nom sera remplacé par {mark} dans %Ln partie, et ses résultats et ses scores d’entraînement seront supprimés. Les résultats des autres ne changent pas.</numerusform>
+            <numerusform>Oublier {name}&#xa0;? Son nom sera remplacé par {mark} dans %Ln parties, et ses résultats et ses scores d’entraînement seront supprimés. Les résultats des autres ne changent pas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The name may still be in a damaged history that was set aside. To remove it from there too, delete these files yourself:</source>
+        <translation>Le nom figure peut-être encore dans un historique endommagé qui a été mis de côté. Pour l’en retirer aussi, supprime toi-même ces fichiers&#xa0;:</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>On ne pourra pas revenir en arrière.</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Plays as</source>
+        <extracomment>The heading over &quot;Person&quot; or &quot;Expert computer&quot;.</extracomment>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>Matches won
+or shared</source>
+        <extracomment>A narrow heading of two lines, over &quot;8 of 24&quot;. Players with equal points share a win.</extracomment>
+        <translation>Parties gagnées
+ou partagées</translation>
+    </message>
+    <message>
+        <source>Matches
+with hints</source>
+        <extracomment>A narrow heading of two lines: the matches in which a player saw a hint from the coach.</extracomment>
+        <translation>Parties avec
+conseils</translation>
+    </message>
+    <message>
+        <source>Games won
+or shared</source>
+        <extracomment>A narrow heading of two lines, over &quot;34 of 98&quot;. Players with equal totals share a win.</extracomment>
+        <translation>Manches gagnées
+ou partagées</translation>
+    </message>
+    <message>
+        <source>Games
+gone bust</source>
+        <extracomment>A narrow heading of two lines, over a percentage: games in which a player went over 13.</extracomment>
+        <translation>Manches à
+plus de 13</translation>
+    </message>
+    <message>
+        <source>Best
+choices</source>
+        <extracomment>A narrow heading of two lines, over a percentage: choices as good as the coach&apos;s.</extracomment>
+        <translation>Meilleurs
+choix</translation>
+    </message>
+    <message>
+        <source>{won} of {played}</source>
+        <extracomment>In a narrow column: &quot;8 of 24&quot; matches or games.</extracomment>
+        <translation>{won} sur {played}</translation>
+    </message>
+    <message>
+        <source>The match in progress is not counted yet.</source>
+        <translation>La partie en cours n’est pas encore comptée.</translation>
+    </message>
+    <message>
+        <source>A best choice is one that is as good as the coach&apos;s. Obvious choices do not count.</source>
+        <translation>Un «&#xa0;meilleur choix&#xa0;» est aussi bon que celui du coach. Les choix évidents ne comptent pas.</translation>
+    </message>
+    <message>
+        <source>It is too early to tell whether {name} is getting better.</source>
+        <extracomment>{name} is a person.</extracomment>
+        <translation>Il est trop tôt pour dire si {name} progresse.</translation>
+    </message>
+    <message>
+        <source>Best choices rose from {before} to {now}, which is more than luck explains.</source>
+        <extracomment>{before} and {now} are percentages, for the earlier and the later half of the matches.</extracomment>
+        <translation>Les meilleurs choix sont passés de {before} à {now}&#xa0;: le hasard ne suffit pas à l’expliquer.</translation>
+    </message>
+    <message>
+        <source>{name} is getting better!</source>
+        <extracomment>{name} is a person.</extracomment>
+        <translation>{name} progresse&#xa0;!</translation>
+    </message>
+    <message>
+        <source>A computer always plays in the same way.</source>
+        <translation>Un ordinateur joue toujours de la même façon.</translation>
+    </message>
+    <message>
+        <source>From {first} to {last}: {shares}.</source>
+        <extracomment>A chart, read aloud. {first} and {last} are dates, and {shares} is a list of percentages.</extracomment>
+        <translation>Du {first} au {last}&#xa0;: {shares}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name}, in %Ln match(es), with the oldest on the left.</source>
+        <extracomment>Under a saved chart. {name} is the player whose choices it shows.</extracomment>
+        <translation>
+            <numerusform>{name}, sur %Ln partie, la plus ancienne à gauche.</numerusform>
+            <numerusform>{name}, sur %Ln parties, la plus ancienne à gauche.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No practice scores yet.</source>
+        <translation>Pas encore de score d’entraînement.</translation>
+    </message>
+    <message>
+        <source>Latest practice scores, out of {most}: {scores}.</source>
+        <extracomment>{most} is 10, the number of questions. {scores} is a list such as &quot;5, 7, 8&quot;, oldest first.</extracomment>
+        <translation>Derniers scores d’entraînement, sur {most}&#xa0;: {scores}.</translation>
+    </message>
+    <message>
+        <source>A habit: choosing {choice} on a total of {total} when behind.</source>
+        <extracomment>{choice} is the button Roll or Miss. {total} is the sum of the player&apos;s dice.</extracomment>
+        <translation>Une habitude&#xa0;: choisir {choice} à {total} en étant derrière.</translation>
+    </message>
+    <message>
+        <source>A habit: choosing {choice} on a total of {total} when sharing the lead.</source>
+        <extracomment>{choice} is Roll or Miss. The player&apos;s {total} is the highest, and another has it too.</extracomment>
+        <translation>Une habitude&#xa0;: choisir {choice} à {total} en étant en tête à égalité.</translation>
+    </message>
+    <message>
+        <source>A habit: choosing {choice} on a total of {total} when alone in the lead.</source>
+        <extracomment>{choice} is Roll or Miss. The player&apos;s {total} is higher than everyone else&apos;s.</extracomment>
+        <translation>Une habitude&#xa0;: choisir {choice} à {total} en étant devant tous les autres.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It happened in {mistakes} of %Ln case(s) where {best} was right.</source>
+        <extracomment>Follows &quot;A habit: …&quot;. {best} is the other button, Roll or Miss. Both counts are 3 or more.</extracomment>
+        <translation>
+            <numerusform>C’est arrivé {mistakes} fois sur %Ln, quand il fallait choisir {best}.</numerusform>
+            <numerusform>C’est arrivé {mistakes} fois sur %Ln, quand il fallait choisir {best}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No mistake has happened often enough to be called a habit.</source>
+        <translation>Aucune erreur ne revient assez souvent pour parler d’habitude.</translation>
+    </message>
+    <message>
+        <source>&amp;People</source>
+        <extracomment>Whose dice the chart shows: those that the game rolled for people.</extracomment>
+        <translation>&amp;Humains</translation>
+    </message>
+    <message>
+        <source>&amp;Computers</source>
+        <extracomment>Whose dice the chart shows: those that the game rolled for computer players.</extracomment>
+        <translation>&amp;Ordinateurs</translation>
+    </message>
+    <message>
+        <source>&amp;Real dice</source>
+        <extracomment>Whose dice the chart shows: those that were rolled by hand in matches.</extracomment>
+        <translation>Vrais &amp;dés</translation>
+    </message>
+    <message>
+        <source>&amp;Test a die</source>
+        <extracomment>Beside those three: type in how often each face of one&apos;s own die came up.</extracomment>
+        <translation>&amp;Tester un dé</translation>
+    </message>
+    <message>
+        <source>Dice that the game rolled for people</source>
+        <translation>Dés lancés par le jeu pour les humains</translation>
+    </message>
+    <message>
+        <source>Dice that the game rolled for computers</source>
+        <translation>Dés lancés par le jeu pour les ordinateurs</translation>
+    </message>
+    <message>
+        <source>Real dice that were rolled in matches</source>
+        <translation>Vrais dés lancés pendant les parties</translation>
+    </message>
+    <message>
+        <source>A real die whose counts were typed in</source>
+        <translation>Un vrai dé dont les résultats ont été saisis</translation>
+    </message>
+    <message>
+        <source>Roll it at least {least} times. Under each face, type how often it came up, even if that is 0. These counts are not saved.</source>
+        <extracomment>{least} is 30. There is a box under the picture of each face.</extracomment>
+        <translation>Lance-le au moins {least} fois. Sous chaque face, tape combien de fois elle est sortie, même si c’est 0. Ces nombres ne sont pas enregistrés.</translation>
+    </message>
+    <message>
+        <source>Is your die fair?</source>
+        <translation>Ton dé est-il équilibré&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The box under the {face} needs a count.</source>
+        <extracomment>{face} is a number from 1 to 6: the die under which something wrong was typed.</extracomment>
+        <translation>Il faut un nombre dans la case sous le {face}.</translation>
+    </message>
+    <message>
+        <source>Type a whole number from 0 to {most}.</source>
+        <extracomment>{most} is a very large number.</extracomment>
+        <translation>Tape un nombre entier de 0 à {most}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln roll(s) so far. The test needs at least {least}.</source>
+        <extracomment>{least} is 30.</extracomment>
+        <translation>
+            <numerusform>%Ln lancer pour l’instant. Il en faut au moins {least} pour le test.</numerusform>
+            <numerusform>%Ln lancers pour l’instant. Il en faut au moins {least} pour le test.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Too few rolls to tell.</source>
+        <translation>Trop peu de lancers pour conclure.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln roll(s), fair dice come out this uneven less than once in {tries} tries.</source>
+        <extracomment>{tries} is 1,000.</extracomment>
+        <translation>
+            <numerusform>En %Ln lancer, des dés équilibrés donnent de tels écarts moins d’une fois sur {tries}.</numerusform>
+            <numerusform>En %Ln lancers, des dés équilibrés donnent de tels écarts moins d’une fois sur {tries}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These dice look unfair.</source>
+        <translation>Ces dés semblent déséquilibrés.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln roll(s), fair dice come out at least this uneven in about {times} of {tries} tries.</source>
+        <extracomment>&quot;About 37 times in 100 tries&quot;. Each try is that many rolls. &quot;Uneven&quot;: some faces come up more.</extracomment>
+        <translation>
+            <numerusform>En %Ln lancer, des dés équilibrés donnent des écarts au moins aussi grands environ {times} fois sur {tries}.</numerusform>
+            <numerusform>En %Ln lancers, des dés équilibrés donnent des écarts au moins aussi grands environ {times} fois sur {tries}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No sign of unfair dice.</source>
+        <translation>Aucun signe de dés déséquilibrés.</translation>
+    </message>
+    <message>
+        <source>Unusual, but it can happen with fair dice.</source>
+        <translation>C’est rare, mais possible avec des dés équilibrés.</translation>
+    </message>
+    <message>
+        <source>Dashed line: fair dice would average {count} each.</source>
+        <extracomment>A chart&apos;s legend. {count} is a sixth of all the rolls.</extracomment>
+        <translation>Pointillés&#xa0;: des dés équilibrés donneraient en moyenne {count} par face.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{face} came up %Ln time(s).</source>
+        <extracomment>A chart, read aloud. {face} is a number from 1 to 6.</extracomment>
+        <translation>
+            <numerusform>Le {face} est sorti %Ln fois.</numerusform>
+            <numerusform>Le {face} est sorti %Ln fois.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lab</name>
+    <message>
+        <source>Name</source>
+        <extracomment>Headings, above a form and a list. The last two hold totals from 7 to 12.</extracomment>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Roll up to</source>
+        <translation>Lancer jusqu’à</translation>
+    </message>
+    <message>
+        <source>When behind, up to</source>
+        <translation>Si derrière, jusqu’à</translation>
+    </message>
+    <message>
+        <source>Your strategies</source>
+        <extracomment>These three choose who plays in a tournament.</extracomment>
+        <translation>Tes stratégies</translation>
+    </message>
+    <message>
+        <source>&amp;Change</source>
+        <extracomment>Buttons beside the list of strategies.</extracomment>
+        <translation>&amp;Modifier</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Retirer</translation>
+    </message>
+    <message>
+        <source>Remove A&amp;ll…</source>
+        <translation>&amp;Tout retirer…</translation>
+    </message>
+    <message>
+        <source>S&amp;ave</source>
+        <extracomment>The Add button, while the form holds a strategy that is being changed.</extracomment>
+        <translation>&amp;Valider</translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n strategy(s).</source>
+        <translation>
+            <numerusform>%n stratégie retirée.</numerusform>
+            <numerusform>%n stratégies retirées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove all your strategies from the list?</source>
+        <translation>Retirer toutes tes stratégies de la liste&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Remove All</source>
+        <extracomment>The two answers to &quot;Remove all your strategies from the list?&quot;</extracomment>
+        <translation>Tout retirer</translation>
+    </message>
+    <message>
+        <source>Keep Them</source>
+        <translation>Les conserver</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <extracomment>A button: puts the strategy in the form into the list.</extracomment>
+        <translation>&amp;Ajouter</translation>
+    </message>
+    <message>
+        <source>Matches to play</source>
+        <extracomment>For a screen reader: the name of a list.</extracomment>
+        <translation>Parties à jouer</translation>
+    </message>
+    <message>
+        <source>Starting points</source>
+        <translation>Points de départ</translation>
+    </message>
+    <message>
+        <source>Yours and the computers</source>
+        <translation>Les tiennes et les ordis</translation>
+    </message>
+    <message>
+        <source>All strategies</source>
+        <translation>Toutes les stratégies</translation>
+    </message>
+    <message>
+        <source>Who plays</source>
+        <extracomment>For a screen reader: the name of a list.</extracomment>
+        <translation>Qui joue</translation>
+    </message>
+    <message>
+        <source>Tournament: share of the wins. The dashed line marks an average result.</source>
+        <extracomment>The title of the ranking. The line marks one win in three, as three play each match.</extracomment>
+        <translation>Tournoi&#xa0;: part des victoires. Les pointillés marquent un résultat moyen.</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <extracomment>The heading of a narrow column: the usual limit, then the one for when behind.</extracomment>
+        <translation>Limites</translation>
+    </message>
+    <message>
+        <source>Place range</source>
+        <extracomment>The heading of a narrow column of places, such as 3 to 7.</extracomment>
+        <translation>Rangs possibles</translation>
+    </message>
+    <message>
+        <source>One Table</source>
+        <extracomment>A tab: 3 to 5 strategies play every match together.</extracomment>
+        <translation>Une table</translation>
+    </message>
+    <message>
+        <source>Tournament</source>
+        <extracomment>A tab: up to 40 strategies play, three at a time.</extracomment>
+        <translation>Tournoi</translation>
+    </message>
+    <message>
+        <source>Your Strategies</source>
+        <extracomment>A tab: the list of strategies that the players have made.</extracomment>
+        <translation>Tes stratégies</translation>
+    </message>
+    <message>
+        <source>Strategy Lab</source>
+        <translation>Labo des stratégies</translation>
+    </message>
+    <message>
+        <source>&amp;Export Results…</source>
+        <extracomment>A button: saves the last numbers as a spreadsheet file.</extracomment>
+        <translation>&amp;Exporter les résultats…</translation>
+    </message>
+    <message>
+        <source>Export Chart N&amp;umbers…</source>
+        <extracomment>A button: saves the numbers at each stage, from few matches to many.</extracomment>
+        <translation>Exporter les &amp;données du graphique…</translation>
+    </message>
+    <message>
         <source>&amp;Stop</source>
-        <translation>&amp;Arrêter</translation>
+        <extracomment>One button, which starts or stops the matches.</extracomment>
+        <translation>A&amp;rrêter</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>Déma&amp;rrer</translation>
+    </message>
+    <message>
+        <source>Share of the wins, as more matches are played</source>
+        <extracomment>A chart&apos;s title. Its lines run from few matches, on the left, to many.</extracomment>
+        <translation>Part des victoires, au fil des parties</translation>
+    </message>
+    <message>
+        <source>Roll up to {total}</source>
+        <extracomment>The name of a strategy that rolls on this total or less, and misses on more.</extracomment>
+        <translation>Lancer jusqu’à {total}</translation>
     </message>
     <message>
         <source>Empty seat</source>
+        <extracomment>In a list of strategies for the fourth or fifth seat: nobody sits here.</extracomment>
         <translation>Place libre</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
+        <source>{name} ({number})</source>
+        <extracomment>A strategy&apos;s name and its seat, when the same one sits in two seats.</extracomment>
+        <translation>{name} ({number})</translation>
     </message>
+    <message numerus="yes">
+        <source>{number} match(es)</source>
+        <extracomment>In a list that chooses how many matches to play. {number} is 100 or more.</extracomment>
+        <translation>
+            <numerusform>{number} partie</numerusform>
+            <numerusform>{number} parties</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Start with %n point(s)</source>
+        <extracomment>In a list that chooses the points that everyone has when a match begins.</extracomment>
+        <translation>
+            <numerusform>Départ à %n point</numerusform>
+            <numerusform>Départ à %n points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“{name}” rolls up to {limit}, and up to {behind} when behind.</source>
+        <extracomment>{name} is a strategy. {limit} and {behind} are totals from 7 to 12.</extracomment>
+        <translation>«&#xa0;{name}&#xa0;» lance jusqu’à {limit}, et jusqu’à {behind} en étant derrière.</translation>
+    </message>
+    <message>
+        <source>Which strategy wins most? In a tournament, each match is played by three of them, picked at random. Press Start to find out.</source>
+        <extracomment>Fills the empty chart. Start is a button.</extracomment>
+        <translation>Quelle stratégie gagne le plus souvent&#xa0;? Dans un tournoi, chaque partie en oppose trois, tirées au sort. Appuie sur Démarrer pour le savoir.</translation>
+    </message>
+    <message>
+        <source>Which strategy wins most? “Roll up to 9” rolls on a total of 9 or less, and misses on more. Pick one for each seat, and press Start.</source>
+        <extracomment>Fills the empty chart. Start is a button.</extracomment>
+        <translation>Quelle stratégie gagne le plus souvent&#xa0;? «&#xa0;Lancer jusqu’à 9&#xa0;» lance avec un total de 9 ou moins, et garde au-delà. Choisis-en une pour chaque place, puis appuie sur Démarrer.</translation>
+    </message>
+    <message>
+        <source>Matches played: {matches} of {goal}.</source>
+        <extracomment>Such as 2,500 of 10,000.</extracomment>
+        <translation>Parties jouées&#xa0;: {matches} sur {goal}.</translation>
+    </message>
+    <message>
+        <source>Games in a match, on average: {games}.</source>
+        <extracomment>{games} has decimals, such as 2.45.</extracomment>
+        <translation>Manches par partie, en moyenne&#xa0;: {games}.</translation>
+    </message>
+    <message>
+        <source>Luck may have made a result too high or too low, by as much as the number after ±.</source>
+        <extracomment>Under a chart of shares such as 38% ± 1%.</extracomment>
+        <translation>Le hasard a pu gonfler ou réduire un résultat, jusqu’à la valeur écrite après ±.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every match started from %n point(s).</source>
+        <extracomment>In the caption of a saved chart.</extracomment>
+        <translation>
+            <numerusform>Chaque partie a commencé à %n point.</numerusform>
+            <numerusform>Chaque partie a commencé à %n points.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>bust in {rate} of games</source>
+        <extracomment>Under a strategy&apos;s name, in a narrow space. {rate} is a percentage.</extracomment>
+        <translation>plus de 13&#xa0;: {rate} des manches</translation>
+    </message>
+    <message>
+        <source>{best} to {worst}</source>
+        <extracomment>A range of places in a ranking, such as 3 to 7, in a narrow column.</extracomment>
+        <translation>{best} à {worst}</translation>
+    </message>
+    <message>
+        <source>Place {place}: {name}, {share}. Its place could be {places}.</source>
+        <extracomment>For a screen reader, one row of the ranking. {share} is like 38% ± 1%, {places} like 3 to 7.</extracomment>
+        <translation>Rang {place}&#xa0;: {name}, {share}. Rangs possibles&#xa0;: {places}.</translation>
+    </message>
+    <message>
+        <source>Luck can swap places. “Place range” shows all the places where a strategy may really belong.</source>
+        <extracomment>Explains the column &quot;Place range&quot; of the ranking, which holds ranges of places such as 3 to 7.</extracomment>
+        <translation>Le hasard peut changer l’ordre. «&#xa0;Rangs possibles&#xa0;» montre tous les rangs qu’une stratégie pourrait vraiment mériter.</translation>
+    </message>
+    <message>
+        <source>Too few matches to tell which strategy is best.</source>
+        <translation>Trop peu de parties pour dire quelle stratégie est la meilleure.</translation>
+    </message>
+    <message>
+        <source>“{name}” came first, but that could be luck.</source>
+        <extracomment>{name} is a strategy.</extracomment>
+        <translation>«&#xa0;{name}&#xa0;» arrive en tête, mais c’est peut-être le hasard.</translation>
+    </message>
+    <message>
+        <source>“{name}” is really ahead. Luck seldom gives such a lead.</source>
+        <extracomment>{name} is a strategy.</extracomment>
+        <translation>«&#xa0;{name}&#xa0;» est vraiment en tête. Le hasard donne rarement une telle avance.</translation>
+    </message>
+    <message>
+        <source>A strategy rolls while its total is at or below its limit. It has a second limit for when it is behind: when another player has a higher total and is not bust.</source>
+        <translation>Une stratégie lance tant que son total ne dépasse pas sa limite. Elle a une seconde limite quand elle est derrière, c’est-à-dire quand un autre joueur a un total plus haut sans dépasser 13.</translation>
+    </message>
+    <message>
+        <source>To be quick, type a name and both limits, like “Ann 9 10”, and press Enter. You can also paste a list, with one strategy on each line.</source>
+        <extracomment>Keep a name and two numbers in the example.</extracomment>
+        <translation>Pour aller vite, tape un nom et les deux limites, comme «&#xa0;Anne 9 10&#xa0;», puis Entrée. Tu peux aussi coller une liste, avec une stratégie par ligne.</translation>
+    </message>
+    <message>
+        <source>A limit is a whole number from {lowest} to {highest}.</source>
+        <extracomment>{lowest} is 7 and {highest} is 12.</extracomment>
+        <translation>Une limite est un nombre entier de {lowest} à {highest}.</translation>
+    </message>
+    <message>
+        <source>The list is full. It holds {most} strategies.</source>
+        <extracomment>{most} is 40.</extracomment>
+        <translation>La liste est pleine. Elle contient {most} stratégies.</translation>
+    </message>
+    <message>
+        <source>There is already a strategy called “{name}”. Pick another name.</source>
+        <extracomment>{name} is the name that a pupil gave to a strategy.</extracomment>
+        <translation>Il y a déjà une stratégie «&#xa0;{name}&#xa0;». Choisis un autre nom.</translation>
+    </message>
+</context>
+<context>
+    <name>language</name>
+    <message>
+        <source>English</source>
+        <translation>Français</translation>
+    </message>
+</context>
+<context>
+    <name>log</name>
+    <message>
+        <source>Playing in this order: ({names})</source>
+        <extracomment>Each line of the log is translated one for one. {names} is a list of the players.</extracomment>
+        <translation>Ordre de jeu&#xa0;: ({names})</translation>
+    </message>
+    <message>
+        <source>Start game. Roll 2 dice per player</source>
+        <translation>Début de la manche. 2 dés par joueur</translation>
+    </message>
+    <message>
+        <source>{name}, roll or miss? (r/m)? r</source>
+        <extracomment>The letters r, m, y and n stay as they are: they are the keys.</extracomment>
+        <translation>{name}, lancer ou garder&#xa0;? Lancer</translation>
+    </message>
+    <message>
+        <source>{name}, roll or miss? (r/m)? m</source>
+        <extracomment>The same question, answered with m.</extracomment>
+        <translation>{name}, lancer ou garder&#xa0;? Garder</translation>
+    </message>
+    <message>
+        <source>Continue next game (y/n)? y</source>
+        <translation>Encore une manche&#xa0;? Oui</translation>
+    </message>
+    <message>
+        <source>Continue next game (y/n)? n</source>
+        <translation>Encore une manche&#xa0;? Non</translation>
+    </message>
+    <message>
+        <source>{name}, dice: ({dice}), total {total}</source>
+        <extracomment>{dice} is a list, such as &quot;3, 6&quot;, and {total} is its sum.</extracomment>
+        <translation>{name}, dés&#xa0;: ({dice}), total {total}</translation>
+    </message>
+    <message>
+        <source>{name}, dice: ({dice}), total {total}. Bust!</source>
+        <extracomment>The total has gone above 13.</extracomment>
+        <translation>{name}, dés&#xa0;: ({dice}), total {total}. Trop haut&#xa0;!</translation>
+    </message>
+    <message>
+        <source>{name}, dice: ({dice}), total {total}. Winner! Points: {before}+2 = {points}</source>
+        <extracomment>{before} and {points} are the player&apos;s points before and after this game.</extracomment>
+        <translation>{name}, dés&#xa0;: ({dice}), total {total}. Gagné&#xa0;! Points&#xa0;: {before}+2 = {points}</translation>
+    </message>
+    <message>
+        <source>{name}, dice: ({dice}), total {total}. Bust! Points: {before}-2 = {points}</source>
+        <extracomment>A bust player loses 2 points, from {before} to {points}.</extracomment>
+        <translation>{name}, dés&#xa0;: ({dice}), total {total}. Trop haut&#xa0;! Points&#xa0;: {before}-2 = {points}</translation>
+    </message>
+    <message>
+        <source>{name}, dice: ({dice}), total {total}. Points: {points}</source>
+        <extracomment>The player has neither won nor gone bust, and still has {points}.</extracomment>
+        <translation>{name}, dés&#xa0;: ({dice}), total {total}. Points&#xa0;: {points}</translation>
+    </message>
+    <message>
+        <source>Player bust. End game</source>
+        <extracomment>A player has 0 points, so the match is over.</extracomment>
+        <translation>Un joueur n’a plus de points. Fin de la partie</translation>
+    </message>
+    <message>
+        <source>Player has 10 points. End game</source>
+        <extracomment>The match is over.</extracomment>
+        <translation>Un joueur a 10 points. Fin de la partie</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Players playing</source>
+        <extracomment>The first line of the log.</extracomment>
+        <translation>
+            <numerusform>Partie à %n joueur</numerusform>
+            <numerusform>Partie à %n joueurs</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>menus</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Jeu</translation>
+    </message>
+    <message>
+        <source>&amp;New Match…</source>
+        <translation>&amp;Nouvelle partie…</translation>
+    </message>
+    <message>
+        <source>Play &amp;Again</source>
+        <extracomment>Another match with the same players.</extracomment>
+        <translation>&amp;Rejouer</translation>
+    </message>
+    <message>
+        <source>&amp;Roll</source>
+        <extracomment>A verb: add one more die.</extracomment>
+        <translation>&amp;Lancer</translation>
+    </message>
+    <message>
+        <source>&amp;Miss</source>
+        <extracomment>A verb: keep one&apos;s total and end the turn. A choice, and no failure.</extracomment>
+        <translation>&amp;Garder</translation>
+    </message>
+    <message>
+        <source>Enter a Real &amp;Die</source>
+        <extracomment>A submenu of the numbers 1 to 6: what a real die, rolled by hand, shows.</extracomment>
+        <translation>Saisir un vrai &amp;dé</translation>
+    </message>
+    <message>
+        <source>&amp;Continue</source>
+        <extracomment>Start the next game of the match.</extracomment>
+        <translation>&amp;Continuer</translation>
+    </message>
+    <message>
+        <source>&amp;End Match</source>
+        <extracomment>Stop now, and let the most points win.</extracomment>
+        <translation>&amp;Finir la partie</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <extracomment>A noun: ask which choice is better.</extracomment>
+        <translation>Con&amp;seil</translation>
+    </message>
+    <message>
+        <source>&amp;Take Back</source>
+        <extracomment>Undo the last thing that a person did.</extracomment>
+        <translation>&amp;Annuler le coup</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <extracomment>Make the computer players wait.</extracomment>
+        <translation>&amp;Pause</translation>
+    </message>
+    <message>
+        <source>Hand a Seat to a C&amp;omputer, or Back…</source>
+        <extracomment>Let a computer play for a person who is away, or give that person their seat back.</extracomment>
+        <translation>Confier une place à un &amp;ordi, ou la reprendre…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Affichage</translation>
+    </message>
+    <message>
+        <source>Re&amp;view This Match</source>
+        <extracomment>A verb: look back at the match that has just ended.</extracomment>
+        <translation>&amp;Analyser cette partie</translation>
+    </message>
+    <message>
+        <source>History: &amp;Matches</source>
+        <extracomment>Opens the History window on its tab Matches.</extracomment>
+        <translation>Historique&#xa0;: &amp;parties</translation>
+    </message>
+    <message>
+        <source>History: &amp;Players</source>
+        <extracomment>Opens the History window on its tab Players.</extracomment>
+        <translation>Historique&#xa0;: &amp;joueurs</translation>
+    </message>
+    <message>
+        <source>Screen Reader: Read the &amp;Table</source>
+        <extracomment>Speaks every player&apos;s dice and points. The table is the gaming table.</extracomment>
+        <translation>Lecteur d’écran&#xa0;: lire la &amp;table</translation>
+    </message>
+    <message>
+        <source>Screen Reader: Repeat the &amp;Last News</source>
+        <translation>Lecteur d’écran&#xa0;: &amp;répéter les dernières annonces</translation>
+    </message>
+    <message>
+        <source>Game L&amp;og</source>
+        <extracomment>Shows or hides the written record of the match, beside the buttons.</extracomment>
+        <translation>J&amp;ournal de la partie</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>P&amp;lein écran</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>A&amp;pprendre</translation>
+    </message>
+    <message>
+        <source>&amp;What If</source>
+        <extracomment>A screen where one sets up any table, and sees the better choice.</extracomment>
+        <translation>Et &amp;si…</translation>
+    </message>
+    <message>
+        <source>&amp;Practice</source>
+        <extracomment>A noun: a screen that asks ten questions.</extracomment>
+        <translation>&amp;Entraînement</translation>
+    </message>
+    <message>
+        <source>Strategy &amp;Lab</source>
+        <extracomment>A screen where ways of playing are tried in thousands of matches.</extracomment>
+        <translation>&amp;Labo des stratégies</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>&amp;Réglages</translation>
+    </message>
+    <message>
+        <source>Always Show &amp;Hints</source>
+        <extracomment>A switch: give a hint before each choice, without being asked.</extracomment>
+        <translation>Toujours afficher les &amp;conseils</translation>
+    </message>
+    <message>
+        <source>&amp;Sound</source>
+        <translation>&amp;Son</translation>
+    </message>
+    <message>
+        <source>&amp;Loud</source>
+        <extracomment>The three volumes of the sound.</extracomment>
+        <translation>&amp;Fort</translation>
+    </message>
+    <message>
+        <source>&amp;Medium</source>
+        <translation>&amp;Moyen</translation>
+    </message>
+    <message>
+        <source>&amp;Quiet</source>
+        <translation>F&amp;aible</translation>
+    </message>
+    <message>
+        <source>&amp;Volume</source>
+        <extracomment>How loud the sound is.</extracomment>
+        <translation>&amp;Volume</translation>
+    </message>
+    <message>
+        <source>&amp;Wait for Screen Reader</source>
+        <extracomment>A speed: computer players wait until the voice has finished.</extracomment>
+        <translation>&amp;Attendre le lecteur d’écran</translation>
+    </message>
+    <message>
+        <source>&amp;Slow</source>
+        <translation>&amp;Lente</translation>
+    </message>
+    <message>
+        <source>&amp;Normal</source>
+        <translation>&amp;Normale</translation>
+    </message>
+    <message>
+        <source>&amp;Fast</source>
+        <translation>&amp;Rapide</translation>
+    </message>
+    <message>
+        <source>No &amp;Animation</source>
+        <extracomment>A speed: the dice appear at once, and nothing on the screen moves.</extracomment>
+        <translation>&amp;Sans animation</translation>
+    </message>
+    <message>
+        <source>S&amp;peed</source>
+        <translation>V&amp;itesse</translation>
+    </message>
+    <message>
+        <source>&amp;Same as the Computer</source>
+        <extracomment>Under Theme and under Language: follow the setting of the whole computer.</extracomment>
+        <translation>Comme le s&amp;ystème</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <extracomment>Two colour themes. Light is the opposite of dark, not of heavy.</extracomment>
+        <translation>&amp;Clair</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Sombre</translation>
+    </message>
+    <message>
+        <source>&amp;High Contrast</source>
+        <translation>Contraste él&amp;evé</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <extracomment>The colours of the window.</extracomment>
+        <translation>&amp;Thème</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <extracomment>Keep &quot;(Language)&quot; after your word, for whoever cannot read this one.</extracomment>
+        <translation>&amp;Langue (Language)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aid&amp;e</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Comment jouer</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manuel</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <extracomment>The page of the manual that lists the keyboard&apos;s keys.</extracomment>
+        <translation>&amp;Touches</translation>
+    </message>
+    <message>
+        <source>&amp;About Dice Blackjack</source>
+        <translation>À &amp;propos de Dice Blackjack</translation>
+    </message>
+    <message>
+        <source>&amp;Remove from Applications Menu</source>
+        <translation>&amp;Retirer du menu des applications</translation>
+    </message>
+    <message>
+        <source>&amp;Add to Applications Menu</source>
+        <translation>&amp;Ajouter au menu des applications</translation>
+    </message>
+</context>
+<context>
+    <name>names</name>
+    <message>
+        <source>That name is too long. Use 24 characters or fewer.</source>
+        <translation>Ce nom est trop long&#xa0;: 24 caractères au maximum.</translation>
+    </message>
+    <message>
+        <source>A name must be on one line.</source>
+        <translation>Un nom doit tenir sur une seule ligne.</translation>
+    </message>
+    <message>
+        <source>That name has a tab or another hidden character. Please type it again.</source>
+        <extracomment>Such characters cannot be seen, and usually come with pasted text.</extracomment>
+        <translation>Ce nom contient une tabulation ou un autre caractère invisible. Tape-le à nouveau.</translation>
+    </message>
+    <message>
+        <source>That name has a hidden mark that turns text around. Please type it again.</source>
+        <translation>Ce nom contient un signe invisible qui inverse le sens du texte. Tape-le à nouveau.</translation>
+    </message>
+    <message>
+        <source>A name needs at least one visible character.</source>
+        <translation>Un nom doit avoir au moins un caractère visible.</translation>
+    </message>
+    <message>
+        <source>{name} is already playing. Choose another name.</source>
+        <extracomment>{name} is the player at the table who has the same name.</extracomment>
+        <translation>{name} joue déjà. Choisis un autre nom.</translation>
+    </message>
+</context>
+<context>
+    <name>new_match</name>
     <message>
         <source>New Match</source>
         <translation>Nouvelle partie</translation>
     </message>
     <message>
         <source>&amp;Add</source>
+        <extracomment>A button that seats the person whose name is typed beside it.</extracomment>
         <translation>&amp;Ajouter</translation>
     </message>
     <message>
         <source>+ &amp;Easy</source>
+        <extracomment>Three short buttons that each seat a computer player of that level.</extracomment>
         <translation>+ &amp;Facile</translation>
     </message>
     <message>
@@ -390,17 +1700,23 @@
         <translation>+ E&amp;xpert</translation>
     </message>
     <message>
-        <source>&amp;Quick match: from 2 points</source>
+        <source>&amp;Quick match: start on 2 points</source>
+        <extracomment>Everyone begins the match with 2 points.</extracomment>
         <translation>Partie &amp;rapide&#xa0;: départ à 2 points</translation>
     </message>
     <message>
-        <source>&amp;Long match: from 4 points</source>
+        <source>&amp;Long match: start on 4 points</source>
+        <extracomment>Everyone begins the match with 4 points, so it takes more games.</extracomment>
         <translation>Partie &amp;longue&#xa0;: départ à 4 points</translation>
     </message>
     <message>
-        <source>We throw our own &amp;dice</source>
-        <extracomment>Its key is Alt+D in every language.</extracomment>
-        <translation>Nous lançons nos propres &amp;dés</translation>
+        <source>We roll real &amp;dice and enter the numbers</source>
+        <extracomment>A tick box. Its key is Alt+D in every language.</extracomment>
+        <translation>Nous lançons de vrais &amp;dés et saisissons les résultats</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>Comment &amp;jouer</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -411,12 +1727,77 @@
         <translation>Nom du joueur</translation>
     </message>
     <message>
-        <source>Or add a computer:</source>
-        <translation>Ou ajoute un ordi&#xa0;:</translation>
+        <source>Or add a computer player:</source>
+        <translation>Ou ajoute un ordinateur&#xa0;:</translation>
     </message>
     <message>
         <source>Who is playing?</source>
         <translation>Qui joue&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The table is full.</source>
+        <translation>La table est complète.</translation>
+    </message>
+    <message>
+        <source>Removed: {name}.</source>
+        <extracomment>Spoken when a seat is emptied. Use no form that depends on gender.</extracomment>
+        <translation>{name} quitte la table.</translation>
+    </message>
+    <message>
+        <source>+ Player {number} (needed)</source>
+        <extracomment>An empty seat, which can be clicked. A match needs at least three players.</extracomment>
+        <translation>+ Joueur {number} (obligatoire)</translation>
+    </message>
+    <message>
+        <source>+ Player {number} (optional)</source>
+        <extracomment>An empty seat, which can be clicked: the fourth or the fifth.</extracomment>
+        <translation>+ Joueur {number} (facultatif)</translation>
+    </message>
+    <message>
+        <source>Name of player {number}</source>
+        <extracomment>For screen readers. {number} is the seat, 1 to 5.</extracomment>
+        <translation>Nom du joueur {number}</translation>
+    </message>
+    <message>
+        <source>Who plays as player {number}</source>
+        <extracomment>For screen readers: a box that offers Person, Easy computer and so on.</extracomment>
+        <translation>Qui est le joueur {number}</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <extracomment>A button that empties one seat.</extracomment>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Remove player {number}</source>
+        <extracomment>For screen readers. {number} is the seat, 1 to 5.</extracomment>
+        <translation>Retirer le joueur {number}</translation>
+    </message>
+    <message numerus="yes">
+        <source>With {players} at the table, a match usually lasts about %n game(s).</source>
+        <extracomment>{players} is 3, 4 or 5. The number of games is an average.</extracomment>
+        <translation>
+            <numerusform>À {players} joueurs, une partie dure en général environ %n manche.</numerusform>
+            <numerusform>À {players} joueurs, une partie dure en général environ %n manches.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>About {share} of matches end after the first game.</source>
+        <extracomment>{share} is a percentage of the matches, such as 40%.</extracomment>
+        <translation>Environ {share} des parties s’arrêtent dès la première manche.</translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Start with %n Computer Player(s)</source>
+        <extracomment>A button. Fewer than three are seated, so one or two computer players will join them.</extracomment>
+        <translation>
+            <numerusform>&amp;Commencer avec %n ordi</numerusform>
+            <numerusform>&amp;Commencer avec %n ordis</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <extracomment>A button that starts the match.</extracomment>
+        <translation>&amp;Commencer</translation>
     </message>
     <message>
         <source>Type a name and press Enter</source>
@@ -431,55 +1812,696 @@
         <translation>La table est complète&#xa0;: Entrée pour commencer</translation>
     </message>
     <message>
-        <source>The table is full.</source>
-        <translation>La table est complète.</translation>
+        <source>Minimum 3 players please, currently only 0 player!</source>
+        <translation>Il faut au moins 3 joueurs, et il n’y en a aucun&#xa0;!</translation>
     </message>
     <message>
-        <source>{name} removed.</source>
-        <translation>{name} quitte la table.</translation>
+        <source>Minimum 3 players please, currently only 1 player!</source>
+        <translation>Il faut au moins 3 joueurs, et il n’y en a qu’un&#xa0;!</translation>
     </message>
     <message>
-        <source>No risky choices yet.</source>
-        <translation>Pas encore de choix risqué.</translation>
+        <source>Minimum 3 players please, currently only 2 players!</source>
+        <translation>Il faut au moins 3 joueurs, et il n’y en a que 2&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Add a name, or start with computer players.</source>
+        <extracomment>Follows the sentence that asks for at least 3 players.</extracomment>
+        <translation>Ajoute un nom, ou commence avec des ordinateurs.</translation>
+    </message>
+    <message>
+        <source>{name}, {role}, is player {number}.</source>
+        <extracomment>Spoken when someone takes seat {number}, 1 to 5. {role} is, say, &quot;Easy computer&quot;.</extracomment>
+        <translation>{name}, {role}, prend la place {number}.</translation>
+    </message>
+    <message>
+        <source>{name} is player {number}.</source>
+        <extracomment>Spoken when someone takes seat {number}, 1 to 5.</extracomment>
+        <translation>{name} prend la place {number}.</translation>
+    </message>
+    <message>
+        <source>Add: {player}</source>
+        <extracomment>For screen readers: a button that seats {player}, a person&apos;s name or, say, &quot;Easy computer&quot;.</extracomment>
+        <translation>Ajouter&#xa0;: {player}</translation>
+    </message>
+</context>
+<context>
+    <name>phrases</name>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <extracomment>The comma, with its space if your language has one.</extracomment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>{others} and {last}</source>
+        <extracomment>Ends a list: “Ann, Ben and Cleo”. {last} can be any name, so the word must suit them all.</extracomment>
+        <translation>{others} et {last}</translation>
+    </message>
+    <message>
+        <source>{others} or {last}</source>
+        <extracomment>Ends a list of numbers: “2, 3 or 4”.</extracomment>
+        <translation>{others} ou {last}</translation>
+    </message>
+    <message>
+        <source>{words}.</source>
+        <extracomment>Only the full stop, after a title or a list that a screen reader says.</extracomment>
+        <translation>{words}.</translation>
+    </message>
+    <message>
+        <source>{first} {second}</source>
+        <comment>two sentences in a row</comment>
+        <translation>{first} {second}</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <extracomment>Do not translate: write the code of your language, such as de or pt_BR.</extracomment>
+        <translation>fr</translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <extracomment>A percentage, such as 25%.</extracomment>
+        <translation>{number}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>under 1%</source>
+        <translation>moins de 1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>over 99%</source>
+        <translation>plus de 99&#xa0;%</translation>
+    </message>
+</context>
+<context>
+    <name>play</name>
+    <message>
+        <source>Roll</source>
+        <extracomment>The button that adds one more die. A verb.</extracomment>
+        <translation>Lancer</translation>
+    </message>
+    <message>
+        <source>Miss</source>
+        <extracomment>The button that keeps one&apos;s total and ends the turn. A choice, and no failure.</extracomment>
+        <translation>Garder</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <extracomment>The button that starts the next game of the match.</extracomment>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>End Match</source>
+        <extracomment>A button: stop now, and let the most points win.</extracomment>
+        <translation>Finir la partie</translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <extracomment>A button: undo the last thing that a person did.</extracomment>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <extracomment>A button, a noun: ask which choice is better.</extracomment>
+        <translation>Conseil</translation>
+    </message>
+    <message>
+        <source>Add one more die</source>
+        <extracomment>Small print on the Roll button.</extracomment>
+        <translation>Un dé de plus</translation>
+    </message>
+    <message>
+        <source>Keep your total</source>
+        <extracomment>Small print on the Miss button.</extracomment>
+        <translation>S’en tenir à ton total</translation>
+    </message>
+    <message>
+        <source>The better choice</source>
+        <extracomment>Small print on the Roll or the Miss button, after a hint.</extracomment>
+        <translation>Le meilleur choix</translation>
+    </message>
+    <message>
+        <source>Matches won or shared this evening</source>
+        <extracomment>A heading over a number for each player. &quot;Evening&quot; is one sitting, at any time of day.</extracomment>
+        <translation>Parties gagnées ou partagées ce soir</translation>
+    </message>
+    <message>
+        <source>Opens the review of the match</source>
+        <extracomment>For screen readers: what pressing a line about one person&apos;s play does.</extracomment>
+        <translation>Ouvre l’analyse de la partie</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <extracomment>A button: play another match with the same players.</extracomment>
+        <translation>Rejouer</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation>Analyse</translation>
+        <extracomment>A button, a verb: look back at the match that has just ended.</extracomment>
+        <translation>Analyser</translation>
     </message>
     <message>
-        <source>Chart as text</source>
-        <translation>Graphique en texte</translation>
+        <source>Change Players</source>
+        <extracomment>A button: start a new match, and first choose who plays it. There is little room.</extracomment>
+        <translation>Autres joueurs</translation>
     </message>
     <message>
-        <source>Costly choices</source>
-        <translation>Choix coûteux</translation>
+        <source>Game log</source>
+        <extracomment>For screen readers: the written record of the match, line by line.</extracomment>
+        <translation>Journal de la partie</translation>
+    </message>
+    <message>
+        <source>Hide This</source>
+        <extracomment>A button that puts a notice away.</extracomment>
+        <translation>Masquer</translation>
+    </message>
+    <message>
+        <source>Play On</source>
+        <extracomment>A button that ends a pause.</extracomment>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Who plays this seat</source>
+        <extracomment>For screen readers: the name of a menu of people and computer players.</extracomment>
+        <translation>Qui joue à cette place</translation>
+    </message>
+    <message>
+        <source>Played by: {player}</source>
+        <extracomment>A menu item. {player} is the person whose seat it is, or, say, &quot;Easy computer&quot;.</extracomment>
+        <translation>Aux commandes&#xa0;: {player}</translation>
+    </message>
+    <message>
+        <source>Only a total of 13 can win this game now.</source>
+        <translation>Il faut maintenant 13 pile pour gagner cette manche.</translation>
+    </message>
+    <message>
+        <source>It takes {total} or more to win this game.</source>
+        <extracomment>{total} is the highest total that a player has kept. An equal total wins too.</extracomment>
+        <translation>Il faut au moins {total} pour gagner cette manche.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The highest total so far is {total}, but {names} can still roll.</source>
+        <extracomment>{names} is one or more players who have that total, and whose turn is still to come.</extracomment>
+        <translation>
+            <numerusform>Le plus haut total est pour l’instant {total}, mais {names} peut encore lancer.</numerusform>
+            <numerusform>Le plus haut total est pour l’instant {total}, mais {names} peuvent encore lancer.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The highest total so far is {total}.</source>
+        <extracomment>{total} is the total of the player whose turn it is.</extracomment>
+        <translation>Le plus haut total est pour l’instant {total}.</translation>
+    </message>
+    <message>
+        <source>This is the last game of the match.</source>
+        <translation>C’est la dernière manche de la partie.</translation>
+    </message>
+    <message>
+        <source>Missing or going bust now would make this the last game.</source>
+        <extracomment>Miss is the choice to keep one&apos;s total. The match would end after this game.</extracomment>
+        <translation>Garder ou dépasser 13 maintenant ferait de cette manche la dernière.</translation>
+    </message>
+    <message>
+        <source>Missing now would make this the last game.</source>
+        <extracomment>Miss is the choice to keep one&apos;s total. The match would end after this game.</extracomment>
+        <translation>Garder maintenant ferait de cette manche la dernière.</translation>
+    </message>
+    <message>
+        <source>Going bust now would make this the last game.</source>
+        <extracomment>If the player whose turn it is goes bust, the match ends after this game.</extracomment>
+        <translation>Dépasser 13 maintenant ferait de cette manche la dernière.</translation>
+    </message>
+    <message>
+        <source>Winning this game would end the match.</source>
+        <extracomment>Said of the player whose turn it is.</extracomment>
+        <translation>Gagner cette manche mettrait fin à la partie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Everyone has %n point(s).</source>
+        <translation>
+            <numerusform>Tout le monde a %n point.</numerusform>
+            <numerusform>Tout le monde a %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} leads the match with %n point(s).</source>
+        <comment>one player</comment>
+        <extracomment>{names} is one player.</extracomment>
+        <translation>
+            <numerusform>{names} mène la partie avec %n point.</numerusform>
+            <numerusform>{names} mène la partie avec %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} lead the match with %n point(s).</source>
+        <comment>several players</comment>
+        <extracomment>{names} lists two or more players, who each have that many points.</extracomment>
+        <translation>
+            <numerusform>{names} mènent la partie avec %n point.</numerusform>
+            <numerusform>{names} mènent la partie avec %n points.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Winning a game would take {names} to 10 points.</source>
+        <extracomment>{names} is one or more players. Each would reach 10 points by winning one game.</extracomment>
+        <translation>Gagner une manche amènerait {names} à 10 points.</translation>
+    </message>
+    <message>
+        <source>{names} would have 0 points after going bust.</source>
+        <extracomment>{names} is one or more players. Each would drop to 0 points by going bust once.</extracomment>
+        <translation>Dépasser 13 ferait tomber {names} à 0 point.</translation>
+    </message>
+    <message>
+        <source>New Match</source>
+        <extracomment>A button: choose the players, and start a match.</extracomment>
+        <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Get as close to 13 as you dare</source>
+        <extracomment>The game&apos;s motto, on the title screen.</extracomment>
+        <translation>Jusqu’où oseras-tu t’approcher de 13&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The game is paused. The computer players will wait.</source>
+        <translation>Le jeu est en pause. Les ordinateurs attendent.</translation>
+    </message>
+    <message>
+        <source>There is no match yet.</source>
+        <translation>Il n’y a pas encore de partie.</translation>
+    </message>
+    <message>
+        <source>Taken back.</source>
+        <extracomment>Spoken: the last thing that a person did has been undone.</extracomment>
+        <translation>Coup annulé.</translation>
+    </message>
+    <message>
+        <source>A computer now plays for {name}.</source>
+        <extracomment>Spoken: the person called {name} has handed their seat to a computer.</extracomment>
+        <translation>Un ordinateur joue maintenant pour {name}.</translation>
+    </message>
+    <message>
+        <source>{name} is playing again.</source>
+        <extracomment>Spoken: the person called {name} has taken their seat back from a computer.</extracomment>
+        <translation>{name} reprend sa place.</translation>
+    </message>
+    <message>
+        <source>Not now.</source>
+        <extracomment>Spoken when a key is pressed that does nothing at this moment.</extracomment>
+        <translation>Pas maintenant.</translation>
+    </message>
+    <message>
+        <source>{name} plays now, with a total of {total}.</source>
+        <extracomment>Spoken: it is the turn of {name}, whose dice add up to {total}.</extracomment>
+        <translation>C’est à {name} de jouer, avec un total de {total}.</translation>
+    </message>
+    <message>
+        <source>Everyone gets two dice…</source>
+        <translation>Chacun reçoit deux dés…</translation>
+    </message>
+    <message>
+        <source>{name} is playing…</source>
+        <extracomment>A heading while a computer player, called {name}, has its turn.</extracomment>
+        <translation>{name} joue…</translation>
+    </message>
+    <message>
+        <source>A computer is playing for {name}…</source>
+        <extracomment>A heading. The person called {name} has handed their seat to a computer.</extracomment>
+        <translation>Un ordinateur joue pour {name}…</translation>
+    </message>
+    <message>
+        <source>{name}, roll or miss?</source>
+        <extracomment>A heading. Use the words that are on the two buttons, Roll and Miss.</extracomment>
+        <translation>{name}, lancer ou garder&#xa0;?</translation>
+    </message>
+    <message>
+        <source>{name}, what is your second die?</source>
+        <extracomment>A heading: the player has rolled a real die, and must enter its number.</extracomment>
+        <translation>{name}, quel est ton second dé&#xa0;?</translation>
+    </message>
+    <message>
+        <source>{name}, what is your first die?</source>
+        <extracomment>A heading: the player has rolled a real die, and must enter its number.</extracomment>
+        <translation>{name}, quel est ton premier dé&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Roll a real die. Then click its picture, or press its number.</source>
+        <translation>Lance un vrai dé. Puis clique sur son image, ou tape son chiffre.</translation>
+    </message>
+    <message>
+        <source>Nobody wins the game</source>
+        <translation>Personne ne gagne la manche</translation>
+    </message>
+    <message>
+        <source>{name} wins the game</source>
+        <extracomment>A heading. A game is one part of a match.</extracomment>
+        <translation>{name} gagne la manche</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) win the game</source>
+        <extracomment>A heading: three to five players have the same highest total.</extracomment>
+        <translation>
+            <numerusform>%n joueur gagne la manche</numerusform>
+            <numerusform>%n joueurs gagnent la manche</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{names} win the game</source>
+        <extracomment>A heading. {names} is a list of two or more, such as &quot;Ann and Ben&quot;.</extracomment>
+        <translation>{names} gagnent la manche</translation>
+    </message>
+    <message>
+        <source>{name} wins the match!</source>
+        <extracomment>The headline at the end of the whole match.</extracomment>
+        <translation>{name} gagne la partie&#xa0;!</translation>
+    </message>
+    <message>
+        <source>{names} share the win!</source>
+        <extracomment>The headline at the end of the whole match. {names} is a list of two or more.</extracomment>
+        <translation>{names} se partagent la victoire&#xa0;!</translation>
+    </message>
+    <message numerus="yes">
+        <source>The match was ended after %n game(s).</source>
+        <extracomment>Why the match is over: the players chose End Match.</extracomment>
+        <translation>
+            <numerusform>La partie a été arrêtée après %n manche.</numerusform>
+            <numerusform>La partie a été arrêtée après %n manches.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} ran out of points.</source>
+        <extracomment>Why the match is over. {names} is one name or a list, and the count is of the names.</extracomment>
+        <translation>
+            <numerusform>{names} n’a plus de points.</numerusform>
+            <numerusform>{names} n’ont plus de points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} reached 10 points.</source>
+        <extracomment>Why the match is over. {names} is one name or a list, and the count is of the names.</extracomment>
+        <translation>
+            <numerusform>{names} a atteint 10 points.</numerusform>
+            <numerusform>{names} ont atteint 10 points.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A computer made every choice.</source>
+        <extracomment>After a match, beside the name of a person who had handed their seat to a computer.</extracomment>
+        <translation>Un ordinateur a fait tous les choix.</translation>
+    </message>
+    <message>
+        <source>No choice could have been better.</source>
+        <extracomment>After a match, beside a person&apos;s name: they made no mistake.</extracomment>
+        <translation>Impossible de mieux choisir.</translation>
+    </message>
+    <message>
+        <source>Biggest mistake: choosing {choice} on {total}, in game {game}.</source>
+        <extracomment>After a match, beside a person&apos;s name, on one line: the choice that lowered their chance to win the most. {choice} is Roll or Miss, and {total} the sum of their dice then.</extracomment>
+        <translation>Plus grosse erreur&#xa0;: {choice} à {total}, dans la manche {game}.</translation>
+    </message>
+    <message>
+        <source>Press A to play again.</source>
+        <extracomment>Spoken. The key is A in every language.</extracomment>
+        <translation>Appuie sur A pour rejouer.</translation>
+    </message>
+    <message>
+        <source>Press C to continue.</source>
+        <extracomment>Spoken. The key is C in every language.</extracomment>
+        <translation>Appuie sur C pour continuer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} goes up to %n point(s).</source>
+        <extracomment>Spoken after a game that {name} has won: the new score.</extracomment>
+        <translation>
+            <numerusform>{name} monte à %n point.</numerusform>
+            <numerusform>{name} monte à %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} is bust and drops to %n point(s).</source>
+        <extracomment>Spoken after a game in which {name} went above 13: the new score.</extracomment>
+        <translation>
+            <numerusform>{name} a dépassé 13 et descend à %n point.</numerusform>
+            <numerusform>{name} a dépassé 13 et descend à %n points.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>players</name>
+    <message>
+        <source>Person</source>
+        <extracomment>Who plays a seat: a human being, and not a computer.</extracomment>
+        <translation>Humain</translation>
+    </message>
+    <message>
+        <source>Easy computer</source>
+        <extracomment>The weakest of three computer players: it is easy to beat.</extracomment>
+        <translation>Ordi facile</translation>
+    </message>
+    <message>
+        <source>Casual computer</source>
+        <extracomment>The middle one of three computer players: it plays like an ordinary person.</extracomment>
+        <translation>Ordi moyen</translation>
+    </message>
+    <message>
+        <source>Expert computer</source>
+        <extracomment>The strongest of three computer players.</extracomment>
+        <translation>Ordi expert</translation>
+    </message>
+    <message>
+        <source>Played by: {player}</source>
+        <extracomment>Under the name of a person who is away. {player} is, say, &quot;Easy computer&quot;.</extracomment>
+        <translation>Aux commandes&#xa0;: {player}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <extracomment>A player&apos;s score in the match, and never the sum of the dice.</extracomment>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>+2 points</source>
+        <extracomment>On a lane, what the game has done to a player&apos;s score. There is little room.</extracomment>
+        <translation>+2 points</translation>
+    </message>
+    <message>
+        <source>-2 points</source>
+        <translation>-2 points</translation>
+    </message>
+    <message>
+        <source>Highest</source>
+        <comment>has the highest total</comment>
+        <extracomment>Each of these labels a player&apos;s lane, in little room. It must suit any name, even &quot;You&quot;.</extracomment>
+        <translation>En tête</translation>
+    </message>
+    <message>
+        <source>Rolling</source>
+        <extracomment>On a lane: this player is to roll their first two dice now.</extracomment>
+        <translation>Aux dés</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>plays next</comment>
+        <extracomment>On a lane: this player&apos;s turn comes after the present one.</extracomment>
+        <translation>Ensuite</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <extracomment>On a lane: it is this player&apos;s turn. Use no verb that must agree with the name.</extracomment>
+        <translation>Tour en cours</translation>
+    </message>
+    <message>
+        <source>Beaten</source>
+        <extracomment>On a lane: this player has finished, and another has a higher total.</extracomment>
+        <translation>Total battu</translation>
+    </message>
+    <message>
+        <source>Bust</source>
+        <comment>a lane&apos;s label</comment>
+        <extracomment>On a lane: this player&apos;s total went above 13.</extracomment>
+        <translation>Trop haut</translation>
+    </message>
+    <message>
+        <source>Game won</source>
+        <extracomment>A badge on a lane, in little room. Use no form that depends on gender.</extracomment>
+        <translation>Gagné</translation>
+    </message>
+    <message>
+        <source>Match won</source>
+        <extracomment>A badge on a lane, in little room. Use no form that depends on gender.</extracomment>
+        <translation>Partie gagnée</translation>
+    </message>
+    <message>
+        <source>dice {faces}</source>
+        <extracomment>Spoken, in a list of facts about a player. {faces} is, say, &quot;3 and 6&quot;.</extracomment>
+        <translation>dés {faces}</translation>
+    </message>
+    <message>
+        <source>total {total}</source>
+        <extracomment>Spoken, in a list of facts about a player: the sum of their dice.</extracomment>
+        <translation>total {total}</translation>
+    </message>
+    <message>
+        <source>Player {number}</source>
+        <extracomment>The name of a player who has not given one.</extracomment>
+        <translation>Joueur {number}</translation>
+    </message>
+</context>
+<context>
+    <name>practice</name>
+    <message>
+        <source>Who is practising?</source>
+        <translation>Qui s’entraîne&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <extracomment>In an empty text field.</extracomment>
+        <translation>Ton nom</translation>
+    </message>
+    <message>
+        <source>Save My Scores</source>
+        <extracomment>A button. It stores a guest&apos;s answers under the name that they have typed beside it.</extracomment>
+        <translation>Enregistrer mes scores</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Press C to continue.</source>
+        <translation>Appuie sur C pour continuer.</translation>
+    </message>
+    <message>
+        <source>Not now.</source>
+        <extracomment>Spoken when a key does nothing at the moment.</extracomment>
+        <translation>Pas maintenant.</translation>
+    </message>
+    <message>
+        <source>Your scores are now saved under the name {name}.</source>
+        <extracomment>{name} is the name that a guest has just typed.</extracomment>
+        <translation>Tes scores sont maintenant enregistrés sous le nom {name}.</translation>
+    </message>
+    <message>
+        <source>New Round</source>
+        <extracomment>A button that starts ten more questions.</extracomment>
+        <translation>Nouvelle série</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <extracomment>A heading on the table, a noun.</extracomment>
+        <translation>Entraînement</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <extracomment>Stands in place of a name, for someone who practises without giving theirs.</extracomment>
+        <translation>Invité</translation>
+    </message>
+    <message>
+        <source>Your total is {total}. Which choice gives you the better chance to win the match?</source>
+        <extracomment>{total} is the sum of the dice of the person who is practising.</extracomment>
+        <translation>Ton total est de {total}. Quel choix te donne le plus de chances de gagner la partie&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Roll or Miss?</source>
+        <extracomment>A large heading. Roll and Miss are the two buttons under it.</extracomment>
+        <translation>Lancer ou garder&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <extracomment>A large heading: the answer was correct.</extracomment>
+        <translation>Bravo&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <extracomment>A large heading: the answer was wrong. Say it kindly.</extracomment>
+        <translation>Pas cette fois.</translation>
+    </message>
+    <message>
+        <source>Question {number} of {count}</source>
+        <extracomment>Such as &quot;Question 3 of 10&quot;.</extracomment>
+        <translation>Question {number} sur {count}</translation>
+    </message>
+    <message>
+        <source>Your score is {right} out of {count}.</source>
+        <extracomment>{right} of the {count} questions were answered correctly.</extracomment>
+        <translation>Ton score est de {right} sur {count}.</translation>
+    </message>
+    <message>
+        <source>Rule of thumb: roll on 9 or less, and on 10 if another total beats yours. Otherwise miss.</source>
+        <extracomment>A rule of thumb is a simple rule that is usually right. The numbers are totals of dice.</extracomment>
+        <translation>Règle simple&#xa0;: lance à 9 ou moins, et à 10 si un autre total bat le tien. Sinon, garde.</translation>
+    </message>
+    <message>
+        <source>Here the rule works.</source>
+        <extracomment>Follows the rule of thumb, which gives the right answer to this question.</extracomment>
+        <translation>Ici, la règle marche.</translation>
+    </message>
+    <message>
+        <source>Here the rule does not work.</source>
+        <extracomment>Follows the rule of thumb, which gives the wrong answer to this question.</extracomment>
+        <translation>Ici, la règle ne marche pas.</translation>
+    </message>
+    <message>
+        <source>A question like this one will come back.</source>
+        <extracomment>After a wrong answer.</extracomment>
+        <translation>Une question de ce genre reviendra.</translation>
+    </message>
+    <message>
+        <source>Choosing your questions…</source>
+        <extracomment>Beside a progress bar.</extracomment>
+        <translation>Choix de tes questions…</translation>
+    </message>
+</context>
+<context>
+    <name>review</name>
+    <message>
+        <source>Chance to win the match</source>
+        <extracomment>The title of a chart with a line for each player.</extracomment>
+        <translation>Chances de gagner la partie</translation>
+    </message>
+    <message>
+        <source>The Left and Right keys step through the match.</source>
+        <translation>Les flèches Gauche et Droite parcourent la partie pas à pas.</translation>
+    </message>
+    <message>
+        <source>&amp;Practise Choices Like This</source>
+        <extracomment>A button: practise on positions like the one that is shown.</extracomment>
+        <translation>&amp;S’entraîner à ce genre de choix</translation>
+    </message>
+    <message>
+        <source>Open in &amp;What If</source>
+        <extracomment>A button: open the position that is shown in the screen called What If.</extracomment>
+        <translation>&amp;Ouvrir dans «&#xa0;Et si…&#xa0;»</translation>
+    </message>
+    <message>
+        <source>The coach is going through the match…</source>
+        <translation>Le coach analyse la partie…</translation>
     </message>
     <message>
         <source>Player</source>
+        <extracomment>A column&apos;s heading: the name of the player.</extracomment>
         <translation>Joueur</translation>
     </message>
     <message>
         <source>Game</source>
+        <extracomment>Headings in a list of mistakes: the game&apos;s number, the choice made, and what it cost.</extracomment>
         <translation>Manche</translation>
     </message>
     <message>
-        <source>Chose</source>
+        <source>Choice</source>
         <translation>Choix</translation>
     </message>
     <message>
-        <source>Better</source>
-        <translation>Mieux</translation>
+        <source>Drop in chance</source>
+        <translation>Chances perdues</translation>
     </message>
     <message>
-        <source>Cost</source>
-        <translation>Coût</translation>
-    </message>
-    <message>
-        <source>Solving the match…</source>
-        <translation>Analyse de la partie…</translation>
+        <source>Mistakes</source>
+        <extracomment>The title of a tab: the choices that were not the best.</extracomment>
+        <translation>Erreurs</translation>
     </message>
     <message>
         <source>Luck</source>
+        <extracomment>Headings: how much each of these changed a player&apos;s chance. Keep the line breaks.</extracomment>
         <translation>Hasard</translation>
     </message>
     <message>
@@ -495,227 +2517,210 @@ choices</source>
 autres</translation>
     </message>
     <message>
-        <source>Total</source>
-        <translation>Bilan</translation>
-    </message>
-    <message>
         <source>Luck and choices</source>
+        <extracomment>The title of a tab: how much was due to the dice, and how much to the players.</extracomment>
         <translation>Hasard et choix</translation>
     </message>
     <message>
-        <source>&amp;Costly choices</source>
-        <translation>&amp;Choix coûteux</translation>
+        <source>In words</source>
+        <extracomment>The title of a tab: the chart of the chances, told in sentences.</extracomment>
+        <translation>En mots</translation>
     </message>
     <message>
-        <source>&amp;Luck and choices</source>
-        <translation>&amp;Hasard et choix</translation>
+        <source>This match was ended early, so the chart stops at the chances at that moment.</source>
+        <translation>Cette partie a été arrêtée avant la fin&#xa0;: le graphique s’arrête aux chances de ce moment-là.</translation>
     </message>
     <message>
-        <source>As &amp;text</source>
-        <translation>En &amp;texte</translation>
+        <source>This match is not finished, so the chart stops at the chances at that moment.</source>
+        <translation>Cette partie n’est pas finie&#xa0;: le graphique s’arrête aux chances de ce moment-là.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Played on {date}, starting from %n point(s) each.</source>
+        <extracomment>Under a saved chart. {date} is the day of the match.</extracomment>
+        <translation>
+            <numerusform>Partie jouée le {date}, avec %n point chacun au départ.</numerusform>
+            <numerusform>Partie jouée le {date}, avec %n points chacun au départ.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>No choice cost anything: everyone played perfectly.</source>
-        <translation>Aucun choix n’a rien coûté&#xa0;: tout le monde a joué à la perfection.</translation>
+        <source>The numbers beside the names are the chances at the upright line.</source>
+        <extracomment>Under a saved chart, which has a list of names and percentages beside it.</extracomment>
+        <translation>Les nombres à côté des noms sont les chances au niveau du trait vertical.</translation>
     </message>
     <message>
-        <source>Select a choice, or a point on the chart, to see the table as it was.</source>
-        <translation>Sélectionne un choix, ou un point du graphique, pour revoir la table à ce moment-là.</translation>
+        <source>The match is about to start.</source>
+        <translation>La partie va commencer.</translation>
     </message>
     <message>
-        <source>Luck is what the dice gave you or took away. Your own mistakes cost you chances, and other people&apos;s can hand you some.</source>
-        <translation>Le hasard, c’est ce que les dés t’ont donné ou pris. Tes erreurs te coûtent des chances, et celles des autres peuvent t’en offrir.</translation>
+        <source>{name} {chance}</source>
+        <extracomment>One item of a list. {chance} is a percentage.</extracomment>
+        <translation>{name} {chance}</translation>
     </message>
     <message>
-        <source>Each line is one move, with every player&apos;s chance after it.</source>
-        <translation>Chaque ligne est un coup, suivi des chances de chaque joueur.</translation>
+        <source>Chances to win: {everyone}.</source>
+        <extracomment>{everyone} is a list, such as &quot;Ann 40%, Ben 35%, Cleo 25%&quot;.</extracomment>
+        <translation>Chances de gagner&#xa0;: {everyone}.</translation>
     </message>
     <message>
-        <source>The start.</source>
-        <translation>Le début.</translation>
+        <source>The coach found no mistakes by {names}.</source>
+        <extracomment>{names} is one or more players.</extracomment>
+        <translation>Le coach n’a trouvé aucune erreur chez {names}.</translation>
     </message>
     <message>
-        <source>Text</source>
-        <translation>Texte</translation>
+        <source>On a total of {total}, a computer chose {choice} for {name}.</source>
+        <extracomment>{name} is a person whose seat a computer was playing. {choice} is Roll or Miss.</extracomment>
+        <translation>Avec un total de {total}, un ordinateur a choisi {choice} pour {name}.</translation>
     </message>
     <message>
-        <source>CSV with commas</source>
-        <translation>CSV avec virgules</translation>
+        <source>On a total of {total}, {name} chose {choice}. That was a good choice.</source>
+        <extracomment>{name} is a player, {total} the total of their dice, and {choice} is Roll or Miss.</extracomment>
+        <translation>Avec un total de {total}, {name} a choisi {choice}. C’était un bon choix.</translation>
     </message>
     <message>
-        <source>CSV with semicolons</source>
-        <translation>CSV avec points-virgules</translation>
+        <source>On a total of {total}, {name} chose {choice}, but {better} was better.</source>
+        <extracomment>{name} is a player, and {total} their total. {choice} and {better} are Roll or Miss.</extracomment>
+        <translation>Avec un total de {total}, {name} a choisi {choice}, mais il valait mieux {better}.</translation>
     </message>
     <message>
-        <source>Save As</source>
-        <translation>Enregistrer sous</translation>
+        <source>The hint for {name}: {hint}</source>
+        <extracomment>{hint} is the coach&apos;s sentences, which say &quot;you&quot; to the player {name}.</extracomment>
+        <translation>Conseil pour {name}&#xa0;: {hint}</translation>
     </message>
     <message>
-        <source>{name} already exists. Replace it?</source>
-        <translation>{name} existe déjà. Le remplacer&#xa0;?</translation>
+        <source>{choice} on {total}</source>
+        <extracomment>In a list of mistakes: the player chose {choice}, Roll or Miss, when their total was {total}.</extracomment>
+        <translation>{choice} à {total}</translation>
     </message>
     <message>
-        <source>&amp;Replace</source>
-        <translation>&amp;Remplacer</translation>
+        <source>under {percentage}</source>
+        <extracomment>{percentage} is 0.1%.</extracomment>
+        <translation>moins de {percentage}</translation>
     </message>
     <message>
-        <source>Saving {name}…</source>
-        <translation>Enregistrement du fichier {name}…</translation>
+        <source>Pick a mistake, or a moment on the chart.</source>
+        <translation>Choisis une erreur, ou un moment sur le graphique.</translation>
     </message>
     <message>
-        <source>+ Player {number} (needed)</source>
-        <translation>+ Joueur {number} (requis)</translation>
+        <source>This is what raised or lowered each player&apos;s chance.</source>
+        <translation>Voici ce qui a fait monter ou baisser les chances de chacun.</translation>
     </message>
     <message>
-        <source>+ Player {number} (optional)</source>
-        <translation>+ Joueur {number} (facultatif)</translation>
+        <source>Each line gives what happened, and the chances after it.</source>
+        <translation>Chaque ligne dit ce qui s’est passé, et les chances juste après.</translation>
+    </message>
+</context>
+<context>
+    <name>table</name>
+    <message>
+        <source>Key {key}</source>
+        <extracomment>For screen readers: the keyboard key that presses a button, such as R.</extracomment>
+        <translation>Touche {key}</translation>
     </message>
     <message>
-        <source>Name of player {number}</source>
-        <translation>Nom du joueur {number}</translation>
+        <source>Die: {face}</source>
+        <extracomment>For screen readers: a button with the picture of a die. {face} is 1 to 6.</extracomment>
+        <translation>Dé&#xa0;: {face}</translation>
     </message>
     <message>
-        <source>Who plays as player {number}</source>
-        <translation>Qui est le joueur {number}</translation>
+        <source>Match ends at 0 or 10 points</source>
+        <extracomment>Small print under the game&apos;s number. There is little room.</extracomment>
+        <translation>Fin de partie à 0 ou 10 points</translation>
     </message>
     <message>
-        <source>Remove</source>
-        <translation>Retirer</translation>
+        <source>% = chance to win the match</source>
+        <extracomment>Above the lanes, in little room, while a hint shows percentages on one of them.</extracomment>
+        <translation>% = chances de gagner la partie</translation>
     </message>
     <message>
-        <source>Remove player {number}</source>
-        <translation>Retirer le joueur {number}</translation>
+        <source>Bust</source>
+        <extracomment>Over the last cell of the lanes, where every total above 13 lands. One short word.</extracomment>
+        <translation>Trop</translation>
     </message>
     <message>
-        <source>Choose the strategies, then press Start.</source>
-        <translation>Choisis les stratégies, puis appuie sur Commencer.</translation>
+        <source>Table</source>
+        <extracomment>For screen readers: the gaming table, with a lane for each player.</extracomment>
+        <translation>Table</translation>
+    </message>
+</context>
+<context>
+    <name>what_if</name>
+    <message>
+        <source>Number of players</source>
+        <translation>Nombre de joueurs</translation>
     </message>
     <message>
-        <source>Share of first place, by matches played</source>
-        <translation>Part des premières places, au fil des parties</translation>
+        <source>Points</source>
+        <extracomment>The headings of two columns: the points in the match, and the total of the dice.</extracomment>
+        <translation>Points</translation>
     </message>
     <message>
-        <source>Statistics</source>
-        <translation>Statistiques</translation>
+        <source>Total</source>
+        <translation>Total</translation>
     </message>
     <message>
-        <source>&amp;Players</source>
-        <translation>&amp;Joueurs</translation>
+        <source>{name}: points</source>
+        <extracomment>For a screen reader: the box that sets this player&apos;s points in the match.</extracomment>
+        <translation>{name}&#xa0;: points</translation>
     </message>
     <message>
-        <source>Are the &amp;dice fair?</source>
-        <translation>Les &amp;dés sont-ils équilibrés&#xa0;?</translation>
+        <source>{name}: total</source>
+        <extracomment>For a screen reader: the box that sets the total of this player&apos;s dice.</extracomment>
+        <translation>{name}&#xa0;: total</translation>
     </message>
     <message>
-        <source>Export &amp;Moves…</source>
-        <translation>Exporter les &amp;coups…</translation>
+        <source>{name}: must choose</source>
+        <extracomment>For a screen reader: the round button that makes it this player&apos;s turn.</extracomment>
+        <translation>{name}&#xa0;: doit choisir</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n joueur</numerusform>
+            <numerusform>%n joueurs</numerusform>
+        </translation>
     </message>
     <message>
-        <source>A shared win counts as a win. Best move is how often a risky choice was as good as the coach&apos;s.</source>
-        <translation>Une victoire partagée compte comme une victoire. Meilleur coup&#xa0;: la part des choix risqués aussi bons que ceux du coach.</translation>
+        <source>Tick whose turn it is, and set the points and totals.</source>
+        <translation>Coche qui doit jouer, et règle les points et les totaux.</translation>
     </message>
     <message>
-        <source>Every die ever thrown here, against what fair dice would show on average.</source>
-        <translation>Tous les dés lancés ici, comparés à ce que des dés équilibrés donneraient en moyenne.</translation>
+        <source>&amp;Hide the answer</source>
+        <extracomment>A tick box, for a teacher who wants the class to guess first.</extracomment>
+        <translation>&amp;Cacher la réponse</translation>
     </message>
     <message>
-        <source>Plays as</source>
-        <translation>Type</translation>
+        <source>&amp;Show Answer</source>
+        <translation>&amp;Voir la réponse</translation>
     </message>
     <message>
-        <source>Matches
-played</source>
-        <translation>Parties
-jouées</translation>
+        <source>What If</source>
+        <extracomment>The title above the lanes.</extracomment>
+        <translation>Et si…</translation>
     </message>
     <message>
-        <source>Matches
-won</source>
-        <translation>Parties
-gagnées</translation>
+        <source>Roll or Miss?</source>
+        <extracomment>The question for a class, while the answer is hidden.</extracomment>
+        <translation>Lancer ou garder&#xa0;?</translation>
     </message>
-    <message>
-        <source>Matches
-coached</source>
-        <translation>Parties
-coachées</translation>
-    </message>
-    <message>
-        <source>Games
-played</source>
-        <translation>Manches
-jouées</translation>
-    </message>
-    <message>
-        <source>Games
-won</source>
-        <translation>Manches
-gagnées</translation>
-    </message>
-    <message>
-        <source>Bust
-rate</source>
-        <translation>Trop
-haut</translation>
-    </message>
-    <message>
-        <source>Best
-move</source>
-        <translation>Meilleur
-coup</translation>
-    </message>
-    <message>
-        <source>&amp;Reverse</source>
-        <comment>the order of sorting</comment>
-        <translation>&amp;Inverser</translation>
-    </message>
-    <message>
-        <source>&amp;Sort by</source>
-        <translation>&amp;Trier par</translation>
-    </message>
-    <message>
-        <source>Select a player to see their progress.</source>
-        <translation>Choisis un joueur pour voir ses progrès.</translation>
-    </message>
-    <message>
-        <source>Adding up the matches…</source>
-        <translation>Décompte des parties…</translation>
-    </message>
-    <message>
-        <source>The history cannot be read now.</source>
-        <translation>Impossible de lire l’historique pour le moment.</translation>
-    </message>
-    <message>
-        <source>No matches yet. Each player&apos;s wins, busts and share of best moves will appear here.</source>
-        <translation>Pas encore de partie. Les victoires, les dépassements et la part de meilleurs coups de chaque joueur apparaîtront ici.</translation>
-    </message>
-    <message>
-        <source>The match in progress is not counted.</source>
-        <translation>La partie en cours n’est pas comptée.</translation>
-    </message>
-    <message>
-        <source>none yet</source>
-        <translation>aucun</translation>
-    </message>
-    <message>
-        <source>The settings file was damaged. It has been set aside as {path}</source>
-        <translation>Le fichier des réglages était endommagé. Il a été mis de côté sous {path}</translation>
-    </message>
+</context>
+<context>
+    <name>window</name>
     <message>
         <source>Sound on.</source>
+        <extracomment>These short sentences are spoken when a switch is turned on or off.</extracomment>
         <translation>Son activé.</translation>
     </message>
     <message>
-        <source>Muted.</source>
+        <source>Sound off.</source>
         <translation>Son coupé.</translation>
     </message>
     <message>
-        <source>Coach on.</source>
-        <translation>Coach activé.</translation>
+        <source>Hints on.</source>
+        <translation>Conseils activés.</translation>
     </message>
     <message>
-        <source>Coach off.</source>
-        <translation>Coach désactivé.</translation>
+        <source>Hints off.</source>
+        <translation>Conseils désactivés.</translation>
     </message>
     <message>
         <source>Log shown.</source>
@@ -726,145 +2731,39 @@ coup</translation>
         <translation>Journal masqué.</translation>
     </message>
     <message>
-        <source>Your latest moves could not be saved. Quit and lose them?</source>
-        <translation>Tes derniers coups n’ont pas pu être enregistrés. Quitter et les perdre&#xa0;?</translation>
+        <source>The game goes on.</source>
+        <translation>Le jeu reprend.</translation>
     </message>
     <message>
-        <source>Muted (S)</source>
+        <source>The latest part of your match could not be saved. Quit and lose it?</source>
+        <translation>Les derniers coups de ta partie n’ont pas pu être enregistrés. Quitter et les perdre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>Keep Playing</source>
+        <translation>Continuer à jouer</translation>
+    </message>
+    <message>
+        <source>Sound off (S)</source>
+        <extracomment>In the window&apos;s title. S is the key that turns the sound on again, in every language.</extracomment>
         <translation>Son coupé (S)</translation>
     </message>
     <message>
-        <source>Abandon the match in progress? It will stay in the history as unfinished.</source>
-        <translation>Abandonner la partie en cours&#xa0;? Elle restera dans l’historique comme inachevée.</translation>
+        <source>This match is not over. If you start a new one, this one stays in the history with no winner.</source>
+        <translation>Cette partie n’est pas finie. Si tu en commences une autre, celle-ci restera dans l’historique, sans gagnant.</translation>
     </message>
     <message>
-        <source>&amp;Abandon Match</source>
-        <translation>A&amp;bandonner la partie</translation>
+        <source>Start a &amp;New Match</source>
+        <extracomment>The two answers to the warning that the match is not over.</extracomment>
+        <translation>&amp;Nouvelle partie</translation>
     </message>
     <message>
-        <source>Dismiss</source>
-        <translation>Fermer</translation>
-    </message>
-    <message>
-        <source>Key {key}</source>
-        <translation>Touche {key}</translation>
-    </message>
-    <message>
-        <source>Die: {face}</source>
-        <translation>Dé&#xa0;: {face}</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Entraînement</translation>
-    </message>
-    <message>
-        <source>Your own costliest choices, and some that fool a rule of thumb.</source>
-        <translation>Tes erreurs les plus coûteuses, et quelques pièges classiques.</translation>
-    </message>
-    <message>
-        <source>Who is practising?</source>
-        <translation>Qui s’entraîne&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Roll</source>
-        <translation>Lancer</translation>
-    </message>
-    <message>
-        <source>Miss</source>
-        <translation>Garder</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Continuer</translation>
-    </message>
-    <message>
-        <source>Someone new</source>
-        <translation>Quelqu’un d’autre</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <comment>the name on your own lane</comment>
-        <translation>Toi</translation>
-    </message>
-    <message>
-        <source>Position {number} of {count}</source>
-        <translation>Question {number} sur {count}</translation>
-    </message>
-    <message>
-        <source>You have {total}. Roll or Miss?</source>
-        <translation>Tu as {total}. Lancer ou garder&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Right!</source>
-        <translation>Bonne réponse&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Not this time.</source>
-        <translation>Pas cette fois.</translation>
-    </message>
-    <message>
-        <source>Your score is {right} out of {count}.</source>
-        <translation>Ton score&#xa0;: {right} sur {count}.</translation>
-    </message>
-    <message>
-        <source>Practise again</source>
-        <translation>Recommencer</translation>
-    </message>
-    <message>
-        <source>End match</source>
-        <translation>Finir la partie</translation>
-    </message>
-    <message>
-        <source>Take back</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Conseil</translation>
-    </message>
-    <message>
-        <source>Throw two dice, and click each face or press 1 to 6.</source>
-        <translation>Lance deux dés, puis clique sur chaque face ou tape de 1 à 6.</translation>
-    </message>
-    <message>
-        <source>Throw one more die</source>
-        <translation>Un dé de plus</translation>
-    </message>
-    <message>
-        <source>Keep your total</source>
-        <translation>Tu t’arrêtes là</translation>
-    </message>
-    <message>
-        <source>Two dice each…</source>
-        <translation>Deux dés chacun…</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Revanche</translation>
-    </message>
-    <message>
-        <source>New match</source>
-        <translation>Nouvelle partie</translation>
-    </message>
-    <message>
-        <source>Game log</source>
-        <translation>Journal de la partie</translation>
-    </message>
-    <message>
-        <source>Standings.</source>
-        <translation>Classement.</translation>
-    </message>
-    <message>
-        <source>The details are in {path}</source>
-        <translation>Les détails sont dans {path}</translation>
-    </message>
-    <message>
-        <source>The details could not be written to {path}</source>
-        <translation>Les détails n’ont pas pu être écrits dans {path}</translation>
-    </message>
-    <message>
-        <source>Sorry: Dice Blackjack has met an error of its own, and must close. Start it again, and your match will go on from its last saved move.</source>
-        <translation>Désolé&#xa0;: Dice Blackjack a rencontré une erreur interne et doit fermer. Relance-le, et ta partie reprendra au dernier coup enregistré.</translation>
+        <source>Your settings were damaged, so they have been reset. The old file is kept as {path}</source>
+        <extracomment>{path} is the place and name of a file.</extracomment>
+        <translation>Tes réglages étaient endommagés et ont été réinitialisés. L’ancien fichier est conservé ici&#xa0;: {path}</translation>
     </message>
     <message>
         <source>Dice Blackjack is no longer in your applications menu.</source>
@@ -883,983 +2782,106 @@ coup</translation>
         <translation>Déplace le jeu dans un dossier au nom plus simple, puis réessaie.</translation>
     </message>
     <message>
-        <source>Match ends at 0 or 10 points</source>
-        <translation>Fin à 0 ou 10 points</translation>
+        <source>Text</source>
+        <extracomment>A kind of file, in the Save As dialog.</extracomment>
+        <translation>Texte</translation>
     </message>
     <message>
-        <source>Chance to win the match after each face</source>
-        <translation>Chances de gagner la partie après chaque face</translation>
+        <source>CSV with commas</source>
+        <translation>CSV avec virgules</translation>
     </message>
     <message>
-        <source>Bust</source>
-        <translation>Trop</translation>
+        <source>CSV with semicolons</source>
+        <translation>CSV avec points-virgules</translation>
     </message>
     <message>
-        <source>average</source>
-        <comment>of the six faces</comment>
-        <translation>moyenne</translation>
+        <source>Save As</source>
+        <translation>Enregistrer sous</translation>
     </message>
     <message>
-        <source>Table</source>
-        <translation>Table</translation>
+        <source>{name} already exists. Replace it?</source>
+        <extracomment>{name} is the name of a file.</extracomment>
+        <translation>{name} existe déjà. Le remplacer&#xa0;?</translation>
     </message>
     <message>
-        <source>Coach: {advice}</source>
-        <translation>Coach&#xa0;: {advice}</translation>
+        <source>&amp;Replace</source>
+        <translation>&amp;Remplacer</translation>
     </message>
     <message>
-        <source>Your chance to win the match is {roll} after Roll and {miss} after Miss.</source>
-        <translation>Tes chances de gagner la partie&#xa0;: {roll} si tu lances, {miss} si tu gardes.</translation>
+        <source>Saving {name}…</source>
+        <extracomment>Beside a progress bar. {name} is the name of a file.</extracomment>
+        <translation>Enregistrement dans {name}…</translation>
     </message>
     <message>
-        <source>Their average is {roll}, which is the chance after Roll. After Miss it is {miss}.</source>
-        <translation>Leur moyenne donne tes chances si tu lances&#xa0;: {roll}. Si tu gardes&#xa0;: {miss}.</translation>
+        <source>Close</source>
+        <translation>Fermer</translation>
     </message>
     <message>
-        <source>The answer is hidden until you choose.</source>
-        <translation>La réponse reste cachée jusqu’à ton choix.</translation>
+        <source>The details are in {path}</source>
+        <extracomment>{path} is a file, and ends the message.</extracomment>
+        <translation>Les détails sont dans {path}</translation>
     </message>
     <message>
-        <source>Best: {chance} to win the match</source>
-        <translation>Mieux&#xa0;: {chance} de victoire</translation>
+        <source>The details could not be written to {path}</source>
+        <extracomment>{path} is a file, and ends the message.</extracomment>
+        <translation>Les détails n’ont pas pu être écrits dans {path}</translation>
     </message>
     <message>
-        <source>{chance} to win the match</source>
-        <translation>{chance} de victoire</translation>
+        <source>Sorry: Dice Blackjack has met an error of its own, and must close. Start it again, and your match will go on from its last saved move.</source>
+        <translation>Désolé&#xa0;: Dice Blackjack a rencontré une erreur interne et doit fermer. Relance-le, et ta partie reprendra au dernier coup enregistré.</translation>
     </message>
     <message>
-        <source>Average {chance}</source>
-        <extracomment>The average over the six faces, which is the chance after Roll. There is little room.</extracomment>
-        <translation>Moy. {chance}</translation>
+        <source>Matches</source>
+        <extracomment>The three tabs of the History window: past matches, the people, and how the dice fell.</extracomment>
+        <translation>Parties</translation>
     </message>
     <message>
-        <source>Miss {chance}</source>
-        <translation>Garder {chance}</translation>
+        <source>Players</source>
+        <translation>Joueurs</translation>
     </message>
     <message>
-        <source>A {face} busts: {chance}.</source>
-        <translation>Un {face} fait dépasser 13&#xa0;: {chance}.</translation>
-    </message>
-    <message>
-        <source>A {face} makes {total}: {chance}.</source>
-        <translation>Un {face} donne {total}&#xa0;: {chance}.</translation>
-    </message>
-    <message>
-        <source>On {first}, the best choice is {choice}.</source>
-        <translation>À {first}, le meilleur choix est {choice}.</translation>
-    </message>
-    <message>
-        <source>From {first} to {last}, the best choice is {choice}.</source>
-        <translation>De {first} à {last}, le meilleur choix est {choice}.</translation>
-    </message>
-    <message>
-        <source>Either choice will do.</source>
-        <translation>Les deux choix se valent.</translation>
-    </message>
-    <message>
-        <source>Roll is just a little better.</source>
-        <translation>Lancer est à peine mieux.</translation>
-    </message>
-    <message>
-        <source>Roll is better.</source>
-        <translation>Mieux vaut lancer.</translation>
-    </message>
-    <message>
-        <source>Miss is just a little better.</source>
-        <translation>Garder est à peine mieux.</translation>
-    </message>
-    <message>
-        <source>Miss is better.</source>
-        <translation>Mieux vaut garder.</translation>
-    </message>
-    <message>
-        <source>You can no longer win this match.</source>
-        <extracomment>In the coach&apos;s sentences, &quot;you&quot; is the player who must choose, and {total} their total.</extracomment>
-        <translation>Tu ne peux plus gagner cette partie.</translation>
-    </message>
-    <message>
-        <source>The match is yours.</source>
-        <translation>La partie est à toi.</translation>
-    </message>
-    <message>
-        <source>Your chance is the same either way.</source>
-        <translation>Tes chances sont les mêmes dans les deux cas.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{them} will have 0 points, so this is the last game, and {total} cannot bring you first place.</source>
-        <translation>
-            <numerusform>{them} aura 0 point&#xa0;: c’est la dernière manche, et ton {total} ne peut pas te donner la première place.</numerusform>
-            <numerusform>{them} auront 0 point&#xa0;: c’est la dernière manche, et ton {total} ne peut pas te donner la première place.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>If you keep {total}, another player reaches 10 points and the match is lost.</source>
-        <translation>Si tu gardes {total}, quelqu’un d’autre atteint 10 points et la partie est perdue.</translation>
-    </message>
-    <message>
-        <source>No face can bust you.</source>
-        <translation>Aucune face ne peut te faire dépasser 13.</translation>
-    </message>
-    <message>
-        <source>Those still to play would too often pass your {total}.</source>
-        <translation>Ceux qui doivent encore jouer battraient trop souvent ton {total}.</translation>
-    </message>
-    <message>
-        <source>You are only level on {total}, and any face that does not bust puts you ahead.</source>
-        <translation>À {total}, tu n’es qu’à égalité&#xa0;: si tu lances sans dépasser 13, tu passes en tête.</translation>
-    </message>
-    <message>
-        <source>You are behind the {top}, and a {faces} would catch it.</source>
-        <translation>Tu es derrière le {top}&#xa0;: avec un {faces}, tu le rattrapes.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{them} will have 0 points, so this is the last game, and you need more from it than {total}.</source>
-        <translation>
-            <numerusform>{them} aura 0 point&#xa0;: c’est la dernière manche, et il te faut mieux que {total}.</numerusform>
-            <numerusform>{them} auront 0 point&#xa0;: c’est la dernière manche, et il te faut mieux que {total}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{them} could reach 10 points in this game, and {total} is too little to stop that.</source>
-        <translation>
-            <numerusform>{them} pourrait atteindre 10 points dans cette manche, et ton {total} ne suffit pas à l’empêcher.</numerusform>
-            <numerusform>{them} pourraient atteindre 10 points dans cette manche, et ton {total} ne suffit pas à l’empêcher.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Winning this game would take you to 10 points, which is worth the risk.</source>
-        <translation>Gagner cette manche te mènerait à 10 points&#xa0;: le risque en vaut la peine.</translation>
-    </message>
-    <message>
-        <source>You are behind on points, so a win would help more than a bust would hurt.</source>
-        <translation>Tu as des points de retard&#xa0;: une victoire t’aiderait plus qu’un dépassement ne te nuirait.</translation>
-    </message>
-    <message>
-        <source>On these points, a win would help more than a bust would hurt.</source>
-        <translation>Vu les points, une victoire t’aiderait plus qu’un dépassement ne te nuirait.</translation>
-    </message>
-    <message>
-        <source>Keeping {total} wins you the match.</source>
-        <translation>En gardant {total}, tu gagnes la partie.</translation>
-    </message>
-    <message>
-        <source>Your {total} wins this game as it stands.</source>
-        <translation>Ton {total} suffit pour gagner cette manche.</translation>
-    </message>
-    <message>
-        <source>No face can bust you, but on these points a higher total can work against you.</source>
-        <translation>Aucune face ne te fait dépasser 13, mais vu les points, un total plus haut peut te nuire.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your {total} is the highest, and %n face(s) in 6 would bust you.</source>
-        <translation>
-            <numerusform>Ton {total} est le plus haut, et %n face sur 6 te ferait dépasser 13.</numerusform>
-            <numerusform>Ton {total} est le plus haut, et %n faces sur 6 te feraient dépasser 13.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Your {total} is as high as any, and %n face(s) in 6 would bust you.</source>
-        <translation>
-            <numerusform>Ton {total} est en tête à égalité, et %n face sur 6 te ferait dépasser 13.</numerusform>
-            <numerusform>Ton {total} est en tête à égalité, et %n faces sur 6 te feraient dépasser 13.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You are behind the {top}, but %n face(s) in 6 would bust you.</source>
-        <translation>
-            <numerusform>Tu es derrière le {top}, mais %n face sur 6 te ferait dépasser 13.</numerusform>
-            <numerusform>Tu es derrière le {top}, mais %n faces sur 6 te feraient dépasser 13.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{them} will have 0 points, so this is the last game, and you may come first as you are.</source>
-        <translation>
-            <numerusform>{them} aura 0 point&#xa0;: c’est la dernière manche, et tu peux finir en tête sans lancer.</numerusform>
-            <numerusform>{them} auront 0 point&#xa0;: c’est la dernière manche, et tu peux finir en tête sans lancer.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A bust would end the match, with you on 0 points.</source>
-        <translation>Dépasser 13 te ferait tomber à 0 point et mettrait fin à la partie.</translation>
-    </message>
-    <message>
-        <source>Nobody has more points, so a bust would hurt more than a win would help.</source>
-        <translation>Personne n’a plus de points que toi&#xa0;: un dépassement te nuirait plus qu’une victoire ne t’aiderait.</translation>
-    </message>
-    <message>
-        <source>On these points, a bust would hurt more than a win would help.</source>
-        <translation>Vu les points, un dépassement te nuirait plus qu’une victoire ne t’aiderait.</translation>
-    </message>
-    <message>
-        <source>The disk is full.</source>
-        <translation>Le disque est plein.</translation>
-    </message>
-    <message>
-        <source>The file or its folder is read-only.</source>
-        <translation>Le fichier ou son dossier est en lecture seule.</translation>
-    </message>
-    <message>
-        <source>The folder does not exist.</source>
-        <translation>Le dossier n’existe pas.</translation>
-    </message>
-    <message>
-        <source>The system says: {cause}</source>
-        <translation>Le système indique&#xa0;: {cause}</translation>
-    </message>
-    <message>
-        <source>Another program has locked {path}</source>
-        <translation>Un autre programme a verrouillé {path}</translation>
-    </message>
-    <message>
-        <source>This file or its folder is read-only or out of reach: {path}</source>
-        <translation>Ce fichier ou son dossier est en lecture seule ou inaccessible&#xa0;: {path}</translation>
-    </message>
-    <message>
-        <source>The history needs the newer version of Dice Blackjack that wrote it.</source>
-        <translation>Cet historique vient d’une version plus récente de Dice Blackjack, nécessaire pour l’ouvrir.</translation>
-    </message>
-    <message>
-        <source>The history file is damaged.</source>
-        <translation>Le fichier d’historique est endommagé.</translation>
-    </message>
-    <message>
-        <source>Cannot use {path}: {cause}</source>
-        <translation>Impossible d’utiliser {path}&#xa0;: {cause}</translation>
-    </message>
-    <message>
-        <source>Saved matches cannot be opened yet, and the game will keep trying.</source>
-        <translation>Les parties enregistrées ne peuvent pas encore être ouvertes&#xa0;; le jeu va réessayer.</translation>
-    </message>
-    <message>
-        <source>Not saved yet: play on, and the game will keep trying.</source>
-        <translation>Pas encore enregistré&#xa0;: continue à jouer, le jeu va réessayer.</translation>
-    </message>
-    <message>
-        <source>It is too long.</source>
-        <comment>a stored match</comment>
-        <translation>Elle est trop longue.</translation>
-    </message>
-    <message>
-        <source>It is damaged.</source>
-        <comment>a stored match</comment>
-        <translation>Elle est endommagée.</translation>
-    </message>
-    <message>
-        <source>One of its names is not allowed.</source>
-        <comment>a stored match</comment>
-        <translation>Un de ses noms n’est pas autorisé.</translation>
-    </message>
-    <message>
-        <source>It breaks the rules.</source>
-        <comment>a stored match</comment>
-        <translation>Elle ne respecte pas les règles.</translation>
-    </message>
-    <message>
-        <source>Your last match was skipped, and is kept in the history.</source>
-        <translation>Ta dernière partie a été ignorée, mais reste dans l’historique.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Skipped, but kept: %Ln damaged record(s).</source>
-        <translation>
-            <numerusform>%Ln enregistrement endommagé a été ignoré, mais conservé.</numerusform>
-            <numerusform>%Ln enregistrements endommagés ont été ignorés, mais conservés.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The history file was deleted while the game was open. A new one has been started, with the match on the table.</source>
-        <translation>Le fichier d’historique a été supprimé pendant que le jeu était ouvert. Un nouveau a été créé, avec la partie qui est sur la table.</translation>
-    </message>
-    <message>
-        <source>Rescuing matches from a damaged history file…</source>
-        <translation>Récupération des parties d’un fichier d’historique endommagé…</translation>
-    </message>
-    <message>
-        <source>The damaged file is kept as {path}</source>
-        <translation>Le fichier endommagé est conservé sous {path}</translation>
-    </message>
-    <message numerus="yes">
-        <source>The history file was damaged: %Ln match(es) rescued.</source>
-        <translation>
-            <numerusform>Le fichier d’historique était endommagé&#xa0;: %Ln partie récupérée.</numerusform>
-            <numerusform>Le fichier d’historique était endommagé&#xa0;: %Ln parties récupérées.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>At least %Ln match(es) could not be read.</source>
-        <translation>
-            <numerusform>Au moins %Ln partie n’a pas pu être lue.</numerusform>
-            <numerusform>Au moins %Ln parties n’ont pas pu être lues.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>None seems to be lost.</source>
-        <comment>matches</comment>
-        <translation>Aucune ne semble perdue.</translation>
-    </message>
-    <message>
-        <source>A damaged history file could not be rescued. The game will try again when it starts.</source>
-        <translation>Un fichier d’historique endommagé n’a pas pu être récupéré. Le jeu réessaiera au prochain démarrage.</translation>
-    </message>
-    <message>
-        <source>Saved as {name}</source>
-        <translation>Enregistré sous {name}</translation>
-    </message>
-    <message>
-        <source>Nothing was written to {name}.</source>
-        <translation>Rien n’a été écrit dans {name}.</translation>
-    </message>
-    <message>
-        <source>Roll up to {total}</source>
-        <comment>rolls on this total or less</comment>
-        <translation>Lancer à {total} ou moins</translation>
-    </message>
-    <message>
-        <source>Matches played: {matches} of {goal}.</source>
-        <translation>Parties jouées&#xa0;: {matches} sur {goal}.</translation>
-    </message>
-    <message>
-        <source>Games in a match, on average: {games}.</source>
-        <translation>Manches par partie, en moyenne&#xa0;: {games}.</translation>
-    </message>
-    <message>
-        <source>bust rate {rate}</source>
-        <translation>trop haut&#xa0;: {rate}</translation>
-    </message>
-    <message>
-        <source>Too few matches to tell which strategy is ahead.</source>
-        <translation>Trop peu de parties pour dire quelle stratégie est en tête.</translation>
-    </message>
-    <message>
-        <source>Too close to call: “{leader}” comes first, but it could be luck.</source>
-        <translation>Trop serré pour conclure&#xa0;: «&#xa0;{leader}&#xa0;» arrive en tête, mais c’est peut-être le hasard.</translation>
-    </message>
-    <message>
-        <source>“{leader}” is really ahead: luck seldom gives such a lead.</source>
-        <translation>«&#xa0;{leader}&#xa0;» est vraiment en tête&#xa0;: le hasard donne rarement une telle avance.</translation>
-    </message>
-    <message>
-        <source>Playing in this order: ({names})</source>
-        <translation>Ordre de jeu&#xa0;: ({names})</translation>
-    </message>
-    <message>
-        <source>Start game. Roll 2 dice per player</source>
-        <translation>Début de la manche. 2 dés par joueur</translation>
-    </message>
-    <message>
-        <source>{name}, roll or miss? (r/m)? r</source>
-        <extracomment>The letters r, m, y and n stay as they are: they are the keys.</extracomment>
-        <translation>{name}, lancer ou garder (r/m)&#xa0;? r</translation>
-    </message>
-    <message>
-        <source>{name}, roll or miss? (r/m)? m</source>
-        <translation>{name}, lancer ou garder (r/m)&#xa0;? m</translation>
-    </message>
-    <message>
-        <source>Continue next game (y/n)? y</source>
-        <translation>Jouer la manche suivante (y/n)&#xa0;? y</translation>
-    </message>
-    <message>
-        <source>Continue next game (y/n)? n</source>
-        <translation>Jouer la manche suivante (y/n)&#xa0;? n</translation>
-    </message>
-    <message>
-        <source>{name}, dice: ({dice}), total {total}</source>
-        <translation>{name}, dés&#xa0;: ({dice}), total {total}</translation>
-    </message>
-    <message>
-        <source>{name}, dice: ({dice}), total {total}. Bust!</source>
-        <translation>{name}, dés&#xa0;: ({dice}), total {total}. Trop haut&#xa0;!</translation>
-    </message>
-    <message>
-        <source>{name}, dice: ({dice}), total {total}. Winner! Points: {before}+2 = {points}</source>
-        <translation>{name}, dés&#xa0;: ({dice}), total {total}. Gagné&#xa0;! Points&#xa0;: {before}+2 = {points}</translation>
-    </message>
-    <message>
-        <source>{name}, dice: ({dice}), total {total}. Bust! Points: {before}-2 = {points}</source>
-        <translation>{name}, dés&#xa0;: ({dice}), total {total}. Trop haut&#xa0;! Points&#xa0;: {before}-2 = {points}</translation>
-    </message>
-    <message>
-        <source>{name}, dice: ({dice}), total {total}. Points: {points}</source>
-        <translation>{name}, dés&#xa0;: ({dice}), total {total}. Points&#xa0;: {points}</translation>
-    </message>
-    <message>
-        <source>Player bust. End game</source>
-        <extracomment>A player has 0 points, so the match is over.</extracomment>
-        <translation>Un joueur a 0 point. Fin de la partie</translation>
-    </message>
-    <message>
-        <source>Player has 10 points. End game</source>
-        <extracomment>The match is over.</extracomment>
-        <translation>Un joueur a 10 points. Fin de la partie</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n Players playing</source>
-        <translation>
-            <numerusform>%n joueur à la table</numerusform>
-            <numerusform>%n joueurs à la table</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>That name is too long: the most is 24 characters.</source>
-        <translation>Ce nom est trop long&#xa0;: 24 caractères au maximum.</translation>
-    </message>
-    <message>
-        <source>A name cannot contain a line break.</source>
-        <translation>Un nom ne peut pas contenir de saut de ligne.</translation>
-    </message>
-    <message>
-        <source>A name cannot contain a tab or another control character.</source>
-        <translation>Un nom ne peut contenir ni tabulation ni autre caractère de contrôle.</translation>
-    </message>
-    <message>
-        <source>A name cannot contain a text-direction override.</source>
-        <translation>Un nom ne peut pas contenir de caractère qui force le sens d’écriture.</translation>
-    </message>
-    <message>
-        <source>A name needs at least one visible character.</source>
-        <translation>Un nom doit avoir au moins un caractère visible.</translation>
-    </message>
-    <message>
-        <source>{name} is already playing. Choose another name.</source>
-        <translation>{name} joue déjà. Choisis un autre nom.</translation>
-    </message>
-    <message>
-        <source>Minimum 3 players please, currently only 0 player!</source>
-        <translation>Il faut au moins 3 joueurs, et il n’y en a encore aucun&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Minimum 3 players please, currently only 1 player!</source>
-        <translation>Il faut au moins 3 joueurs, et il n’y en a qu’un&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Minimum 3 players please, currently only 2 players!</source>
-        <translation>Il faut au moins 3 joueurs, et il n’y en a que 2&#xa0;!</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <comment>between the items of a list</comment>
-        <translation>, </translation>
-    </message>
-    <message>
-        <source>{others} and {last}</source>
-        <translation>{others} et {last}</translation>
-    </message>
-    <message>
-        <source>{others} or {last}</source>
-        <translation>{others} ou {last}</translation>
-    </message>
-    <message>
-        <source>{words}.</source>
-        <translation>{words}.</translation>
-    </message>
-    <message>
-        <source>{first} {second}</source>
-        <comment>two sentences in a row</comment>
-        <translation>{first} {second}</translation>
-    </message>
-    <message>
-        <source>{number}%</source>
-        <translation>{number}&#x202f;%</translation>
-    </message>
-    <message>
-        <source>under 1%</source>
-        <translation>moins de 1&#x202f;%</translation>
-    </message>
-    <message>
-        <source>over 99%</source>
-        <translation>plus de 99&#x202f;%</translation>
-    </message>
-    <message>
-        <source>Get as close to 13 as you dare</source>
-        <translation>Jusqu’où oseras-tu t’approcher&#xa0;de&#xa0;13&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Roll toward 13: the closest gains 2 points, but go over and you lose 2.</source>
-        <translation>Vise 13&#xa0;: le plus proche gagne 2 points, mais si tu dépasses, tu en perds 2.</translation>
-    </message>
-    <message>
-        <source>The match ends at 0 or 10 points.</source>
-        <translation>La partie se termine à 0 ou 10 points.</translation>
-    </message>
-    <message>
-        <source>Game {number}</source>
-        <translation>Manche {number}</translation>
-    </message>
-    <message>
-        <source>There is no match yet.</source>
-        <translation>Il n’y a pas encore de partie.</translation>
-    </message>
-    <message>
-        <source>No more games.</source>
-        <translation>La partie s’arrête là.</translation>
-    </message>
-    <message>
-        <source>{name} misses and keeps {total}.</source>
-        <translation>{name} garde son total de {total}.</translation>
-    </message>
-    <message>
-        <source>{name} throws a {face}, total {total}.</source>
-        <translation>{name} fait un {face}, total {total}.</translation>
-    </message>
-    <message>
-        <source>Bust!</source>
-        <translation>Trop haut&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Perfect!</source>
-        <translation>Parfait&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Taken back.</source>
-        <translation>Coup annulé.</translation>
-    </message>
-    <message>
-        <source>Press A for a rematch.</source>
-        <translation>Appuie sur A pour la revanche.</translation>
-    </message>
-    <message>
-        <source>Press C to continue.</source>
-        <translation>Appuie sur C pour continuer.</translation>
-    </message>
-    <message>
-        <source>Press 1 to 6 for a die.</source>
-        <translation>Tape un chiffre de 1 à 6 pour un dé.</translation>
-    </message>
-    <message>
-        <source>Not now.</source>
-        <translation>Pas maintenant.</translation>
-    </message>
-    <message>
-        <source>{name} to play, on {total}.</source>
-        <translation>À {name} de jouer, avec {total}.</translation>
-    </message>
-    <message>
-        <source>The dice are in the air.</source>
-        <translation>Les dés roulent.</translation>
-    </message>
-    <message>
-        <source>{name} is playing…</source>
-        <translation>{name} joue…</translation>
-    </message>
-    <message>
-        <source>{name}, roll or miss?</source>
-        <translation>{name}, lancer ou garder&#xa0;?</translation>
-    </message>
-    <message>
-        <source>{name}, your second die?</source>
-        <translation>{name}, ton deuxième dé&#xa0;?</translation>
-    </message>
-    <message>
-        <source>{name}, your first die?</source>
-        <translation>{name}, ton premier dé&#xa0;?</translation>
-    </message>
-    <message>
-        <source>The total to beat is 13, which can only be matched.</source>
-        <translation>Le total à battre est 13&#xa0;: on ne peut que l’égaler.</translation>
-    </message>
-    <message>
-        <source>The total to beat is {total}.</source>
-        <translation>Le total à battre est {total}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The highest total so far is {total}, but {names} can still roll.</source>
-        <translation>
-            <numerusform>Le meilleur total pour l’instant est {total}, mais {names} peut encore lancer.</numerusform>
-            <numerusform>Le meilleur total pour l’instant est {total}, mais {names} peuvent encore lancer.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The highest total so far is {total}.</source>
-        <translation>Le meilleur total pour l’instant est {total}.</translation>
-    </message>
-    <message>
-        <source>To beat: {total}</source>
-        <translation>À battre&#xa0;: {total}</translation>
-    </message>
-    <message>
-        <source>Highest so far: {total}</source>
-        <translation>Meilleur total&#xa0;: {total}</translation>
-    </message>
-    <message>
-        <source>This game ends the match.</source>
-        <translation>C’est la dernière manche.</translation>
-    </message>
-    <message>
-        <source>A bust ends the match.</source>
-        <translation>Dépasser 13 met fin à la partie.</translation>
-    </message>
-    <message>
-        <source>A win ends the match.</source>
-        <translation>Une victoire met fin à la partie.</translation>
-    </message>
-    <message>
-        <source>Nobody wins the game</source>
-        <translation>Personne ne gagne la manche</translation>
-    </message>
-    <message>
-        <source>{name} wins the game</source>
-        <translation>{name} gagne la manche</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n player(s) share the game</source>
-        <translation>
-            <numerusform>%n joueur gagne la manche</numerusform>
-            <numerusform>%n joueurs gagnent la manche</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{names} share the game</source>
-        <translation>{names} gagnent la manche</translation>
-    </message>
-    <message numerus="yes">
-        <source>Everyone has %n point(s).</source>
-        <translation>
-            <numerusform>Tout le monde a %n point.</numerusform>
-            <numerusform>Tout le monde a %n points.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{names} leads the match with %n point(s).</source>
-        <comment>one player</comment>
-        <translation>
-            <numerusform>{names} mène la partie avec %n point.</numerusform>
-            <numerusform>{names} mène la partie avec %n points.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{names} lead the match with %n point(s).</source>
-        <comment>several players</comment>
-        <translation>
-            <numerusform>{names} mènent la partie avec %n point.</numerusform>
-            <numerusform>{names} mènent la partie avec %n points.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>One win from 10 points: {names}.</source>
-        <translation>À une victoire des 10 points&#xa0;: {names}.</translation>
-    </message>
-    <message>
-        <source>One bust from 0 points: {names}.</source>
-        <translation>Dépasser 13 ferait tomber {names} à 0&#xa0;point.</translation>
-    </message>
-    <message>
-        <source>{name} wins the match!</source>
-        <translation>{name} gagne la partie&#xa0;!</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n player(s) share the match!</source>
-        <translation>
-            <numerusform>%n joueur gagne la partie&#xa0;!</numerusform>
-            <numerusform>%n joueurs gagnent la partie&#xa0;!</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{names} share the match!</source>
-        <translation>{names} gagnent la partie&#xa0;!</translation>
-    </message>
-    <message numerus="yes">
-        <source>The players ended the match after %n game(s).</source>
-        <translation>
-            <numerusform>Les joueurs ont arrêté la partie après %n manche.</numerusform>
-            <numerusform>Les joueurs ont arrêté la partie après %n manches.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{names} ran out of points.</source>
-        <translation>
-            <numerusform>{names} n’a plus de points.</numerusform>
-            <numerusform>{names} n’ont plus de points.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{names} reached 10 points.</source>
-        <translation>
-            <numerusform>{names} a atteint 10 points.</numerusform>
-            <numerusform>{names} ont atteint 10 points.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Game {number}. The order is {names}.</source>
-        <translation>Manche {number}. Ordre de jeu&#xa0;: {names}.</translation>
-    </message>
-    <message>
-        <source>{name} has {faces}, total {total}.</source>
-        <translation>{name} a {faces}, total {total}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} goes up to %n point(s).</source>
-        <translation>
-            <numerusform>{name} monte à %n point.</numerusform>
-            <numerusform>{name} monte à %n points.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} is bust and drops to %n point(s).</source>
-        <translation>
-            <numerusform>{name} dépasse 13 et descend à %n point.</numerusform>
-            <numerusform>{name} dépasse 13 et descend à %n points.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Person</source>
-        <translation>Humain</translation>
-    </message>
-    <message>
-        <source>Easy computer</source>
-        <translation>Ordi facile</translation>
-    </message>
-    <message>
-        <source>Casual computer</source>
-        <translation>Ordi moyen</translation>
-    </message>
-    <message>
-        <source>Expert computer</source>
-        <translation>Ordi expert</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n point(s)</source>
-        <translation>
-            <numerusform>%n point</numerusform>
-            <numerusform>%n points</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n win(s)</source>
-        <comment>matches won</comment>
-        <translation>
-            <numerusform>%n victoire</numerusform>
-            <numerusform>%n victoires</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>To throw</source>
-        <translation>Doit lancer</translation>
-    </message>
-    <message>
-        <source>Highest</source>
-        <comment>shows the highest total, but has yet to play</comment>
-        <translation>En tête</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <comment>plays next</comment>
-        <translation>Ensuite</translation>
-    </message>
-    <message>
-        <source>To play</source>
-        <translation>Son tour</translation>
-    </message>
-    <message>
-        <source>To beat</source>
-        <comment>has kept the highest total</comment>
-        <translation>À battre</translation>
-    </message>
-    <message>
-        <source>Behind</source>
-        <translation>Derrière</translation>
-    </message>
-    <message>
-        <source>Won game</source>
-        <translation>Gagné&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Won match</source>
-        <translation>Victoire&#xa0;!</translation>
-    </message>
-    <message>
-        <source>dice {faces}</source>
-        <translation>dés {faces}</translation>
-    </message>
-    <message>
-        <source>total {total}</source>
-        <translation>total {total}</translation>
-    </message>
-    <message>
-        <source>Place {place}: {name}, {points}, {wins}.</source>
-        <translation>Place {place}&#xa0;: {name}, {points}, {wins}.</translation>
-    </message>
-    <message>
-        <source>Player {number}</source>
-        <translation>Joueur {number}</translation>
-    </message>
-    <message>
-        <source>{name}, {role}, is player {number}.</source>
-        <translation>{name}, {role}, a le numéro {number}.</translation>
-    </message>
-    <message>
-        <source>{name} is player {number}.</source>
-        <translation>{name} a le numéro {number}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This match was stopped early, after %n game(s), so the review ends on each player&apos;s chance at that moment.</source>
-        <translation>
-            <numerusform>Cette partie a été arrêtée après %n manche&#xa0;: l’analyse se termine sur les chances de chacun à ce moment-là.</numerusform>
-            <numerusform>Cette partie a été arrêtée après %n manches&#xa0;: l’analyse se termine sur les chances de chacun à ce moment-là.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Each player&apos;s chance of winning the match, move by move.</source>
-        <translation>Les chances de chacun de gagner la partie, coup par coup.</translation>
-    </message>
-    <message>
-        <source>This match is unfinished, so the review ends on each player&apos;s chance at that moment.</source>
-        <translation>Cette partie est inachevée&#xa0;: l’analyse se termine sur les chances de chacun à ce moment-là.</translation>
-    </message>
-    <message>
-        <source>{name} has {chance}</source>
-        <translation>{name} a {chance}</translation>
-    </message>
-    <message>
-        <source>Before the first throw.</source>
-        <translation>Avant le premier lancer.</translation>
-    </message>
-    <message>
-        <source>Chances: {everyone}.</source>
-        <translation>Chances&#xa0;: {everyone}.</translation>
-    </message>
-    <message>
-        <source>Roll on {total}</source>
-        <translation>Lancer à {total}</translation>
-    </message>
-    <message>
-        <source>Miss on {total}</source>
-        <translation>Garder {total}</translation>
-    </message>
-    <message>
-        <source>On {total}, {name} chose to roll, for a chance of {got}. A miss would have given {best}.</source>
-        <translation>À {total}, {name} a choisi de lancer, pour {got} de chances. Garder aurait donné {best}.</translation>
-    </message>
-    <message>
-        <source>On {total}, {name} chose to miss, for a chance of {got}. A roll would have given {best}.</source>
-        <translation>À {total}, {name} a choisi de garder, pour {got} de chances. Lancer aurait donné {best}.</translation>
-    </message>
-    <message>
-        <source>Chance given up per risky choice (lower is better)</source>
-        <translation>Chances perdues par choix risqué (moins, c’est mieux)</translation>
-    </message>
-    <message>
-        <source>From {first} to {last}: {shares}.</source>
-        <comment>two dates, and a list of percentages</comment>
-        <translation>Du {first} au {last}&#xa0;: {shares}.</translation>
-    </message>
-    <message>
-        <source>No costly habit: every risky choice was the best.</source>
-        <translation>Aucune habitude coûteuse&#xa0;: chaque choix risqué était le meilleur.</translation>
-    </message>
-    <message>
-        <source>The most costly habit is rolling on {total} when behind.</source>
-        <translation>L’habitude la plus coûteuse&#xa0;: lancer à {total} en étant derrière.</translation>
-    </message>
-    <message>
-        <source>The most costly habit is rolling on {total} when level.</source>
-        <translation>L’habitude la plus coûteuse&#xa0;: lancer à {total} en étant à égalité.</translation>
-    </message>
-    <message>
-        <source>The most costly habit is rolling on {total} when ahead.</source>
-        <translation>L’habitude la plus coûteuse&#xa0;: lancer à {total} en étant en tête.</translation>
-    </message>
-    <message>
-        <source>The most costly habit is missing on {total} when behind.</source>
-        <translation>L’habitude la plus coûteuse&#xa0;: garder {total} en étant derrière.</translation>
-    </message>
-    <message>
-        <source>The most costly habit is missing on {total} when level.</source>
-        <translation>L’habitude la plus coûteuse&#xa0;: garder {total} en étant à égalité.</translation>
-    </message>
-    <message>
-        <source>The most costly habit is missing on {total} when ahead.</source>
-        <translation>L’habitude la plus coûteuse&#xa0;: garder {total} en étant en tête.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It was a mistake %Ln time(s), at an average cost of {chance}.</source>
-        <translation>
-            <numerusform>Erreur commise %Ln fois, pour un coût moyen de {chance}.</numerusform>
-            <numerusform>Erreur commise %Ln fois, pour un coût moyen de {chance}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>People</source>
-        <translation>Humains</translation>
-    </message>
-    <message>
-        <source>Your own dice</source>
-        <translation>Tes propres dés</translation>
-    </message>
-    <message numerus="yes">
-        <source>Too few to tell: %Ln throw(s) so far, and the test needs {least}.</source>
-        <translation>
-            <numerusform>Trop tôt pour le dire&#xa0;: %Ln lancer pour l’instant, et il en faut {least}.</numerusform>
-            <numerusform>Trop tôt pour le dire&#xa0;: %Ln lancers pour l’instant, et il en faut {least}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>No sign of unfair dice. In %Ln throw(s), fair dice are at least this uneven {times} times in 100.</source>
-        <translation>
-            <numerusform>Aucun signe de dés truqués. En %Ln lancer, des dés équilibrés donnent au moins cet écart {times} fois sur 100.</numerusform>
-            <numerusform>Aucun signe de dés truqués. En %Ln lancers, des dés équilibrés donnent au moins cet écart {times} fois sur 100.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Unusual, but it happens. In %Ln throw(s), fair dice are at least this uneven 1 time in {times}.</source>
-        <translation>
-            <numerusform>C’est rare, mais ça arrive. En %Ln lancer, des dés équilibrés donnent au moins cet écart 1 fois sur {times}.</numerusform>
-            <numerusform>C’est rare, mais ça arrive. En %Ln lancers, des dés équilibrés donnent au moins cet écart 1 fois sur {times}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>These dice look unfair. In %Ln throw(s), fair dice are at least this uneven less than 1 time in 1,000.</source>
-        <translation>
-            <numerusform>Ces dés semblent déséquilibrés. En %Ln lancer, des dés équilibrés donnent un tel écart moins d’une fois sur 1&#xa0;000.</numerusform>
-            <numerusform>Ces dés semblent déséquilibrés. En %Ln lancers, des dés équilibrés donnent un tel écart moins d’une fois sur 1&#xa0;000.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>face {face}: {count}</source>
-        <translation>face {face}&#xa0;: {count}</translation>
-    </message>
-    <message>
-        <source>Expected {expected} of each; {counts}.</source>
-        <translation>Attendu&#xa0;: {expected} par face&#xa0;; {counts}.</translation>
-    </message>
-    <message>
-        <source>Points</source>
-        <translation>Points</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <comment>of the dice</comment>
-        <translation>Total</translation>
-    </message>
-    <message>
-        <source>{name}: points</source>
-        <translation>{name}&#xa0;: points</translation>
-    </message>
-    <message>
-        <source>{name}: total</source>
-        <translation>{name}&#xa0;: total</translation>
-    </message>
-    <message>
-        <source>{name} is to play</source>
-        <translation>{name} doit jouer</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n player(s)</source>
-        <translation>
-            <numerusform>%n joueur</numerusform>
-            <numerusform>%n joueurs</numerusform>
-        </translation>
+        <source>Dice</source>
+        <translation>Dés</translation>
     </message>
     <message>
         <source>What If</source>
+        <extracomment>The tabs of the Learn window. What If answers for any position that one sets up.</extracomment>
         <translation>Et si…</translation>
     </message>
     <message>
-        <source>Tick whose turn it is. Set points and totals, or click a lane.</source>
-        <translation>Coche le joueur dont c’est le tour. Choisis points et totaux, ou clique sur une piste.</translation>
+        <source>Practice</source>
+        <translation>Entraînement</translation>
     </message>
     <message>
-        <source>Best on each total</source>
-        <translation>Meilleur choix par total</translation>
+        <source>Strategy Lab</source>
+        <translation>Labo des stratégies</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <extracomment>A window&apos;s title: all the matches that were played.</extracomment>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <extracomment>A window&apos;s title.</extracomment>
+        <translation>Apprendre</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <extracomment>A window&apos;s title, a noun: a look back at one match.</extracomment>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Aide</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>À propos</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
     </message>
 </context>
 </TS>
