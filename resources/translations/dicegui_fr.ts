@@ -368,11 +368,11 @@
     <name>game</name>
     <message>
         <source>Roll dice and add them up. The highest total up to 13 wins 2 points. Go over 13, and you lose 2 points.</source>
-        <translation>Lance des dés et additionne-les. Le plus haut total jusqu’à 13 gagne 2 points. Si tu dépasses 13, tu perds 2 points.</translation>
+        <translation>Additionne tes dés. Le plus haut total jusqu’à 13 gagne 2 points. Au-delà, tu perds 2 points.</translation>
     </message>
     <message>
         <source>The match ends when someone has 0 or 10 points, and the most points win it.</source>
-        <translation>La partie s’arrête quand quelqu’un a 0 ou 10 points. Qui a le plus de points gagne.</translation>
+        <translation>Quand quelqu’un a 0 ou 10 points, la partie s’arrête&#xa0;: le meilleur score gagne.</translation>
     </message>
     <message>
         <source>Game {number}</source>
@@ -382,7 +382,7 @@
     <message>
         <source>At least {total} to win</source>
         <extracomment>Above the lanes, in little room. A player has finished on {total}, and a tie wins too.</extracomment>
-        <translation>Il faut au moins {total}</translation>
+        <translation>Pour gagner&#xa0;: {total}&#xa0;ou&#xa0;plus</translation>
     </message>
     <message>
         <source>Highest so far: {total}</source>
@@ -697,8 +697,8 @@
         <translation>&amp;Renommer</translation>
     </message>
     <message>
-        <source>&amp;Keep Name</source>
-        <translation>&amp;Conserver le nom</translation>
+        <source>&amp;Keep the Old Name</source>
+        <translation>&amp;Conserver l’ancien nom</translation>
     </message>
     <message>
         <source>There are no choices to show yet.</source>
@@ -720,20 +720,16 @@
         <translation>Quel nouveau nom pour {name}&#xa0;?</translation>
     </message>
     <message>
-        <source>To merge two people who are really one, type the other one&apos;s name.</source>
-        <translation>Si deux noms désignent la même personne, tape l’autre nom pour les fusionner.</translation>
+        <source>Is this person also listed under another name? Type that name to merge the two.</source>
+        <translation>Cette personne a un autre nom ici&#xa0;? Tape-le pour les fusionner.</translation>
     </message>
     <message>
         <source>Rename…</source>
         <translation>Renommer…</translation>
     </message>
     <message>
-        <source>Keep Name</source>
-        <translation>Conserver le nom</translation>
-    </message>
-    <message>
-        <source>That name stands for a forgotten person. Choose another name.</source>
-        <translation>Ce nom est réservé aux personnes oubliées. Choisis-en un autre.</translation>
+        <source>Keep the Old Name</source>
+        <translation>Conserver l’ancien nom</translation>
     </message>
     <message>
         <source>Changing the history…</source>
@@ -811,11 +807,11 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Forget {name}? The name is replaced by {mark} in %Ln match(es), and this person&apos;s results and practice scores are deleted. Everyone else&apos;s results stay as they are.</source>
-        <extracomment>{name} is a person. {mark} is &quot;(?)&quot;, which will stand in place of their name.</extracomment>
+        <source>Forget {name}? A question mark will replace the name in %Ln match(es), and this person&apos;s results and practice scores will be deleted. Everyone else&apos;s results stay as they are.</source>
+        <extracomment>{name} is a person. &quot;(?)&quot; will stand in place of their name.</extracomment>
         <translation>
-            <numerusform>Oublier {name}&#xa0;? Son nom sera remplacé par {mark} dans %Ln partie, et ses résultats et ses scores d’entraînement seront supprimés. Les résultats des autres ne changent pas.</numerusform>
-            <numerusform>Oublier {name}&#xa0;? Son nom sera remplacé par {mark} dans %Ln parties, et ses résultats et ses scores d’entraînement seront supprimés. Les résultats des autres ne changent pas.</numerusform>
+            <numerusform>Oublier {name}&#xa0;? Un point d’interrogation remplacera son nom dans %Ln partie, et ses résultats et ses scores d’entraînement seront supprimés. Les résultats des autres ne changent pas.</numerusform>
+            <numerusform>Oublier {name}&#xa0;? Un point d’interrogation remplacera son nom dans %Ln parties, et ses résultats et ses scores d’entraînement seront supprimés. Les résultats des autres ne changent pas.</numerusform>
         </translation>
     </message>
     <message>
@@ -838,7 +834,7 @@
     <message>
         <source>Matches won
 or shared</source>
-        <extracomment>A narrow heading of two lines, over &quot;8 of 24&quot;. Players with equal points share a win.</extracomment>
+        <extracomment>A narrow heading of two lines, over a count. Players with equal points share a win.</extracomment>
         <translation>Parties gagnées
 ou partagées</translation>
     </message>
@@ -846,7 +842,7 @@ ou partagées</translation>
         <source>Matches
 with hints</source>
         <extracomment>A narrow heading of two lines: the matches in which a player saw a hint from the coach.</extracomment>
-        <translation>Parties avec
+        <translation>Avec
 conseils</translation>
     </message>
     <message>
@@ -860,8 +856,8 @@ ou partagées</translation>
         <source>Games
 gone bust</source>
         <extracomment>A narrow heading of two lines, over a percentage: games in which a player went over 13.</extracomment>
-        <translation>Manches à
-plus de 13</translation>
+        <translation>Plus
+de 13</translation>
     </message>
     <message>
         <source>Best
@@ -880,8 +876,9 @@ choix</translation>
         <translation>La partie en cours n’est pas encore comptée.</translation>
     </message>
     <message>
-        <source>A best choice is one that is as good as the coach&apos;s. Obvious choices do not count.</source>
-        <translation>Un «&#xa0;meilleur choix&#xa0;» est aussi bon que celui du coach. Les choix évidents ne comptent pas.</translation>
+        <source>A best choice is as good as the one that Hint would give. Very easy choices are not counted.</source>
+        <extracomment>Hint is the button that asks the coach.</extracomment>
+        <translation>Un «&#xa0;meilleur choix&#xa0;» vaut celui que donnerait Conseil. Les choix très faciles ne comptent pas.</translation>
     </message>
     <message>
         <source>It is too early to tell whether {name} is getting better.</source>
@@ -920,8 +917,8 @@ choix</translation>
         <translation>Pas encore de score d’entraînement.</translation>
     </message>
     <message>
-        <source>Latest practice scores, out of {most}: {scores}.</source>
-        <extracomment>{most} is 10, the number of questions. {scores} is a list such as &quot;5, 7, 8&quot;, oldest first.</extracomment>
+        <source>The latest practice scores were {scores}, out of {most}.</source>
+        <extracomment>{most} is 10, the number of questions. {scores} is a list such as &quot;5, 7 and 8&quot;, oldest first.</extracomment>
         <translation>Derniers scores d’entraînement, sur {most}&#xa0;: {scores}.</translation>
     </message>
     <message>
@@ -1019,11 +1016,11 @@ choix</translation>
         <translation>Trop peu de lancers pour conclure.</translation>
     </message>
     <message numerus="yes">
-        <source>In %Ln roll(s), fair dice come out this uneven less than once in {tries} tries.</source>
+        <source>The chart shows %Ln roll(s). Fair dice give bars this uneven less than once in {tries} tests.</source>
         <extracomment>{tries} is 1,000.</extracomment>
         <translation>
-            <numerusform>En %Ln lancer, des dés équilibrés donnent de tels écarts moins d’une fois sur {tries}.</numerusform>
-            <numerusform>En %Ln lancers, des dés équilibrés donnent de tels écarts moins d’une fois sur {tries}.</numerusform>
+            <numerusform>Le graphique montre %Ln lancer. Des dés équilibrés donnent des barres aussi inégales moins d’une fois sur {tries}.</numerusform>
+            <numerusform>Le graphique montre %Ln lancers. Des dés équilibrés donnent des barres aussi inégales moins d’une fois sur {tries}.</numerusform>
         </translation>
     </message>
     <message>
@@ -1031,11 +1028,11 @@ choix</translation>
         <translation>Ces dés semblent déséquilibrés.</translation>
     </message>
     <message numerus="yes">
-        <source>In %Ln roll(s), fair dice come out at least this uneven in about {times} of {tries} tries.</source>
-        <extracomment>&quot;About 37 times in 100 tries&quot;. Each try is that many rolls. &quot;Uneven&quot;: some faces come up more.</extracomment>
+        <source>The chart shows %Ln roll(s). Fair dice give bars at least this uneven in about {times} of every {tries} tests.</source>
+        <extracomment>&quot;About 37 of every 100 tests&quot;. A test is that many rolls. &quot;Uneven&quot;: of different heights.</extracomment>
         <translation>
-            <numerusform>En %Ln lancer, des dés équilibrés donnent des écarts au moins aussi grands environ {times} fois sur {tries}.</numerusform>
-            <numerusform>En %Ln lancers, des dés équilibrés donnent des écarts au moins aussi grands environ {times} fois sur {tries}.</numerusform>
+            <numerusform>Le graphique montre %Ln lancer. Des dés équilibrés donnent des barres au moins aussi inégales environ {times} fois sur {tries}.</numerusform>
+            <numerusform>Le graphique montre %Ln lancers. Des dés équilibrés donnent des barres au moins aussi inégales environ {times} fois sur {tries}.</numerusform>
         </translation>
     </message>
     <message>
@@ -1262,7 +1259,7 @@ choix</translation>
     <message>
         <source>Luck may have made a result too high or too low, by as much as the number after ±.</source>
         <extracomment>Under a chart of shares such as 38% ± 1%.</extracomment>
-        <translation>Le hasard a pu gonfler ou réduire un résultat, jusqu’à la valeur écrite après ±.</translation>
+        <translation>Le hasard a pu gonfler ou réduire un résultat, jusqu’à la valeur après ±.</translation>
     </message>
     <message numerus="yes">
         <source>Every match started from %n point(s).</source>
@@ -1674,6 +1671,11 @@ choix</translation>
         <extracomment>{name} is the player at the table who has the same name.</extracomment>
         <translation>{name} joue déjà. Choisis un autre nom.</translation>
     </message>
+    <message>
+        <source>That name stands for a forgotten person. Choose another name.</source>
+        <extracomment>Refuses the name &quot;(?)&quot;, which the history puts in place of a person who was removed.</extracomment>
+        <translation>Ce nom est réservé aux personnes oubliées. Choisis-en un autre.</translation>
+    </message>
 </context>
 <context>
     <name>new_match</name>
@@ -1931,7 +1933,7 @@ choix</translation>
     <message>
         <source>Keep your total</source>
         <extracomment>Small print on the Miss button.</extracomment>
-        <translation>S’en tenir à ton total</translation>
+        <translation>Ton total reste tel quel</translation>
     </message>
     <message>
         <source>The better choice</source>
@@ -2214,7 +2216,7 @@ choix</translation>
     <message>
         <source>Biggest mistake: choosing {choice} on {total}, in game {game}.</source>
         <extracomment>After a match, beside a person&apos;s name, on one line: the choice that lowered their chance to win the most. {choice} is Roll or Miss, and {total} the sum of their dice then.</extracomment>
-        <translation>Plus grosse erreur&#xa0;: {choice} à {total}, dans la manche {game}.</translation>
+        <translation>Plus grosse erreur&#xa0;: {choice} à {total} (manche {game}).</translation>
     </message>
     <message>
         <source>Press A to play again.</source>
@@ -2307,12 +2309,12 @@ choix</translation>
     <message>
         <source>Playing</source>
         <extracomment>On a lane: it is this player&apos;s turn. Use no verb that must agree with the name.</extracomment>
-        <translation>Tour en cours</translation>
+        <translation>Son tour</translation>
     </message>
     <message>
         <source>Beaten</source>
         <extracomment>On a lane: this player has finished, and another has a higher total.</extracomment>
-        <translation>Total battu</translation>
+        <translation>Trop bas</translation>
     </message>
     <message>
         <source>Bust</source>
@@ -2328,7 +2330,7 @@ choix</translation>
     <message>
         <source>Match won</source>
         <extracomment>A badge on a lane, in little room. Use no form that depends on gender.</extracomment>
-        <translation>Partie gagnée</translation>
+        <translation>Victoire</translation>
     </message>
     <message>
         <source>dice {faces}</source>
@@ -2524,7 +2526,7 @@ autres</translation>
     <message>
         <source>In words</source>
         <extracomment>The title of a tab: the chart of the chances, told in sentences.</extracomment>
-        <translation>En mots</translation>
+        <translation>Récit</translation>
     </message>
     <message>
         <source>This match was ended early, so the chart stops at the chances at that moment.</source>
