@@ -2,210 +2,473 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
-    <name></name>
+    <name>charts</name>
     <message>
-        <source>&amp;Game</source>
-        <translation>&amp;Spiel</translation>
+        <source>&amp;Copy Chart</source>
+        <translation>Diagramm &amp;kopieren</translation>
     </message>
     <message>
-        <source>&amp;New Match…</source>
-        <translation>&amp;Neue Partie…</translation>
+        <source>Save as &amp;PNG…</source>
+        <translation>Als &amp;PNG speichern…</translation>
     </message>
     <message>
-        <source>Rem&amp;atch</source>
-        <translation>&amp;Revanche</translation>
+        <source>Save as &amp;SVG…</source>
+        <translation>Als &amp;SVG speichern…</translation>
     </message>
     <message>
-        <source>&amp;Roll</source>
-        <translation>&amp;Würfeln</translation>
+        <source>Copy or save this chart</source>
+        <translation>Diagramm kopieren oder speichern</translation>
     </message>
     <message>
-        <source>&amp;Miss</source>
-        <translation>&amp;Passen</translation>
+        <source>The chart is copied. You can paste it into a slide or a page.</source>
+        <translation>Das Diagramm ist kopiert. Du kannst es in eine Folie oder ein Dokument einfügen.</translation>
+    </message>
+</context>
+<context>
+    <name>coach</name>
+    <message>
+        <source>Best choice on each total</source>
+        <extracomment>Stands before a bar that says Roll or Miss above the totals 2 to 12.</extracomment>
+        <translation>Beste Wahl je Summe</translation>
     </message>
     <message>
-        <source>Real &amp;Die</source>
-        <translation>&amp;Echter Würfel</translation>
+        <source>Either</source>
+        <extracomment>Above the totals on which Roll and Miss are equally good. There is little room.</extracomment>
+        <translation>Egal</translation>
     </message>
     <message>
-        <source>&amp;Continue</source>
-        <translation>We&amp;iter</translation>
+        <source>Chance to win the match after each roll of the die</source>
+        <extracomment>The title of a chart with a bar for each of the six faces.</extracomment>
+        <translation>Chance auf den Partiesieg nach jedem möglichen Wurf</translation>
     </message>
     <message>
-        <source>&amp;End Match</source>
-        <translation>Partie been&amp;den</translation>
+        <source>Bust</source>
+        <extracomment>Under a face of the die that takes the total past 13. There is little room.</extracomment>
+        <translation>Drüber</translation>
     </message>
     <message>
-        <source>&amp;Hint</source>
-        <translation>&amp;Tipp</translation>
+        <source>average</source>
+        <extracomment>Under Roll: its chance is the average of the six faces. There is little room.</extracomment>
+        <translation>im Schnitt</translation>
     </message>
     <message>
-        <source>&amp;Take Back</source>
-        <translation>Rück&amp;gängig</translation>
+        <source>keep {total}</source>
+        <extracomment>Under Miss. {total} is the player&apos;s total, such as 9. There is little room.</extracomment>
+        <translation>bei {total} bleiben</translation>
     </message>
     <message>
-        <source>&amp;Quit</source>
-        <translation>Programm &amp;beenden</translation>
+        <source>Hint: {advice}</source>
+        <extracomment>{advice} is two or three whole sentences: which choice is better, and why.</extracomment>
+        <translation>Tipp: {advice}</translation>
     </message>
     <message>
-        <source>&amp;View</source>
-        <translation>&amp;Ansicht</translation>
+        <source>Both choices are equally good.</source>
+        <translation>Beides ist gleich gut.</translation>
     </message>
     <message>
-        <source>Re&amp;view Match</source>
-        <translation>&amp;Rückblick auf die Partie</translation>
+        <source>Roll is just a little better.</source>
+        <extracomment>Here and in the coach&apos;s other sentences, Roll and Miss are the names of the two buttons.</extracomment>
+        <translation>Würfeln ist nur ein wenig besser.</translation>
     </message>
     <message>
-        <source>&amp;History</source>
-        <translation>&amp;Verlauf</translation>
+        <source>Roll is better.</source>
+        <translation>Würfeln ist besser.</translation>
     </message>
     <message>
-        <source>&amp;Statistics</source>
-        <translation>&amp;Statistik</translation>
+        <source>Miss is just a little better.</source>
+        <translation>Passen ist nur ein wenig besser.</translation>
     </message>
     <message>
-        <source>Screen Reader: Read the &amp;Table</source>
-        <translation>Screenreader: &amp;Tisch vorlesen</translation>
+        <source>Miss is better.</source>
+        <translation>Passen ist besser.</translation>
     </message>
     <message>
-        <source>Screen Reader: Repeat &amp;Last</source>
-        <translation>Screenreader: &amp;Letztes wiederholen</translation>
+        <source>A shared win counts as part of a win: half each, if two players share it.</source>
+        <extracomment>Explains the percentages. Three players who share a win get a third each, and so on.</extracomment>
+        <translation>Ein geteilter Sieg zählt anteilig: bei zwei Siegern je zur Hälfte.</translation>
     </message>
     <message>
-        <source>L&amp;og</source>
-        <translation>&amp;Protokoll</translation>
+        <source>Your chance to win the match is {roll} with Roll and {miss} with Miss.</source>
+        <extracomment>{roll} and {miss} are percentages.</extracomment>
+        <translation>Deine Chance auf den Partiesieg: {roll} mit Würfeln, {miss} mit Passen.</translation>
     </message>
     <message>
-        <source>&amp;Full Screen</source>
-        <translation>Voll&amp;bild</translation>
+        <source>Roll gives the average of these six: {roll}. Miss gives {miss}.</source>
+        <extracomment>Follows the chances of the six faces of the die. {roll} and {miss} are percentages.</extracomment>
+        <translation>Würfeln bringt den Durchschnitt dieser sechs: {roll}. Passen bringt {miss}.</translation>
     </message>
     <message>
-        <source>&amp;Learn</source>
-        <translation>&amp;Lernen</translation>
+        <source>Roll</source>
+        <extracomment>The two choices, as on their buttons. To miss is to keep one&apos;s total and end the turn.</extracomment>
+        <translation>Würfeln</translation>
     </message>
     <message>
-        <source>&amp;What If</source>
-        <translation>&amp;Was wäre, wenn</translation>
+        <source>Miss</source>
+        <translation>Passen</translation>
     </message>
     <message>
-        <source>&amp;Practice</source>
-        <translation>&amp;Training</translation>
+        <source>The answer is hidden.</source>
+        <translation>Die Antwort ist verdeckt.</translation>
     </message>
     <message>
-        <source>Strategy &amp;Lab</source>
-        <translation>Strategie&amp;labor</translation>
+        <source>{choice} {chance}</source>
+        <extracomment>Roll or Miss, and the chance to win the match with it, such as 25%. There is little room.</extracomment>
+        <translation>{choice} {chance}</translation>
     </message>
     <message>
-        <source>&amp;Settings</source>
-        <translation>&amp;Einstellungen</translation>
+        <source>If you roll a {face}, you go bust and your chance is {chance}.</source>
+        <extracomment>{face} is 1 to 6. {chance} is a percentage: the chance to win the match after that.</extracomment>
+        <translation>Würfelst du eine {face}, kommst du über 13, und deine Chance beträgt {chance}.</translation>
     </message>
     <message>
-        <source>&amp;Coach Always On</source>
-        <translation>&amp;Coach immer an</translation>
+        <source>If you roll a {face}, you have {total} and your chance is {chance}.</source>
+        <extracomment>{face} is 1 to 6, {total} the new total, and {chance} a percentage.</extracomment>
+        <translation>Würfelst du eine {face}, hast du {total}, und deine Chance beträgt {chance}.</translation>
     </message>
     <message>
-        <source>&amp;Sound</source>
-        <translation>&amp;Ton</translation>
+        <source>from {first} to {last}</source>
+        <extracomment>{first} and {last} are totals.</extracomment>
+        <translation>{first} bis {last}</translation>
     </message>
     <message>
-        <source>&amp;Wait for Screen Reader</source>
-        <translation>Auf Screenreader &amp;warten</translation>
+        <source>If your total is {totals}, {choice} is better.</source>
+        <extracomment>{totals} is a number, or &quot;from 2 to 9&quot;. {choice} is Roll or Miss.</extracomment>
+        <translation>Bei einer Summe von {totals} ist {choice} besser.</translation>
     </message>
     <message>
-        <source>&amp;Slow</source>
-        <translation>&amp;Langsam</translation>
+        <source>If your total is {totals}, both choices are equally good.</source>
+        <extracomment>{totals} is a number, or &quot;from 2 to 9&quot;.</extracomment>
+        <translation>Bei einer Summe von {totals} ist beides gleich gut.</translation>
     </message>
     <message>
-        <source>&amp;Normal</source>
-        <translation>&amp;Normal</translation>
+        <source>You can no longer win this match, whatever you do.</source>
+        <extracomment>In all the coach&apos;s reasons, &quot;you&quot; is the player who must choose.</extracomment>
+        <translation>Diese Partie kannst du nicht mehr gewinnen, egal was du tust.</translation>
     </message>
     <message>
-        <source>&amp;Fast</source>
-        <translation>&amp;Schnell</translation>
+        <source>Your chance to win the match is the same either way.</source>
+        <translation>Deine Chance auf den Partiesieg ist so oder so gleich.</translation>
     </message>
     <message>
-        <source>No &amp;Motion</source>
-        <translation>&amp;Ohne Animation</translation>
+        <source>If you keep {total}, you are sure to lose the match.</source>
+        <extracomment>{total} is the player&apos;s total, such as 11.</extracomment>
+        <translation>Bleibst du bei {total}, verlierst du die Partie sicher.</translation>
     </message>
     <message>
-        <source>S&amp;peed</source>
-        <translation>Te&amp;mpo</translation>
+        <source>Your next roll cannot make you bust.</source>
+        <translation>Mit dem nächsten Wurf kannst du nicht über 13 kommen.</translation>
     </message>
     <message>
-        <source>&amp;System</source>
-        <translation>&amp;System</translation>
+        <source>You have nothing to lose: even going bust is no worse for you than Miss.</source>
+        <translation>Du hast nichts zu verlieren: Selbst über 13 zu kommen ist für dich nicht schlechter als Passen.</translation>
     </message>
     <message>
-        <source>&amp;Light</source>
-        <translation>&amp;Hell</translation>
+        <source>If you roll a {faces}, you can make sure of winning the match.</source>
+        <extracomment>{faces} lists faces of the die, such as &quot;3 or 4&quot;.</extracomment>
+        <translation>Mit einer {faces} kannst du dir den Partiesieg sichern.</translation>
     </message>
     <message>
-        <source>&amp;Dark</source>
-        <translation>&amp;Dunkel</translation>
+        <source>{name} is ahead of you, with {highest}. Rolling a {faces} gets you to {highest} or more without going bust.</source>
+        <extracomment>{name} is another player, whose total is {highest}. {faces} is like &quot;3 or 4&quot;.</extracomment>
+        <translation>{name} liegt mit {highest} vor dir. Mit einer {faces} erreichst du mindestens {highest}, ohne über 13 zu kommen.</translation>
     </message>
     <message>
-        <source>&amp;Theme</source>
-        <translation>&amp;Design</translation>
+        <source>{name} has {total} too. Rolling a {faces} puts you ahead.</source>
+        <extracomment>{name} is another player, with the same total. {faces} is like &quot;1, 2 or 3&quot;.</extracomment>
+        <translation>{name} hat auch {total}. Mit einer {faces} gehst du in Führung.</translation>
     </message>
     <message>
-        <source>&amp;High Contrast</source>
-        <translation>Hoher &amp;Kontrast</translation>
+        <source>You are ahead, but someone who plays after you can still beat {total}. Rolling a {faces} makes you harder to beat.</source>
+        <extracomment>{total} is the player&apos;s total. {faces} is like &quot;1, 2 or 3&quot;.</extracomment>
+        <translation>Du liegst vorn, aber nach dir kann noch jemand deine {total} überbieten. Mit einer {faces} bist du schwerer zu schlagen.</translation>
     </message>
     <message>
-        <source>&amp;Language</source>
-        <extracomment>Keep &quot;(Language)&quot; after your word, for whoever cannot read this one.</extracomment>
-        <translation>&amp;Sprache (Language)</translation>
+        <source>If you keep {total}, you are sure to win the match.</source>
+        <extracomment>{total} is the player&apos;s total, such as 11.</extracomment>
+        <translation>Bleibst du bei {total}, gewinnst du die Partie sicher.</translation>
     </message>
     <message>
-        <source>&amp;Help</source>
-        <translation>&amp;Hilfe</translation>
+        <source>If you keep {total}, you are sure to gain 2 points. Rolling a {faces} would make you bust.</source>
+        <extracomment>{total} is the player&apos;s total. {faces} is like &quot;4, 5 or 6&quot;.</extracomment>
+        <translation>Bleibst du bei {total}, sind dir 2 Punkte sicher. Mit einer {faces} kämst du über 13.</translation>
     </message>
     <message>
-        <source>&amp;How to Play</source>
-        <translation>&amp;Spielregeln</translation>
+        <source>Nobody is beating your {total} so far, and rolling a {faces} would make you bust.</source>
+        <extracomment>{total} is the player&apos;s total. {faces} is like &quot;4, 5 or 6&quot;.</extracomment>
+        <translation>Bisher schlägt niemand deine {total}, und mit einer {faces} kämst du über 13.</translation>
     </message>
     <message>
-        <source>&amp;Keys</source>
-        <translation>&amp;Tasten</translation>
+        <source>{name} is ahead of you, with {highest}, but rolling is too risky: a {faces} would make you bust.</source>
+        <extracomment>{name} is another player, whose total is {highest}. {faces} is like &quot;4, 5 or 6&quot;.</extracomment>
+        <translation>{name} liegt mit {highest} vor dir, aber Würfeln ist zu riskant: Mit einer {faces} kämst du über 13.</translation>
     </message>
     <message>
-        <source>&amp;About Dice Blackjack</source>
-        <translation>Ü&amp;ber Dice Blackjack</translation>
+        <source>Rolling a {faces} would make you bust. You would lose your last 2 points, and that ends the match.</source>
+        <extracomment>{faces} lists faces of the die, such as &quot;5 or 6&quot;.</extracomment>
+        <translation>Mit einer {faces} kämst du über 13. Dann wären deine letzten 2 Punkte weg und die Partie zu Ende.</translation>
     </message>
     <message>
-        <source>&amp;Remove from Applications Menu</source>
-        <translation>Aus dem &amp;Anwendungsmenü entfernen</translation>
+        <source>If you keep {total}, you will have to share the win of the match. That counts as only part of a win.</source>
+        <extracomment>{total} is the player&apos;s total. They would come first together with someone else.</extracomment>
+        <translation>Bleibst du bei {total}, musst du den Partiesieg teilen. Er zählt dann nur anteilig.</translation>
     </message>
     <message>
-        <source>&amp;Add to Applications Menu</source>
-        <translation>Zum &amp;Anwendungsmenü hinzufügen</translation>
+        <source>If you keep {total}, you are sure to share the win of the match. That counts as part of a win.</source>
+        <extracomment>{total} is the player&apos;s total. They would come first together with someone else.</extracomment>
+        <translation>Bleibst du bei {total}, ist dir ein geteilter Partiesieg sicher. Er zählt anteilig als Sieg.</translation>
     </message>
     <message>
-        <source>Chart of the chances</source>
-        <translation>Diagramm der Chancen</translation>
+        <source>The coach has no simple reason here. Look at your chance after each roll of the die.</source>
+        <extracomment>The chances of the six faces of the die are shown beside this.</extracomment>
+        <translation>Hier hat der Coach keinen einfachen Grund. Sieh dir deine Chance nach jedem möglichen Wurf an.</translation>
+    </message>
+</context>
+<context>
+    <name>files</name>
+    <message>
+        <source>The disk is full.</source>
+        <translation>Der Datenträger ist voll.</translation>
     </message>
     <message>
-        <source>Left and Right step through the moves</source>
-        <translation>Mit Pfeil links und rechts gehst du durch die Züge</translation>
+        <source>The file or its folder is read-only.</source>
+        <translation>Die Datei oder ihr Ordner ist schreibgeschützt.</translation>
     </message>
     <message>
-        <source>Add: {player}</source>
-        <translation>Hinzufügen: {player}</translation>
+        <source>The folder does not exist.</source>
+        <translation>Den Ordner gibt es nicht.</translation>
     </message>
     <message>
-        <source>expected: {count} each</source>
-        <translation>erwartet: je {count}</translation>
+        <source>The system says: {cause}</source>
+        <extracomment>Why a file could not be written. {cause} is the operating system&apos;s own message.</extracomment>
+        <translation>Das System meldet: {cause}</translation>
     </message>
     <message>
-        <source>A bar for each face will appear here.</source>
-        <translation>Hier erscheint ein Balken für jede Augenzahl.</translation>
+        <source>Another program has locked this file: {path}</source>
+        <extracomment>{path} is the history file. No full stop, as it could pass for a part of the path.</extracomment>
+        <translation>Ein anderes Programm hat diese Datei gesperrt: {path}</translation>
     </message>
+    <message>
+        <source>This file or its folder is read-only or out of reach: {path}</source>
+        <extracomment>{path} is the history file.</extracomment>
+        <translation>Diese Datei oder ihr Ordner ist schreibgeschützt oder nicht erreichbar: {path}</translation>
+    </message>
+    <message>
+        <source>The history was saved by a newer version of Dice Blackjack. Please use that version.</source>
+        <translation>Der Verlauf wurde mit einer neueren Version von Dice Blackjack gespeichert. Bitte verwende diese neuere Version.</translation>
+    </message>
+    <message>
+        <source>The history file is damaged.</source>
+        <translation>Die Verlaufsdatei ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>The history was deleted or changed in the meantime.</source>
+        <extracomment>Why an export or other long work on the history has stopped half-way.</extracomment>
+        <translation>Der Verlauf wurde inzwischen gelöscht oder geändert.</translation>
+    </message>
+    <message>
+        <source>Two players of the same match cannot have the same name.</source>
+        <extracomment>Why a person could not be renamed.</extracomment>
+        <translation>Zwei Spieler einer Partie können nicht gleich heißen.</translation>
+    </message>
+    <message>
+        <source>The file {path} cannot be used: {cause}</source>
+        <extracomment>{path} is the history file, and {cause} the operating system&apos;s own message.</extracomment>
+        <translation>Die Datei {path} lässt sich nicht verwenden: {cause}</translation>
+    </message>
+    <message>
+        <source>Your saved matches cannot be opened yet. The game will keep trying.</source>
+        <extracomment>A warning above the table, followed by the reason. &quot;The game&quot; is this program.</extracomment>
+        <translation>Deine gespeicherten Partien lassen sich noch nicht öffnen. Das Spiel versucht es weiter.</translation>
+    </message>
+    <message>
+        <source>Your match is not saved yet. You can play on, and the game will keep trying.</source>
+        <extracomment>A warning above the table, followed by the reason. &quot;The game&quot; is this program.</extracomment>
+        <translation>Deine Partie ist noch nicht gespeichert. Du kannst weiterspielen, das Spiel versucht es immer wieder.</translation>
+    </message>
+    <message>
+        <source>Your last match cannot be opened. It has not been deleted.</source>
+        <translation>Deine letzte Partie lässt sich nicht öffnen. Sie wurde nicht gelöscht.</translation>
+    </message>
+    <message>
+        <source>The match is too long.</source>
+        <extracomment>Follows &quot;Your last match cannot be opened.&quot;</extracomment>
+        <translation>Die Partie ist zu lang.</translation>
+    </message>
+    <message>
+        <source>One of the players&apos; names is not allowed.</source>
+        <extracomment>Follows &quot;Your last match cannot be opened.&quot;</extracomment>
+        <translation>Einer der Spielernamen ist nicht erlaubt.</translation>
+    </message>
+    <message>
+        <source>What was saved of it is damaged.</source>
+        <extracomment>Follows &quot;Your last match cannot be opened.&quot;</extracomment>
+        <translation>Ihr Spielstand ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>This match has ended, because it is as long as a match can be.</source>
+        <translation>Diese Partie ist zu Ende, denn länger kann eine Partie nicht sein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out, but not deleted: %Ln damaged record(s).</source>
+        <extracomment>A record is one saved match, or one round of practice. It stays in the file.</extracomment>
+        <translation>
+            <numerusform>Ausgelassen, aber nicht gelöscht: %Ln beschädigter Eintrag.</numerusform>
+            <numerusform>Ausgelassen, aber nicht gelöscht: %Ln beschädigte Einträge.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The history file was deleted while the game was open. A new one has been started, and the current match is saved in it.</source>
+        <extracomment>&quot;The game&quot; is this program.</extracomment>
+        <translation>Die Verlaufsdatei wurde gelöscht, während das Spiel lief. Es gibt jetzt eine neue, und die laufende Partie ist darin gespeichert.</translation>
+    </message>
+    <message>
+        <source>Rescuing matches from a damaged history file…</source>
+        <translation>Partien werden aus einer beschädigten Verlaufsdatei gerettet…</translation>
+    </message>
+    <message>
+        <source>The damaged file is kept as {path}</source>
+        <extracomment>{path} is the file&apos;s new name, with its folder.</extracomment>
+        <translation>Die beschädigte Datei bleibt erhalten als {path}</translation>
+    </message>
+    <message numerus="yes">
+        <source>The history file was damaged: %Ln match(es) rescued.</source>
+        <translation>
+            <numerusform>Die Verlaufsdatei war beschädigt: %Ln Partie gerettet.</numerusform>
+            <numerusform>Die Verlaufsdatei war beschädigt: %Ln Partien gerettet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %Ln match(es) could not be read.</source>
+        <translation>
+            <numerusform>Mindestens %Ln Partie war nicht lesbar.</numerusform>
+            <numerusform>Mindestens %Ln Partien waren nicht lesbar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No match seems to be lost.</source>
+        <translation>Anscheinend ist keine Partie verloren gegangen.</translation>
+    </message>
+    <message>
+        <source>The matches in a damaged history file could not be rescued. The game will try again the next time you start it.</source>
+        <extracomment>Followed by the reason. &quot;The game&quot; is this program.</extracomment>
+        <translation>Die Partien aus einer beschädigten Verlaufsdatei ließen sich nicht retten. Das Spiel versucht es beim nächsten Start wieder.</translation>
+    </message>
+    <message>
+        <source>Saved as {name}</source>
+        <extracomment>{name} is a file&apos;s name.</extracomment>
+        <translation>Gespeichert als {name}</translation>
+    </message>
+    <message>
+        <source>Nothing was written to {name}.</source>
+        <extracomment>{name} is a file&apos;s name.</extracomment>
+        <translation>In {name} wurde nichts gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>game</name>
+    <message>
+        <source>Roll dice and add them up. The highest total up to 13 wins 2 points. Go over 13, and you lose 2 points.</source>
+        <translation>Würfle und zähle zusammen. Die höchste Summe bis 13 bringt 2 Punkte, mehr als 13 kostet 2 Punkte.</translation>
+    </message>
+    <message>
+        <source>The match ends when someone has 0 or 10 points, and the most points win it.</source>
+        <translation>Die Partie endet, wenn jemand 0 oder 10 Punkte hat. Die meisten Punkte siegen.</translation>
+    </message>
+    <message>
+        <source>Game {number}</source>
+        <extracomment>A heading. A match is made of games, in each of which everyone has one turn.</extracomment>
+        <translation>Runde {number}</translation>
+    </message>
+    <message>
+        <source>At least {total} to win</source>
+        <extracomment>Above the lanes, in little room. A player has finished on {total}, and a tie wins too.</extracomment>
+        <translation>Nötig: mind. {total}</translation>
+    </message>
+    <message>
+        <source>Highest so far: {total}</source>
+        <extracomment>Above the lanes, in little room: the highest total of the dice. It may still change.</extracomment>
+        <translation>Bisher vorn: {total}</translation>
+    </message>
+    <message>
+        <source>No more games.</source>
+        <extracomment>The players have chosen to end the match.</extracomment>
+        <translation>Keine weitere Runde.</translation>
+    </message>
+    <message>
+        <source>{name} misses and keeps {total}.</source>
+        <extracomment>To miss is to roll no more, by choice. {total} is the sum of the player&apos;s dice.</extracomment>
+        <translation>{name} passt und bleibt bei {total}.</translation>
+    </message>
+    <message>
+        <source>{name} rolls a {face}, total {total}.</source>
+        <extracomment>{face} is what the new die shows, and {total} the sum of all the player&apos;s dice.</extracomment>
+        <translation>{name} würfelt eine {face}, Summe {total}.</translation>
+    </message>
+    <message>
+        <source>Bust!</source>
+        <extracomment>After a roll that took the total above 13.</extracomment>
+        <translation>Drüber!</translation>
+    </message>
+    <message>
+        <source>Perfect!</source>
+        <extracomment>After a roll that made exactly 13.</extracomment>
+        <translation>Volltreffer!</translation>
+    </message>
+    <message>
+        <source>Game {number}. The order is {names}.</source>
+        <extracomment>{names} is a list, such as &quot;Ann, Ben and Cleo&quot;: the order in which they will play.</extracomment>
+        <translation>Runde {number}. Die Reihenfolge: {names}.</translation>
+    </message>
+    <message>
+        <source>{name} has {faces}, total {total}.</source>
+        <extracomment>{faces} is what the player&apos;s dice show, such as &quot;3 and 6&quot;, and {total} their sum.</extracomment>
+        <translation>{name} hat {faces}, Summe {total}.</translation>
+    </message>
+</context>
+<context>
+    <name>grid</name>
+    <message>
+        <source>{heading}: {value}</source>
+        <extracomment>For a screen reader: a column&apos;s heading, and what one row has in that column.</extracomment>
+        <translation>{heading}: {value}</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Selected Rows</source>
+        <translation>Markierte Zeilen &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>Sort by: {heading}</source>
+        <extracomment>A menu item. {heading} is the heading of a column, such as &quot;Date&quot;.</extracomment>
+        <translation>Sortieren nach: {heading}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln row(s).</source>
+        <extracomment>Rows of a table have been put on the clipboard.</extracomment>
+        <translation>
+            <numerusform>%Ln Zeile kopiert.</numerusform>
+            <numerusform>%Ln Zeilen kopiert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sorted by {heading}, descending.</source>
+        <extracomment>{heading} is the heading of a column. Descending: Z to A, or the highest first.</extracomment>
+        <translation>Absteigend sortiert nach: {heading}.</translation>
+    </message>
+    <message>
+        <source>Sorted by {heading}, ascending.</source>
+        <extracomment>{heading} is the heading of a column. Ascending: A to Z, or the lowest first.</extracomment>
+        <translation>Aufsteigend sortiert nach: {heading}.</translation>
+    </message>
+</context>
+<context>
+    <name>help</name>
     <message>
         <source>Rules</source>
         <translation>Regeln</translation>
     </message>
     <message>
         <source>Keys</source>
+        <extracomment>The keys of the keyboard.</extracomment>
         <translation>Tasten</translation>
     </message>
     <message>
@@ -213,43 +476,68 @@
         <translation>Echte Würfel</translation>
     </message>
     <message>
-        <source>Computers</source>
-        <translation>Computer</translation>
+        <source>Computer players</source>
+        <translation>Computerspieler</translation>
     </message>
     <message>
-        <source>Chances</source>
-        <translation>Chancen</translation>
+        <source>Hints and chances</source>
+        <translation>Tipps und Chancen</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Training</translation>
     </message>
     <message>
         <source>History</source>
+        <extracomment>The page about past matches.</extracomment>
         <translation>Verlauf</translation>
     </message>
     <message>
-        <source>A lesson</source>
-        <translation>Unterricht</translation>
+        <source>A lesson for a class</source>
+        <translation>Eine Schulstunde</translation>
     </message>
     <message>
-        <source>Help</source>
-        <translation>Hilfe</translation>
+        <source>Python for the lesson</source>
+        <translation>Python für die Schulstunde</translation>
     </message>
     <message>
-        <source>About</source>
-        <translation>Info</translation>
-    </message>
-    <message>
-        <source>Pages</source>
-        <translation>Seiten</translation>
+        <source>Page</source>
+        <extracomment>The name of the box in which one chooses a page of the manual.</extracomment>
+        <translation>Seite</translation>
     </message>
     <message>
         <source>This page is in English only.</source>
         <translation>Diese Seite gibt es nur auf Englisch.</translation>
     </message>
     <message>
-        <source>Matches</source>
-        <translation>Partien</translation>
+        <source>About</source>
+        <translation>Über das Spiel</translation>
+    </message>
+</context>
+<context>
+    <name>history</name>
+    <message>
+        <source>C&amp;lear Counts</source>
+        <extracomment>A button: empty the six boxes in which one types how often each face came up.</extracomment>
+        <translation>Felder &amp;leeren</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <extracomment>Faint text in an empty box, a noun: how often one face of a die came up.</extracomment>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>How often {face} came up</source>
+        <extracomment>The name of a box to type a count in. {face} is a number from 1 to 6.</extracomment>
+        <translation>Wie oft die {face} fiel</translation>
+    </message>
+    <message>
+        <source>How often each face came up</source>
+        <translation>Wie oft jede Augenzahl fiel</translation>
     </message>
     <message>
         <source>Date</source>
+        <extracomment>Headings of the list of matches. &quot;Games&quot; is how many games a match had.</extracomment>
         <translation>Datum</translation>
     </message>
     <message>
@@ -265,7 +553,26 @@
         <translation>Runden</translation>
     </message>
     <message>
+        <source>Matches</source>
+        <translation>Partien</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <extracomment>In place of a match&apos;s winners: it is still being played, or it was left before its end.</extracomment>
+        <translation>Läuft noch</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>Nicht beendet</translation>
+    </message>
+    <message>
+        <source>Real dice</source>
+        <extracomment>Under the number of games, in a narrow column: this match was played with real dice.</extracomment>
+        <translation>Echte Würfel</translation>
+    </message>
+    <message>
         <source>Log of the selected match</source>
+        <extracomment>The log is the text that tells, line by line, what happened in a match.</extracomment>
         <translation>Protokoll der gewählten Partie</translation>
     </message>
     <message>
@@ -273,113 +580,1118 @@
         <translation>Hier erscheint das Protokoll der gewählten Partie.</translation>
     </message>
     <message>
-        <source>Re&amp;view</source>
-        <translation>&amp;Rückblick</translation>
-    </message>
-    <message>
         <source>&amp;Copy Log</source>
-        <translation>Protokoll &amp;kopieren</translation>
+        <translation>&amp;Kopieren</translation>
     </message>
     <message>
         <source>&amp;Save Log…</source>
         <translation>&amp;Speichern…</translation>
     </message>
     <message>
+        <source>Re&amp;view</source>
+        <extracomment>A button, a verb: look back at the choices of the selected match.</extracomment>
+        <translation>&amp;Rückblick</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Match…</source>
+        <translation>Partie &amp;löschen…</translation>
+    </message>
+    <message>
         <source>C&amp;lear History…</source>
-        <translation>Verlauf &amp;löschen…</translation>
+        <translation>&amp;Verlauf leeren…</translation>
     </message>
     <message>
-        <source>Reading the history…</source>
-        <translation>Der Verlauf wird gelesen…</translation>
+        <source>Nothing was copied.</source>
+        <translation>Es wurde nichts kopiert.</translation>
     </message>
     <message>
-        <source>No matches yet. Every match that you play will be listed here, with its log and review.</source>
-        <translation>Noch keine Partien. Jede Partie, die du spielst, steht später hier, mit Protokoll und Rückblick.</translation>
-    </message>
-    <message>
-        <source>(in progress)</source>
-        <translation>(läuft noch)</translation>
-    </message>
-    <message>
-        <source>(unfinished)</source>
-        <translation>(abgebrochen)</translation>
-    </message>
-    <message>
-        <source>real dice</source>
-        <translation>echte Würfel</translation>
+        <source>Copying…</source>
+        <translation>Wird kopiert…</translation>
     </message>
     <message>
         <source>The log is copied.</source>
         <translation>Das Protokoll ist kopiert.</translation>
     </message>
     <message>
-        <source>Delete all past matches, and the statistics with them? This cannot be undone.</source>
-        <translation>Alle früheren Partien löschen, und damit auch die Statistik? Das lässt sich nicht rückgängig machen.</translation>
+        <source>&amp;Delete Match</source>
+        <translation>Partie &amp;löschen</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Match</source>
+        <translation>Partie &amp;behalten</translation>
+    </message>
+    <message>
+        <source>The match is deleted.</source>
+        <translation>Die Partie ist gelöscht.</translation>
     </message>
     <message>
         <source>&amp;Clear History</source>
-        <translation>Verlauf &amp;löschen</translation>
+        <translation>Verlauf &amp;leeren</translation>
     </message>
     <message>
-        <source>Clearing the history…</source>
-        <translation>Der Verlauf wird gelöscht…</translation>
+        <source>&amp;Keep History</source>
+        <translation>Verlauf &amp;behalten</translation>
     </message>
     <message>
         <source>The history is cleared.</source>
-        <translation>Der Verlauf ist gelöscht.</translation>
+        <translation>Der Verlauf ist geleert.</translation>
     </message>
     <message>
-        <source>Strategy Lab</source>
-        <translation>Strategielabor</translation>
+        <source>Practise This</source>
+        <extracomment>A button beside a bad habit: answer questions about it.</extracomment>
+        <translation>Trainieren</translation>
     </message>
     <message>
-        <source>Each band shows where the true share is likely to be: it is right 95 times in 100.</source>
-        <translation>Der wahre Anteil liegt in 95 von 100 Fällen im farbigen Band.</translation>
+        <source>&amp;Rename…</source>
+        <translation>&amp;Umbenennen…</translation>
+    </message>
+    <message>
+        <source>&amp;Forget…</source>
+        <extracomment>A button: remove the selected person from the history.</extracomment>
+        <translation>&amp;Vergessen…</translation>
+    </message>
+    <message>
+        <source>Export R&amp;olls…</source>
+        <extracomment>A button: save a spreadsheet file with every roll and miss.</extracomment>
+        <translation>&amp;Würfe als CSV…</translation>
+    </message>
+    <message>
+        <source>&amp;Export Results…</source>
+        <translation>&amp;Ergebnisse als CSV…</translation>
+    </message>
+    <message>
+        <source>Select a player to see their progress.</source>
+        <translation>Wähle einen Namen, um die Fortschritte zu sehen.</translation>
+    </message>
+    <message>
+        <source>The history no longer knows {name}.</source>
+        <extracomment>The name of a person who has been removed from the history.</extracomment>
+        <translation>{name} steht nicht mehr im Verlauf.</translation>
+    </message>
+    <message>
+        <source>&amp;Forget</source>
+        <extracomment>The two answers to &quot;Forget {name}?&quot;</extracomment>
+        <translation>&amp;Vergessen</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Person</source>
+        <translation>Person &amp;behalten</translation>
+    </message>
+    <message>
+        <source>{name} is now called {new_name}.</source>
+        <extracomment>After a rename: a person&apos;s old name, and their new one.</extracomment>
+        <translation>{name} heißt jetzt {new_name}.</translation>
+    </message>
+    <message>
+        <source>&amp;Merge Them</source>
+        <extracomment>The two answers to &quot;Are {name} and {new_name} the same person?&quot;</extracomment>
+        <translation>&amp;Vereinen</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Apart</source>
+        <translation>&amp;Getrennt lassen</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <extracomment>The two answers to &quot;Rename {name} to {new_name}?&quot;</extracomment>
+        <translation>&amp;Umbenennen</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the Old Name</source>
+        <translation>Alten Namen &amp;behalten</translation>
+    </message>
+    <message>
+        <source>There are no choices to show yet.</source>
+        <translation>Es gibt noch keine Entscheidungen zu zeigen.</translation>
+    </message>
+    <message>
+        <source>Best choices over time</source>
+        <extracomment>A chart&apos;s title: how often this player chose as well as the coach would have.</extracomment>
+        <translation>Beste Wahl im Lauf der Zeit</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <extracomment>The title of a small window.</extracomment>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>What should {name} be called?</source>
+        <extracomment>Over a box for a new name. {name} is the name that the person has now.</extracomment>
+        <translation>Wie soll {name} künftig heißen?</translation>
+    </message>
+    <message>
+        <source>Is this person also listed under another name? Type that name to merge the two.</source>
+        <translation>Zwei Namen, eine Person? Gib zum Vereinen den anderen ein.</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Keep the Old Name</source>
+        <translation>Alten Namen behalten</translation>
+    </message>
+    <message>
+        <source>Changing the history…</source>
+        <translation>Der Verlauf wird geändert…</translation>
+    </message>
+    <message>
+        <source>Reading the history…</source>
+        <translation>Der Verlauf wird gelesen…</translation>
+    </message>
+    <message>
+        <source>The history cannot be read just now.</source>
+        <translation>Der Verlauf lässt sich gerade nicht lesen.</translation>
+    </message>
+    <message>
+        <source>No matches yet. Every match that you play will be listed here.</source>
+        <translation>Noch keine Partien. Hier erscheint jede Partie, die du spielst.</translation>
+    </message>
+    <message>
+        <source>No players yet. Everyone who plays a match will be listed here.</source>
+        <translation>Noch keine Spieler. Hier erscheinen alle, die eine Partie spielen.</translation>
+    </message>
+    <message>
+        <source>The history was not changed.</source>
+        <translation>Der Verlauf wurde nicht geändert.</translation>
+    </message>
+    <message>
+        <source>Delete this one match? It was played on {date} by {names}.</source>
+        <extracomment>{names} are the players of the match. {date} is the day on which it began.</extracomment>
+        <translation>Diese eine Partie löschen? Sie wurde am {date} von {names} gespielt.</translation>
+    </message>
+    <message>
+        <source>It is the match in progress, and it will end.</source>
+        <translation>Das ist die laufende Partie. Sie endet damit.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln past match(es), and all practice scores too?</source>
+        <extracomment>Asked before the whole history is cleared.</extracomment>
+        <translation>
+            <numerusform>%Ln frühere Partie und dazu alle Trainingsergebnisse löschen?</numerusform>
+            <numerusform>%Ln frühere Partien und dazu alle Trainingsergebnisse löschen?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Are {name} and {new_name} the same person?</source>
+        <extracomment>Asked when a person is given a name that another person has already.</extracomment>
+        <translation>Sind {name} und {new_name} dieselbe Person?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Merging changes {name} to {new_name} in %Ln match(es), and adds their results together.</source>
+        <extracomment>{new_name} is the person who takes over the matches of the one called {name}.</extracomment>
+        <translation>
+            <numerusform>Beim Vereinen wird {name} in %Ln Partie zu {new_name}, und die Ergebnisse werden zusammengezählt.</numerusform>
+            <numerusform>Beim Vereinen wird {name} in %Ln Partien zu {new_name}, und die Ergebnisse werden zusammengezählt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rename {name} to {new_name}?</source>
+        <extracomment>A person&apos;s name, and their new name.</extracomment>
+        <translation>{name} in {new_name} umbenennen?</translation>
+    </message>
+    <message numerus="yes">
+        <source>This changes the name in %Ln match(es).</source>
+        <extracomment>Follows &quot;Rename Ann to Anna?&quot;</extracomment>
+        <translation>
+            <numerusform>Das ändert den Namen in %Ln Partie.</numerusform>
+            <numerusform>Das ändert den Namen in %Ln Partien.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} and {new_name} sat at the same table in %Ln match(es). Two players of one match cannot have the same name, so nothing was changed.</source>
+        <extracomment>{name} is a person who was to get the name of another player, {new_name}.</extracomment>
+        <translation>
+            <numerusform>{name} und {new_name} saßen in %Ln Partie am selben Tisch. Zwei Spieler einer Partie können nicht gleich heißen, darum wurde nichts geändert.</numerusform>
+            <numerusform>{name} und {new_name} saßen in %Ln Partien am selben Tisch. Zwei Spieler einer Partie können nicht gleich heißen, darum wurde nichts geändert.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Forget {name}? A question mark will replace the name in %Ln match(es), and this person&apos;s results and practice scores will be deleted. Everyone else&apos;s results stay as they are.</source>
+        <extracomment>{name} is a person. &quot;(?)&quot; will stand in place of their name.</extracomment>
+        <translation>
+            <numerusform>{name} vergessen? In %Ln Partie steht dann ein Fragezeichen statt des Namens, und die Spiel- und Trainingsergebnisse dieser Person werden gelöscht. Die Ergebnisse aller anderen bleiben, wie sie sind.</numerusform>
+            <numerusform>{name} vergessen? In %Ln Partien steht dann ein Fragezeichen statt des Namens, und die Spiel- und Trainingsergebnisse dieser Person werden gelöscht. Die Ergebnisse aller anderen bleiben, wie sie sind.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The name may still be in a damaged history that was set aside. To remove it from there too, delete these files yourself:</source>
+        <translation>Der Name steht vielleicht noch in einem beschädigten Verlauf, der beiseitegelegt wurde. Soll er auch dort verschwinden, lösche diese Dateien selbst:</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Plays as</source>
+        <extracomment>The heading over &quot;Person&quot; or &quot;Expert computer&quot;.</extracomment>
+        <translation>Spielt als</translation>
+    </message>
+    <message>
+        <source>Matches won
+or shared</source>
+        <extracomment>A narrow heading of two lines, over a count. Players with equal points share a win.</extracomment>
+        <translation>Partiesiege,
+auch geteilt</translation>
+    </message>
+    <message>
+        <source>Matches
+with hints</source>
+        <extracomment>A narrow heading of two lines: the matches in which a player saw a hint from the coach.</extracomment>
+        <translation>Partien
+mit Tipps</translation>
+    </message>
+    <message>
+        <source>Games won
+or shared</source>
+        <extracomment>A narrow heading of two lines, over &quot;34 of 98&quot;. Players with equal totals share a win.</extracomment>
+        <translation>Rundensiege,
+auch geteilt</translation>
+    </message>
+    <message>
+        <source>Games
+gone bust</source>
+        <extracomment>A narrow heading of two lines, over a percentage: games in which a player went over 13.</extracomment>
+        <translation>Runden
+über 13</translation>
+    </message>
+    <message>
+        <source>Best
+choices</source>
+        <extracomment>A narrow heading of two lines, over a percentage: choices as good as the coach&apos;s.</extracomment>
+        <translation>Beste
+Wahl</translation>
+    </message>
+    <message>
+        <source>{won} of {played}</source>
+        <extracomment>In a narrow column: &quot;8 of 24&quot; matches or games.</extracomment>
+        <translation>{won} von {played}</translation>
+    </message>
+    <message>
+        <source>The match in progress is not counted yet.</source>
+        <translation>Die laufende Partie zählt noch nicht mit.</translation>
+    </message>
+    <message>
+        <source>A best choice is as good as the one that Hint would give. Very easy choices are not counted.</source>
+        <extracomment>Hint is the button that asks the coach.</extracomment>
+        <translation>„Beste Wahl“ heißt: so gut, wie der Tipp es raten würde. Ganz leichte Fälle zählen nicht.</translation>
+    </message>
+    <message>
+        <source>It is too early to tell whether {name} is getting better.</source>
+        <extracomment>{name} is a person.</extracomment>
+        <translation>Ob {name} besser wird, lässt sich noch nicht sagen.</translation>
+    </message>
+    <message>
+        <source>Best choices rose from {before} to {now}, which is more than luck explains.</source>
+        <extracomment>{before} and {now} are percentages, for the earlier and the later half of the matches.</extracomment>
+        <translation>Der Anteil der besten Wahl stieg von {before} auf {now}. Das ist mehr, als der Zufall erklärt.</translation>
+    </message>
+    <message>
+        <source>{name} is getting better!</source>
+        <extracomment>{name} is a person.</extracomment>
+        <translation>{name} wird besser!</translation>
+    </message>
+    <message>
+        <source>A computer always plays in the same way.</source>
+        <translation>Ein Computer spielt immer gleich.</translation>
+    </message>
+    <message>
+        <source>From {first} to {last}: {shares}.</source>
+        <extracomment>A chart, read aloud. {first} and {last} are dates, and {shares} is a list of percentages.</extracomment>
+        <translation>Vom {first} bis zum {last}: {shares}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name}, in %Ln match(es), with the oldest on the left.</source>
+        <extracomment>Under a saved chart. {name} is the player whose choices it shows.</extracomment>
+        <translation>
+            <numerusform>{name} in %Ln Partie, die älteste links.</numerusform>
+            <numerusform>{name} in %Ln Partien, die älteste links.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No practice scores yet.</source>
+        <translation>Noch keine Trainingsergebnisse.</translation>
+    </message>
+    <message>
+        <source>The latest practice scores were {scores}, out of {most}.</source>
+        <extracomment>{most} is 10, the number of questions. {scores} is a list such as &quot;5, 7 and 8&quot;, oldest first.</extracomment>
+        <translation>Die letzten Trainingsergebnisse: {scores} von {most}.</translation>
+    </message>
+    <message>
+        <source>A habit: choosing {choice} on a total of {total} when behind.</source>
+        <extracomment>{choice} is the button Roll or Miss. {total} is the sum of the player&apos;s dice.</extracomment>
+        <translation>Eine Gewohnheit: {choice} bei Summe {total} im Rückstand.</translation>
+    </message>
+    <message>
+        <source>A habit: choosing {choice} on a total of {total} when sharing the lead.</source>
+        <extracomment>{choice} is Roll or Miss. The player&apos;s {total} is the highest, and another has it too.</extracomment>
+        <translation>Eine Gewohnheit: {choice} bei Summe {total} und geteilter Führung.</translation>
+    </message>
+    <message>
+        <source>A habit: choosing {choice} on a total of {total} when alone in the lead.</source>
+        <extracomment>{choice} is Roll or Miss. The player&apos;s {total} is higher than everyone else&apos;s.</extracomment>
+        <translation>Eine Gewohnheit: {choice} bei Summe {total} und alleiniger Führung.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It happened in {mistakes} of %Ln case(s) where {best} was right.</source>
+        <extracomment>Follows &quot;A habit: …&quot;. {best} is the other button, Roll or Miss. Both counts are 3 or more.</extracomment>
+        <translation>
+            <numerusform>Das geschah in {mistakes} von %Ln Fall, in dem {best} richtig war.</numerusform>
+            <numerusform>Das geschah in {mistakes} von %Ln Fällen, in denen {best} richtig war.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No mistake has happened often enough to be called a habit.</source>
+        <translation>Kein Fehler kam so oft vor, dass er als Gewohnheit gilt.</translation>
+    </message>
+    <message>
+        <source>&amp;People</source>
+        <extracomment>Whose dice the chart shows: those that the game rolled for people.</extracomment>
+        <translation>&amp;Menschen</translation>
+    </message>
+    <message>
+        <source>&amp;Computers</source>
+        <extracomment>Whose dice the chart shows: those that the game rolled for computer players.</extracomment>
+        <translation>&amp;Computer</translation>
+    </message>
+    <message>
+        <source>&amp;Real dice</source>
+        <extracomment>Whose dice the chart shows: those that were rolled by hand in matches.</extracomment>
+        <translation>&amp;Echte Würfel</translation>
+    </message>
+    <message>
+        <source>&amp;Test a die</source>
+        <extracomment>Beside those three: type in how often each face of one&apos;s own die came up.</extracomment>
+        <translation>Würfel &amp;testen</translation>
+    </message>
+    <message>
+        <source>Dice that the game rolled for people</source>
+        <translation>Würfe des Spiels für Menschen</translation>
+    </message>
+    <message>
+        <source>Dice that the game rolled for computers</source>
+        <translation>Würfe des Spiels für Computer</translation>
+    </message>
+    <message>
+        <source>Real dice that were rolled in matches</source>
+        <translation>Würfe mit echten Würfeln in Partien</translation>
+    </message>
+    <message>
+        <source>A real die whose counts were typed in</source>
+        <translation>Ein echter Würfel, von Hand ausgezählt</translation>
+    </message>
+    <message>
+        <source>Roll it at least {least} times. Under each face, type how often it came up, even if that is 0. These counts are not saved.</source>
+        <extracomment>{least} is 30. There is a box under the picture of each face.</extracomment>
+        <translation>Wirf ihn mindestens {least}-mal. Trage unter jeder Augenzahl ein, wie oft sie fiel, auch eine 0. Diese Zahlen werden nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Is your die fair?</source>
+        <translation>Ist dein Würfel fair?</translation>
+    </message>
+    <message>
+        <source>The box under the {face} needs a count.</source>
+        <extracomment>{face} is a number from 1 to 6: the die under which something wrong was typed.</extracomment>
+        <translation>In das Feld unter der {face} gehört eine Anzahl.</translation>
+    </message>
+    <message>
+        <source>Type a whole number from 0 to {most}.</source>
+        <extracomment>{most} is a very large number.</extracomment>
+        <translation>Gib eine ganze Zahl von 0 bis {most} ein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln roll(s) so far. The test needs at least {least}.</source>
+        <extracomment>{least} is 30.</extracomment>
+        <translation>
+            <numerusform>Bisher %Ln Wurf. Der Test braucht mindestens {least}.</numerusform>
+            <numerusform>Bisher %Ln Würfe. Der Test braucht mindestens {least}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Too few rolls to tell.</source>
+        <translation>Zu wenige Würfe für ein Urteil.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The chart shows %Ln roll(s). Fair dice give bars this uneven less than once in {tries} tests.</source>
+        <extracomment>{tries} is 1,000.</extracomment>
+        <translation>
+            <numerusform>Das Diagramm zeigt %Ln Wurf. Faire Würfel ergeben seltener als einmal in {tries} Tests so ungleiche Säulen.</numerusform>
+            <numerusform>Das Diagramm zeigt %Ln Würfe. Faire Würfel ergeben seltener als einmal in {tries} Tests so ungleiche Säulen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These dice look unfair.</source>
+        <translation>Diese Würfel scheinen nicht fair zu sein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The chart shows %Ln roll(s). Fair dice give bars at least this uneven in about {times} of every {tries} tests.</source>
+        <extracomment>&quot;About 37 of every 100 tests&quot;. A test is that many rolls. &quot;Uneven&quot;: of different heights.</extracomment>
+        <translation>
+            <numerusform>Das Diagramm zeigt %Ln Wurf. Faire Würfel ergeben in etwa {times} von {tries} Tests mindestens so ungleiche Säulen.</numerusform>
+            <numerusform>Das Diagramm zeigt %Ln Würfe. Faire Würfel ergeben in etwa {times} von {tries} Tests mindestens so ungleiche Säulen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No sign of unfair dice.</source>
+        <translation>Nichts deutet auf unfaire Würfel hin.</translation>
+    </message>
+    <message>
+        <source>Unusual, but it can happen with fair dice.</source>
+        <translation>Ungewöhnlich, aber auch mit fairen Würfeln möglich.</translation>
+    </message>
+    <message>
+        <source>Dashed line: fair dice would average {count} each.</source>
+        <extracomment>A chart&apos;s legend. {count} is a sixth of all the rolls.</extracomment>
+        <translation>Gestrichelte Linie: Faire Würfel kämen im Schnitt auf je {count}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{face} came up %Ln time(s).</source>
+        <extracomment>A chart, read aloud. {face} is a number from 1 to 6.</extracomment>
+        <translation>
+            <numerusform>Die {face} fiel %Ln-mal.</numerusform>
+            <numerusform>Die {face} fiel %Ln-mal.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lab</name>
+    <message>
+        <source>Name</source>
+        <extracomment>Headings, above a form and a list. The last two hold totals from 7 to 12.</extracomment>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Roll up to</source>
+        <translation>Würfeln bis</translation>
+    </message>
+    <message>
+        <source>When behind, up to</source>
+        <translation>Im Rückstand bis</translation>
+    </message>
+    <message>
+        <source>Your strategies</source>
+        <extracomment>These three choose who plays in a tournament.</extracomment>
+        <translation>Deine Strategien</translation>
+    </message>
+    <message>
+        <source>&amp;Change</source>
+        <extracomment>Buttons beside the list of strategies.</extracomment>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>En&amp;tfernen</translation>
+    </message>
+    <message>
+        <source>Remove A&amp;ll…</source>
+        <translation>&amp;Alle entfernen…</translation>
+    </message>
+    <message>
+        <source>S&amp;ave</source>
+        <extracomment>The Add button, while the form holds a strategy that is being changed.</extracomment>
+        <translation>S&amp;peichern</translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n strategy(s).</source>
+        <translation>
+            <numerusform>%n Strategie entfernt.</numerusform>
+            <numerusform>%n Strategien entfernt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove all your strategies from the list?</source>
+        <translation>Alle deine Strategien aus der Liste entfernen?</translation>
+    </message>
+    <message>
+        <source>Remove All</source>
+        <extracomment>The two answers to &quot;Remove all your strategies from the list?&quot;</extracomment>
+        <translation>Alle entfernen</translation>
+    </message>
+    <message>
+        <source>Keep Them</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <extracomment>A button: puts the strategy in the form into the list.</extracomment>
+        <translation>&amp;Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Matches to play</source>
+        <extracomment>For a screen reader: the name of a list.</extracomment>
+        <translation>Anzahl der Partien</translation>
     </message>
     <message>
         <source>Starting points</source>
         <translation>Startpunkte</translation>
     </message>
     <message>
-        <source>Matches</source>
-        <comment>how many to play</comment>
-        <translation>Partien</translation>
+        <source>Yours and the computers</source>
+        <translation>Deine und die Computer</translation>
     </message>
     <message>
-        <source>Strategies</source>
-        <translation>Strategien</translation>
+        <source>All strategies</source>
+        <translation>Alle Strategien</translation>
+    </message>
+    <message>
+        <source>Who plays</source>
+        <extracomment>For a screen reader: the name of a list.</extracomment>
+        <translation>Wer mitspielt</translation>
+    </message>
+    <message>
+        <source>Tournament: share of the wins. The dashed line marks an average result.</source>
+        <extracomment>The title of the ranking. The line marks one win in three, as three play each match.</extracomment>
+        <translation>Turnier: Anteil der Siege. Die gestrichelte Linie zeigt den Durchschnitt.</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <extracomment>The heading of a narrow column: the usual limit, then the one for when behind.</extracomment>
+        <translation>Grenze</translation>
+    </message>
+    <message>
+        <source>Place range</source>
+        <extracomment>The heading of a narrow column of places, such as 3 to 7.</extracomment>
+        <translation>Mögliche Ränge</translation>
+    </message>
+    <message>
+        <source>One Table</source>
+        <extracomment>A tab: 3 to 5 strategies play every match together.</extracomment>
+        <translation>Ein Tisch</translation>
+    </message>
+    <message>
+        <source>Tournament</source>
+        <extracomment>A tab: up to 40 strategies play, three at a time.</extracomment>
+        <translation>Turnier</translation>
+    </message>
+    <message>
+        <source>Your Strategies</source>
+        <extracomment>A tab: the list of strategies that the players have made.</extracomment>
+        <translation>Deine Strategien</translation>
+    </message>
+    <message>
+        <source>Strategy Lab</source>
+        <translation>Strategielabor</translation>
+    </message>
+    <message>
+        <source>&amp;Export Results…</source>
+        <extracomment>A button: saves the last numbers as a spreadsheet file.</extracomment>
+        <translation>&amp;Ergebnisse als CSV…</translation>
+    </message>
+    <message>
+        <source>Export Chart N&amp;umbers…</source>
+        <extracomment>A button: saves the numbers at each stage, from few matches to many.</extracomment>
+        <translation>&amp;Diagrammwerte als CSV…</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <extracomment>One button, which starts or stops the matches.</extracomment>
+        <translation>&amp;Stopp</translation>
     </message>
     <message>
         <source>&amp;Start</source>
         <translation>&amp;Start</translation>
     </message>
     <message>
-        <source>&amp;Export Results…</source>
-        <translation>Ergebnisse &amp;exportieren…</translation>
+        <source>Share of the wins, as more matches are played</source>
+        <extracomment>A chart&apos;s title. Its lines run from few matches, on the left, to many.</extracomment>
+        <translation>Anteil der Siege bei immer mehr Partien</translation>
     </message>
     <message>
-        <source>&amp;Stop</source>
-        <translation>&amp;Stopp</translation>
+        <source>Roll up to {total}</source>
+        <extracomment>The name of a strategy that rolls on this total or less, and misses on more.</extracomment>
+        <translation>Würfeln bis {total}</translation>
     </message>
     <message>
         <source>Empty seat</source>
+        <extracomment>In a list of strategies for the fourth or fifth seat: nobody sits here.</extracomment>
         <translation>Freier Platz</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
+        <source>{name} ({number})</source>
+        <extracomment>A strategy&apos;s name and its seat, when the same one sits in two seats.</extracomment>
+        <translation>{name} ({number})</translation>
     </message>
+    <message numerus="yes">
+        <source>{number} match(es)</source>
+        <extracomment>In a list that chooses how many matches to play. {number} is 100 or more.</extracomment>
+        <translation>
+            <numerusform>{number} Partie</numerusform>
+            <numerusform>{number} Partien</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Start with %n point(s)</source>
+        <extracomment>In a list that chooses the points that everyone has when a match begins.</extracomment>
+        <translation>
+            <numerusform>Start mit %n Punkt</numerusform>
+            <numerusform>Start mit %n Punkten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“{name}” rolls up to {limit}, and up to {behind} when behind.</source>
+        <extracomment>{name} is a strategy. {limit} and {behind} are totals from 7 to 12.</extracomment>
+        <translation>„{name}“ würfelt bis {limit}, im Rückstand bis {behind}.</translation>
+    </message>
+    <message>
+        <source>Which strategy wins most? In a tournament, each match is played by three of them, picked at random. Press Start to find out.</source>
+        <extracomment>Fills the empty chart. Start is a button.</extracomment>
+        <translation>Welche Strategie gewinnt am häufigsten? Im Turnier werden für jede Partie drei ausgelost. Drücke „Start“ und finde es heraus.</translation>
+    </message>
+    <message>
+        <source>Which strategy wins most? “Roll up to 9” rolls on a total of 9 or less, and misses on more. Pick one for each seat, and press Start.</source>
+        <extracomment>Fills the empty chart. Start is a button.</extracomment>
+        <translation>Welche Strategie gewinnt am häufigsten? „Würfeln bis 9“ würfelt bei einer Summe von 9 oder weniger und passt bei mehr. Wähle für jeden Platz eine und drücke „Start“.</translation>
+    </message>
+    <message>
+        <source>Matches played: {matches} of {goal}.</source>
+        <extracomment>Such as 2,500 of 10,000.</extracomment>
+        <translation>Gespielte Partien: {matches} von {goal}.</translation>
+    </message>
+    <message>
+        <source>Games in a match, on average: {games}.</source>
+        <extracomment>{games} has decimals, such as 2.45.</extracomment>
+        <translation>Runden pro Partie im Schnitt: {games}.</translation>
+    </message>
+    <message>
+        <source>Luck may have made a result too high or too low, by as much as the number after ±.</source>
+        <extracomment>Under a chart of shares such as 38% ± 1%.</extracomment>
+        <translation>Durch Zufall kann ein Ergebnis zu hoch oder zu niedrig sein. Die Zahl hinter ± zeigt, wie weit.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every match started from %n point(s).</source>
+        <extracomment>In the caption of a saved chart.</extracomment>
+        <translation>
+            <numerusform>Jede Partie begann mit %n Punkt.</numerusform>
+            <numerusform>Jede Partie begann mit %n Punkten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>bust in {rate} of games</source>
+        <extracomment>Under a strategy&apos;s name, in a narrow space. {rate} is a percentage.</extracomment>
+        <translation>{rate} der Runden drüber</translation>
+    </message>
+    <message>
+        <source>{best} to {worst}</source>
+        <extracomment>A range of places in a ranking, such as 3 to 7, in a narrow column.</extracomment>
+        <translation>{best} bis {worst}</translation>
+    </message>
+    <message>
+        <source>Place {place}: {name}, {share}. Its place could be {places}.</source>
+        <extracomment>For a screen reader, one row of the ranking. {share} is like 38% ± 1%, {places} like 3 to 7.</extracomment>
+        <translation>Rang {place}: {name}, {share}. Möglich ist Rang {places}.</translation>
+    </message>
+    <message>
+        <source>Luck can swap places. “Place range” shows all the places where a strategy may really belong.</source>
+        <extracomment>Explains the column &quot;Place range&quot; of the ranking, which holds ranges of places such as 3 to 7.</extracomment>
+        <translation>Der Zufall kann Ränge vertauschen. „Mögliche Ränge“ zeigt, wo eine Strategie in Wahrheit stehen könnte.</translation>
+    </message>
+    <message>
+        <source>Too few matches to tell which strategy is best.</source>
+        <translation>Zu wenige Partien, um die beste Strategie zu erkennen.</translation>
+    </message>
+    <message>
+        <source>“{name}” came first, but that could be luck.</source>
+        <extracomment>{name} is a strategy.</extracomment>
+        <translation>„{name}“ liegt vorn, aber das kann Zufall sein.</translation>
+    </message>
+    <message>
+        <source>“{name}” is really ahead. Luck seldom gives such a lead.</source>
+        <extracomment>{name} is a strategy.</extracomment>
+        <translation>„{name}“ liegt wirklich vorn. So ein Vorsprung ist selten Zufall.</translation>
+    </message>
+    <message>
+        <source>A strategy rolls while its total is at or below its limit. It has a second limit for when it is behind: when another player has a higher total and is not bust.</source>
+        <translation>Eine Strategie würfelt, solange ihre Summe nicht über ihrer Grenze liegt. Eine zweite Grenze gilt im Rückstand: wenn jemand eine höhere Summe hat und nicht über 13 ist.</translation>
+    </message>
+    <message>
+        <source>To be quick, type a name and both limits, like “Ann 9 10”, and press Enter. You can also paste a list, with one strategy on each line.</source>
+        <extracomment>Keep a name and two numbers in the example.</extracomment>
+        <translation>Schneller geht es so: Tippe einen Namen und beide Grenzen, etwa „Anna 9 10“, und drücke Enter. Du kannst auch eine Liste einfügen, mit einer Strategie pro Zeile.</translation>
+    </message>
+    <message>
+        <source>A limit is a whole number from {lowest} to {highest}.</source>
+        <extracomment>{lowest} is 7 and {highest} is 12.</extracomment>
+        <translation>Eine Grenze ist eine ganze Zahl von {lowest} bis {highest}.</translation>
+    </message>
+    <message>
+        <source>The list is full. It holds {most} strategies.</source>
+        <extracomment>{most} is 40.</extracomment>
+        <translation>Die Liste ist voll. Sie fasst {most} Strategien.</translation>
+    </message>
+    <message>
+        <source>There is already a strategy called “{name}”. Pick another name.</source>
+        <extracomment>{name} is the name that a pupil gave to a strategy.</extracomment>
+        <translation>Eine Strategie namens „{name}“ gibt es schon. Wähle einen anderen Namen.</translation>
+    </message>
+</context>
+<context>
+    <name>language</name>
+    <message>
+        <source>English</source>
+        <translation>Englisch</translation>
+    </message>
+</context>
+<context>
+    <name>log</name>
+    <message>
+        <source>Playing in this order: ({names})</source>
+        <extracomment>Each line of the log is translated one for one. {names} is a list of the players.</extracomment>
+        <translation>Gespielt wird in dieser Reihenfolge: ({names})</translation>
+    </message>
+    <message>
+        <source>Start game. Roll 2 dice per player</source>
+        <translation>Die Runde beginnt. Alle bekommen 2 Würfel</translation>
+    </message>
+    <message>
+        <source>{name}, roll or miss? (r/m)? r</source>
+        <extracomment>The letters r, m, y and n stay as they are: they are the keys.</extracomment>
+        <translation>{name}, würfeln oder passen? Würfeln</translation>
+    </message>
+    <message>
+        <source>{name}, roll or miss? (r/m)? m</source>
+        <extracomment>The same question, answered with m.</extracomment>
+        <translation>{name}, würfeln oder passen? Passen</translation>
+    </message>
+    <message>
+        <source>Continue next game (y/n)? y</source>
+        <translation>Noch eine Runde? Ja</translation>
+    </message>
+    <message>
+        <source>Continue next game (y/n)? n</source>
+        <translation>Noch eine Runde? Nein</translation>
+    </message>
+    <message>
+        <source>{name}, dice: ({dice}), total {total}</source>
+        <extracomment>{dice} is a list, such as &quot;3, 6&quot;, and {total} is its sum.</extracomment>
+        <translation>{name}, Würfel: ({dice}), Summe {total}</translation>
+    </message>
+    <message>
+        <source>{name}, dice: ({dice}), total {total}. Bust!</source>
+        <extracomment>The total has gone above 13.</extracomment>
+        <translation>{name}, Würfel: ({dice}), Summe {total}. Drüber!</translation>
+    </message>
+    <message>
+        <source>{name}, dice: ({dice}), total {total}. Winner! Points: {before}+2 = {points}</source>
+        <extracomment>{before} and {points} are the player&apos;s points before and after this game.</extracomment>
+        <translation>{name}, Würfel: ({dice}), Summe {total}. Gewonnen! Punkte: {before}+2 = {points}</translation>
+    </message>
+    <message>
+        <source>{name}, dice: ({dice}), total {total}. Bust! Points: {before}-2 = {points}</source>
+        <extracomment>A bust player loses 2 points, from {before} to {points}.</extracomment>
+        <translation>{name}, Würfel: ({dice}), Summe {total}. Drüber! Punkte: {before}-2 = {points}</translation>
+    </message>
+    <message>
+        <source>{name}, dice: ({dice}), total {total}. Points: {points}</source>
+        <extracomment>The player has neither won nor gone bust, and still has {points}.</extracomment>
+        <translation>{name}, Würfel: ({dice}), Summe {total}. Punkte: {points}</translation>
+    </message>
+    <message>
+        <source>Player bust. End game</source>
+        <extracomment>A player has 0 points, so the match is over.</extracomment>
+        <translation>Jemand hat 0 Punkte. Ende der Partie</translation>
+    </message>
+    <message>
+        <source>Player has 10 points. End game</source>
+        <extracomment>The match is over.</extracomment>
+        <translation>Jemand hat 10 Punkte. Ende der Partie</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Players playing</source>
+        <extracomment>The first line of the log.</extracomment>
+        <translation>
+            <numerusform>%n Spieler am Tisch</numerusform>
+            <numerusform>%n Spieler am Tisch</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>menus</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;New Match…</source>
+        <translation>&amp;Neue Partie…</translation>
+    </message>
+    <message>
+        <source>Play &amp;Again</source>
+        <extracomment>Another match with the same players.</extracomment>
+        <translation>Re&amp;vanche</translation>
+    </message>
+    <message>
+        <source>&amp;Roll</source>
+        <extracomment>A verb: add one more die.</extracomment>
+        <translation>&amp;Würfeln</translation>
+    </message>
+    <message>
+        <source>&amp;Miss</source>
+        <extracomment>A verb: keep one&apos;s total and end the turn. A choice, and no failure.</extracomment>
+        <translation>&amp;Passen</translation>
+    </message>
+    <message>
+        <source>Enter a Real &amp;Die</source>
+        <extracomment>A submenu of the numbers 1 to 6: what a real die, rolled by hand, shows.</extracomment>
+        <translation>&amp;Echten Würfel eingeben</translation>
+    </message>
+    <message>
+        <source>&amp;Continue</source>
+        <extracomment>Start the next game of the match.</extracomment>
+        <translation>We&amp;iter</translation>
+    </message>
+    <message>
+        <source>&amp;End Match</source>
+        <extracomment>Stop now, and let the most points win.</extracomment>
+        <translation>Partie been&amp;den</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <extracomment>A noun: ask which choice is better.</extracomment>
+        <translation>&amp;Tipp</translation>
+    </message>
+    <message>
+        <source>&amp;Take Back</source>
+        <extracomment>Undo the last thing that a person did.</extracomment>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <extracomment>Make the computer players wait.</extracomment>
+        <translation>Pa&amp;use</translation>
+    </message>
+    <message>
+        <source>Hand a Seat to a C&amp;omputer, or Back…</source>
+        <extracomment>Let a computer play for a person who is away, or give that person their seat back.</extracomment>
+        <translation>Platz an &amp;Computer abgeben oder zurückholen…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>Programm &amp;beenden</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>Re&amp;view This Match</source>
+        <extracomment>A verb: look back at the match that has just ended.</extracomment>
+        <translation>&amp;Rückblick auf diese Partie</translation>
+    </message>
+    <message>
+        <source>History: &amp;Matches</source>
+        <extracomment>Opens the History window on its tab Matches.</extracomment>
+        <translation>Verlauf: &amp;Partien</translation>
+    </message>
+    <message>
+        <source>History: &amp;Players</source>
+        <extracomment>Opens the History window on its tab Players.</extracomment>
+        <translation>Verlauf: &amp;Spieler</translation>
+    </message>
+    <message>
+        <source>Screen Reader: Read the &amp;Table</source>
+        <extracomment>Speaks every player&apos;s dice and points. The table is the gaming table.</extracomment>
+        <translation>Screenreader: &amp;Tisch vorlesen</translation>
+    </message>
+    <message>
+        <source>Screen Reader: Repeat the &amp;Last News</source>
+        <translation>Screenreader: &amp;Letzte Ansagen wiederholen</translation>
+    </message>
+    <message>
+        <source>Game L&amp;og</source>
+        <extracomment>Shows or hides the written record of the match, beside the buttons.</extracomment>
+        <translation>Pr&amp;otokoll</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;Vollbild</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>&amp;Lernen</translation>
+    </message>
+    <message>
+        <source>&amp;What If</source>
+        <extracomment>A screen where one sets up any table, and sees the better choice.</extracomment>
+        <translation>&amp;Was wäre, wenn</translation>
+    </message>
+    <message>
+        <source>&amp;Practice</source>
+        <extracomment>A noun: a screen that asks ten questions.</extracomment>
+        <translation>&amp;Training</translation>
+    </message>
+    <message>
+        <source>Strategy &amp;Lab</source>
+        <extracomment>A screen where ways of playing are tried in thousands of matches.</extracomment>
+        <translation>Strategie&amp;labor</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>&amp;Einstellungen</translation>
+    </message>
+    <message>
+        <source>Always Show &amp;Hints</source>
+        <extracomment>A switch: give a hint before each choice, without being asked.</extracomment>
+        <translation>Tipps &amp;immer zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Sound</source>
+        <translation>&amp;Ton</translation>
+    </message>
+    <message>
+        <source>&amp;Loud</source>
+        <extracomment>The three volumes of the sound.</extracomment>
+        <translation>&amp;Laut</translation>
+    </message>
+    <message>
+        <source>&amp;Medium</source>
+        <translation>&amp;Mittel</translation>
+    </message>
+    <message>
+        <source>&amp;Quiet</source>
+        <translation>L&amp;eise</translation>
+    </message>
+    <message>
+        <source>&amp;Volume</source>
+        <extracomment>How loud the sound is.</extracomment>
+        <translation>&amp;Lautstärke</translation>
+    </message>
+    <message>
+        <source>&amp;Wait for Screen Reader</source>
+        <extracomment>A speed: computer players wait until the voice has finished.</extracomment>
+        <translation>Auf Screenreader &amp;warten</translation>
+    </message>
+    <message>
+        <source>&amp;Slow</source>
+        <translation>&amp;Langsam</translation>
+    </message>
+    <message>
+        <source>&amp;Normal</source>
+        <translation>&amp;Normal</translation>
+    </message>
+    <message>
+        <source>&amp;Fast</source>
+        <translation>&amp;Schnell</translation>
+    </message>
+    <message>
+        <source>No &amp;Animation</source>
+        <extracomment>A speed: the dice appear at once, and nothing on the screen moves.</extracomment>
+        <translation>Ohne &amp;Animation</translation>
+    </message>
+    <message>
+        <source>S&amp;peed</source>
+        <translation>Tem&amp;po</translation>
+    </message>
+    <message>
+        <source>&amp;Same as the Computer</source>
+        <extracomment>Under Theme and under Language: follow the setting of the whole computer.</extracomment>
+        <translation>&amp;Wie im System</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <extracomment>Two colour themes. Light is the opposite of dark, not of heavy.</extracomment>
+        <translation>&amp;Hell</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Dunkel</translation>
+    </message>
+    <message>
+        <source>&amp;High Contrast</source>
+        <translation>Hoher &amp;Kontrast</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <extracomment>The colours of the window.</extracomment>
+        <translation>&amp;Design</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <extracomment>Keep &quot;(Language)&quot; after your word, for whoever cannot read this one.</extracomment>
+        <translation>&amp;Sprache (Language)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Spielregeln</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <extracomment>The page of the manual that lists the keyboard&apos;s keys.</extracomment>
+        <translation>&amp;Tasten</translation>
+    </message>
+    <message>
+        <source>&amp;About Dice Blackjack</source>
+        <translation>Über &amp;Dice Blackjack</translation>
+    </message>
+    <message>
+        <source>&amp;Remove from Applications Menu</source>
+        <translation>Aus dem &amp;Anwendungsmenü entfernen</translation>
+    </message>
+    <message>
+        <source>&amp;Add to Applications Menu</source>
+        <translation>Zum &amp;Anwendungsmenü hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>names</name>
+    <message>
+        <source>That name is too long. Use 24 characters or fewer.</source>
+        <translation>Der Name ist zu lang: höchstens 24 Zeichen.</translation>
+    </message>
+    <message>
+        <source>A name must be on one line.</source>
+        <translation>Ein Name muss in einer Zeile stehen.</translation>
+    </message>
+    <message>
+        <source>That name has a tab or another hidden character. Please type it again.</source>
+        <extracomment>Such characters cannot be seen, and usually come with pasted text.</extracomment>
+        <translation>Der Name enthält einen Tabulator oder ein anderes unsichtbares Zeichen. Bitte tippe ihn neu.</translation>
+    </message>
+    <message>
+        <source>That name has a hidden mark that turns text around. Please type it again.</source>
+        <translation>Der Name enthält ein unsichtbares Zeichen, das die Schreibrichtung umdreht. Bitte tippe ihn neu.</translation>
+    </message>
+    <message>
+        <source>A name needs at least one visible character.</source>
+        <translation>Ein Name braucht mindestens ein sichtbares Zeichen.</translation>
+    </message>
+    <message>
+        <source>{name} is already playing. Choose another name.</source>
+        <extracomment>{name} is the player at the table who has the same name.</extracomment>
+        <translation>{name} spielt schon mit. Wähle einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>That name stands for a forgotten person. Choose another name.</source>
+        <extracomment>Refuses the name &quot;(?)&quot;, which the history puts in place of a person who was removed.</extracomment>
+        <translation>Dieser Name steht für eine vergessene Person. Wähle einen anderen.</translation>
+    </message>
+</context>
+<context>
+    <name>new_match</name>
     <message>
         <source>New Match</source>
         <translation>Neue Partie</translation>
     </message>
     <message>
         <source>&amp;Add</source>
+        <extracomment>A button that seats the person whose name is typed beside it.</extracomment>
         <translation>&amp;Hinzufügen</translation>
     </message>
     <message>
         <source>+ &amp;Easy</source>
-        <translation>+ &amp;Leicht</translation>
+        <extracomment>Three short buttons that each seat a computer player of that level.</extracomment>
+        <translation>+ L&amp;eicht</translation>
     </message>
     <message>
         <source>+ &amp;Casual</source>
@@ -390,17 +1702,23 @@
         <translation>+ &amp;Profi</translation>
     </message>
     <message>
-        <source>&amp;Quick match: from 2 points</source>
-        <translation>&amp;Kurze Partie: 2 Startpunkte</translation>
+        <source>&amp;Quick match: start on 2 points</source>
+        <extracomment>Everyone begins the match with 2 points.</extracomment>
+        <translation>&amp;Kurze Partie: Start mit 2 Punkten</translation>
     </message>
     <message>
-        <source>&amp;Long match: from 4 points</source>
-        <translation>L&amp;ange Partie: 4 Startpunkte</translation>
+        <source>&amp;Long match: start on 4 points</source>
+        <extracomment>Everyone begins the match with 4 points, so it takes more games.</extracomment>
+        <translation>&amp;Lange Partie: Start mit 4 Punkten</translation>
     </message>
     <message>
-        <source>We throw our own &amp;dice</source>
-        <extracomment>Its key is Alt+D in every language.</extracomment>
-        <translation>Wir nehmen &amp;die eigenen Würfel</translation>
+        <source>We roll real &amp;dice and enter the numbers</source>
+        <extracomment>A tick box. Its key is Alt+D in every language.</extracomment>
+        <translation>Wir nehmen echte Würfel und geben &amp;die Zahlen ein</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>Spiel&amp;regeln</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -411,12 +1729,77 @@
         <translation>Spielername</translation>
     </message>
     <message>
-        <source>Or add a computer:</source>
-        <translation>Oder ein Computer:</translation>
+        <source>Or add a computer player:</source>
+        <translation>Oder ein Computerspieler:</translation>
     </message>
     <message>
         <source>Who is playing?</source>
         <translation>Wer spielt mit?</translation>
+    </message>
+    <message>
+        <source>The table is full.</source>
+        <translation>Der Tisch ist voll.</translation>
+    </message>
+    <message>
+        <source>Removed: {name}.</source>
+        <extracomment>Spoken when a seat is emptied. Use no form that depends on gender.</extracomment>
+        <translation>Entfernt: {name}.</translation>
+    </message>
+    <message>
+        <source>+ Player {number} (needed)</source>
+        <extracomment>An empty seat, which can be clicked. A match needs at least three players.</extracomment>
+        <translation>+ Spieler {number} (nötig)</translation>
+    </message>
+    <message>
+        <source>+ Player {number} (optional)</source>
+        <extracomment>An empty seat, which can be clicked: the fourth or the fifth.</extracomment>
+        <translation>+ Spieler {number} (optional)</translation>
+    </message>
+    <message>
+        <source>Name of player {number}</source>
+        <extracomment>For screen readers. {number} is the seat, 1 to 5.</extracomment>
+        <translation>Name von Spieler {number}</translation>
+    </message>
+    <message>
+        <source>Who plays as player {number}</source>
+        <extracomment>For screen readers: a box that offers Person, Easy computer and so on.</extracomment>
+        <translation>Wer als Spieler {number} spielt</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <extracomment>A button that empties one seat.</extracomment>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Remove player {number}</source>
+        <extracomment>For screen readers. {number} is the seat, 1 to 5.</extracomment>
+        <translation>Spieler {number} entfernen</translation>
+    </message>
+    <message numerus="yes">
+        <source>With {players} at the table, a match usually lasts about %n game(s).</source>
+        <extracomment>{players} is 3, 4 or 5. The number of games is an average.</extracomment>
+        <translation>
+            <numerusform>Mit {players} Spielern dauert eine Partie meist etwa %n Runde.</numerusform>
+            <numerusform>Mit {players} Spielern dauert eine Partie meist etwa %n Runden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>About {share} of matches end after the first game.</source>
+        <extracomment>{share} is a percentage of the matches, such as 40%.</extracomment>
+        <translation>Rund {share} der Partien enden nach der ersten Runde.</translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Start with %n Computer Player(s)</source>
+        <extracomment>A button. Fewer than three are seated, so one or two computer players will join them.</extracomment>
+        <translation>
+            <numerusform>&amp;Start mit %n Computer</numerusform>
+            <numerusform>&amp;Start mit %n Computern</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <extracomment>A button that starts the match.</extracomment>
+        <translation>&amp;Start</translation>
     </message>
     <message>
         <source>Type a name and press Enter</source>
@@ -431,291 +1814,915 @@
         <translation>Der Tisch ist voll: mit Enter starten</translation>
     </message>
     <message>
-        <source>The table is full.</source>
-        <translation>Der Tisch ist voll.</translation>
+        <source>Minimum 3 players please, currently only 0 player!</source>
+        <translation>Bitte mindestens 3 Spieler, bisher ist niemand dabei!</translation>
     </message>
     <message>
-        <source>{name} removed.</source>
-        <translation>{name} wurde entfernt.</translation>
+        <source>Minimum 3 players please, currently only 1 player!</source>
+        <translation>Bitte mindestens 3 Spieler, bisher ist es nur 1!</translation>
     </message>
     <message>
-        <source>No risky choices yet.</source>
-        <translation>Noch keine riskanten Entscheidungen.</translation>
+        <source>Minimum 3 players please, currently only 2 players!</source>
+        <translation>Bitte mindestens 3 Spieler, bisher sind es nur 2!</translation>
+    </message>
+    <message>
+        <source>Add a name, or start with computer players.</source>
+        <extracomment>Follows the sentence that asks for at least 3 players.</extracomment>
+        <translation>Gib einen Namen ein oder starte mit Computerspielern.</translation>
+    </message>
+    <message>
+        <source>{name}, {role}, is player {number}.</source>
+        <extracomment>Spoken when someone takes seat {number}, 1 to 5. {role} is, say, &quot;Easy computer&quot;.</extracomment>
+        <translation>{name}, {role}, ist Spieler {number}.</translation>
+    </message>
+    <message>
+        <source>{name} is player {number}.</source>
+        <extracomment>Spoken when someone takes seat {number}, 1 to 5.</extracomment>
+        <translation>{name} ist Spieler {number}.</translation>
+    </message>
+    <message>
+        <source>Add: {player}</source>
+        <extracomment>For screen readers: a button that seats {player}, a person&apos;s name or, say, &quot;Easy computer&quot;.</extracomment>
+        <translation>Hinzufügen: {player}</translation>
+    </message>
+</context>
+<context>
+    <name>phrases</name>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <extracomment>The comma, with its space if your language has one.</extracomment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>{others} and {last}</source>
+        <extracomment>Ends a list: “Ann, Ben and Cleo”. {last} can be any name, so the word must suit them all.</extracomment>
+        <translation>{others} und {last}</translation>
+    </message>
+    <message>
+        <source>{others} or {last}</source>
+        <extracomment>Ends a list of numbers: “2, 3 or 4”.</extracomment>
+        <translation>{others} oder {last}</translation>
+    </message>
+    <message>
+        <source>{words}.</source>
+        <extracomment>Only the full stop, after a title or a list that a screen reader says.</extracomment>
+        <translation>{words}.</translation>
+    </message>
+    <message>
+        <source>{first} {second}</source>
+        <comment>two sentences in a row</comment>
+        <translation>{first} {second}</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <extracomment>Do not translate: write the code of your language, such as de or pt_BR.</extracomment>
+        <translation>de</translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <extracomment>A percentage, such as 25%.</extracomment>
+        <translation>{number}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>under 1%</source>
+        <translation>unter 1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>over 99%</source>
+        <translation>über 99&#xa0;%</translation>
+    </message>
+</context>
+<context>
+    <name>play</name>
+    <message>
+        <source>Roll</source>
+        <extracomment>The button that adds one more die. A verb.</extracomment>
+        <translation>Würfeln</translation>
+    </message>
+    <message>
+        <source>Miss</source>
+        <extracomment>The button that keeps one&apos;s total and ends the turn. A choice, and no failure.</extracomment>
+        <translation>Passen</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <extracomment>The button that starts the next game of the match.</extracomment>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>End Match</source>
+        <extracomment>A button: stop now, and let the most points win.</extracomment>
+        <translation>Partie beenden</translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <extracomment>A button: undo the last thing that a person did.</extracomment>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <extracomment>A button, a noun: ask which choice is better.</extracomment>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Add one more die</source>
+        <extracomment>Small print on the Roll button.</extracomment>
+        <translation>Noch ein Würfel</translation>
+    </message>
+    <message>
+        <source>Keep your total</source>
+        <extracomment>Small print on the Miss button.</extracomment>
+        <translation>Summe behalten</translation>
+    </message>
+    <message>
+        <source>The better choice</source>
+        <extracomment>Small print on the Roll or the Miss button, after a hint.</extracomment>
+        <translation>Die bessere Wahl</translation>
+    </message>
+    <message>
+        <source>Matches won or shared this evening</source>
+        <extracomment>A heading over a number for each player. &quot;Evening&quot; is one sitting, at any time of day.</extracomment>
+        <translation>Partiesiege heute, auch geteilte</translation>
+    </message>
+    <message>
+        <source>Opens the review of the match</source>
+        <extracomment>For screen readers: what pressing a line about one person&apos;s play does.</extracomment>
+        <translation>Öffnet den Rückblick auf die Partie</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <extracomment>A button: play another match with the same players.</extracomment>
+        <translation>Revanche</translation>
     </message>
     <message>
         <source>Review</source>
+        <extracomment>A button, a verb: look back at the match that has just ended.</extracomment>
         <translation>Rückblick</translation>
     </message>
     <message>
-        <source>Chart as text</source>
-        <translation>Diagramm als Text</translation>
+        <source>Change Players</source>
+        <extracomment>A button: start a new match, and first choose who plays it. There is little room.</extracomment>
+        <translation>Andere Spieler</translation>
     </message>
     <message>
-        <source>Costly choices</source>
-        <translation>Teure Züge</translation>
+        <source>Game log</source>
+        <extracomment>For screen readers: the written record of the match, line by line.</extracomment>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>Hide This</source>
+        <extracomment>A button that puts a notice away.</extracomment>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>Play On</source>
+        <extracomment>A button that ends a pause.</extracomment>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Who plays this seat</source>
+        <extracomment>For screen readers: the name of a menu of people and computer players.</extracomment>
+        <translation>Wer auf diesem Platz spielt</translation>
+    </message>
+    <message>
+        <source>Played by: {player}</source>
+        <extracomment>A menu item. {player} is the person whose seat it is, or, say, &quot;Easy computer&quot;.</extracomment>
+        <translation>Es spielt: {player}</translation>
+    </message>
+    <message>
+        <source>Only a total of 13 can win this game now.</source>
+        <translation>Diese Runde ist nur noch mit 13 zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>It takes {total} or more to win this game.</source>
+        <extracomment>{total} is the highest total that a player has kept. An equal total wins too.</extracomment>
+        <translation>Für den Rundensieg braucht es mindestens {total}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The highest total so far is {total}, but {names} can still roll.</source>
+        <extracomment>{names} is one or more players who have that total, and whose turn is still to come.</extracomment>
+        <translation>
+            <numerusform>Die höchste Summe ist bisher {total}, aber {names} darf noch würfeln.</numerusform>
+            <numerusform>Die höchste Summe ist bisher {total}, aber {names} dürfen noch würfeln.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The highest total so far is {total}.</source>
+        <extracomment>{total} is the total of the player whose turn it is.</extracomment>
+        <translation>Die höchste Summe ist bisher {total}.</translation>
+    </message>
+    <message>
+        <source>This is the last game of the match.</source>
+        <translation>Das ist die letzte Runde der Partie.</translation>
+    </message>
+    <message>
+        <source>Missing or going bust now would make this the last game.</source>
+        <extracomment>Miss is the choice to keep one&apos;s total. The match would end after this game.</extracomment>
+        <translation>Passt du jetzt oder kommst über 13, ist das die letzte Runde.</translation>
+    </message>
+    <message>
+        <source>Missing now would make this the last game.</source>
+        <extracomment>Miss is the choice to keep one&apos;s total. The match would end after this game.</extracomment>
+        <translation>Passt du jetzt, ist das die letzte Runde.</translation>
+    </message>
+    <message>
+        <source>Going bust now would make this the last game.</source>
+        <extracomment>If the player whose turn it is goes bust, the match ends after this game.</extracomment>
+        <translation>Kommst du jetzt über 13, ist das die letzte Runde.</translation>
+    </message>
+    <message>
+        <source>Winning this game would end the match.</source>
+        <extracomment>Said of the player whose turn it is.</extracomment>
+        <translation>Gewinnst du diese Runde, endet die Partie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Everyone has %n point(s).</source>
+        <translation>
+            <numerusform>Alle haben %n Punkt.</numerusform>
+            <numerusform>Alle haben %n Punkte.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} leads the match with %n point(s).</source>
+        <comment>one player</comment>
+        <extracomment>{names} is one player.</extracomment>
+        <translation>
+            <numerusform>{names} führt mit %n Punkt.</numerusform>
+            <numerusform>{names} führt mit %n Punkten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} lead the match with %n point(s).</source>
+        <comment>several players</comment>
+        <extracomment>{names} lists two or more players, who each have that many points.</extracomment>
+        <translation>
+            <numerusform>{names} führen mit %n Punkt.</numerusform>
+            <numerusform>{names} führen mit %n Punkten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Winning a game would take {names} to 10 points.</source>
+        <extracomment>{names} is one or more players. Each would reach 10 points by winning one game.</extracomment>
+        <translation>Ein Rundensieg brächte {names} auf 10 Punkte.</translation>
+    </message>
+    <message>
+        <source>{names} would have 0 points after going bust.</source>
+        <extracomment>{names} is one or more players. Each would drop to 0 points by going bust once.</extracomment>
+        <translation>Für {names} heißt es: einmal drüber, und alle Punkte sind weg.</translation>
+    </message>
+    <message>
+        <source>New Match</source>
+        <extracomment>A button: choose the players, and start a match.</extracomment>
+        <translation>Neue Partie</translation>
+    </message>
+    <message>
+        <source>Get as close to 13 as you dare</source>
+        <extracomment>The game&apos;s motto, on the title screen.</extracomment>
+        <translation>Wie nah traust du dich an die 13?</translation>
+    </message>
+    <message>
+        <source>The game is paused. The computer players will wait.</source>
+        <translation>Das Spiel macht Pause. Die Computerspieler warten.</translation>
+    </message>
+    <message>
+        <source>There is no match yet.</source>
+        <translation>Es gibt noch keine Partie.</translation>
+    </message>
+    <message>
+        <source>Taken back.</source>
+        <extracomment>Spoken: the last thing that a person did has been undone.</extracomment>
+        <translation>Rückgängig gemacht.</translation>
+    </message>
+    <message>
+        <source>A computer now plays for {name}.</source>
+        <extracomment>Spoken: the person called {name} has handed their seat to a computer.</extracomment>
+        <translation>Für {name} spielt jetzt ein Computer.</translation>
+    </message>
+    <message>
+        <source>{name} is playing again.</source>
+        <extracomment>Spoken: the person called {name} has taken their seat back from a computer.</extracomment>
+        <translation>{name} spielt wieder selbst.</translation>
+    </message>
+    <message>
+        <source>Not now.</source>
+        <extracomment>Spoken when a key is pressed that does nothing at this moment.</extracomment>
+        <translation>Jetzt nicht.</translation>
+    </message>
+    <message>
+        <source>{name} plays now, with a total of {total}.</source>
+        <extracomment>Spoken: it is the turn of {name}, whose dice add up to {total}.</extracomment>
+        <translation>{name} ist dran, mit der Summe {total}.</translation>
+    </message>
+    <message>
+        <source>Everyone gets two dice…</source>
+        <translation>Alle bekommen zwei Würfel…</translation>
+    </message>
+    <message>
+        <source>{name} is playing…</source>
+        <extracomment>A heading while a computer player, called {name}, has its turn.</extracomment>
+        <translation>{name} ist dran…</translation>
+    </message>
+    <message>
+        <source>A computer is playing for {name}…</source>
+        <extracomment>A heading. The person called {name} has handed their seat to a computer.</extracomment>
+        <translation>Ein Computer spielt für {name}…</translation>
+    </message>
+    <message>
+        <source>{name}, roll or miss?</source>
+        <extracomment>A heading. Use the words that are on the two buttons, Roll and Miss.</extracomment>
+        <translation>{name}, würfeln oder passen?</translation>
+    </message>
+    <message>
+        <source>{name}, what is your second die?</source>
+        <extracomment>A heading: the player has rolled a real die, and must enter its number.</extracomment>
+        <translation>{name}, was zeigt dein zweiter Würfel?</translation>
+    </message>
+    <message>
+        <source>{name}, what is your first die?</source>
+        <extracomment>A heading: the player has rolled a real die, and must enter its number.</extracomment>
+        <translation>{name}, was zeigt dein erster Würfel?</translation>
+    </message>
+    <message>
+        <source>Roll a real die. Then click its picture, or press its number.</source>
+        <translation>Wirf einen echten Würfel. Klicke dann auf sein Bild oder drücke seine Zahl.</translation>
+    </message>
+    <message>
+        <source>Nobody wins the game</source>
+        <translation>Niemand gewinnt die Runde</translation>
+    </message>
+    <message>
+        <source>{name} wins the game</source>
+        <extracomment>A heading. A game is one part of a match.</extracomment>
+        <translation>{name} gewinnt die Runde</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) win the game</source>
+        <extracomment>A heading: three to five players have the same highest total.</extracomment>
+        <translation>
+            <numerusform>%n Spieler gewinnt die Runde</numerusform>
+            <numerusform>%n Spieler gewinnen die Runde</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{names} win the game</source>
+        <extracomment>A heading. {names} is a list of two or more, such as &quot;Ann and Ben&quot;.</extracomment>
+        <translation>{names} gewinnen die Runde</translation>
+    </message>
+    <message>
+        <source>{name} wins the match!</source>
+        <extracomment>The headline at the end of the whole match.</extracomment>
+        <translation>{name} gewinnt die Partie!</translation>
+    </message>
+    <message>
+        <source>{names} share the win!</source>
+        <extracomment>The headline at the end of the whole match. {names} is a list of two or more.</extracomment>
+        <translation>{names} teilen sich den Sieg!</translation>
+    </message>
+    <message numerus="yes">
+        <source>The match was ended after %n game(s).</source>
+        <extracomment>Why the match is over: the players chose End Match.</extracomment>
+        <translation>
+            <numerusform>Die Partie wurde nach %n Runde beendet.</numerusform>
+            <numerusform>Die Partie wurde nach %n Runden beendet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} ran out of points.</source>
+        <extracomment>Why the match is over. {names} is one name or a list, and the count is of the names.</extracomment>
+        <translation>
+            <numerusform>{names} hat keine Punkte mehr.</numerusform>
+            <numerusform>{names} haben keine Punkte mehr.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} reached 10 points.</source>
+        <extracomment>Why the match is over. {names} is one name or a list, and the count is of the names.</extracomment>
+        <translation>
+            <numerusform>{names} hat 10 Punkte erreicht.</numerusform>
+            <numerusform>{names} haben 10 Punkte erreicht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A computer made every choice.</source>
+        <extracomment>After a match, beside the name of a person who had handed their seat to a computer.</extracomment>
+        <translation>Ein Computer hat alles entschieden.</translation>
+    </message>
+    <message>
+        <source>No choice could have been better.</source>
+        <extracomment>After a match, beside a person&apos;s name: they made no mistake.</extracomment>
+        <translation>Keine Wahl hätte besser sein können.</translation>
+    </message>
+    <message>
+        <source>Biggest mistake: choosing {choice} on {total}, in game {game}.</source>
+        <extracomment>After a match, beside a person&apos;s name, on one line: the choice that lowered their chance to win the most. {choice} is Roll or Miss, and {total} the sum of their dice then.</extracomment>
+        <translation>Größter Fehler: {choice} bei {total}, in Runde {game}.</translation>
+    </message>
+    <message>
+        <source>Press A to play again.</source>
+        <extracomment>Spoken. The key is A in every language.</extracomment>
+        <translation>Drücke A für eine Revanche.</translation>
+    </message>
+    <message>
+        <source>Press C to continue.</source>
+        <extracomment>Spoken. The key is C in every language.</extracomment>
+        <translation>Weiter geht es mit C.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} goes up to %n point(s).</source>
+        <extracomment>Spoken after a game that {name} has won: the new score.</extracomment>
+        <translation>
+            <numerusform>{name} steigt auf %n Punkt.</numerusform>
+            <numerusform>{name} steigt auf %n Punkte.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} is bust and drops to %n point(s).</source>
+        <extracomment>Spoken after a game in which {name} went above 13: the new score.</extracomment>
+        <translation>
+            <numerusform>{name} ist über 13 und fällt auf %n Punkt.</numerusform>
+            <numerusform>{name} ist über 13 und fällt auf %n Punkte.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>players</name>
+    <message>
+        <source>Person</source>
+        <extracomment>Who plays a seat: a human being, and not a computer.</extracomment>
+        <translation>Mensch</translation>
+    </message>
+    <message>
+        <source>Easy computer</source>
+        <extracomment>The weakest of three computer players: it is easy to beat.</extracomment>
+        <translation>Computer (leicht)</translation>
+    </message>
+    <message>
+        <source>Casual computer</source>
+        <extracomment>The middle one of three computer players: it plays like an ordinary person.</extracomment>
+        <translation>Computer (mittel)</translation>
+    </message>
+    <message>
+        <source>Expert computer</source>
+        <extracomment>The strongest of three computer players.</extracomment>
+        <translation>Computer (Profi)</translation>
+    </message>
+    <message>
+        <source>Played by: {player}</source>
+        <extracomment>Under the name of a person who is away. {player} is, say, &quot;Easy computer&quot;.</extracomment>
+        <translation>Es spielt: {player}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <extracomment>A player&apos;s score in the match, and never the sum of the dice.</extracomment>
+        <translation>
+            <numerusform>%n Punkt</numerusform>
+            <numerusform>%n Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>+2 points</source>
+        <extracomment>On a lane, what the game has done to a player&apos;s score. There is little room.</extracomment>
+        <translation>+2 Punkte</translation>
+    </message>
+    <message>
+        <source>-2 points</source>
+        <translation>-2 Punkte</translation>
+    </message>
+    <message>
+        <source>Highest</source>
+        <comment>has the highest total</comment>
+        <extracomment>Each of these labels a player&apos;s lane, in little room. It must suit any name, even &quot;You&quot;.</extracomment>
+        <translation>Vorn</translation>
+    </message>
+    <message>
+        <source>Rolling</source>
+        <extracomment>On a lane: this player is to roll their first two dice now.</extracomment>
+        <translation>Am Wurf</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>plays next</comment>
+        <extracomment>On a lane: this player&apos;s turn comes after the present one.</extracomment>
+        <translation>Gleich dran</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <extracomment>On a lane: it is this player&apos;s turn. Use no verb that must agree with the name.</extracomment>
+        <translation>Am Zug</translation>
+    </message>
+    <message>
+        <source>Beaten</source>
+        <extracomment>On a lane: this player has finished, and another has a higher total.</extracomment>
+        <translation>Besiegt</translation>
+    </message>
+    <message>
+        <source>Bust</source>
+        <comment>a lane&apos;s label</comment>
+        <extracomment>On a lane: this player&apos;s total went above 13.</extracomment>
+        <translation>Drüber</translation>
+    </message>
+    <message>
+        <source>Game won</source>
+        <extracomment>A badge on a lane, in little room. Use no form that depends on gender.</extracomment>
+        <translation>Rundensieg</translation>
+    </message>
+    <message>
+        <source>Match won</source>
+        <extracomment>A badge on a lane, in little room. Use no form that depends on gender.</extracomment>
+        <translation>Partiesieg</translation>
+    </message>
+    <message>
+        <source>dice {faces}</source>
+        <extracomment>Spoken, in a list of facts about a player. {faces} is, say, &quot;3 and 6&quot;.</extracomment>
+        <translation>Würfel {faces}</translation>
+    </message>
+    <message>
+        <source>total {total}</source>
+        <extracomment>Spoken, in a list of facts about a player: the sum of their dice.</extracomment>
+        <translation>Summe {total}</translation>
+    </message>
+    <message>
+        <source>Player {number}</source>
+        <extracomment>The name of a player who has not given one.</extracomment>
+        <translation>Spieler {number}</translation>
+    </message>
+</context>
+<context>
+    <name>practice</name>
+    <message>
+        <source>Who is practising?</source>
+        <translation>Wer trainiert?</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <extracomment>In an empty text field.</extracomment>
+        <translation>Dein Name</translation>
+    </message>
+    <message>
+        <source>Save My Scores</source>
+        <extracomment>A button. It stores a guest&apos;s answers under the name that they have typed beside it.</extracomment>
+        <translation>Ergebnisse speichern</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Press C to continue.</source>
+        <translation>Weiter geht es mit C.</translation>
+    </message>
+    <message>
+        <source>Not now.</source>
+        <extracomment>Spoken when a key does nothing at the moment.</extracomment>
+        <translation>Jetzt nicht.</translation>
+    </message>
+    <message>
+        <source>Your scores are now saved under the name {name}.</source>
+        <extracomment>{name} is the name that a guest has just typed.</extracomment>
+        <translation>Deine Ergebnisse sind jetzt unter dem Namen {name} gespeichert.</translation>
+    </message>
+    <message>
+        <source>New Round</source>
+        <extracomment>A button that starts ten more questions.</extracomment>
+        <translation>Neuer Durchgang</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <extracomment>A heading on the table, a noun.</extracomment>
+        <translation>Training</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <extracomment>Stands in place of a name, for someone who practises without giving theirs.</extracomment>
+        <translation>Gast</translation>
+    </message>
+    <message>
+        <source>Your total is {total}. Which choice gives you the better chance to win the match?</source>
+        <extracomment>{total} is the sum of the dice of the person who is practising.</extracomment>
+        <translation>Deine Summe ist {total}. Womit hast du die bessere Chance, die Partie zu gewinnen?</translation>
+    </message>
+    <message>
+        <source>Roll or Miss?</source>
+        <extracomment>A large heading. Roll and Miss are the two buttons under it.</extracomment>
+        <translation>Würfeln oder passen?</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <extracomment>A large heading: the answer was correct.</extracomment>
+        <translation>Richtig!</translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <extracomment>A large heading: the answer was wrong. Say it kindly.</extracomment>
+        <translation>Diesmal leider nicht.</translation>
+    </message>
+    <message>
+        <source>Question {number} of {count}</source>
+        <extracomment>Such as &quot;Question 3 of 10&quot;.</extracomment>
+        <translation>Frage {number} von {count}</translation>
+    </message>
+    <message>
+        <source>Your score is {right} out of {count}.</source>
+        <extracomment>{right} of the {count} questions were answered correctly.</extracomment>
+        <translation>Du hast {right} von {count} richtig.</translation>
+    </message>
+    <message>
+        <source>Rule of thumb: roll on 9 or less, and on 10 if another total beats yours. Otherwise miss.</source>
+        <extracomment>A rule of thumb is a simple rule that is usually right. The numbers are totals of dice.</extracomment>
+        <translation>Faustregel: Würfle bei 9 oder weniger, und bei 10, wenn eine andere Summe deine schlägt. Sonst passe.</translation>
+    </message>
+    <message>
+        <source>Here the rule works.</source>
+        <extracomment>Follows the rule of thumb, which gives the right answer to this question.</extracomment>
+        <translation>Hier stimmt die Regel.</translation>
+    </message>
+    <message>
+        <source>Here the rule does not work.</source>
+        <extracomment>Follows the rule of thumb, which gives the wrong answer to this question.</extracomment>
+        <translation>Hier stimmt die Regel nicht.</translation>
+    </message>
+    <message>
+        <source>A question like this one will come back.</source>
+        <extracomment>After a wrong answer.</extracomment>
+        <translation>So eine Frage kommt noch einmal.</translation>
+    </message>
+    <message>
+        <source>Choosing your questions…</source>
+        <extracomment>Beside a progress bar.</extracomment>
+        <translation>Deine Fragen werden ausgesucht…</translation>
+    </message>
+</context>
+<context>
+    <name>review</name>
+    <message>
+        <source>Chance to win the match</source>
+        <extracomment>The title of a chart with a line for each player.</extracomment>
+        <translation>Chance auf den Partiesieg</translation>
+    </message>
+    <message>
+        <source>The Left and Right keys step through the match.</source>
+        <translation>Mit Pfeil links und rechts gehst du durch die Partie.</translation>
+    </message>
+    <message>
+        <source>&amp;Practise Choices Like This</source>
+        <extracomment>A button: practise on positions like the one that is shown.</extracomment>
+        <translation>Solche Fälle &amp;trainieren</translation>
+    </message>
+    <message>
+        <source>Open in &amp;What If</source>
+        <extracomment>A button: open the position that is shown in the screen called What If.</extracomment>
+        <translation>In „&amp;Was wäre, wenn“ öffnen</translation>
+    </message>
+    <message>
+        <source>The coach is going through the match…</source>
+        <translation>Der Coach geht die Partie durch…</translation>
     </message>
     <message>
         <source>Player</source>
+        <extracomment>A column&apos;s heading: the name of the player.</extracomment>
         <translation>Spieler</translation>
     </message>
     <message>
         <source>Game</source>
+        <extracomment>Headings in a list of mistakes: the game&apos;s number, the choice made, and what it cost.</extracomment>
         <translation>Runde</translation>
     </message>
     <message>
-        <source>Chose</source>
-        <translation>Gewählt</translation>
+        <source>Choice</source>
+        <translation>Wahl</translation>
     </message>
     <message>
-        <source>Better</source>
-        <translation>Besser</translation>
+        <source>Drop in chance</source>
+        <translation>Chance sank um</translation>
     </message>
     <message>
-        <source>Cost</source>
-        <translation>Verlust</translation>
-    </message>
-    <message>
-        <source>Solving the match…</source>
-        <translation>Die Partie wird durchgerechnet…</translation>
+        <source>Mistakes</source>
+        <extracomment>The title of a tab: the choices that were not the best.</extracomment>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>Luck</source>
+        <extracomment>Headings: how much each of these changed a player&apos;s chance. Keep the line breaks.</extracomment>
         <translation>Glück</translation>
     </message>
     <message>
         <source>Own
 choices</source>
         <translation>Eigene
-Züge</translation>
+Wahl</translation>
     </message>
     <message>
         <source>Others&apos;
 choices</source>
-        <translation>Züge der
+        <translation>Wahl der
 anderen</translation>
     </message>
     <message>
-        <source>Total</source>
-        <translation>Gesamt</translation>
-    </message>
-    <message>
         <source>Luck and choices</source>
-        <translation>Glück und Züge</translation>
+        <extracomment>The title of a tab: how much was due to the dice, and how much to the players.</extracomment>
+        <translation>Glück und Können</translation>
     </message>
     <message>
-        <source>&amp;Costly choices</source>
-        <translation>&amp;Teure Züge</translation>
+        <source>In words</source>
+        <extracomment>The title of a tab: the chart of the chances, told in sentences.</extracomment>
+        <translation>In Worten</translation>
     </message>
     <message>
-        <source>&amp;Luck and choices</source>
-        <translation>&amp;Glück und Züge</translation>
+        <source>This match was ended early, so the chart stops at the chances at that moment.</source>
+        <translation>Diese Partie wurde vorzeitig beendet. Das Diagramm endet mit den Chancen in diesem Moment.</translation>
     </message>
     <message>
-        <source>As &amp;text</source>
-        <translation>&amp;Als Text</translation>
+        <source>This match is not finished, so the chart stops at the chances at that moment.</source>
+        <translation>Diese Partie ist nicht zu Ende gespielt. Das Diagramm endet mit dem letzten Stand der Chancen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Played on {date}, starting from %n point(s) each.</source>
+        <extracomment>Under a saved chart. {date} is the day of the match.</extracomment>
+        <translation>
+            <numerusform>Gespielt am {date}, Start mit je %n Punkt.</numerusform>
+            <numerusform>Gespielt am {date}, Start mit je %n Punkten.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>No choice cost anything: everyone played perfectly.</source>
-        <translation>Kein Zug hat etwas gekostet: Alle haben perfekt gespielt.</translation>
+        <source>The numbers beside the names are the chances at the upright line.</source>
+        <extracomment>Under a saved chart, which has a list of names and percentages beside it.</extracomment>
+        <translation>Die Zahlen neben den Namen sind die Chancen an der senkrechten Linie.</translation>
     </message>
     <message>
-        <source>Select a choice, or a point on the chart, to see the table as it was.</source>
-        <translation>Wähle einen Zug oder eine Stelle im Diagramm, um den Tisch von damals zu sehen.</translation>
+        <source>The match is about to start.</source>
+        <translation>Gleich beginnt die Partie.</translation>
     </message>
     <message>
-        <source>Luck is what the dice gave you or took away. Your own mistakes cost you chances, and other people&apos;s can hand you some.</source>
-        <translation>Glück ist, was dir die Würfel gegeben oder genommen haben. Eigene Fehler kosten Chancen, Fehler der anderen können dir welche schenken.</translation>
+        <source>{name} {chance}</source>
+        <extracomment>One item of a list. {chance} is a percentage.</extracomment>
+        <translation>{name} {chance}</translation>
     </message>
     <message>
-        <source>Each line is one move, with every player&apos;s chance after it.</source>
-        <translation>Jede Zeile ist ein Zug, mit den Chancen aller Spieler danach.</translation>
+        <source>Chances to win: {everyone}.</source>
+        <extracomment>{everyone} is a list, such as &quot;Ann 40%, Ben 35%, Cleo 25%&quot;.</extracomment>
+        <translation>Siegchancen: {everyone}.</translation>
     </message>
     <message>
-        <source>The start.</source>
-        <translation>Der Anfang.</translation>
+        <source>The coach found no mistakes by {names}.</source>
+        <extracomment>{names} is one or more players.</extracomment>
+        <translation>Der Coach hat bei {names} keine Fehler gefunden.</translation>
     </message>
     <message>
-        <source>Text</source>
-        <translation>Text</translation>
+        <source>On a total of {total}, a computer chose {choice} for {name}.</source>
+        <extracomment>{name} is a person whose seat a computer was playing. {choice} is Roll or Miss.</extracomment>
+        <translation>Bei Summe {total} wählte ein Computer „{choice}“ für {name}.</translation>
     </message>
     <message>
-        <source>CSV with commas</source>
-        <translation>CSV mit Kommas</translation>
+        <source>On a total of {total}, {name} chose {choice}. That was a good choice.</source>
+        <extracomment>{name} is a player, {total} the total of their dice, and {choice} is Roll or Miss.</extracomment>
+        <translation>Bei Summe {total} wählte {name} „{choice}“. Das war eine gute Wahl.</translation>
     </message>
     <message>
-        <source>CSV with semicolons</source>
-        <translation>CSV mit Semikolons</translation>
+        <source>On a total of {total}, {name} chose {choice}, but {better} was better.</source>
+        <extracomment>{name} is a player, and {total} their total. {choice} and {better} are Roll or Miss.</extracomment>
+        <translation>Bei Summe {total} wählte {name} „{choice}“, aber „{better}“ wäre besser gewesen.</translation>
     </message>
     <message>
-        <source>Save As</source>
-        <translation>Speichern unter</translation>
+        <source>The hint for {name}: {hint}</source>
+        <extracomment>{hint} is the coach&apos;s sentences, which say &quot;you&quot; to the player {name}.</extracomment>
+        <translation>Der Tipp für {name}: {hint}</translation>
     </message>
     <message>
-        <source>{name} already exists. Replace it?</source>
-        <translation>{name} gibt es schon. Ersetzen?</translation>
+        <source>{choice} on {total}</source>
+        <extracomment>In a list of mistakes: the player chose {choice}, Roll or Miss, when their total was {total}.</extracomment>
+        <translation>{choice} bei {total}</translation>
     </message>
     <message>
-        <source>&amp;Replace</source>
-        <translation>&amp;Ersetzen</translation>
+        <source>under {percentage}</source>
+        <extracomment>{percentage} is 0.1%.</extracomment>
+        <translation>unter {percentage}</translation>
     </message>
     <message>
-        <source>Saving {name}…</source>
-        <translation>{name} wird gespeichert…</translation>
+        <source>Pick a mistake, or a moment on the chart.</source>
+        <translation>Wähle einen Fehler oder eine Stelle im Diagramm.</translation>
     </message>
     <message>
-        <source>+ Player {number} (needed)</source>
-        <translation>+ Spieler {number} (nötig)</translation>
+        <source>This is what raised or lowered each player&apos;s chance.</source>
+        <translation>Das hat die Chancen steigen oder sinken lassen.</translation>
     </message>
     <message>
-        <source>+ Player {number} (optional)</source>
-        <translation>+ Spieler {number} (optional)</translation>
+        <source>Each line gives what happened, and the chances after it.</source>
+        <translation>Jede Zeile nennt, was geschah, und die Chancen danach.</translation>
+    </message>
+</context>
+<context>
+    <name>table</name>
+    <message>
+        <source>Key {key}</source>
+        <extracomment>For screen readers: the keyboard key that presses a button, such as R.</extracomment>
+        <translation>Taste {key}</translation>
     </message>
     <message>
-        <source>Name of player {number}</source>
-        <translation>Name von Spieler {number}</translation>
+        <source>Die: {face}</source>
+        <extracomment>For screen readers: a button with the picture of a die. {face} is 1 to 6.</extracomment>
+        <translation>Würfel: {face}</translation>
     </message>
     <message>
-        <source>Who plays as player {number}</source>
-        <translation>Wer spielt als Spieler {number}</translation>
+        <source>Match ends at 0 or 10 points</source>
+        <extracomment>Small print under the game&apos;s number. There is little room.</extracomment>
+        <translation>Ende bei 0 oder 10 Punkten</translation>
     </message>
     <message>
-        <source>Remove</source>
-        <translation>Entfernen</translation>
+        <source>% = chance to win the match</source>
+        <extracomment>Above the lanes, in little room, while a hint shows percentages on one of them.</extracomment>
+        <translation>% = Chance auf Partiesieg</translation>
     </message>
     <message>
-        <source>Remove player {number}</source>
-        <translation>Spieler {number} entfernen</translation>
+        <source>Bust</source>
+        <extracomment>Over the last cell of the lanes, where every total above 13 lands. One short word.</extracomment>
+        <translation>Drüber</translation>
     </message>
     <message>
-        <source>Choose the strategies, then press Start.</source>
-        <translation>Wähle die Strategien und drücke dann Start.</translation>
+        <source>Table</source>
+        <extracomment>For screen readers: the gaming table, with a lane for each player.</extracomment>
+        <translation>Spieltisch</translation>
+    </message>
+</context>
+<context>
+    <name>what_if</name>
+    <message>
+        <source>Number of players</source>
+        <translation>Anzahl der Spieler</translation>
     </message>
     <message>
-        <source>Share of first place, by matches played</source>
-        <translation>Anteil der ersten Plätze, nach Zahl der Partien</translation>
+        <source>Points</source>
+        <extracomment>The headings of two columns: the points in the match, and the total of the dice.</extracomment>
+        <translation>Punkte</translation>
     </message>
     <message>
-        <source>Statistics</source>
-        <translation>Statistik</translation>
+        <source>Total</source>
+        <translation>Summe</translation>
     </message>
     <message>
-        <source>&amp;Players</source>
-        <translation>&amp;Spieler</translation>
+        <source>{name}: points</source>
+        <extracomment>For a screen reader: the box that sets this player&apos;s points in the match.</extracomment>
+        <translation>{name}: Punkte</translation>
     </message>
     <message>
-        <source>Are the &amp;dice fair?</source>
-        <translation>Sind die &amp;Würfel fair?</translation>
+        <source>{name}: total</source>
+        <extracomment>For a screen reader: the box that sets the total of this player&apos;s dice.</extracomment>
+        <translation>{name}: Summe</translation>
     </message>
     <message>
-        <source>Export &amp;Moves…</source>
-        <translation>&amp;Züge exportieren…</translation>
+        <source>{name}: must choose</source>
+        <extracomment>For a screen reader: the round button that makes it this player&apos;s turn.</extracomment>
+        <translation>{name}: am Zug</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n Spieler</numerusform>
+            <numerusform>%n Spieler</numerusform>
+        </translation>
     </message>
     <message>
-        <source>A shared win counts as a win. Best move is how often a risky choice was as good as the coach&apos;s.</source>
-        <translation>Ein geteilter Sieg zählt als Sieg. „Bester Zug“ zeigt, wie oft eine riskante Entscheidung so gut war wie die des Coachs.</translation>
+        <source>Tick whose turn it is, and set the points and totals.</source>
+        <translation>Wer ist dran? Wähle auch Punkte und Summen.</translation>
     </message>
     <message>
-        <source>Every die ever thrown here, against what fair dice would show on average.</source>
-        <translation>Alle Würfe, die es hier je gab, verglichen mit dem, was faire Würfel im Schnitt zeigen.</translation>
+        <source>&amp;Hide the answer</source>
+        <extracomment>A tick box, for a teacher who wants the class to guess first.</extracomment>
+        <translation>Antwort &amp;verdecken</translation>
     </message>
     <message>
-        <source>Plays as</source>
-        <translation>Spielt als</translation>
+        <source>&amp;Show Answer</source>
+        <translation>Antwort &amp;zeigen</translation>
     </message>
     <message>
-        <source>Matches
-played</source>
-        <translation>Partien
-gespielt</translation>
+        <source>What If</source>
+        <extracomment>The title above the lanes.</extracomment>
+        <translation>Was wäre, wenn</translation>
     </message>
     <message>
-        <source>Matches
-won</source>
-        <translation>Siege in
-Partien</translation>
+        <source>Roll or Miss?</source>
+        <extracomment>The question for a class, while the answer is hidden.</extracomment>
+        <translation>Würfeln oder passen?</translation>
     </message>
-    <message>
-        <source>Matches
-coached</source>
-        <translation>Partien
-mit Coach</translation>
-    </message>
-    <message>
-        <source>Games
-played</source>
-        <translation>Runden
-gespielt</translation>
-    </message>
-    <message>
-        <source>Games
-won</source>
-        <translation>Siege in
-Runden</translation>
-    </message>
-    <message>
-        <source>Bust
-rate</source>
-        <translation>Anteil
-drüber</translation>
-    </message>
-    <message>
-        <source>Best
-move</source>
-        <translation>Bester
-Zug</translation>
-    </message>
-    <message>
-        <source>&amp;Reverse</source>
-        <comment>the order of sorting</comment>
-        <translation>&amp;Umgekehrt</translation>
-    </message>
-    <message>
-        <source>&amp;Sort by</source>
-        <translation>Sortieren &amp;nach</translation>
-    </message>
-    <message>
-        <source>Select a player to see their progress.</source>
-        <translation>Wähle einen Namen, um den Fortschritt zu sehen.</translation>
-    </message>
-    <message>
-        <source>Adding up the matches…</source>
-        <translation>Die Partien werden zusammengezählt…</translation>
-    </message>
-    <message>
-        <source>The history cannot be read now.</source>
-        <translation>Der Verlauf lässt sich gerade nicht lesen.</translation>
-    </message>
-    <message>
-        <source>No matches yet. Each player&apos;s wins, busts and share of best moves will appear here.</source>
-        <translation>Noch keine Partien. Hier steht später, wer wie oft gewinnt, über 13 landet und den besten Zug findet.</translation>
-    </message>
-    <message>
-        <source>The match in progress is not counted.</source>
-        <translation>Die laufende Partie zählt nicht mit.</translation>
-    </message>
-    <message>
-        <source>none yet</source>
-        <translation>noch keine</translation>
-    </message>
-    <message>
-        <source>The settings file was damaged. It has been set aside as {path}</source>
-        <translation>Die Einstellungsdatei war beschädigt. Sie wurde beiseitegelegt als {path}</translation>
-    </message>
+</context>
+<context>
+    <name>window</name>
     <message>
         <source>Sound on.</source>
+        <extracomment>These short sentences are spoken when a switch is turned on or off.</extracomment>
         <translation>Ton an.</translation>
     </message>
     <message>
-        <source>Muted.</source>
+        <source>Sound off.</source>
         <translation>Ton aus.</translation>
     </message>
     <message>
-        <source>Coach on.</source>
-        <translation>Coach an.</translation>
+        <source>Hints on.</source>
+        <translation>Tipps an.</translation>
     </message>
     <message>
-        <source>Coach off.</source>
-        <translation>Coach aus.</translation>
+        <source>Hints off.</source>
+        <translation>Tipps aus.</translation>
     </message>
     <message>
         <source>Log shown.</source>
@@ -726,145 +2733,39 @@ Zug</translation>
         <translation>Protokoll ausgeblendet.</translation>
     </message>
     <message>
-        <source>Your latest moves could not be saved. Quit and lose them?</source>
-        <translation>Deine letzten Züge konnten nicht gespeichert werden und gehen verloren. Trotzdem beenden?</translation>
+        <source>The game goes on.</source>
+        <translation>Das Spiel geht weiter.</translation>
     </message>
     <message>
-        <source>Muted (S)</source>
+        <source>The latest part of your match could not be saved. Quit and lose it?</source>
+        <translation>Der letzte Teil deiner Partie ließ sich nicht speichern. Trotzdem beenden und ihn verlieren?</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>Keep Playing</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Sound off (S)</source>
+        <extracomment>In the window&apos;s title. S is the key that turns the sound on again, in every language.</extracomment>
         <translation>Ton aus (S)</translation>
     </message>
     <message>
-        <source>Abandon the match in progress? It will stay in the history as unfinished.</source>
-        <translation>Die laufende Partie aufgeben? Sie bleibt als „abgebrochen“ im Verlauf.</translation>
+        <source>This match is not over. If you start a new one, this one stays in the history with no winner.</source>
+        <translation>Diese Partie ist noch nicht zu Ende. Startest du eine neue, bleibt sie ohne Sieger im Verlauf.</translation>
     </message>
     <message>
-        <source>&amp;Abandon Match</source>
-        <translation>&amp;Partie aufgeben</translation>
+        <source>Start a &amp;New Match</source>
+        <extracomment>The two answers to the warning that the match is not over.</extracomment>
+        <translation>&amp;Neue Partie starten</translation>
     </message>
     <message>
-        <source>Dismiss</source>
-        <translation>Ausblenden</translation>
-    </message>
-    <message>
-        <source>Key {key}</source>
-        <translation>Taste {key}</translation>
-    </message>
-    <message>
-        <source>Die: {face}</source>
-        <translation>Würfel: {face}</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Training</translation>
-    </message>
-    <message>
-        <source>Your own costliest choices, and some that fool a rule of thumb.</source>
-        <translation>Deine teuersten Züge und einige, bei denen die Faustregel versagt.</translation>
-    </message>
-    <message>
-        <source>Who is practising?</source>
-        <translation>Wer trainiert?</translation>
-    </message>
-    <message>
-        <source>Roll</source>
-        <translation>Würfeln</translation>
-    </message>
-    <message>
-        <source>Miss</source>
-        <translation>Passen</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Weiter</translation>
-    </message>
-    <message>
-        <source>Someone new</source>
-        <translation>Jemand Neues</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <comment>the name on your own lane</comment>
-        <translation>Du</translation>
-    </message>
-    <message>
-        <source>Position {number} of {count}</source>
-        <translation>Aufgabe {number} von {count}</translation>
-    </message>
-    <message>
-        <source>You have {total}. Roll or Miss?</source>
-        <translation>Du hast {total}. Würfeln oder passen?</translation>
-    </message>
-    <message>
-        <source>Right!</source>
-        <translation>Richtig!</translation>
-    </message>
-    <message>
-        <source>Not this time.</source>
-        <translation>Diesmal nicht.</translation>
-    </message>
-    <message>
-        <source>Your score is {right} out of {count}.</source>
-        <translation>Du hast {right} von {count} richtig.</translation>
-    </message>
-    <message>
-        <source>Practise again</source>
-        <translation>Noch einmal</translation>
-    </message>
-    <message>
-        <source>End match</source>
-        <translation>Partie beenden</translation>
-    </message>
-    <message>
-        <source>Take back</source>
-        <translation>Rückgängig</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Tipp</translation>
-    </message>
-    <message>
-        <source>Throw two dice, and click each face or press 1 to 6.</source>
-        <translation>Wirf zwei Würfel. Klicke dann die Augenzahlen an oder drücke 1&#xa0;bis&#xa0;6.</translation>
-    </message>
-    <message>
-        <source>Throw one more die</source>
-        <translation>Noch einen Würfel werfen</translation>
-    </message>
-    <message>
-        <source>Keep your total</source>
-        <translation>Summe behalten</translation>
-    </message>
-    <message>
-        <source>Two dice each…</source>
-        <translation>Zwei Würfel für alle…</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Revanche</translation>
-    </message>
-    <message>
-        <source>New match</source>
-        <translation>Neue Partie</translation>
-    </message>
-    <message>
-        <source>Game log</source>
-        <translation>Protokoll</translation>
-    </message>
-    <message>
-        <source>Standings.</source>
-        <translation>Rangliste.</translation>
-    </message>
-    <message>
-        <source>The details are in {path}</source>
-        <translation>Die Einzelheiten stehen in {path}</translation>
-    </message>
-    <message>
-        <source>The details could not be written to {path}</source>
-        <translation>Die Einzelheiten ließen sich nicht speichern in {path}</translation>
-    </message>
-    <message>
-        <source>Sorry: Dice Blackjack has met an error of its own, and must close. Start it again, and your match will go on from its last saved move.</source>
-        <translation>Entschuldigung: Dice Blackjack hat einen internen Fehler und muss beendet werden. Starte es neu, dann geht deine Partie beim letzten gespeicherten Zug weiter.</translation>
+        <source>Your settings were damaged, so they have been reset. The old file is kept as {path}</source>
+        <extracomment>{path} is the place and name of a file.</extracomment>
+        <translation>Deine Einstellungen waren beschädigt und wurden zurückgesetzt. Die alte Datei bleibt erhalten als {path}</translation>
     </message>
     <message>
         <source>Dice Blackjack is no longer in your applications menu.</source>
@@ -883,983 +2784,106 @@ Zug</translation>
         <translation>Verschiebe das Spiel in einen Ordner mit einfacherem Namen und versuche es noch einmal.</translation>
     </message>
     <message>
-        <source>Match ends at 0 or 10 points</source>
-        <translation>Ende bei 0 oder 10 Punkten</translation>
+        <source>Text</source>
+        <extracomment>A kind of file, in the Save As dialog.</extracomment>
+        <translation>Text</translation>
     </message>
     <message>
-        <source>Chance to win the match after each face</source>
-        <translation>Chance auf den Partiesieg nach jeder Augenzahl</translation>
+        <source>CSV with commas</source>
+        <translation>CSV mit Kommas</translation>
     </message>
     <message>
-        <source>Bust</source>
-        <translation>Drüber</translation>
+        <source>CSV with semicolons</source>
+        <translation>CSV mit Semikolons</translation>
     </message>
     <message>
-        <source>average</source>
-        <comment>of the six faces</comment>
-        <translation>im Schnitt</translation>
+        <source>Save As</source>
+        <translation>Speichern unter</translation>
     </message>
     <message>
-        <source>Table</source>
-        <translation>Tisch</translation>
+        <source>{name} already exists. Replace it?</source>
+        <extracomment>{name} is the name of a file.</extracomment>
+        <translation>{name} gibt es schon. Ersetzen?</translation>
     </message>
     <message>
-        <source>Coach: {advice}</source>
-        <translation>Coach: {advice}</translation>
+        <source>&amp;Replace</source>
+        <translation>&amp;Ersetzen</translation>
     </message>
     <message>
-        <source>Your chance to win the match is {roll} after Roll and {miss} after Miss.</source>
-        <translation>Deine Chance auf den Partiesieg ist {roll}, wenn du würfelst, und {miss}, wenn du passt.</translation>
+        <source>Saving {name}…</source>
+        <extracomment>Beside a progress bar. {name} is the name of a file.</extracomment>
+        <translation>{name} wird gespeichert…</translation>
     </message>
     <message>
-        <source>Their average is {roll}, which is the chance after Roll. After Miss it is {miss}.</source>
-        <translation>Im Schnitt sind das {roll}: deine Chance, wenn du würfelst. Wenn du passt, sind es {miss}.</translation>
+        <source>Close</source>
+        <translation>Schließen</translation>
     </message>
     <message>
-        <source>The answer is hidden until you choose.</source>
-        <translation>Die Antwort bleibt verdeckt, bis du wählst.</translation>
+        <source>The details are in {path}</source>
+        <extracomment>{path} is a file, and ends the message.</extracomment>
+        <translation>Einzelheiten stehen in {path}</translation>
     </message>
     <message>
-        <source>Best: {chance} to win the match</source>
-        <translation>Besser: Partiesieg zu {chance}</translation>
+        <source>The details could not be written to {path}</source>
+        <extracomment>{path} is a file, and ends the message.</extracomment>
+        <translation>Die Einzelheiten ließen sich nicht speichern in {path}</translation>
     </message>
     <message>
-        <source>{chance} to win the match</source>
-        <translation>Partiesieg zu {chance}</translation>
+        <source>Sorry: Dice Blackjack has met an error of its own, and must close. Start it again, and your match will go on from its last saved move.</source>
+        <translation>Entschuldigung: Dice Blackjack muss wegen eines Programmfehlers schließen. Starte es neu, dann geht deine Partie beim zuletzt gespeicherten Stand weiter.</translation>
     </message>
     <message>
-        <source>Average {chance}</source>
-        <extracomment>The average over the six faces, which is the chance after Roll. There is little room.</extracomment>
-        <translation>Schnitt {chance}</translation>
+        <source>Matches</source>
+        <extracomment>The three tabs of the History window: past matches, the people, and how the dice fell.</extracomment>
+        <translation>Partien</translation>
     </message>
     <message>
-        <source>Miss {chance}</source>
-        <translation>Passen {chance}</translation>
+        <source>Players</source>
+        <translation>Spieler</translation>
     </message>
     <message>
-        <source>A {face} busts: {chance}.</source>
-        <translation>Mit einer {face} bist du drüber: {chance}.</translation>
-    </message>
-    <message>
-        <source>A {face} makes {total}: {chance}.</source>
-        <translation>Eine {face} ergibt {total}: {chance}.</translation>
-    </message>
-    <message>
-        <source>On {first}, the best choice is {choice}.</source>
-        <translation>Bei {first} ist der beste Zug: {choice}.</translation>
-    </message>
-    <message>
-        <source>From {first} to {last}, the best choice is {choice}.</source>
-        <translation>Von {first} bis {last} ist der beste Zug: {choice}.</translation>
-    </message>
-    <message>
-        <source>Either choice will do.</source>
-        <translation>Beides ist gleich gut.</translation>
-    </message>
-    <message>
-        <source>Roll is just a little better.</source>
-        <translation>Würfeln ist ein wenig besser.</translation>
-    </message>
-    <message>
-        <source>Roll is better.</source>
-        <translation>Würfeln ist besser.</translation>
-    </message>
-    <message>
-        <source>Miss is just a little better.</source>
-        <translation>Passen ist ein wenig besser.</translation>
-    </message>
-    <message>
-        <source>Miss is better.</source>
-        <translation>Passen ist besser.</translation>
-    </message>
-    <message>
-        <source>You can no longer win this match.</source>
-        <extracomment>In the coach&apos;s sentences, &quot;you&quot; is the player who must choose, and {total} their total.</extracomment>
-        <translation>Du kannst diese Partie nicht mehr gewinnen.</translation>
-    </message>
-    <message>
-        <source>The match is yours.</source>
-        <translation>Die Partie gehört dir.</translation>
-    </message>
-    <message>
-        <source>Your chance is the same either way.</source>
-        <translation>Deine Chance bleibt so oder so gleich.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{them} will have 0 points, so this is the last game, and {total} cannot bring you first place.</source>
-        <translation>
-            <numerusform>{them} fällt auf 0 Punkte, also ist dies die letzte Runde, und mit {total} kommst du nicht auf Platz&#xa0;1.</numerusform>
-            <numerusform>{them} fallen auf 0 Punkte, also ist dies die letzte Runde, und mit {total} kommst du nicht auf Platz&#xa0;1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>If you keep {total}, another player reaches 10 points and the match is lost.</source>
-        <translation>Bleibst du bei {total}, erreicht jemand anderes 10 Punkte, und die Partie ist verloren.</translation>
-    </message>
-    <message>
-        <source>No face can bust you.</source>
-        <translation>Kein Wurf bringt dich über 13.</translation>
-    </message>
-    <message>
-        <source>Those still to play would too often pass your {total}.</source>
-        <translation>Wer nach dir dran ist, würde deine {total} zu oft übertreffen.</translation>
-    </message>
-    <message>
-        <source>You are only level on {total}, and any face that does not bust puts you ahead.</source>
-        <translation>Mit {total} liegst du nur gleichauf. Jeder Wurf bringt dich nach vorn, wenn du nicht über 13 kommst.</translation>
-    </message>
-    <message>
-        <source>You are behind the {top}, and a {faces} would catch it.</source>
-        <translation>Du liegst hinter der {top}, und mit einer {faces} holst du sie ein.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{them} will have 0 points, so this is the last game, and you need more from it than {total}.</source>
-        <translation>
-            <numerusform>{them} fällt auf 0 Punkte, also ist dies die letzte Runde, und du brauchst mehr als {total}.</numerusform>
-            <numerusform>{them} fallen auf 0 Punkte, also ist dies die letzte Runde, und du brauchst mehr als {total}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{them} could reach 10 points in this game, and {total} is too little to stop that.</source>
-        <translation>
-            <numerusform>{them} könnte in dieser Runde 10 Punkte erreichen, und {total} ist zu wenig, um das zu verhindern.</numerusform>
-            <numerusform>{them} könnten in dieser Runde 10 Punkte erreichen, und {total} ist zu wenig, um das zu verhindern.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Winning this game would take you to 10 points, which is worth the risk.</source>
-        <translation>Gewinnst du diese Runde, hast du 10 Punkte. Das ist das Risiko wert.</translation>
-    </message>
-    <message>
-        <source>You are behind on points, so a win would help more than a bust would hurt.</source>
-        <translation>Du liegst nach Punkten zurück, also nützt ein Sieg mehr, als ein Wurf über 13 schadet.</translation>
-    </message>
-    <message>
-        <source>On these points, a win would help more than a bust would hurt.</source>
-        <translation>Bei diesem Punktestand nützt ein Sieg mehr, als ein Wurf über 13 schadet.</translation>
-    </message>
-    <message>
-        <source>Keeping {total} wins you the match.</source>
-        <translation>Bleibst du bei {total}, gewinnst du die Partie.</translation>
-    </message>
-    <message>
-        <source>Your {total} wins this game as it stands.</source>
-        <translation>Deine {total} reicht schon, um diese Runde zu gewinnen.</translation>
-    </message>
-    <message>
-        <source>No face can bust you, but on these points a higher total can work against you.</source>
-        <translation>Kein Wurf bringt dich über 13, aber bei diesem Punktestand kann dir eine höhere Summe schaden.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your {total} is the highest, and %n face(s) in 6 would bust you.</source>
-        <translation>
-            <numerusform>Deine {total} ist die höchste Summe, und %n von 6 Augenzahlen bringt dich über 13.</numerusform>
-            <numerusform>Deine {total} ist die höchste Summe, und %n von 6 Augenzahlen bringen dich über 13.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Your {total} is as high as any, and %n face(s) in 6 would bust you.</source>
-        <translation>
-            <numerusform>Niemand hat mehr als deine {total}, und %n von 6 Augenzahlen bringt dich über 13.</numerusform>
-            <numerusform>Niemand hat mehr als deine {total}, und %n von 6 Augenzahlen bringen dich über 13.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You are behind the {top}, but %n face(s) in 6 would bust you.</source>
-        <translation>
-            <numerusform>Du liegst hinter der {top}, aber %n von 6 Augenzahlen bringt dich über 13.</numerusform>
-            <numerusform>Du liegst hinter der {top}, aber %n von 6 Augenzahlen bringen dich über 13.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{them} will have 0 points, so this is the last game, and you may come first as you are.</source>
-        <translation>
-            <numerusform>{them} fällt auf 0 Punkte, also ist dies die letzte Runde, und es kann schon so für Platz&#xa0;1 reichen.</numerusform>
-            <numerusform>{them} fallen auf 0 Punkte, also ist dies die letzte Runde, und es kann schon so für Platz&#xa0;1 reichen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A bust would end the match, with you on 0 points.</source>
-        <translation>Landest du über 13, hast du 0 Punkte, und die Partie ist aus.</translation>
-    </message>
-    <message>
-        <source>Nobody has more points, so a bust would hurt more than a win would help.</source>
-        <translation>Niemand hat mehr Punkte, also schadet ein Wurf über 13 mehr, als ein Sieg nützt.</translation>
-    </message>
-    <message>
-        <source>On these points, a bust would hurt more than a win would help.</source>
-        <translation>Bei diesem Punktestand schadet ein Wurf über 13 mehr, als ein Sieg nützt.</translation>
-    </message>
-    <message>
-        <source>The disk is full.</source>
-        <translation>Der Datenträger ist voll.</translation>
-    </message>
-    <message>
-        <source>The file or its folder is read-only.</source>
-        <translation>Die Datei oder ihr Ordner ist schreibgeschützt.</translation>
-    </message>
-    <message>
-        <source>The folder does not exist.</source>
-        <translation>Den Ordner gibt es nicht.</translation>
-    </message>
-    <message>
-        <source>The system says: {cause}</source>
-        <translation>Das System meldet: {cause}</translation>
-    </message>
-    <message>
-        <source>Another program has locked {path}</source>
-        <translation>Ein anderes Programm sperrt {path}</translation>
-    </message>
-    <message>
-        <source>This file or its folder is read-only or out of reach: {path}</source>
-        <translation>Diese Datei oder ihr Ordner ist schreibgeschützt oder nicht erreichbar: {path}</translation>
-    </message>
-    <message>
-        <source>The history needs the newer version of Dice Blackjack that wrote it.</source>
-        <translation>Der Verlauf braucht die neuere Version von Dice Blackjack, die ihn geschrieben hat.</translation>
-    </message>
-    <message>
-        <source>The history file is damaged.</source>
-        <translation>Die Verlaufsdatei ist beschädigt.</translation>
-    </message>
-    <message>
-        <source>Cannot use {path}: {cause}</source>
-        <translation>{path} lässt sich nicht verwenden: {cause}</translation>
-    </message>
-    <message>
-        <source>Saved matches cannot be opened yet, and the game will keep trying.</source>
-        <translation>Gespeicherte Partien lassen sich noch nicht öffnen. Das Spiel versucht es weiter.</translation>
-    </message>
-    <message>
-        <source>Not saved yet: play on, and the game will keep trying.</source>
-        <translation>Noch nicht gespeichert: Spiel ruhig weiter, das Programm versucht es erneut.</translation>
-    </message>
-    <message>
-        <source>It is too long.</source>
-        <comment>a stored match</comment>
-        <translation>Sie ist zu lang.</translation>
-    </message>
-    <message>
-        <source>It is damaged.</source>
-        <comment>a stored match</comment>
-        <translation>Sie ist beschädigt.</translation>
-    </message>
-    <message>
-        <source>One of its names is not allowed.</source>
-        <comment>a stored match</comment>
-        <translation>Einer der Namen darin ist nicht erlaubt.</translation>
-    </message>
-    <message>
-        <source>It breaks the rules.</source>
-        <comment>a stored match</comment>
-        <translation>Sie verstößt gegen die Regeln.</translation>
-    </message>
-    <message>
-        <source>Your last match was skipped, and is kept in the history.</source>
-        <translation>Deine letzte Partie wurde übersprungen und bleibt im Verlauf.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Skipped, but kept: %Ln damaged record(s).</source>
-        <translation>
-            <numerusform>Übersprungen, aber aufbewahrt: %Ln beschädigter Eintrag.</numerusform>
-            <numerusform>Übersprungen, aber aufbewahrt: %Ln beschädigte Einträge.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The history file was deleted while the game was open. A new one has been started, with the match on the table.</source>
-        <translation>Die Verlaufsdatei wurde gelöscht, während das Spiel lief. Eine neue wurde angelegt, mit der Partie auf dem Tisch.</translation>
-    </message>
-    <message>
-        <source>Rescuing matches from a damaged history file…</source>
-        <translation>Partien werden aus einer beschädigten Verlaufsdatei gerettet…</translation>
-    </message>
-    <message>
-        <source>The damaged file is kept as {path}</source>
-        <translation>Die beschädigte Datei bleibt erhalten als {path}</translation>
-    </message>
-    <message numerus="yes">
-        <source>The history file was damaged: %Ln match(es) rescued.</source>
-        <translation>
-            <numerusform>Die Verlaufsdatei war beschädigt: %Ln Partie gerettet.</numerusform>
-            <numerusform>Die Verlaufsdatei war beschädigt: %Ln Partien gerettet.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>At least %Ln match(es) could not be read.</source>
-        <translation>
-            <numerusform>Mindestens %Ln Partie war nicht lesbar.</numerusform>
-            <numerusform>Mindestens %Ln Partien waren nicht lesbar.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>None seems to be lost.</source>
-        <comment>matches</comment>
-        <translation>Es scheint keine zu fehlen.</translation>
-    </message>
-    <message>
-        <source>A damaged history file could not be rescued. The game will try again when it starts.</source>
-        <translation>Eine beschädigte Verlaufsdatei ließ sich nicht retten. Das Spiel versucht es beim nächsten Start wieder.</translation>
-    </message>
-    <message>
-        <source>Saved as {name}</source>
-        <translation>Gespeichert als {name}</translation>
-    </message>
-    <message>
-        <source>Nothing was written to {name}.</source>
-        <translation>In {name} wurde nichts geschrieben.</translation>
-    </message>
-    <message>
-        <source>Roll up to {total}</source>
-        <comment>rolls on this total or less</comment>
-        <translation>Bis {total} noch würfeln</translation>
-    </message>
-    <message>
-        <source>Matches played: {matches} of {goal}.</source>
-        <translation>Gespielte Partien: {matches} von {goal}.</translation>
-    </message>
-    <message>
-        <source>Games in a match, on average: {games}.</source>
-        <translation>Runden pro Partie im Schnitt: {games}.</translation>
-    </message>
-    <message>
-        <source>bust rate {rate}</source>
-        <translation>{rate} drüber</translation>
-    </message>
-    <message>
-        <source>Too few matches to tell which strategy is ahead.</source>
-        <translation>Zu wenige Partien, um zu sagen, welche Strategie vorn liegt.</translation>
-    </message>
-    <message>
-        <source>Too close to call: “{leader}” comes first, but it could be luck.</source>
-        <translation>Zu knapp: „{leader}“ liegt vorn, aber das kann Glück sein.</translation>
-    </message>
-    <message>
-        <source>“{leader}” is really ahead: luck seldom gives such a lead.</source>
-        <translation>„{leader}“ liegt wirklich vorn: So ein Vorsprung ist selten nur Glück.</translation>
-    </message>
-    <message>
-        <source>Playing in this order: ({names})</source>
-        <translation>Gespielt wird in dieser Reihenfolge: ({names})</translation>
-    </message>
-    <message>
-        <source>Start game. Roll 2 dice per player</source>
-        <translation>Die Runde beginnt. Alle werfen 2 Würfel</translation>
-    </message>
-    <message>
-        <source>{name}, roll or miss? (r/m)? r</source>
-        <extracomment>The letters r, m, y and n stay as they are: they are the keys.</extracomment>
-        <translation>{name}, würfeln oder passen? (r/m)? r</translation>
-    </message>
-    <message>
-        <source>{name}, roll or miss? (r/m)? m</source>
-        <translation>{name}, würfeln oder passen? (r/m)? m</translation>
-    </message>
-    <message>
-        <source>Continue next game (y/n)? y</source>
-        <translation>Weiter zur nächsten Runde (y/n)? y</translation>
-    </message>
-    <message>
-        <source>Continue next game (y/n)? n</source>
-        <translation>Weiter zur nächsten Runde (y/n)? n</translation>
-    </message>
-    <message>
-        <source>{name}, dice: ({dice}), total {total}</source>
-        <translation>{name}, Würfel: ({dice}), Summe {total}</translation>
-    </message>
-    <message>
-        <source>{name}, dice: ({dice}), total {total}. Bust!</source>
-        <translation>{name}, Würfel: ({dice}), Summe {total}. Drüber!</translation>
-    </message>
-    <message>
-        <source>{name}, dice: ({dice}), total {total}. Winner! Points: {before}+2 = {points}</source>
-        <translation>{name}, Würfel: ({dice}), Summe {total}. Gewonnen! Punkte: {before}+2 = {points}</translation>
-    </message>
-    <message>
-        <source>{name}, dice: ({dice}), total {total}. Bust! Points: {before}-2 = {points}</source>
-        <translation>{name}, Würfel: ({dice}), Summe {total}. Drüber! Punkte: {before}-2 = {points}</translation>
-    </message>
-    <message>
-        <source>{name}, dice: ({dice}), total {total}. Points: {points}</source>
-        <translation>{name}, Würfel: ({dice}), Summe {total}. Punkte: {points}</translation>
-    </message>
-    <message>
-        <source>Player bust. End game</source>
-        <extracomment>A player has 0 points, so the match is over.</extracomment>
-        <translation>Jemand hat 0 Punkte. Ende der Partie</translation>
-    </message>
-    <message>
-        <source>Player has 10 points. End game</source>
-        <extracomment>The match is over.</extracomment>
-        <translation>Jemand hat 10 Punkte. Ende der Partie</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n Players playing</source>
-        <translation>
-            <numerusform>%n Spieler am Tisch</numerusform>
-            <numerusform>%n Spieler am Tisch</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>That name is too long: the most is 24 characters.</source>
-        <translation>Der Name ist zu lang: Erlaubt sind höchstens 24 Zeichen.</translation>
-    </message>
-    <message>
-        <source>A name cannot contain a line break.</source>
-        <translation>Ein Name darf keinen Zeilenumbruch enthalten.</translation>
-    </message>
-    <message>
-        <source>A name cannot contain a tab or another control character.</source>
-        <translation>Ein Name darf keinen Tabulator und kein anderes Steuerzeichen enthalten.</translation>
-    </message>
-    <message>
-        <source>A name cannot contain a text-direction override.</source>
-        <translation>Ein Name darf kein Zeichen enthalten, das die Schreibrichtung ändert.</translation>
-    </message>
-    <message>
-        <source>A name needs at least one visible character.</source>
-        <translation>Ein Name braucht mindestens ein sichtbares Zeichen.</translation>
-    </message>
-    <message>
-        <source>{name} is already playing. Choose another name.</source>
-        <translation>{name} spielt schon mit. Wähle einen anderen Namen.</translation>
-    </message>
-    <message>
-        <source>Minimum 3 players please, currently only 0 player!</source>
-        <translation>Bitte mindestens 3 Spieler, bisher ist niemand dabei!</translation>
-    </message>
-    <message>
-        <source>Minimum 3 players please, currently only 1 player!</source>
-        <translation>Bitte mindestens 3 Spieler, bisher ist es nur 1!</translation>
-    </message>
-    <message>
-        <source>Minimum 3 players please, currently only 2 players!</source>
-        <translation>Bitte mindestens 3 Spieler, bisher sind es nur 2!</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <comment>between the items of a list</comment>
-        <translation>, </translation>
-    </message>
-    <message>
-        <source>{others} and {last}</source>
-        <translation>{others} und {last}</translation>
-    </message>
-    <message>
-        <source>{others} or {last}</source>
-        <translation>{others} oder {last}</translation>
-    </message>
-    <message>
-        <source>{words}.</source>
-        <translation>{words}.</translation>
-    </message>
-    <message>
-        <source>{first} {second}</source>
-        <comment>two sentences in a row</comment>
-        <translation>{first} {second}</translation>
-    </message>
-    <message>
-        <source>{number}%</source>
-        <translation>{number}&#xa0;%</translation>
-    </message>
-    <message>
-        <source>under 1%</source>
-        <translation>unter 1&#xa0;%</translation>
-    </message>
-    <message>
-        <source>over 99%</source>
-        <translation>über 99&#xa0;%</translation>
-    </message>
-    <message>
-        <source>Get as close to 13 as you dare</source>
-        <translation>Wie nah traust du dich an die 13?</translation>
-    </message>
-    <message>
-        <source>Roll toward 13: the closest gains 2 points, but go over and you lose 2.</source>
-        <translation>Wer der 13 am nächsten kommt, erhält 2&#xa0;Punkte. Wer drüber ist, verliert&#xa0;2.</translation>
-    </message>
-    <message>
-        <source>The match ends at 0 or 10 points.</source>
-        <translation>Die Partie endet bei 0 oder 10 Punkten.</translation>
-    </message>
-    <message>
-        <source>Game {number}</source>
-        <translation>Runde {number}</translation>
-    </message>
-    <message>
-        <source>There is no match yet.</source>
-        <translation>Es gibt noch keine Partie.</translation>
-    </message>
-    <message>
-        <source>No more games.</source>
-        <translation>Keine weitere Runde.</translation>
-    </message>
-    <message>
-        <source>{name} misses and keeps {total}.</source>
-        <translation>{name} passt und bleibt bei {total}.</translation>
-    </message>
-    <message>
-        <source>{name} throws a {face}, total {total}.</source>
-        <translation>{name} würfelt eine {face}, Summe {total}.</translation>
-    </message>
-    <message>
-        <source>Bust!</source>
-        <translation>Drüber!</translation>
-    </message>
-    <message>
-        <source>Perfect!</source>
-        <translation>Perfekt!</translation>
-    </message>
-    <message>
-        <source>Taken back.</source>
-        <translation>Zurückgenommen.</translation>
-    </message>
-    <message>
-        <source>Press A for a rematch.</source>
-        <translation>Drücke A für eine Revanche.</translation>
-    </message>
-    <message>
-        <source>Press C to continue.</source>
-        <translation>Weiter geht es mit C.</translation>
-    </message>
-    <message>
-        <source>Press 1 to 6 for a die.</source>
-        <translation>Drücke 1 bis 6 für einen Würfel.</translation>
-    </message>
-    <message>
-        <source>Not now.</source>
-        <translation>Jetzt nicht.</translation>
-    </message>
-    <message>
-        <source>{name} to play, on {total}.</source>
-        <translation>{name} ist dran, Summe {total}.</translation>
-    </message>
-    <message>
-        <source>The dice are in the air.</source>
-        <translation>Die Würfel rollen.</translation>
-    </message>
-    <message>
-        <source>{name} is playing…</source>
-        <translation>{name} spielt…</translation>
-    </message>
-    <message>
-        <source>{name}, roll or miss?</source>
-        <translation>{name}, würfeln oder passen?</translation>
-    </message>
-    <message>
-        <source>{name}, your second die?</source>
-        <translation>{name}, dein zweiter Würfel?</translation>
-    </message>
-    <message>
-        <source>{name}, your first die?</source>
-        <translation>{name}, dein erster Würfel?</translation>
-    </message>
-    <message>
-        <source>The total to beat is 13, which can only be matched.</source>
-        <translation>Vorgelegt ist die 13: Da kann man nur noch gleichziehen.</translation>
-    </message>
-    <message>
-        <source>The total to beat is {total}.</source>
-        <translation>Zu schlagen ist die {total}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The highest total so far is {total}, but {names} can still roll.</source>
-        <translation>
-            <numerusform>Die höchste Summe ist bisher {total}, aber {names} kann noch würfeln.</numerusform>
-            <numerusform>Die höchste Summe ist bisher {total}, aber {names} können noch würfeln.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The highest total so far is {total}.</source>
-        <translation>Die höchste Summe ist bisher {total}.</translation>
-    </message>
-    <message>
-        <source>To beat: {total}</source>
-        <translation>Vorgelegt: {total}</translation>
-    </message>
-    <message>
-        <source>Highest so far: {total}</source>
-        <translation>Bisher vorn: {total}</translation>
-    </message>
-    <message>
-        <source>This game ends the match.</source>
-        <translation>Mit dieser Runde endet die Partie.</translation>
-    </message>
-    <message>
-        <source>A bust ends the match.</source>
-        <translation>Ein Wurf über 13 beendet die Partie.</translation>
-    </message>
-    <message>
-        <source>A win ends the match.</source>
-        <translation>Ein Sieg beendet die Partie.</translation>
-    </message>
-    <message>
-        <source>Nobody wins the game</source>
-        <translation>Niemand gewinnt die Runde</translation>
-    </message>
-    <message>
-        <source>{name} wins the game</source>
-        <translation>{name} gewinnt die Runde</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n player(s) share the game</source>
-        <translation>
-            <numerusform>%n Spieler gewinnt die Runde</numerusform>
-            <numerusform>%n Spieler gewinnen die Runde</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{names} share the game</source>
-        <translation>{names} gewinnen die Runde</translation>
-    </message>
-    <message numerus="yes">
-        <source>Everyone has %n point(s).</source>
-        <translation>
-            <numerusform>Alle haben %n Punkt.</numerusform>
-            <numerusform>Alle haben %n Punkte.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{names} leads the match with %n point(s).</source>
-        <comment>one player</comment>
-        <translation>
-            <numerusform>{names} führt mit %n Punkt.</numerusform>
-            <numerusform>{names} führt mit %n Punkten.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{names} lead the match with %n point(s).</source>
-        <comment>several players</comment>
-        <translation>
-            <numerusform>{names} führen mit %n Punkt.</numerusform>
-            <numerusform>{names} führen mit %n Punkten.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>One win from 10 points: {names}.</source>
-        <translation>Ein Sieg fehlt noch zu 10&#xa0;Punkten: {names}.</translation>
-    </message>
-    <message>
-        <source>One bust from 0 points: {names}.</source>
-        <translation>Einmal drüber, und alle Punkte sind weg: {names}.</translation>
-    </message>
-    <message>
-        <source>{name} wins the match!</source>
-        <translation>{name} gewinnt die Partie!</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n player(s) share the match!</source>
-        <translation>
-            <numerusform>%n Spieler gewinnt die Partie!</numerusform>
-            <numerusform>%n Spieler gewinnen die Partie!</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{names} share the match!</source>
-        <translation>{names} gewinnen die Partie!</translation>
-    </message>
-    <message numerus="yes">
-        <source>The players ended the match after %n game(s).</source>
-        <translation>
-            <numerusform>Die Partie wurde nach %n Runde beendet.</numerusform>
-            <numerusform>Die Partie wurde nach %n Runden beendet.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{names} ran out of points.</source>
-        <translation>
-            <numerusform>{names} hat keine Punkte mehr.</numerusform>
-            <numerusform>{names} haben keine Punkte mehr.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{names} reached 10 points.</source>
-        <translation>
-            <numerusform>{names} hat 10 Punkte erreicht.</numerusform>
-            <numerusform>{names} haben 10 Punkte erreicht.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Game {number}. The order is {names}.</source>
-        <translation>Runde {number}. Die Reihenfolge: {names}.</translation>
-    </message>
-    <message>
-        <source>{name} has {faces}, total {total}.</source>
-        <translation>{name} hat {faces}, Summe {total}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} goes up to %n point(s).</source>
-        <translation>
-            <numerusform>{name} steigt auf %n Punkt.</numerusform>
-            <numerusform>{name} steigt auf %n Punkte.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} is bust and drops to %n point(s).</source>
-        <translation>
-            <numerusform>{name} ist drüber und fällt auf %n Punkt.</numerusform>
-            <numerusform>{name} ist drüber und fällt auf %n Punkte.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Person</source>
-        <translation>Mensch</translation>
-    </message>
-    <message>
-        <source>Easy computer</source>
-        <translation>Computer, leicht</translation>
-    </message>
-    <message>
-        <source>Casual computer</source>
-        <translation>Computer, mittel</translation>
-    </message>
-    <message>
-        <source>Expert computer</source>
-        <translation>Computer, Profi</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n point(s)</source>
-        <translation>
-            <numerusform>%n Punkt</numerusform>
-            <numerusform>%n Punkte</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n win(s)</source>
-        <comment>matches won</comment>
-        <translation>
-            <numerusform>%n Sieg</numerusform>
-            <numerusform>%n Siege</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>To throw</source>
-        <translation>Muss werfen</translation>
-    </message>
-    <message>
-        <source>Highest</source>
-        <comment>shows the highest total, but has yet to play</comment>
-        <translation>Vorn</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <comment>plays next</comment>
-        <translation>Gleich dran</translation>
-    </message>
-    <message>
-        <source>To play</source>
-        <translation>Ist dran</translation>
-    </message>
-    <message>
-        <source>To beat</source>
-        <comment>has kept the highest total</comment>
-        <translation>Legt vor</translation>
-    </message>
-    <message>
-        <source>Behind</source>
-        <translation>Dahinter</translation>
-    </message>
-    <message>
-        <source>Won game</source>
-        <translation>Rundensieg</translation>
-    </message>
-    <message>
-        <source>Won match</source>
-        <translation>Partiesieg</translation>
-    </message>
-    <message>
-        <source>dice {faces}</source>
-        <translation>Würfel {faces}</translation>
-    </message>
-    <message>
-        <source>total {total}</source>
-        <translation>Summe {total}</translation>
-    </message>
-    <message>
-        <source>Place {place}: {name}, {points}, {wins}.</source>
-        <translation>Platz {place}: {name}, {points}, {wins}.</translation>
-    </message>
-    <message>
-        <source>Player {number}</source>
-        <translation>Spieler {number}</translation>
-    </message>
-    <message>
-        <source>{name}, {role}, is player {number}.</source>
-        <translation>{name}, {role}, ist Spieler {number}.</translation>
-    </message>
-    <message>
-        <source>{name} is player {number}.</source>
-        <translation>{name} ist Spieler {number}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This match was stopped early, after %n game(s), so the review ends on each player&apos;s chance at that moment.</source>
-        <translation>
-            <numerusform>Diese Partie wurde nach %n Runde vorzeitig beendet. Der Rückblick endet daher mit den Chancen in diesem Moment.</numerusform>
-            <numerusform>Diese Partie wurde nach %n Runden vorzeitig beendet. Der Rückblick endet daher mit den Chancen in diesem Moment.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Each player&apos;s chance of winning the match, move by move.</source>
-        <translation>Die Chancen aller Spieler auf den Partiesieg, Zug für Zug.</translation>
-    </message>
-    <message>
-        <source>This match is unfinished, so the review ends on each player&apos;s chance at that moment.</source>
-        <translation>Diese Partie ist nicht zu Ende gespielt. Der Rückblick endet daher mit den Chancen nach dem letzten Zug.</translation>
-    </message>
-    <message>
-        <source>{name} has {chance}</source>
-        <translation>{name} hat {chance}</translation>
-    </message>
-    <message>
-        <source>Before the first throw.</source>
-        <translation>Vor dem ersten Wurf.</translation>
-    </message>
-    <message>
-        <source>Chances: {everyone}.</source>
-        <translation>Chancen: {everyone}.</translation>
-    </message>
-    <message>
-        <source>Roll on {total}</source>
-        <translation>Würfeln bei {total}</translation>
-    </message>
-    <message>
-        <source>Miss on {total}</source>
-        <translation>Passen bei {total}</translation>
-    </message>
-    <message>
-        <source>On {total}, {name} chose to roll, for a chance of {got}. A miss would have given {best}.</source>
-        <translation>{name} hat bei {total} gewürfelt, mit einer Chance von {got}. Passen hätte {best} gebracht.</translation>
-    </message>
-    <message>
-        <source>On {total}, {name} chose to miss, for a chance of {got}. A roll would have given {best}.</source>
-        <translation>{name} hat bei {total} gepasst, mit einer Chance von {got}. Würfeln hätte {best} gebracht.</translation>
-    </message>
-    <message>
-        <source>Chance given up per risky choice (lower is better)</source>
-        <translation>Verschenkte Chance pro riskanter Entscheidung (weniger ist besser)</translation>
-    </message>
-    <message>
-        <source>From {first} to {last}: {shares}.</source>
-        <comment>two dates, and a list of percentages</comment>
-        <translation>Vom {first} bis zum {last}: {shares}.</translation>
-    </message>
-    <message>
-        <source>No costly habit: every risky choice was the best.</source>
-        <translation>Keine teure Angewohnheit: Jede riskante Entscheidung war die beste.</translation>
-    </message>
-    <message>
-        <source>The most costly habit is rolling on {total} when behind.</source>
-        <translation>Die teuerste Angewohnheit: im Rückstand bei {total} würfeln.</translation>
-    </message>
-    <message>
-        <source>The most costly habit is rolling on {total} when level.</source>
-        <translation>Die teuerste Angewohnheit: im Gleichstand bei {total} würfeln.</translation>
-    </message>
-    <message>
-        <source>The most costly habit is rolling on {total} when ahead.</source>
-        <translation>Die teuerste Angewohnheit: in Führung bei {total} würfeln.</translation>
-    </message>
-    <message>
-        <source>The most costly habit is missing on {total} when behind.</source>
-        <translation>Die teuerste Angewohnheit: im Rückstand bei {total} passen.</translation>
-    </message>
-    <message>
-        <source>The most costly habit is missing on {total} when level.</source>
-        <translation>Die teuerste Angewohnheit: im Gleichstand bei {total} passen.</translation>
-    </message>
-    <message>
-        <source>The most costly habit is missing on {total} when ahead.</source>
-        <translation>Die teuerste Angewohnheit: in Führung bei {total} passen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It was a mistake %Ln time(s), at an average cost of {chance}.</source>
-        <translation>
-            <numerusform>Das war %Ln-mal ein Fehler und hat {chance} gekostet.</numerusform>
-            <numerusform>Das war %Ln-mal ein Fehler und hat im Schnitt {chance} gekostet.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>People</source>
-        <translation>Menschen</translation>
-    </message>
-    <message>
-        <source>Your own dice</source>
-        <translation>Eigene Würfel</translation>
-    </message>
-    <message numerus="yes">
-        <source>Too few to tell: %Ln throw(s) so far, and the test needs {least}.</source>
-        <translation>
-            <numerusform>Zu früh für ein Urteil: bisher %Ln Wurf, der Test braucht {least}.</numerusform>
-            <numerusform>Zu früh für ein Urteil: bisher %Ln Würfe, der Test braucht {least}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>No sign of unfair dice. In %Ln throw(s), fair dice are at least this uneven {times} times in 100.</source>
-        <translation>
-            <numerusform>Nichts deutet auf unfaire Würfel hin. Bei %Ln Wurf fallen faire Würfel in {times} von 100 Fällen mindestens so ungleichmäßig.</numerusform>
-            <numerusform>Nichts deutet auf unfaire Würfel hin. Bei %Ln Würfen fallen faire Würfel in {times} von 100 Fällen mindestens so ungleichmäßig.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Unusual, but it happens. In %Ln throw(s), fair dice are at least this uneven 1 time in {times}.</source>
-        <translation>
-            <numerusform>Ungewöhnlich, kommt aber vor. Bei %Ln Wurf fallen faire Würfel in 1 von {times} Fällen mindestens so ungleichmäßig.</numerusform>
-            <numerusform>Ungewöhnlich, kommt aber vor. Bei %Ln Würfen fallen faire Würfel in 1 von {times} Fällen mindestens so ungleichmäßig.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>These dice look unfair. In %Ln throw(s), fair dice are at least this uneven less than 1 time in 1,000.</source>
-        <translation>
-            <numerusform>Diese Würfel wirken unfair. Bei %Ln Wurf fallen faire Würfel in weniger als 1 von 1.000 Fällen mindestens so ungleichmäßig.</numerusform>
-            <numerusform>Diese Würfel wirken unfair. Bei %Ln Würfen fallen faire Würfel in weniger als 1 von 1.000 Fällen mindestens so ungleichmäßig.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>face {face}: {count}</source>
-        <translation>Augenzahl {face}: {count}</translation>
-    </message>
-    <message>
-        <source>Expected {expected} of each; {counts}.</source>
-        <translation>Erwartet: je {expected}; {counts}.</translation>
-    </message>
-    <message>
-        <source>Points</source>
-        <translation>Punkte</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <comment>of the dice</comment>
-        <translation>Summe</translation>
-    </message>
-    <message>
-        <source>{name}: points</source>
-        <translation>{name}: Punkte</translation>
-    </message>
-    <message>
-        <source>{name}: total</source>
-        <translation>{name}: Summe</translation>
-    </message>
-    <message>
-        <source>{name} is to play</source>
-        <translation>{name} ist dran</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n player(s)</source>
-        <translation>
-            <numerusform>%n Spieler</numerusform>
-            <numerusform>%n Spieler</numerusform>
-        </translation>
+        <source>Dice</source>
+        <translation>Würfel</translation>
     </message>
     <message>
         <source>What If</source>
+        <extracomment>The tabs of the Learn window. What If answers for any position that one sets up.</extracomment>
         <translation>Was wäre, wenn</translation>
     </message>
     <message>
-        <source>Tick whose turn it is. Set points and totals, or click a lane.</source>
-        <translation>Wähle, wer dran ist. Stell Punkte und Summen ein oder klick auf eine Bahn.</translation>
+        <source>Practice</source>
+        <translation>Training</translation>
     </message>
     <message>
-        <source>Best on each total</source>
-        <translation>Bester Zug je Summe</translation>
+        <source>Strategy Lab</source>
+        <translation>Strategielabor</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <extracomment>A window&apos;s title: all the matches that were played.</extracomment>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <extracomment>A window&apos;s title.</extracomment>
+        <translation>Lernen</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <extracomment>A window&apos;s title, a noun: a look back at one match.</extracomment>
+        <translation>Rückblick</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Hilfe</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Über das Spiel</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 </TS>
