@@ -19,6 +19,7 @@ from dicegui.stats import careers
 from tests import damage
 from tests.matches import game, random_match, recorded
 from tests.robot import EDITS, Robot
+from tests.stats.simulated import choices_over
 from tests.stored import fill, ignore, practised, stored, write_version_2
 
 EARLIER_MATCHES = 1500
@@ -62,7 +63,7 @@ def kill_in_play(home, kills, timing, *options):
     records = stored(store)
     assert sorted(record["id"] for record in records) == sorted(ids)
     for name, level, *_ in careers.overview(store, ignore).players:  # nothing is added up twice
-        expected = careers.choices_in(records, name, level)
+        expected = choices_over(records, name, level)
         assert careers.choices_of(store, ignore, name, level) == expected
     return moments
 

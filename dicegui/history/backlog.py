@@ -41,7 +41,7 @@ class Backlog:
                     if tables.old_rows(db, "WHERE number = ?", before.number) == [before]:
                         db.execute("DELETE FROM matches WHERE number = ?", [before.number])
                         tables.insert(db, after)
-                if tables.old_rows(db, _NEWEST, 1) == old[:1]:  # it is there, but cannot be found
+                if tables.old_rows(db, _NEWEST, 1) == old[:1]:  # a damaged page hid it from DELETE
                     raise Damaged(self._database.path)
             return True
 
@@ -105,7 +105,7 @@ def _while_there_is_time(rows: list[_Row]) -> Iterator[_Row]:
 
 
 def _work_out(row: Row) -> tuple[Row, totals.Sums | None]:
-    """Return the row as it is to be, and what it adds."""
+    """Return the row with its costs and new state, and what it adds to the totals."""
     try:
         record = decode(row)
     except BadRecord:

@@ -21,7 +21,7 @@ _LAST_VERSION = 127  # no release will get further, so a higher number is a dama
 _WRITE_FORMAT = 18  # the header's byte that, above 2, makes SQLite call the file read-only
 _WAIT_FOR_OTHER_PROGRAMS = 0.02  # seconds
 _WAIT_FOR_OTHER_THREADS = 0.05  # enough for one page to be read
-_STEPS_BETWEEN_LOOKS = 2000  # of SQLite's, in a `long_read`: about a millisecond
+_STEPS_BETWEEN_LOOKS = 2000  # how often SQLite looks for a waiting save in a `long_read`
 _Result = TypeVar("_Result")
 
 
@@ -76,8 +76,9 @@ class Database:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.was_deleted = False  # and has been made again
-        self.edition = 0  # rises whenever another file takes its place, or rows get new numbers
+        self.was_deleted = False  # the file vanished, and a new one has been made
+        # Rises when the file is replaced or its rows get new numbers, so long work can notice.
+        self.edition = 0
         self._has_existed = False
         self._in_use = threading.Lock()
         self._next_in_line = threading.Lock()
@@ -165,7 +166,7 @@ class Database:
     # the edit or none, and no unused corner of the new file holds what was removed.
 
     def copy_for_draft(self) -> None:
-        """Take a turn for this, but not for `write_draft`."""
+        """Call it inside a `turn`. `write_draft` needs none, as it works on the copy."""
         with self.writing() as db:  # which keeps other programs from writing
             shutil.copy(self.path, self._beside(".draft-copy"))
             db.rollback()
@@ -190,7 +191,7 @@ class Database:
         _create(self._beside(".draft"))
 
     def swap_in_draft(self, last_change: Callable[[sqlite3.Connection], _Result]) -> _Result:
-        with self.writing() as db:  # as before, and no journal is left once this has worked
+        with self.writing() as db:  # fails on a read-only file, and clears away any journal
             db.rollback()
         with closing(_connect(draft := self._beside(".draft"))) as db, db:
             result = last_change(db)
@@ -226,7 +227,7 @@ class Database:
                 yield db
 
     def _make_if_missing(self) -> None:
-        """It is built aside and swapped in whole, so an empty file always means damage."""
+        """A new file is built aside and swapped in whole, so an empty file always means damage."""
         try:
             self.path.open("rb").close()
         except FileNotFoundError:  # not `exists`, which takes any error for a missing file
@@ -273,7 +274,7 @@ class Database:
             raise
         except UnicodeDecodeError as error:  # SQLite's complaint quotes the damaged bytes
             raise Damaged(self.path) from error
-        except (OverflowError, sqlite3.IntegrityError) as error:  # a wild number, a wrong index
+        except (OverflowError, sqlite3.IntegrityError) as error:  # a damaged number or index
             raise Damaged(self.path) from error
         except sqlite3.Error as error:
             if _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):

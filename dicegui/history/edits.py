@@ -1,7 +1,6 @@
 """Rename, merge, forget, delete and clear: what each does to a record, and to a whole file."""
 
 import re
-from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -29,7 +28,7 @@ from dicegui.history.tables import TEXT
 
 
 class Edit:
-    """Its methods say what is left of each thing afterwards, and by default that is all of it."""
+    """Its methods return a name, record or round as the edit leaves it. This one changes none."""
 
     def name_after(self, name: str) -> str | None:
         """Return the name that a person's practice is kept under now, or None if it is gone."""
@@ -77,9 +76,7 @@ class Reach(NamedTuple):
     """What a rename or a forget would touch."""
 
     matches: int
-    rounds: int
     is_merge: bool  # another person has the new name
-    other_matches: int  # theirs
     shared_matches: int  # with a player of the new name; if there are any, it is refused
     set_aside: list[Path]  # damaged files that may hold the name, and that no edit changes
 
@@ -112,7 +109,7 @@ class PersonEdit(Edit):
     def apply(self, db: Connection) -> None:
         _change_names(db, "records", "players", self._players_after)
         _change_names(db, "rounds", "name", self._name_after)
-        totals.hand_over(db, self.name, self.name_after(self.name))
+        totals.transfer(db, self.name, self.name_after(self.name))
 
     def _players_after(self, stored: bytes) -> bytes:
         with suppress(BadRecord):
@@ -125,23 +122,22 @@ class PersonEdit(Edit):
         return (self.name_after(name) or "").encode() if self.is_about(name) else stored
 
     def reach(self, db: Connection, set_aside: list[Path]) -> Reach:
-        heir = self.name_after(self.name)
-        other = PersonEdit(heir) if heir and not self.is_about(heir) else None
-        found: Counter[str] = Counter()
+        new_name = self.name_after(self.name)
+        own = shared = 0
+        people = {row.name.decode() for row in round_rows(db)}
+
+        def is_other(name: str) -> bool:
+            return names.key(name) == names.key(new_name or "") and not self.is_about(name)
+
         query = f"SELECT {TEXT('players')}, count(*) FROM records WHERE state != ? GROUP BY 1"
-        for stored, times in db.execute(query, [State.DAMAGED]):
+        for stored, matches in db.execute(query, [State.DAMAGED]):
             with suppress(BadRecord):
                 players = read_players(stored)
-                if other and other.seats_in(players):
-                    found["other"] += times
+                people.update(name for name, level in players if not level)
                 if self.seats_in(players):
-                    found["own"] += times
-                    if other and any(other.is_about(name) for name, _ in players):
-                        found["shared"] += times
-        practised = [row.name.decode() for row in round_rows(db)]
-        is_merge = bool(other and (found["other"] or any(map(other.is_about, practised))))
-        rounds = sum(map(self.is_about, practised))
-        return Reach(found["own"], rounds, is_merge, found["other"], found["shared"], set_aside)
+                    own += matches
+                    shared += matches if any(is_other(name) for name, _ in players) else 0
+        return Reach(own, any(map(is_other, people)), shared, set_aside)
 
 
 @dataclass
@@ -157,6 +153,7 @@ class Rename(PersonEdit):
         is_taken = names.key(self.new_name) in map(names.key, others)
         if self.new_name in others or (is_taken and not self.is_about(self.new_name)):
             raise SatTogether
+        # A second seat of the same person (see `seats_in`) is told apart by an unseen mark.
         return (self.new_name + "\N{ZERO WIDTH JOINER}" * twin for twin in count())
 
 
@@ -171,7 +168,7 @@ class Forget(PersonEdit):
         return (name for name in map(forgotten_name, count(1)) if name not in others)
 
     def apply(self, db: Connection) -> None:
-        super().apply(db)
+        super().apply(db)  # which leaves their rounds with an empty name
         db.execute("INSERT INTO deleted SELECT id FROM rounds WHERE name = ''")
         db.execute("DELETE FROM rounds WHERE name = ''")
         self._blot_out_of_damaged_rows(db)
@@ -203,7 +200,7 @@ def _change_names(db: Connection, table: str, column: str, after: Callable[[byte
     db.create_function("edited", 1, after)
     db.create_function("shift", 1, cache(lambda stored: crc32(after(stored)) - crc32(stored)))
     for (stored,) in db.execute(f"SELECT DISTINCT {old} FROM {table}"):
-        after(stored)  # here, as SQLite would swallow an exception
+        after(stored)  # to raise `SatTogether` here, as SQLite would hide which error it was
     db.execute(
         f"UPDATE {table} SET {column} = CAST(edited({old}) AS TEXT),"
         f" checksum = checksum + shift({old}) WHERE edited({old}) != {old}"

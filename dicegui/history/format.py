@@ -98,9 +98,9 @@ def with_players(record: Record, players: Players) -> Record:
 
 
 def checksum_of(row: Row) -> int:
-    """A sum of parts, so that one part can be changed in SQL and a damaged row stays damaged.
+    """It is a sum, so a rename can adjust it by the names' part, and a damaged row still fails.
 
-    The number is a part, so a row that has moved or is repeated fails too.
+    The number is in it, so a row that has moved or is repeated fails too.
     """
     rest = b"%b %b %d %d" % (row.id, row.details, row.winners, row.games)
     return row.number + crc32(row.players) + crc32(rest)

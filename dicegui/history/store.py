@@ -72,7 +72,7 @@ class Store:
                 if was_deleted := self._database.was_deleted:
                     self.queue_latest()
                 self._write_queue(db, Edit())
-            if self._drafted_from is None:  # or else the draft needs them too
+            if self._drafted_from is None:  # during an edit, keep them for its draft too
                 self._unsaved, self._unsaved_rounds = {}, {}
             self._database.was_deleted = False
         if was_deleted:
@@ -173,35 +173,34 @@ class Store:
         self, query: Callable[[Connection], _Result], progress: Progress, running: Record | None
     ) -> _Result:
         """Add up all matches but the `running` one, and then run a query on the totals."""
+        running_id = running["id"] if running else ""
         self._backlog.check_some()
-        try:
-            return self._query_when_added_up(query, progress, running["id"] if running else "")
-        except totals.Wrong:
-            with self._database.turn(), self._database.writing() as db:
-                totals.start_again(db)
-        try:
-            return self._query_when_added_up(query, progress, running["id"] if running else "")
-        except totals.Wrong:
-            raise Damaged(self.path) from None
+        with suppress(totals.Wrong):
+            return self._query_when_added_up(query, progress, running_id)
+        with self._database.turn(), self._database.writing() as db:
+            totals.start_again(db)
+        with suppress(totals.Wrong):
+            return self._query_when_added_up(query, progress, running_id)
+        raise Damaged(self.path)
 
     def _query_when_added_up(
         self, query: Callable[[Connection], _Result], progress: Progress, running_id: str
     ) -> _Result:
-        edition, steps, left, fruitless = self._database.edition, 0, 0, 0
+        edition, steps, left, stuck = self._database.edition, 0, 0, 0
         while True:
             with self._database.turn():
                 with self._database.reading() as db:
                     self._check_edition(edition)
                     running = tables.rows(db, "WHERE id = ?", running_id)
-                    too_many = [row for row in running if row.state == State.ADDED_UP]
+                    resumed = [row for row in running if row.state == State.ADDED_UP]
                     before, left = left, steps_left(db, running_id)
-                    if not (left or too_many):
+                    if not (left or resumed):
                         return query(db)
-                for row in too_many:  # it was added up as abandoned, and has been resumed
+                for row in resumed:  # it was added up before it became the running match
                     with self._database.writing() as db:
                         totals.take_out(db, row)
-            fruitless = fruitless + 1 if left == before else 0
-            if fruitless > 3:  # a damaged index lists a row that cannot be found
+            stuck = stuck + 1 if left == before else 0
+            if stuck > 3:  # a damaged index lists a row that cannot be found
                 raise Damaged(self.path)
             steps = max(steps, left, 1)
             progress(1 - left / steps)
@@ -270,7 +269,7 @@ class Store:
                 self._database.copy_for_draft()
             self._drafted_from = self._database.edition
         if not isinstance(edit, Clear):
-            with self._refusing_twins():
+            with self._refusing_equal_names():
                 self._database.write_draft(edit.apply)
 
     def finish_edit(self, edit: Edit) -> None:
@@ -284,11 +283,13 @@ class Store:
                 tables.write(db, latest)
             return tables.newest(db, 1)
 
-        with self._database.turn(), self._refusing_twins():
+        with self._database.turn(), self._refusing_equal_names():
+            # Clear keeps the running match.
             if latest and not (is_clear and rules.phase(latest["match"]) != "over"):
                 latest = edit.record_after(latest)
             with salvage.giving_up(self.path) if is_clear else nullcontext():
                 newest = self._database.swap_in_draft(catch_up)
+            # If the table is left empty, the next launch must not resume an older match.
             if newest and not latest and (self.latest or self.abandoned_id):
                 self.abandoned_id = newest[0].id.decode(errors="replace")
             self.latest, self._unsaved, self._unsaved_rounds = latest, {}, {}
@@ -299,7 +300,7 @@ class Store:
         self._database.drop_drafts()
 
     @contextmanager
-    def _refusing_twins(self) -> Iterator[None]:
+    def _refusing_equal_names(self) -> Iterator[None]:
         try:
             yield
         except SatTogether:

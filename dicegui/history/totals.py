@@ -21,7 +21,7 @@ from dicegui.strategy.position import LAST_SAFE_TOTAL, standing
 VERSION = 1  # raise it when a total changes its meaning, and all is added up again
 DICE = ""  # stands for a player in the totals of the faces
 OVERALL = ""  # stands for a situation in a player's totals of all situations
-_BALANCE = "balance"  # brings a set of totals to zero, so that a missing one is noticed
+_BALANCE = "balance"  # a total that makes its set add up to zero, so a missing one is noticed
 
 
 class Wrong(Exception):
@@ -37,7 +37,7 @@ class Roller(Enum):
 class Key(NamedTuple):
     player: str  # see `player_key`
     situation: str  # a total, a standing and the best choice, such as "10 behind roll"
-    what: str
+    what: str  # what is counted, such as "games_won", or a face
 
 
 class Seat(NamedTuple):
@@ -163,9 +163,9 @@ def take_out(db: Connection, row: Row) -> None:
     db.execute("UPDATE records SET state = ? WHERE number = ?", [State.NEW, row.number])
 
 
-def hand_over(db: Connection, name: str, heir: str | None) -> None:
-    """Add a person's totals to those of another name, or drop them if there is no heir."""
-    old, new = player_key(name), heir and player_key(heir)
+def transfer(db: Connection, name: str, new_name: str | None) -> None:
+    """Add a person's totals to those of a new name, or drop them if there is none."""
+    old, new = player_key(name), new_name and player_key(new_name)
     if old == new:
         return
     try:
@@ -188,7 +188,7 @@ def start_again(db: Connection) -> None:
 
 
 def read(db: Connection, condition: str, *values: object) -> Counter[Key]:
-    """Ask for all of a player's overall totals, or for all of their totals."""
+    """The `condition` must select whole sets: a player's overall totals, or all of theirs."""
     amounts: Counter[Key] = Counter()
     for *texts, amount, checksum in db.execute(f"SELECT * FROM totals WHERE {condition}", values):
         if not all(isinstance(text, bytes) for text in texts) or type(amount) is not int:

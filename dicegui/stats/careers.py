@@ -1,7 +1,7 @@
 """What each player's matches add up to, read from the history's running totals.
 
 A choice is risky if a face could bust, or if it cost something. The running match is left out,
-because its numbers would coach its players.
+because its numbers would give hints away.
 """
 
 from collections import Counter, defaultdict
@@ -39,7 +39,6 @@ class Career(NamedTuple):
     busts: int
     choices: int  # risky ones
     best_choices: int
-    given_up: float
 
 
 class Overview(NamedTuple):
@@ -59,7 +58,7 @@ class Habit(NamedTuple):
 
     opportunities: int
     mistakes: int
-    given_up: float
+    given_up: float  # the chance of winning that the mistakes cost, added up
 
 
 class MatchChoices(NamedTuple):
@@ -86,7 +85,7 @@ def overview(store: Store, progress: Progress, running: Record | None = None) ->
         players = recent.players(recent.latest_rows(db), recent.practising(db))
         found = {player_key(name, level) for name, level, _ in players}
         if not all(key.player in found for key in amounts if key.player != DICE):
-            raise totals.Wrong
+            raise totals.Wrong  # someone has totals, but their latest match cannot be read
         careers = [_career(player, amounts) for player in players]
         damaged = tables.count_in(db, State.DAMAGED) + count_damaged_rounds(db)
         return Overview(careers, _faces(amounts), damaged)
@@ -113,16 +112,6 @@ def choices_of(
         return _choices(player, totals.read(db, "player = ?", player), reversed(seats))
 
     return store.read_totals(query, progress, running)
-
-
-def choices_in(records: Iterable[Record], name: str, level: Level | None = None) -> Choices:
-    """As `choices_of`, for records that are not in a history."""
-    player, amounts, seats = player_key(name, level), Counter[Key](), []
-    for record in records:
-        sums = totals.sums_of(record, costs.solve(record))
-        amounts.update(sums.amounts)
-        seats += [seat for owner, seat in sums.seats if owner == player]
-    return _choices(player, amounts, seats)
 
 
 def costliest(
@@ -165,7 +154,6 @@ def _career(player: recent.Player, amounts: Counter[Key]) -> Career:
         busts=total("busts"),
         choices=total("choices"),
         best_choices=total("choices") - total("mistakes"),
-        given_up=total("given_up") / MILLION,
     )
 
 

@@ -90,7 +90,7 @@ def test_a_rename_reaches_every_spelling_and_the_practice(store, records, new):
 
 def test_a_merge_adds_two_people_up(store, records):
     before = careers_by_name(store)
-    assert store.reach(Rename("Annika", "anika")) == (2, 1, True, 1, 0, [])
+    assert store.reach(Rename("Annika", "anika")) == (2, True, 0, [])
     store.edit(Rename("Annika", "Anika"))
     after = careers_by_name(store)
     assert after.keys() == before.keys() - {"ANNIKA"}
@@ -102,19 +102,19 @@ def test_a_merge_adds_two_people_up(store, records):
 @pytest.mark.parametrize(
     ("edit", "reach"),
     [
-        (Rename("Annika", "ANNIKA"), (2, 1, False, 0, 0)),
-        (Rename("Annika", "Zoë"), (2, 1, False, 0, 0)),
-        (Rename("Annika", "cleo"), (2, 1, True, 3, 1)),
-        (Rename("Annika", "Pascal"), (2, 1, False, 0, 1)),
-        (Rename("Dana", "Pascal"), (1, 0, False, 0, 0)),
-        (Forget("Ben"), (4, 1, False, 0, 0)),
-        (Forget("Pascal"), (0, 0, False, 0, 0)),  # a computer
+        (Rename("Annika", "ANNIKA"), (2, False, 0)),
+        (Rename("Annika", "Zoë"), (2, False, 0)),
+        (Rename("Annika", "cleo"), (2, True, 1)),
+        (Rename("Annika", "Pascal"), (2, False, 1)),
+        (Rename("Dana", "Pascal"), (1, False, 0)),
+        (Forget("Ben"), (4, False, 0)),
+        (Forget("Pascal"), (0, False, 0)),  # a computer
     ],
     ids=str,
 )
 def test_the_reach_of_an_edit_tells_whether_it_is_refused(store, records, edit, reach):
     before = store.path.read_bytes()
-    assert store.reach(edit)[:5] == reach
+    assert store.reach(edit)[:3] == reach
     if reach[-1]:
         assert trouble(store.edit, edit) is Trouble.SAT_TOGETHER
         assert store.path.read_bytes() == before

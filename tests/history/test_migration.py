@@ -12,6 +12,7 @@ from dicegui.history.database import Trouble
 from dicegui.history.store import Store
 from dicegui.stats import careers, match_list, recent
 from tests.matches import game, random_match, recorded
+from tests.stats.simulated import choices_over
 from tests.stored import (
     execute,
     fill,
@@ -135,7 +136,7 @@ def test_what_was_cached_is_not_solved_again(store, old, tmp_path, monkeypatch):
 
 def test_a_damaged_cache_is_not_carried_over(store, old):
     execute(store.path, "UPDATE matches SET figures = replace(figures, '[0.', '[9.')")
-    assert careers.choices_of(store, ignore, "Ann") == careers.choices_in(old, "Ann")
+    assert careers.choices_of(store, ignore, "Ann") == choices_over(old, "Ann")
 
 
 def test_an_unreadable_old_row_is_counted_and_kept(store, old):

@@ -5,10 +5,11 @@ import pytest
 from dicegui import rules
 from dicegui.history import backlog, costs
 from dicegui.stats import careers
-from dicegui.stats.careers import Roller, choices_in, choices_of, costliest, overview, with_running
+from dicegui.stats.careers import Roller, choices_of, costliest, overview, with_running
 from dicegui.strategy import Position
 from dicegui.strategy.review import review
 from tests.matches import game, hands, play, random_match, recorded
+from tests.stats.simulated import choices_over
 from tests.stored import execute, fill, ignore, practised
 
 # Ann wins the first game, where Cleo should have rolled. Ben's 13 wins the second, and Cleo busts.
@@ -22,7 +23,7 @@ def seen(store, running=None):
 def test_one_match_counted_by_hand(store):
     store.save(recorded(TWO_GAMES, ["Ben"], Cleo="Easy"))
     (ann, ben, cleo), faces, damaged = seen(store)
-    assert ann == ("Ann", None, 0, 1, 1, 0, 2, 1, 0, 2, 2, 0)
+    assert ann == ("Ann", None, 0, 1, 1, 0, 2, 1, 0, 2, 2)
     assert ben[:9] == ("Ben", None, 1, 1, 1, 1, 2, 1, 0)
     assert cleo[:11] == ("Cleo", "Easy", 2, 1, 0, 0, 2, 0, 1, 2, 0)
     assert faces == {
@@ -78,7 +79,7 @@ def test_a_match_that_is_taken_back_and_ends_otherwise_counts_once(store):
         (1, 1),
         (1, 0),
     ]
-    assert choices_of(store, ignore, "Ben") == choices_in([record], "Ben")
+    assert choices_of(store, ignore, "Ben") == choices_over([record], "Ben")
 
 
 def test_a_choice_without_risk_counts_only_if_it_costs_something(store):
@@ -111,7 +112,8 @@ def test_the_costs_are_those_of_the_review(store):
     own = [each for match in matches for each in review(match).decisions if each.player == "Ann"]
     ann, cost_at = seen(store).players[0], {each.position: each.cost for each in own}
     assert ann.choices - ann.best_choices == sum(not each.was_best for each in own)
-    assert ann.given_up == pytest.approx(sum(each.cost for each in own), abs=1e-4)
+    given_up = sum(each.given_up for each in choices_of(store, ignore, "Ann").series)
+    assert given_up == pytest.approx(sum(each.cost for each in own), abs=1e-4)
     worst = costliest(store, ignore, "Ann", count=5)
     assert [each.position for each in worst] == sorted(cost_at, key=cost_at.get)[:-6:-1]
     assert isinstance(worst[0].position, Position)

@@ -102,7 +102,7 @@ class Autosave(QObject):
 
     def _catch_up(self, may_rescue: bool = True) -> bool:
         if self._rescue:
-            return False  # its end brings us back here
+            return False  # `_end_rescue` tries again
         if self._is_loading and not self._attempt(self._load, files.not_opened_yet, may_rescue):
             return False
         if not self._attempt(self.store.flush, files.not_stored_yet, may_rescue):
@@ -178,7 +178,7 @@ class Autosave(QObject):
     def _finish_edit(self) -> None:
         edit, before = self._edits[0].edit, self.store.latest
         try:
-            if self._rescue:  # it has the file, and we must not wait
+            if self._rescue:  # it holds the file, and the window must not wait
                 raise Unavailable(self.store.path, Trouble.CHANGED)
             self.store.finish_edit(edit)
         except Unavailable as trouble:

@@ -122,7 +122,7 @@ class Grid(QTableView):
     def __init__(
         self, name: str, headings: Sequence[str], wide: Sequence[int] = (0,), lines: int = 1
     ) -> None:
-        """The `wide` columns hold names, and share the spare width: one part for each mention."""
+        """The `wide` columns hold names, and share the spare width. List one twice for more."""
         super().__init__(showGrid=False)
         self.setTabKeyNavigation(False)
         self.setAccessibleName(name)

@@ -74,10 +74,8 @@ class MatchesScreen(TableScreen):
     def read(self) -> None:
         store, grid, name_key = self.autosave.store, self.matches, alphabetical_key()
         sorted_by, is_descending = grid.sorting or (0, True)
-        top, chosen = (
-            max(grid.rowAt(0), 0),
-            None if grid.chosen is None else grid.numbers[grid.chosen],
-        )
+        top = max(grid.rowAt(0), 0)
+        chosen = None if grid.chosen is None else grid.numbers[grid.chosen]
 
         def work(progress: Progress) -> tuple[MatchList, list[int], dict[int, Record]]:
             found = match_list.order(store, progress, COLUMNS[sorted_by], is_descending, name_key)
@@ -129,7 +127,7 @@ class MatchesScreen(TableScreen):
         self.matches.add_page(page, records)
         self.show_note("", self._damaged)
         self._show_chosen()
-        if was_blank and self._shown:  # a screen reader has found nothing in the row
+        if was_blank and self._shown:  # the row was blank when a screen reader came to it
             self.speech.say(listed(map(text_of, cells(self._shown, self.autosave.running))))
 
     def _fail(self, trouble: OSError) -> None:

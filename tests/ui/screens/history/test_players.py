@@ -10,7 +10,6 @@ from PySide6.QtCore import QLocale, QRect
 from dicegui import rules
 from dicegui.controller import Pace
 from dicegui.history import export
-from dicegui.stats import careers
 from dicegui.stats.careers import Career, MatchChoices
 from dicegui.stats.habits import habits
 from dicegui.strategy import chances, easy, expert, position_of, roll_up_to
@@ -21,7 +20,7 @@ from dicegui.ui.style import themes
 from dicegui.ui.text.phrases import day
 from tests.driver import click, settle, shows
 from tests.matches import choices_in, game, recorded
-from tests.stats.simulated import played
+from tests.stats.simulated import choices_over, played
 from tests.stored import overwrite, practised
 
 KEY = "Ctrl+Shift+S"
@@ -164,7 +163,7 @@ def test_every_habit_sentence_is_true_by_the_rules_and_the_solver(limit):
                 both = chances(position)
                 counter = wrong if both[choice] < max(both.values()) - 1e-9 else right
                 counter[choice.title(), str(position.total), place_of(position)] += 1
-    found = habits(careers.choices_in(map(recorded, matches), "Ann").situations)
+    found = habits(choices_over(map(recorded, matches), "Ann").situations)
     pattern = r"A habit: choosing (\w+) on a total of (\d+) when (.*)\. "
     pattern += r".* (\d+) of (\d+) .* (\w+) was right\."
     places = set()
@@ -200,7 +199,7 @@ def test_the_chart_rises_from_left_to_right_for_a_player_who_improves(qtbot):
     qtbot.addWidget(chart := ProgressChart())
     chart.resize(600, 400)
     series = [MatchChoices(date(2026, 1, n), 10, wrong, 0.1) for n, wrong in [(1, 8), (2, 1)]]
-    chart.show_progress(Career("Ann", None, 5, *[0] * 9), series)
+    chart.show_progress(Career("Ann", None, 5, *[0] * 8), series)
     plot = chart.plot(chart.area(), chart.text_size())
 
     def has_line(across, up):
