@@ -1,0 +1,2926 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="pl" sourcelanguage="en">
+<context>
+    <name>charts</name>
+    <message>
+        <source>&amp;Copy Chart</source>
+        <translation>&amp;Kopiuj wykres</translation>
+    </message>
+    <message>
+        <source>Save as &amp;PNG…</source>
+        <translation>Zapisz jako &amp;PNG…</translation>
+    </message>
+    <message>
+        <source>Save as &amp;SVG…</source>
+        <translation>Zapisz jako &amp;SVG…</translation>
+    </message>
+    <message>
+        <source>Copy or save this chart</source>
+        <translation>Skopiuj lub zapisz ten wykres</translation>
+    </message>
+    <message>
+        <source>The chart is copied. You can paste it into a slide or a page.</source>
+        <translation>Wykres skopiowany. Możesz go wkleić do slajdu lub dokumentu.</translation>
+    </message>
+</context>
+<context>
+    <name>coach</name>
+    <message>
+        <source>Best choice on each total</source>
+        <extracomment>Stands before a bar that says Roll or Miss above the totals 2 to 12.</extracomment>
+        <translation>Co wybrać przy danej sumie</translation>
+    </message>
+    <message>
+        <source>Either</source>
+        <extracomment>Above the totals on which Roll and Miss are equally good. There is little room.</extracomment>
+        <translation>Obojętnie</translation>
+    </message>
+    <message>
+        <source>Chance to win the match after each roll of the die</source>
+        <extracomment>The title of a chart with a bar for each of the six faces.</extracomment>
+        <translation>Szansa na wygranie meczu po każdym wyniku rzutu</translation>
+    </message>
+    <message>
+        <source>Bust</source>
+        <extracomment>Under a face of the die that takes the total past 13. There is little room.</extracomment>
+        <translation>Fura</translation>
+    </message>
+    <message>
+        <source>average</source>
+        <extracomment>Under Roll: its chance is the average of the six faces. There is little room.</extracomment>
+        <translation>średnio</translation>
+    </message>
+    <message>
+        <source>keep {total}</source>
+        <extracomment>Under Miss. {total} is the player&apos;s total, such as 9. There is little room.</extracomment>
+        <translation>przy {total}</translation>
+    </message>
+    <message>
+        <source>Hint: {advice}</source>
+        <extracomment>{advice} is two or three whole sentences: which choice is better, and why.</extracomment>
+        <translation>Podpowiedź: {advice}</translation>
+    </message>
+    <message>
+        <source>Both choices are equally good.</source>
+        <translation>Oba wybory są równie dobre.</translation>
+    </message>
+    <message>
+        <source>Roll is just a little better.</source>
+        <extracomment>Here and in the coach&apos;s other sentences, Roll and Miss are the names of the two buttons.</extracomment>
+        <translation>Rzut jest odrobinę lepszy.</translation>
+    </message>
+    <message>
+        <source>Roll is better.</source>
+        <translation>Lepszy jest rzut.</translation>
+    </message>
+    <message>
+        <source>Miss is just a little better.</source>
+        <translation>Pas jest odrobinę lepszy.</translation>
+    </message>
+    <message>
+        <source>Miss is better.</source>
+        <translation>Lepszy jest pas.</translation>
+    </message>
+    <message>
+        <source>A shared win counts as part of a win: half each, if two players share it.</source>
+        <extracomment>Explains the percentages. Three players who share a win get a third each, and so on.</extracomment>
+        <translation>Wspólna wygrana liczy się jako część wygranej: przy dwóch graczach po połowie.</translation>
+    </message>
+    <message>
+        <source>Your chance to win the match is {roll} with Roll and {miss} with Miss.</source>
+        <extracomment>{roll} and {miss} are percentages.</extracomment>
+        <translation>Twoja szansa na wygranie meczu to {roll}, jeśli rzucisz, i {miss}, jeśli spasujesz.</translation>
+    </message>
+    <message>
+        <source>Roll gives the average of these six: {roll}. Miss gives {miss}.</source>
+        <extracomment>Follows the chances of the six faces of the die. {roll} and {miss} are percentages.</extracomment>
+        <translation>Rzut daje średnią z tych sześciu szans: {roll}. Pas daje {miss}.</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <extracomment>The two choices, as on their buttons. To miss is to keep one&apos;s total and end the turn.</extracomment>
+        <translation>Rzut</translation>
+    </message>
+    <message>
+        <source>Miss</source>
+        <translation>Pas</translation>
+    </message>
+    <message>
+        <source>The answer is hidden.</source>
+        <translation>Odpowiedź jest ukryta.</translation>
+    </message>
+    <message>
+        <source>{choice} {chance}</source>
+        <extracomment>Roll or Miss, and the chance to win the match with it, such as 25%. There is little room.</extracomment>
+        <translation>{choice} {chance}</translation>
+    </message>
+    <message>
+        <source>If you roll a {face}, you go bust and your chance is {chance}.</source>
+        <extracomment>{face} is 1 to 6. {chance} is a percentage: the chance to win the match after that.</extracomment>
+        <translation>Jeśli wypadnie {face}, masz furę, a twoja szansa to {chance}.</translation>
+    </message>
+    <message>
+        <source>If you roll a {face}, you have {total} and your chance is {chance}.</source>
+        <extracomment>{face} is 1 to 6, {total} the new total, and {chance} a percentage.</extracomment>
+        <translation>Jeśli wypadnie {face}, masz {total}, a twoja szansa to {chance}.</translation>
+    </message>
+    <message>
+        <source>from {first} to {last}</source>
+        <extracomment>{first} and {last} are totals.</extracomment>
+        <translation>od {first} do {last}</translation>
+    </message>
+    <message>
+        <source>If your total is {totals}, {choice} is better.</source>
+        <extracomment>{totals} is a number, or &quot;from 2 to 9&quot;. {choice} is Roll or Miss.</extracomment>
+        <translation>Gdy twoja suma wynosi {totals}, lepszy jest „{choice}”.</translation>
+    </message>
+    <message>
+        <source>If your total is {totals}, both choices are equally good.</source>
+        <extracomment>{totals} is a number, or &quot;from 2 to 9&quot;.</extracomment>
+        <translation>Gdy twoja suma wynosi {totals}, oba wybory są równie dobre.</translation>
+    </message>
+    <message>
+        <source>You can no longer win this match, whatever you do.</source>
+        <extracomment>In all the coach&apos;s reasons, &quot;you&quot; is the player who must choose.</extracomment>
+        <translation>Tego meczu już nie wygrasz, cokolwiek zrobisz.</translation>
+    </message>
+    <message>
+        <source>Your chance to win the match is the same either way.</source>
+        <translation>Twoja szansa na wygranie meczu jest w obu przypadkach taka sama.</translation>
+    </message>
+    <message>
+        <source>If you keep {total}, you are sure to lose the match.</source>
+        <extracomment>{total} is the player&apos;s total, such as 11.</extracomment>
+        <translation>Jeśli zostaniesz przy {total}, na pewno przegrasz mecz.</translation>
+    </message>
+    <message>
+        <source>Your next roll cannot make you bust.</source>
+        <translation>W następnym rzucie fura ci nie grozi.</translation>
+    </message>
+    <message>
+        <source>You have nothing to lose: even going bust is no worse for you than Miss.</source>
+        <translation>Nie masz nic do stracenia: nawet fura nie jest dla ciebie gorsza niż pas.</translation>
+    </message>
+    <message>
+        <source>If you roll a {faces}, you can make sure of winning the match.</source>
+        <extracomment>{faces} lists faces of the die, such as &quot;3 or 4&quot;.</extracomment>
+        <translation>Jeśli wypadnie {faces}, możesz zapewnić sobie wygraną w meczu.</translation>
+    </message>
+    <message>
+        <source>{name} is ahead of you, with {highest}. Rolling a {faces} gets you to {highest} or more without going bust.</source>
+        <extracomment>{name} is another player, whose total is {highest}. {faces} is like &quot;3 or 4&quot;.</extracomment>
+        <translation>{name} ma {highest} i cię wyprzedza. Jeśli wypadnie {faces}, masz co najmniej {highest}, i to bez fury.</translation>
+    </message>
+    <message>
+        <source>{name} has {total} too. Rolling a {faces} puts you ahead.</source>
+        <extracomment>{name} is another player, with the same total. {faces} is like &quot;1, 2 or 3&quot;.</extracomment>
+        <translation>{name} też ma {total}. Jeśli wypadnie {faces}, wyjdziesz na prowadzenie.</translation>
+    </message>
+    <message>
+        <source>You are ahead, but someone who plays after you can still beat {total}. Rolling a {faces} makes you harder to beat.</source>
+        <extracomment>{total} is the player&apos;s total. {faces} is like &quot;1, 2 or 3&quot;.</extracomment>
+        <translation>Prowadzisz, ale ktoś, kto gra po tobie, może jeszcze przebić {total}. Jeśli wypadnie {faces}, trudniej będzie cię pokonać.</translation>
+    </message>
+    <message>
+        <source>If you keep {total}, you are sure to win the match.</source>
+        <extracomment>{total} is the player&apos;s total, such as 11.</extracomment>
+        <translation>Jeśli zostaniesz przy {total}, na pewno wygrasz mecz.</translation>
+    </message>
+    <message>
+        <source>If you keep {total}, you are sure to gain 2 points. Rolling a {faces} would make you bust.</source>
+        <extracomment>{total} is the player&apos;s total. {faces} is like &quot;4, 5 or 6&quot;.</extracomment>
+        <translation>Jeśli zostaniesz przy {total}, na pewno zdobędziesz 2 punkty. Jeśli rzucisz i wypadnie {faces}, masz furę.</translation>
+    </message>
+    <message>
+        <source>Nobody is beating your {total} so far, and rolling a {faces} would make you bust.</source>
+        <extracomment>{total} is the player&apos;s total. {faces} is like &quot;4, 5 or 6&quot;.</extracomment>
+        <translation>Na razie nikt nie przebija twoich {total}, a jeśli wypadnie {faces}, masz furę.</translation>
+    </message>
+    <message>
+        <source>{name} is ahead of you, with {highest}, but rolling is too risky: a {faces} would make you bust.</source>
+        <extracomment>{name} is another player, whose total is {highest}. {faces} is like &quot;4, 5 or 6&quot;.</extracomment>
+        <translation>{name} ma {highest} i cię wyprzedza, ale rzut to za duże ryzyko: {faces} oznacza furę.</translation>
+    </message>
+    <message>
+        <source>Rolling a {faces} would make you bust. You would lose your last 2 points, and that ends the match.</source>
+        <extracomment>{faces} lists faces of the die, such as &quot;5 or 6&quot;.</extracomment>
+        <translation>Jeśli wypadnie {faces}, masz furę. Stracisz wtedy ostatnie 2 punkty i mecz się skończy.</translation>
+    </message>
+    <message>
+        <source>If you keep {total}, you will have to share the win of the match. That counts as only part of a win.</source>
+        <extracomment>{total} is the player&apos;s total. They would come first together with someone else.</extracomment>
+        <translation>Jeśli zostaniesz przy {total}, wygraną w meczu trzeba będzie się podzielić. To liczy się tylko jako część wygranej.</translation>
+    </message>
+    <message>
+        <source>If you keep {total}, you are sure to share the win of the match. That counts as part of a win.</source>
+        <extracomment>{total} is the player&apos;s total. They would come first together with someone else.</extracomment>
+        <translation>Jeśli zostaniesz przy {total}, na pewno wygrasz mecz wspólnie z kimś. To liczy się jako część wygranej.</translation>
+    </message>
+    <message>
+        <source>The coach has no simple reason here. Look at your chance after each roll of the die.</source>
+        <extracomment>The chances of the six faces of the die are shown beside this.</extracomment>
+        <translation>Trener nie ma tu prostego wyjaśnienia. Zobacz swoją szansę po każdym wyniku rzutu.</translation>
+    </message>
+</context>
+<context>
+    <name>files</name>
+    <message>
+        <source>The disk is full.</source>
+        <translation>Dysk jest pełny.</translation>
+    </message>
+    <message>
+        <source>The file or its folder is read-only.</source>
+        <translation>Plik lub jego folder jest tylko do odczytu.</translation>
+    </message>
+    <message>
+        <source>The folder does not exist.</source>
+        <translation>Ten folder nie istnieje.</translation>
+    </message>
+    <message>
+        <source>The system says: {cause}</source>
+        <extracomment>Why a file could not be written. {cause} is the operating system&apos;s own message.</extracomment>
+        <translation>Komunikat systemu: {cause}</translation>
+    </message>
+    <message>
+        <source>Another program has locked this file: {path}</source>
+        <extracomment>{path} is the history file. No full stop, as it could pass for a part of the path.</extracomment>
+        <translation>Inny program zablokował ten plik: {path}</translation>
+    </message>
+    <message>
+        <source>This file or its folder is read-only or out of reach: {path}</source>
+        <extracomment>{path} is the history file.</extracomment>
+        <translation>Ten plik lub jego folder jest tylko do odczytu albo niedostępny: {path}</translation>
+    </message>
+    <message>
+        <source>The history was saved by a newer version of Dice Blackjack. Please use that version.</source>
+        <translation>Historię zapisała nowsza wersja gry Dice Blackjack. Użyj tamtej wersji.</translation>
+    </message>
+    <message>
+        <source>The history file is damaged.</source>
+        <translation>Plik historii jest uszkodzony.</translation>
+    </message>
+    <message>
+        <source>The history was deleted or changed in the meantime.</source>
+        <extracomment>Why an export or other long work on the history has stopped half-way.</extracomment>
+        <translation>W tym czasie historia została usunięta lub zmieniona.</translation>
+    </message>
+    <message>
+        <source>Two players of the same match cannot have the same name.</source>
+        <extracomment>Why a person could not be renamed.</extracomment>
+        <translation>Dwóch graczy w jednym meczu nie może mieć tego samego imienia.</translation>
+    </message>
+    <message>
+        <source>The file {path} cannot be used: {cause}</source>
+        <extracomment>{path} is the history file, and {cause} the operating system&apos;s own message.</extracomment>
+        <translation>Nie można użyć pliku {path}: {cause}</translation>
+    </message>
+    <message>
+        <source>Your saved matches cannot be opened yet. The game will keep trying.</source>
+        <extracomment>A warning above the table, followed by the reason. &quot;The game&quot; is this program.</extracomment>
+        <translation>Na razie nie można otworzyć zapisanych meczów. Gra będzie próbować dalej.</translation>
+    </message>
+    <message>
+        <source>Your match is not saved yet. You can play on, and the game will keep trying.</source>
+        <extracomment>A warning above the table, followed by the reason. &quot;The game&quot; is this program.</extracomment>
+        <translation>Mecz nie jest jeszcze zapisany. Możesz grać dalej, a gra będzie ponawiać próby zapisu.</translation>
+    </message>
+    <message>
+        <source>Your last match cannot be opened. It has not been deleted.</source>
+        <translation>Nie można otworzyć ostatniego meczu. Nie został usunięty.</translation>
+    </message>
+    <message>
+        <source>The match is too long.</source>
+        <extracomment>Follows &quot;Your last match cannot be opened.&quot;</extracomment>
+        <translation>Ten mecz jest za długi.</translation>
+    </message>
+    <message>
+        <source>One of the players&apos; names is not allowed.</source>
+        <extracomment>Follows &quot;Your last match cannot be opened.&quot;</extracomment>
+        <translation>Imię jednego z graczy jest niedozwolone.</translation>
+    </message>
+    <message>
+        <source>What was saved of it is damaged.</source>
+        <extracomment>Follows &quot;Your last match cannot be opened.&quot;</extracomment>
+        <translation>Jego zapis jest uszkodzony.</translation>
+    </message>
+    <message>
+        <source>This match has ended, because it is as long as a match can be.</source>
+        <translation>Ten mecz się zakończył, bo osiągnął największą możliwą długość.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out, but not deleted: %Ln damaged record(s).</source>
+        <extracomment>A record is one saved match, or one round of practice. It stays in the file.</extracomment>
+        <translation>
+            <numerusform>Pominięto, ale nie usunięto: %Ln uszkodzony zapis.</numerusform>
+            <numerusform>Pominięto, ale nie usunięto: %Ln uszkodzone zapisy.</numerusform>
+            <numerusform>Pominięto, ale nie usunięto: %Ln uszkodzonych zapisów.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The history file was deleted while the game was open. A new one has been started, and the current match is saved in it.</source>
+        <extracomment>&quot;The game&quot; is this program.</extracomment>
+        <translation>Plik historii został usunięty, gdy gra była otwarta. Powstał nowy i bieżący mecz jest w nim zapisany.</translation>
+    </message>
+    <message>
+        <source>Rescuing matches from a damaged history file…</source>
+        <translation>Odzyskiwanie meczów z uszkodzonego pliku historii…</translation>
+    </message>
+    <message>
+        <source>The damaged file is kept as {path}</source>
+        <extracomment>{path} is the file&apos;s new name, with its folder.</extracomment>
+        <translation>Uszkodzony plik zachowano jako {path}</translation>
+    </message>
+    <message numerus="yes">
+        <source>The history file was damaged: %Ln match(es) rescued.</source>
+        <translation>
+            <numerusform>Plik historii był uszkodzony: odzyskano %Ln mecz.</numerusform>
+            <numerusform>Plik historii był uszkodzony: odzyskano %Ln mecze.</numerusform>
+            <numerusform>Plik historii był uszkodzony: odzyskano %Ln meczów.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %Ln match(es) could not be read.</source>
+        <translation>
+            <numerusform>Nie udało się odczytać co najmniej %Ln meczu.</numerusform>
+            <numerusform>Nie udało się odczytać co najmniej %Ln meczów.</numerusform>
+            <numerusform>Nie udało się odczytać co najmniej %Ln meczów.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No match seems to be lost.</source>
+        <translation>Wygląda na to, że żaden mecz nie przepadł.</translation>
+    </message>
+    <message>
+        <source>The matches in a damaged history file could not be rescued. The game will try again the next time you start it.</source>
+        <extracomment>Followed by the reason. &quot;The game&quot; is this program.</extracomment>
+        <translation>Nie udało się odzyskać meczów z uszkodzonego pliku historii. Gra spróbuje ponownie przy następnym uruchomieniu.</translation>
+    </message>
+    <message>
+        <source>Saved as {name}</source>
+        <extracomment>{name} is a file&apos;s name.</extracomment>
+        <translation>Zapisano jako {name}</translation>
+    </message>
+    <message>
+        <source>Nothing was written to {name}.</source>
+        <extracomment>{name} is a file&apos;s name.</extracomment>
+        <translation>Niczego nie zapisano w pliku {name}.</translation>
+    </message>
+</context>
+<context>
+    <name>game</name>
+    <message>
+        <source>Roll dice and add them up. The highest total up to 13 wins 2 points. Go over 13, and you lose 2 points.</source>
+        <translation>Rzucaj kostkami i dodawaj oczka. Najwyższa suma nie większa niż 13 daje 2 punkty. Ponad 13 to fura: tracisz 2 punkty.</translation>
+    </message>
+    <message>
+        <source>The match ends when someone has 0 or 10 points, and the most points win it.</source>
+        <translation>Mecz kończy się, gdy ktoś ma 0 lub 10 punktów. Wygrywa ten, kto ma ich najwięcej.</translation>
+    </message>
+    <message>
+        <source>Game {number}</source>
+        <extracomment>A heading. A match is made of games, in each of which everyone has one turn.</extracomment>
+        <translation>Runda {number}</translation>
+    </message>
+    <message>
+        <source>At least {total} to win</source>
+        <extracomment>Above the lanes, in little room. A player has finished on {total}, and a tie wins too.</extracomment>
+        <translation>Trzeba min. {total}</translation>
+    </message>
+    <message>
+        <source>Highest so far: {total}</source>
+        <extracomment>Above the lanes, in little room: the highest total of the dice. It may still change.</extracomment>
+        <translation>Na razie maks.: {total}</translation>
+    </message>
+    <message>
+        <source>No more games.</source>
+        <extracomment>The players have chosen to end the match.</extracomment>
+        <translation>Więcej rund nie będzie.</translation>
+    </message>
+    <message>
+        <source>{name} misses and keeps {total}.</source>
+        <extracomment>To miss is to roll no more, by choice. {total} is the sum of the player&apos;s dice.</extracomment>
+        <translation>{name} pasuje i zostaje przy {total}.</translation>
+    </message>
+    <message>
+        <source>{name} rolls a {face}, total {total}.</source>
+        <extracomment>{face} is what the new die shows, and {total} the sum of all the player&apos;s dice.</extracomment>
+        <translation>{name} wyrzuca {face}, suma {total}.</translation>
+    </message>
+    <message>
+        <source>Bust!</source>
+        <extracomment>After a roll that took the total above 13.</extracomment>
+        <translation>Fura!</translation>
+    </message>
+    <message>
+        <source>Perfect!</source>
+        <extracomment>After a roll that made exactly 13.</extracomment>
+        <translation>Idealnie!</translation>
+    </message>
+    <message>
+        <source>Game {number}. The order is {names}.</source>
+        <extracomment>{names} is a list, such as &quot;Ann, Ben and Cleo&quot;: the order in which they will play.</extracomment>
+        <translation>Runda {number}. Kolejność: {names}.</translation>
+    </message>
+    <message>
+        <source>{name} has {faces}, total {total}.</source>
+        <extracomment>{faces} is what the player&apos;s dice show, such as &quot;3 and 6&quot;, and {total} their sum.</extracomment>
+        <translation>{name} ma {faces}, suma {total}.</translation>
+    </message>
+</context>
+<context>
+    <name>grid</name>
+    <message>
+        <source>{heading}: {value}</source>
+        <extracomment>For a screen reader: a column&apos;s heading, and what one row has in that column.</extracomment>
+        <translation>{heading}: {value}</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Selected Rows</source>
+        <translation>&amp;Kopiuj zaznaczone wiersze</translation>
+    </message>
+    <message>
+        <source>Sort by: {heading}</source>
+        <extracomment>A menu item. {heading} is the heading of a column, such as &quot;Date&quot;.</extracomment>
+        <translation>Sortuj według: {heading}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln row(s).</source>
+        <extracomment>Rows of a table have been put on the clipboard.</extracomment>
+        <translation>
+            <numerusform>Skopiowano %Ln wiersz.</numerusform>
+            <numerusform>Skopiowano %Ln wiersze.</numerusform>
+            <numerusform>Skopiowano %Ln wierszy.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sorted by {heading}, descending.</source>
+        <extracomment>{heading} is the heading of a column. Descending: Z to A, or the highest first.</extracomment>
+        <translation>Posortowano malejąco według kolumny „{heading}”.</translation>
+    </message>
+    <message>
+        <source>Sorted by {heading}, ascending.</source>
+        <extracomment>{heading} is the heading of a column. Ascending: A to Z, or the lowest first.</extracomment>
+        <translation>Posortowano rosnąco według kolumny „{heading}”.</translation>
+    </message>
+</context>
+<context>
+    <name>help</name>
+    <message>
+        <source>Rules</source>
+        <translation>Zasady</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <extracomment>The keys of the keyboard.</extracomment>
+        <translation>Klawisze</translation>
+    </message>
+    <message>
+        <source>Real dice</source>
+        <translation>Prawdziwe kostki</translation>
+    </message>
+    <message>
+        <source>Computer players</source>
+        <translation>Gracze komputerowi</translation>
+    </message>
+    <message>
+        <source>Hints and chances</source>
+        <translation>Podpowiedzi i szanse</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Trening</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <extracomment>The page about past matches.</extracomment>
+        <translation>Historia</translation>
+    </message>
+    <message>
+        <source>A lesson for a class</source>
+        <translation>Lekcja dla klasy</translation>
+    </message>
+    <message>
+        <source>Python for the lesson</source>
+        <translation>Python na lekcji</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <extracomment>The name of the box in which one chooses a page of the manual.</extracomment>
+        <translation>Strona</translation>
+    </message>
+    <message>
+        <source>This page is in English only.</source>
+        <translation>Ta strona jest dostępna tylko po angielsku.</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>O grze</translation>
+    </message>
+</context>
+<context>
+    <name>history</name>
+    <message>
+        <source>C&amp;lear Counts</source>
+        <extracomment>A button: empty the six boxes in which one types how often each face came up.</extracomment>
+        <translation>&amp;Wyczyść liczby</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <extracomment>Faint text in an empty box, a noun: how often one face of a die came up.</extracomment>
+        <translation>Ile razy</translation>
+    </message>
+    <message>
+        <source>How often {face} came up</source>
+        <extracomment>The name of a box to type a count in. {face} is a number from 1 to 6.</extracomment>
+        <translation>Ile razy wypadło {face}</translation>
+    </message>
+    <message>
+        <source>How often each face came up</source>
+        <translation>Ile razy wypadła każda ścianka</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <extracomment>Headings of the list of matches. &quot;Games&quot; is how many games a match had.</extracomment>
+        <translation>Data</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Gracze</translation>
+    </message>
+    <message>
+        <source>Winners</source>
+        <translation>Zwycięzcy</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Rundy</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Mecze</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <extracomment>In place of a match&apos;s winners: it is still being played, or it was left before its end.</extracomment>
+        <translation>W toku</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>Niedokończony</translation>
+    </message>
+    <message>
+        <source>Real dice</source>
+        <extracomment>Under the number of games, in a narrow column: this match was played with real dice.</extracomment>
+        <translation>Prawdz. kostki</translation>
+    </message>
+    <message>
+        <source>Log of the selected match</source>
+        <extracomment>The log is the text that tells, line by line, what happened in a match.</extracomment>
+        <translation>Dziennik wybranego meczu</translation>
+    </message>
+    <message>
+        <source>The log of the selected match will appear here.</source>
+        <translation>Tu pojawi się dziennik wybranego meczu.</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Log</source>
+        <translation>&amp;Kopiuj dziennik</translation>
+    </message>
+    <message>
+        <source>&amp;Save Log…</source>
+        <translation>&amp;Zapisz dziennik…</translation>
+    </message>
+    <message>
+        <source>Re&amp;view</source>
+        <extracomment>A button, a verb: look back at the choices of the selected match.</extracomment>
+        <translation>&amp;Analiza</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Match…</source>
+        <translation>&amp;Usuń mecz…</translation>
+    </message>
+    <message>
+        <source>C&amp;lear History…</source>
+        <translation>Usuń &amp;historię…</translation>
+    </message>
+    <message>
+        <source>Nothing was copied.</source>
+        <translation>Niczego nie skopiowano.</translation>
+    </message>
+    <message>
+        <source>Copying…</source>
+        <translation>Kopiowanie…</translation>
+    </message>
+    <message>
+        <source>The log is copied.</source>
+        <translation>Dziennik skopiowany.</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Match</source>
+        <translation>&amp;Usuń mecz</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Match</source>
+        <translation>&amp;Zachowaj mecz</translation>
+    </message>
+    <message>
+        <source>The match is deleted.</source>
+        <translation>Mecz został usunięty.</translation>
+    </message>
+    <message>
+        <source>&amp;Clear History</source>
+        <translation>&amp;Usuń historię</translation>
+    </message>
+    <message>
+        <source>&amp;Keep History</source>
+        <translation>&amp;Zachowaj historię</translation>
+    </message>
+    <message>
+        <source>The history is cleared.</source>
+        <translation>Historia została usunięta.</translation>
+    </message>
+    <message>
+        <source>Practise This</source>
+        <extracomment>A button beside a bad habit: answer questions about it.</extracomment>
+        <translation>Poćwicz to</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>Zmień &amp;imię…</translation>
+    </message>
+    <message>
+        <source>&amp;Forget…</source>
+        <extracomment>A button: remove the selected person from the history.</extracomment>
+        <translation>&amp;Zapomnij…</translation>
+    </message>
+    <message>
+        <source>Export R&amp;olls…</source>
+        <extracomment>A button: save a spreadsheet file with every roll and miss.</extracomment>
+        <translation>Eksportuj &amp;rzuty…</translation>
+    </message>
+    <message>
+        <source>&amp;Export Results…</source>
+        <translation>&amp;Eksportuj wyniki…</translation>
+    </message>
+    <message>
+        <source>Select a player to see their progress.</source>
+        <translation>Wybierz gracza, aby zobaczyć jego postępy.</translation>
+    </message>
+    <message>
+        <source>The history no longer knows {name}.</source>
+        <extracomment>The name of a person who has been removed from the history.</extracomment>
+        <translation>Usunięto z historii: {name}.</translation>
+    </message>
+    <message>
+        <source>&amp;Forget</source>
+        <extracomment>The two answers to &quot;Forget {name}?&quot;</extracomment>
+        <translation>&amp;Zapomnij</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Person</source>
+        <translation>Zachowaj &amp;osobę</translation>
+    </message>
+    <message>
+        <source>{name} is now called {new_name}.</source>
+        <extracomment>After a rename: a person&apos;s old name, and their new one.</extracomment>
+        <translation>{name} nazywa się teraz {new_name}.</translation>
+    </message>
+    <message>
+        <source>&amp;Merge Them</source>
+        <extracomment>The two answers to &quot;Are {name} and {new_name} the same person?&quot;</extracomment>
+        <translation>&amp;Scal</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Apart</source>
+        <translation>Zostaw &amp;osobno</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <extracomment>The two answers to &quot;Rename {name} to {new_name}?&quot;</extracomment>
+        <translation>Zmień &amp;imię</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the Old Name</source>
+        <translation>&amp;Zachowaj stare imię</translation>
+    </message>
+    <message>
+        <source>There are no choices to show yet.</source>
+        <translation>Nie ma jeszcze wyborów do pokazania.</translation>
+    </message>
+    <message>
+        <source>Best choices over time</source>
+        <extracomment>A chart&apos;s title: how often this player chose as well as the coach would have.</extracomment>
+        <translation>Najlepsze wybory z biegiem czasu</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <extracomment>The title of a small window.</extracomment>
+        <translation>Zmiana imienia</translation>
+    </message>
+    <message>
+        <source>What should {name} be called?</source>
+        <extracomment>Over a box for a new name. {name} is the name that the person has now.</extracomment>
+        <translation>Jak ma się nazywać {name}?</translation>
+    </message>
+    <message>
+        <source>Is this person also listed under another name? Type that name to merge the two.</source>
+        <translation>Ta osoba jest tu też pod innym imieniem? Wpisz je, by scalić.</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Zmień imię…</translation>
+    </message>
+    <message>
+        <source>Keep the Old Name</source>
+        <translation>Zachowaj stare imię</translation>
+    </message>
+    <message>
+        <source>Changing the history…</source>
+        <translation>Zmienianie historii…</translation>
+    </message>
+    <message>
+        <source>Reading the history…</source>
+        <translation>Wczytywanie historii…</translation>
+    </message>
+    <message>
+        <source>The history cannot be read just now.</source>
+        <translation>W tej chwili nie można odczytać historii.</translation>
+    </message>
+    <message>
+        <source>No matches yet. Every match that you play will be listed here.</source>
+        <translation>Nie ma jeszcze meczów. Pojawi się tu każdy mecz, który rozegrasz.</translation>
+    </message>
+    <message>
+        <source>No players yet. Everyone who plays a match will be listed here.</source>
+        <translation>Nie ma jeszcze graczy. Pojawi się tu każdy, kto zagra mecz.</translation>
+    </message>
+    <message>
+        <source>The history was not changed.</source>
+        <translation>Historia nie została zmieniona.</translation>
+    </message>
+    <message>
+        <source>Delete this one match? It was played on {date} by {names}.</source>
+        <extracomment>{names} are the players of the match. {date} is the day on which it began.</extracomment>
+        <translation>Usunąć ten jeden mecz? Data: {date}. Gracze: {names}.</translation>
+    </message>
+    <message>
+        <source>It is the match in progress, and it will end.</source>
+        <translation>Ten mecz właśnie trwa i zostanie zakończony.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln past match(es), and all practice scores too?</source>
+        <extracomment>Asked before the whole history is cleared.</extracomment>
+        <translation>
+            <numerusform>Usunąć %Ln dawny mecz oraz wszystkie wyniki treningów?</numerusform>
+            <numerusform>Usunąć %Ln dawne mecze oraz wszystkie wyniki treningów?</numerusform>
+            <numerusform>Usunąć %Ln dawnych meczów oraz wszystkie wyniki treningów?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Are {name} and {new_name} the same person?</source>
+        <extracomment>Asked when a person is given a name that another person has already.</extracomment>
+        <translation>Czy {name} i {new_name} to ta sama osoba?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Merging changes {name} to {new_name} in %Ln match(es), and adds their results together.</source>
+        <extracomment>{new_name} is the person who takes over the matches of the one called {name}.</extracomment>
+        <translation>
+            <numerusform>Scalenie zmieni imię „{name}” na „{new_name}” w %Ln meczu i zsumuje wyniki obu osób.</numerusform>
+            <numerusform>Scalenie zmieni imię „{name}” na „{new_name}” w %Ln meczach i zsumuje wyniki obu osób.</numerusform>
+            <numerusform>Scalenie zmieni imię „{name}” na „{new_name}” w %Ln meczach i zsumuje wyniki obu osób.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rename {name} to {new_name}?</source>
+        <extracomment>A person&apos;s name, and their new name.</extracomment>
+        <translation>Zmienić imię „{name}” na „{new_name}”?</translation>
+    </message>
+    <message numerus="yes">
+        <source>This changes the name in %Ln match(es).</source>
+        <extracomment>Follows &quot;Rename Ann to Anna?&quot;</extracomment>
+        <translation>
+            <numerusform>Imię zmieni się w %Ln meczu.</numerusform>
+            <numerusform>Imię zmieni się w %Ln meczach.</numerusform>
+            <numerusform>Imię zmieni się w %Ln meczach.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} and {new_name} sat at the same table in %Ln match(es). Two players of one match cannot have the same name, so nothing was changed.</source>
+        <extracomment>{name} is a person who was to get the name of another player, {new_name}.</extracomment>
+        <translation>
+            <numerusform>{name} i {new_name} mają za sobą %Ln wspólny mecz. Dwóch graczy w jednym meczu nie może mieć tego samego imienia, więc niczego nie zmieniono.</numerusform>
+            <numerusform>{name} i {new_name} mają za sobą %Ln wspólne mecze. Dwóch graczy w jednym meczu nie może mieć tego samego imienia, więc niczego nie zmieniono.</numerusform>
+            <numerusform>{name} i {new_name} mają za sobą %Ln wspólnych meczów. Dwóch graczy w jednym meczu nie może mieć tego samego imienia, więc niczego nie zmieniono.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Forget {name}? A question mark will replace the name in %Ln match(es), and this person&apos;s results and practice scores will be deleted. Everyone else&apos;s results stay as they are.</source>
+        <extracomment>{name} is a person. &quot;(?)&quot; will stand in place of their name.</extracomment>
+        <translation>
+            <numerusform>Zapomnieć osobę o imieniu {name}? W %Ln meczu imię zmieni się na znak zapytania, a wyniki meczów i treningów tej osoby zostaną usunięte. Wyniki pozostałych się nie zmienią.</numerusform>
+            <numerusform>Zapomnieć osobę o imieniu {name}? W %Ln meczach imię zmieni się na znak zapytania, a wyniki meczów i treningów tej osoby zostaną usunięte. Wyniki pozostałych się nie zmienią.</numerusform>
+            <numerusform>Zapomnieć osobę o imieniu {name}? W %Ln meczach imię zmieni się na znak zapytania, a wyniki meczów i treningów tej osoby zostaną usunięte. Wyniki pozostałych się nie zmienią.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The name may still be in a damaged history that was set aside. To remove it from there too, delete these files yourself:</source>
+        <translation>Imię może nadal być w uszkodzonej historii, którą odłożono na bok. Aby zniknęło i stamtąd, usuń samodzielnie te pliki:</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>Tego nie można cofnąć.</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Gracz</translation>
+    </message>
+    <message>
+        <source>Plays as</source>
+        <extracomment>The heading over &quot;Person&quot; or &quot;Expert computer&quot;.</extracomment>
+        <translation>Gra jako</translation>
+    </message>
+    <message>
+        <source>Matches won
+or shared</source>
+        <extracomment>A narrow heading of two lines, over a count. Players with equal points share a win.</extracomment>
+        <translation>Wygrane
+mecze (też
+wspólnie)</translation>
+    </message>
+    <message>
+        <source>Matches
+with hints</source>
+        <extracomment>A narrow heading of two lines: the matches in which a player saw a hint from the coach.</extracomment>
+        <translation>Mecze z
+podpowiedzią</translation>
+    </message>
+    <message>
+        <source>Games won
+or shared</source>
+        <extracomment>A narrow heading of two lines, over &quot;34 of 98&quot;. Players with equal totals share a win.</extracomment>
+        <translation>Wygrane
+rundy (też
+wspólnie)</translation>
+    </message>
+    <message>
+        <source>Games
+gone bust</source>
+        <extracomment>A narrow heading of two lines, over a percentage: games in which a player went over 13.</extracomment>
+        <translation>Rundy
+z furą</translation>
+    </message>
+    <message>
+        <source>Best
+choices</source>
+        <extracomment>A narrow heading of two lines, over a percentage: choices as good as the coach&apos;s.</extracomment>
+        <translation>Najlepsze
+wybory</translation>
+    </message>
+    <message>
+        <source>{won} of {played}</source>
+        <extracomment>In a narrow column: &quot;8 of 24&quot; matches or games.</extracomment>
+        <translation>{won} z {played}</translation>
+    </message>
+    <message>
+        <source>The match in progress is not counted yet.</source>
+        <translation>Trwający mecz nie jest jeszcze wliczony.</translation>
+    </message>
+    <message>
+        <source>A best choice is as good as the one that Hint would give. Very easy choices are not counted.</source>
+        <extracomment>Hint is the button that asks the coach.</extracomment>
+        <translation>Najlepszy wybór to taki, który dorównuje podpowiedzi. Bardzo łatwe wybory się nie liczą.</translation>
+    </message>
+    <message>
+        <source>It is too early to tell whether {name} is getting better.</source>
+        <extracomment>{name} is a person.</extracomment>
+        <translation>Za wcześnie, by ocenić, czy {name} gra coraz lepiej.</translation>
+    </message>
+    <message>
+        <source>Best choices rose from {before} to {now}, which is more than luck explains.</source>
+        <extracomment>{before} and {now} are percentages, for the earlier and the later half of the matches.</extracomment>
+        <translation>Udział najlepszych wyborów wzrósł z {before} do {now}. Sam przypadek tego nie tłumaczy.</translation>
+    </message>
+    <message>
+        <source>{name} is getting better!</source>
+        <extracomment>{name} is a person.</extracomment>
+        <translation>{name} gra coraz lepiej!</translation>
+    </message>
+    <message>
+        <source>A computer always plays in the same way.</source>
+        <translation>Komputer zawsze gra tak samo.</translation>
+    </message>
+    <message>
+        <source>From {first} to {last}: {shares}.</source>
+        <extracomment>A chart, read aloud. {first} and {last} are dates, and {shares} is a list of percentages.</extracomment>
+        <translation>Od {first} do {last}: {shares}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name}, in %Ln match(es), with the oldest on the left.</source>
+        <extracomment>Under a saved chart. {name} is the player whose choices it shows.</extracomment>
+        <translation>
+            <numerusform>{name}: %Ln mecz, najstarszy po lewej.</numerusform>
+            <numerusform>{name}: %Ln mecze, najstarsze po lewej.</numerusform>
+            <numerusform>{name}: %Ln meczów, najstarsze po lewej.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No practice scores yet.</source>
+        <translation>Nie ma jeszcze wyników treningu.</translation>
+    </message>
+    <message>
+        <source>The latest practice scores were {scores}, out of {most}.</source>
+        <extracomment>{most} is 10, the number of questions. {scores} is a list such as &quot;5, 7 and 8&quot;, oldest first.</extracomment>
+        <translation>Ostatnie wyniki treningów: {scores} na {most}.</translation>
+    </message>
+    <message>
+        <source>A habit: choosing {choice} on a total of {total} when behind.</source>
+        <extracomment>{choice} is the button Roll or Miss. {total} is the sum of the player&apos;s dice.</extracomment>
+        <translation>Nawyk: „{choice}” przy sumie {total}, gdy prowadzi ktoś inny.</translation>
+    </message>
+    <message>
+        <source>A habit: choosing {choice} on a total of {total} when sharing the lead.</source>
+        <extracomment>{choice} is Roll or Miss. The player&apos;s {total} is the highest, and another has it too.</extracomment>
+        <translation>Nawyk: „{choice}” przy sumie {total} i wspólnym prowadzeniu.</translation>
+    </message>
+    <message>
+        <source>A habit: choosing {choice} on a total of {total} when alone in the lead.</source>
+        <extracomment>{choice} is Roll or Miss. The player&apos;s {total} is higher than everyone else&apos;s.</extracomment>
+        <translation>Nawyk: „{choice}” przy sumie {total} i samodzielnym prowadzeniu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It happened in {mistakes} of %Ln case(s) where {best} was right.</source>
+        <extracomment>Follows &quot;A habit: …&quot;. {best} is the other button, Roll or Miss. Both counts are 3 or more.</extracomment>
+        <translation>
+            <numerusform>Tak było w {mistakes} z %Ln sytuacji, w której lepszy był „{best}”.</numerusform>
+            <numerusform>Tak było w {mistakes} z %Ln sytuacji, w których lepszy był „{best}”.</numerusform>
+            <numerusform>Tak było w {mistakes} z %Ln sytuacji, w których lepszy był „{best}”.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No mistake has happened often enough to be called a habit.</source>
+        <translation>Żaden błąd nie zdarzał się tak często, by nazwać go nawykiem.</translation>
+    </message>
+    <message>
+        <source>&amp;People</source>
+        <extracomment>Whose dice the chart shows: those that the game rolled for people.</extracomment>
+        <translation>&amp;Ludzie</translation>
+    </message>
+    <message>
+        <source>&amp;Computers</source>
+        <extracomment>Whose dice the chart shows: those that the game rolled for computer players.</extracomment>
+        <translation>&amp;Komputery</translation>
+    </message>
+    <message>
+        <source>&amp;Real dice</source>
+        <extracomment>Whose dice the chart shows: those that were rolled by hand in matches.</extracomment>
+        <translation>&amp;Prawdziwe kostki</translation>
+    </message>
+    <message>
+        <source>&amp;Test a die</source>
+        <extracomment>Beside those three: type in how often each face of one&apos;s own die came up.</extracomment>
+        <translation>&amp;Test kostki</translation>
+    </message>
+    <message>
+        <source>Dice that the game rolled for people</source>
+        <translation>Kostki, którymi gra rzucała za ludzi</translation>
+    </message>
+    <message>
+        <source>Dice that the game rolled for computers</source>
+        <translation>Kostki, którymi gra rzucała za komputery</translation>
+    </message>
+    <message>
+        <source>Real dice that were rolled in matches</source>
+        <translation>Prawdziwe kostki, którymi rzucano w meczach</translation>
+    </message>
+    <message>
+        <source>A real die whose counts were typed in</source>
+        <translation>Prawdziwa kostka, której wyniki wpisano</translation>
+    </message>
+    <message>
+        <source>Roll it at least {least} times. Under each face, type how often it came up, even if that is 0. These counts are not saved.</source>
+        <extracomment>{least} is 30. There is a box under the picture of each face.</extracomment>
+        <translation>Rzuć nią co najmniej {least} razy. Pod każdą ścianką wpisz, ile razy wypadła, nawet jeśli to 0. Te liczby nie są zapisywane.</translation>
+    </message>
+    <message>
+        <source>Is your die fair?</source>
+        <translation>Czy twoja kostka jest uczciwa?</translation>
+    </message>
+    <message>
+        <source>The box under the {face} needs a count.</source>
+        <extracomment>{face} is a number from 1 to 6: the die under which something wrong was typed.</extracomment>
+        <translation>W polu pod ścianką {face} trzeba wpisać liczbę.</translation>
+    </message>
+    <message>
+        <source>Type a whole number from 0 to {most}.</source>
+        <extracomment>{most} is a very large number.</extracomment>
+        <translation>Wpisz liczbę całkowitą od 0 do {most}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln roll(s) so far. The test needs at least {least}.</source>
+        <extracomment>{least} is 30.</extracomment>
+        <translation>
+            <numerusform>Na razie %Ln rzut. Do testu potrzeba co najmniej {least}.</numerusform>
+            <numerusform>Na razie %Ln rzuty. Do testu potrzeba co najmniej {least}.</numerusform>
+            <numerusform>Na razie %Ln rzutów. Do testu potrzeba co najmniej {least}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Too few rolls to tell.</source>
+        <translation>Za mało rzutów, by to ocenić.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The chart shows %Ln roll(s). Fair dice give bars this uneven less than once in {tries} tests.</source>
+        <extracomment>{tries} is 1,000.</extracomment>
+        <translation>
+            <numerusform>Wykres pokazuje %Ln rzut. Uczciwe kostki dają tak nierówne słupki rzadziej niż raz na {tries} testów.</numerusform>
+            <numerusform>Wykres pokazuje %Ln rzuty. Uczciwe kostki dają tak nierówne słupki rzadziej niż raz na {tries} testów.</numerusform>
+            <numerusform>Wykres pokazuje %Ln rzutów. Uczciwe kostki dają tak nierówne słupki rzadziej niż raz na {tries} testów.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These dice look unfair.</source>
+        <translation>Te kostki wyglądają na nieuczciwe.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The chart shows %Ln roll(s). Fair dice give bars at least this uneven in about {times} of every {tries} tests.</source>
+        <extracomment>&quot;About 37 of every 100 tests&quot;. A test is that many rolls. &quot;Uneven&quot;: of different heights.</extracomment>
+        <translation>
+            <numerusform>Wykres pokazuje %Ln rzut. Uczciwe kostki dają co najmniej tak nierówne słupki w około {times} z {tries} testów.</numerusform>
+            <numerusform>Wykres pokazuje %Ln rzuty. Uczciwe kostki dają co najmniej tak nierówne słupki w około {times} z {tries} testów.</numerusform>
+            <numerusform>Wykres pokazuje %Ln rzutów. Uczciwe kostki dają co najmniej tak nierówne słupki w około {times} z {tries} testów.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No sign of unfair dice.</source>
+        <translation>Nic nie wskazuje na nieuczciwe kostki.</translation>
+    </message>
+    <message>
+        <source>Unusual, but it can happen with fair dice.</source>
+        <translation>To rzadkość, ale zdarza się i uczciwym kostkom.</translation>
+    </message>
+    <message>
+        <source>Dashed line: fair dice would average {count} each.</source>
+        <extracomment>A chart&apos;s legend. {count} is a sixth of all the rolls.</extracomment>
+        <translation>Linia przerywana: uczciwe kostki dałyby średnio po {count}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{face} came up %Ln time(s).</source>
+        <extracomment>A chart, read aloud. {face} is a number from 1 to 6.</extracomment>
+        <translation>
+            <numerusform>Ścianka {face} wypadła %Ln raz.</numerusform>
+            <numerusform>Ścianka {face} wypadła %Ln razy.</numerusform>
+            <numerusform>Ścianka {face} wypadła %Ln razy.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lab</name>
+    <message>
+        <source>Name</source>
+        <extracomment>Headings, above a form and a list. The last two hold totals from 7 to 12.</extracomment>
+        <translation>Nazwa</translation>
+    </message>
+    <message>
+        <source>Roll up to</source>
+        <translation>Rzucaj przy ≤</translation>
+    </message>
+    <message>
+        <source>When behind, up to</source>
+        <translation>Gdy goni, przy ≤</translation>
+    </message>
+    <message>
+        <source>Your strategies</source>
+        <extracomment>These three choose who plays in a tournament.</extracomment>
+        <translation>Twoje strategie</translation>
+    </message>
+    <message>
+        <source>&amp;Change</source>
+        <extracomment>Buttons beside the list of strategies.</extracomment>
+        <translation>&amp;Zmień</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Usuń</translation>
+    </message>
+    <message>
+        <source>Remove A&amp;ll…</source>
+        <translation>Usuń &amp;wszystkie…</translation>
+    </message>
+    <message>
+        <source>S&amp;ave</source>
+        <extracomment>The Add button, while the form holds a strategy that is being changed.</extracomment>
+        <translation>Z&amp;apisz</translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n strategy(s).</source>
+        <translation>
+            <numerusform>Usunięto %n strategię.</numerusform>
+            <numerusform>Usunięto %n strategie.</numerusform>
+            <numerusform>Usunięto %n strategii.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove all your strategies from the list?</source>
+        <translation>Usunąć z listy wszystkie twoje strategie?</translation>
+    </message>
+    <message>
+        <source>Remove All</source>
+        <extracomment>The two answers to &quot;Remove all your strategies from the list?&quot;</extracomment>
+        <translation>Usuń wszystkie</translation>
+    </message>
+    <message>
+        <source>Keep Them</source>
+        <translation>Zachowaj je</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <extracomment>A button: puts the strategy in the form into the list.</extracomment>
+        <translation>&amp;Dodaj</translation>
+    </message>
+    <message>
+        <source>Matches to play</source>
+        <extracomment>For a screen reader: the name of a list.</extracomment>
+        <translation>Liczba meczów</translation>
+    </message>
+    <message>
+        <source>Starting points</source>
+        <translation>Punkty na start</translation>
+    </message>
+    <message>
+        <source>Yours and the computers</source>
+        <translation>Twoje i komputerowe</translation>
+    </message>
+    <message>
+        <source>All strategies</source>
+        <translation>Wszystkie strategie</translation>
+    </message>
+    <message>
+        <source>Who plays</source>
+        <extracomment>For a screen reader: the name of a list.</extracomment>
+        <translation>Kto gra</translation>
+    </message>
+    <message>
+        <source>Tournament: share of the wins. The dashed line marks an average result.</source>
+        <extracomment>The title of the ranking. The line marks one win in three, as three play each match.</extracomment>
+        <translation>Turniej: udział w wygranych. Linia przerywana to przeciętny wynik.</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <extracomment>The heading of a narrow column: the usual limit, then the one for when behind.</extracomment>
+        <translation>Limity</translation>
+    </message>
+    <message>
+        <source>Place range</source>
+        <extracomment>The heading of a narrow column of places, such as 3 to 7.</extracomment>
+        <translation>Miejsca</translation>
+    </message>
+    <message>
+        <source>One Table</source>
+        <extracomment>A tab: 3 to 5 strategies play every match together.</extracomment>
+        <translation>Jeden stół</translation>
+    </message>
+    <message>
+        <source>Tournament</source>
+        <extracomment>A tab: up to 40 strategies play, three at a time.</extracomment>
+        <translation>Turniej</translation>
+    </message>
+    <message>
+        <source>Your Strategies</source>
+        <extracomment>A tab: the list of strategies that the players have made.</extracomment>
+        <translation>Twoje strategie</translation>
+    </message>
+    <message>
+        <source>Strategy Lab</source>
+        <translation>Laboratorium strategii</translation>
+    </message>
+    <message>
+        <source>&amp;Export Results…</source>
+        <extracomment>A button: saves the last numbers as a spreadsheet file.</extracomment>
+        <translation>&amp;Eksportuj wyniki…</translation>
+    </message>
+    <message>
+        <source>Export Chart N&amp;umbers…</source>
+        <extracomment>A button: saves the numbers at each stage, from few matches to many.</extracomment>
+        <translation>Eksportuj d&amp;ane wykresu…</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <extracomment>One button, which starts or stops the matches.</extracomment>
+        <translation>&amp;Stop</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>&amp;Start</translation>
+    </message>
+    <message>
+        <source>Share of the wins, as more matches are played</source>
+        <extracomment>A chart&apos;s title. Its lines run from few matches, on the left, to many.</extracomment>
+        <translation>Udział w wygranych, gdy przybywa meczów</translation>
+    </message>
+    <message>
+        <source>Roll up to {total}</source>
+        <extracomment>The name of a strategy that rolls on this total or less, and misses on more.</extracomment>
+        <translation>Rzucaj przy ≤&#xa0;{total}</translation>
+    </message>
+    <message>
+        <source>Empty seat</source>
+        <extracomment>In a list of strategies for the fourth or fifth seat: nobody sits here.</extracomment>
+        <translation>Wolne miejsce</translation>
+    </message>
+    <message>
+        <source>{name} ({number})</source>
+        <extracomment>A strategy&apos;s name and its seat, when the same one sits in two seats.</extracomment>
+        <translation>{name} ({number})</translation>
+    </message>
+    <message numerus="yes">
+        <source>{number} match(es)</source>
+        <extracomment>In a list that chooses how many matches to play. {number} is 100 or more.</extracomment>
+        <translation>
+            <numerusform>{number} mecz</numerusform>
+            <numerusform>{number} mecze</numerusform>
+            <numerusform>{number} meczów</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Start with %n point(s)</source>
+        <extracomment>In a list that chooses the points that everyone has when a match begins.</extracomment>
+        <translation>
+            <numerusform>Na start %n punkt</numerusform>
+            <numerusform>Na start %n punkty</numerusform>
+            <numerusform>Na start %n punktów</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“{name}” rolls up to {limit}, and up to {behind} when behind.</source>
+        <extracomment>{name} is a strategy. {limit} and {behind} are totals from 7 to 12.</extracomment>
+        <translation>„{name}” rzuca przy sumie do {limit} włącznie, a gdy goni – do {behind} włącznie.</translation>
+    </message>
+    <message>
+        <source>Which strategy wins most? In a tournament, each match is played by three of them, picked at random. Press Start to find out.</source>
+        <extracomment>Fills the empty chart. Start is a button.</extracomment>
+        <translation>Która strategia wygrywa najczęściej? W turnieju każdy mecz rozgrywają trzy wylosowane strategie. Naciśnij „Start” i przekonaj się.</translation>
+    </message>
+    <message>
+        <source>Which strategy wins most? “Roll up to 9” rolls on a total of 9 or less, and misses on more. Pick one for each seat, and press Start.</source>
+        <extracomment>Fills the empty chart. Start is a button.</extracomment>
+        <translation>Która strategia wygrywa najczęściej? „Rzucaj przy ≤&#xa0;9” rzuca przy sumie 9 lub mniejszej, a przy większej pasuje. Wybierz strategię na każde miejsce i naciśnij „Start”.</translation>
+    </message>
+    <message>
+        <source>Matches played: {matches} of {goal}.</source>
+        <extracomment>Such as 2,500 of 10,000.</extracomment>
+        <translation>Rozegrane mecze: {matches} z {goal}.</translation>
+    </message>
+    <message>
+        <source>Games in a match, on average: {games}.</source>
+        <extracomment>{games} has decimals, such as 2.45.</extracomment>
+        <translation>Średnia liczba rund w meczu: {games}.</translation>
+    </message>
+    <message>
+        <source>Luck may have made a result too high or too low, by as much as the number after ±.</source>
+        <extracomment>Under a chart of shares such as 38% ± 1%.</extracomment>
+        <translation>Przypadek mógł zawyżyć lub zaniżyć wynik nawet o liczbę po znaku ±.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every match started from %n point(s).</source>
+        <extracomment>In the caption of a saved chart.</extracomment>
+        <translation>
+            <numerusform>Każdy mecz zaczynał się od %n punktu.</numerusform>
+            <numerusform>Każdy mecz zaczynał się od %n punktów.</numerusform>
+            <numerusform>Każdy mecz zaczynał się od %n punktów.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>bust in {rate} of games</source>
+        <extracomment>Under a strategy&apos;s name, in a narrow space. {rate} is a percentage.</extracomment>
+        <translation>fura w {rate} rund</translation>
+    </message>
+    <message>
+        <source>{best} to {worst}</source>
+        <extracomment>A range of places in a ranking, such as 3 to 7, in a narrow column.</extracomment>
+        <translation>{best}–{worst}</translation>
+    </message>
+    <message>
+        <source>Place {place}: {name}, {share}. Its place could be {places}.</source>
+        <extracomment>For a screen reader, one row of the ranking. {share} is like 38% ± 1%, {places} like 3 to 7.</extracomment>
+        <translation>Miejsce {place}: {name}, {share}. Możliwe miejsca: {places}.</translation>
+    </message>
+    <message>
+        <source>Luck can swap places. “Place range” shows all the places where a strategy may really belong.</source>
+        <extracomment>Explains the column &quot;Place range&quot; of the ranking, which holds ranges of places such as 3 to 7.</extracomment>
+        <translation>Przypadek może zmienić kolejność. Kolumna „Miejsca” podaje wszystkie, na które strategia może naprawdę zasługiwać.</translation>
+    </message>
+    <message>
+        <source>Too few matches to tell which strategy is best.</source>
+        <translation>Za mało meczów, by wskazać najlepszą strategię.</translation>
+    </message>
+    <message>
+        <source>“{name}” came first, but that could be luck.</source>
+        <extracomment>{name} is a strategy.</extracomment>
+        <translation>Wygrywa „{name}”, ale to może być przypadek.</translation>
+    </message>
+    <message>
+        <source>“{name}” is really ahead. Luck seldom gives such a lead.</source>
+        <extracomment>{name} is a strategy.</extracomment>
+        <translation>„{name}” naprawdę prowadzi. Przypadek rzadko daje taką przewagę.</translation>
+    </message>
+    <message>
+        <source>A strategy rolls while its total is at or below its limit. It has a second limit for when it is behind: when another player has a higher total and is not bust.</source>
+        <translation>Strategia rzuca, dopóki jej suma nie przekracza limitu. Drugi limit obowiązuje, gdy goni, czyli gdy inny gracz ma wyższą sumę i nie ma fury.</translation>
+    </message>
+    <message>
+        <source>To be quick, type a name and both limits, like “Ann 9 10”, and press Enter. You can also paste a list, with one strategy on each line.</source>
+        <extracomment>Keep a name and two numbers in the example.</extracomment>
+        <translation>Najszybciej: wpisz nazwę i oba limity, na przykład „Ania 9 10”, i naciśnij Enter. Możesz też wkleić listę, po jednej strategii w wierszu.</translation>
+    </message>
+    <message>
+        <source>A limit is a whole number from {lowest} to {highest}.</source>
+        <extracomment>{lowest} is 7 and {highest} is 12.</extracomment>
+        <translation>Limit to liczba całkowita od {lowest} do {highest}.</translation>
+    </message>
+    <message>
+        <source>The list is full. It holds {most} strategies.</source>
+        <extracomment>{most} is 40.</extracomment>
+        <translation>Lista jest pełna. Mieści {most} strategii.</translation>
+    </message>
+    <message>
+        <source>There is already a strategy called “{name}”. Pick another name.</source>
+        <extracomment>{name} is the name that a pupil gave to a strategy.</extracomment>
+        <translation>Jest już strategia o nazwie „{name}”. Wybierz inną nazwę.</translation>
+    </message>
+</context>
+<context>
+    <name>language</name>
+    <message>
+        <source>English</source>
+        <translation>Polski</translation>
+    </message>
+</context>
+<context>
+    <name>log</name>
+    <message>
+        <source>Playing in this order: ({names})</source>
+        <extracomment>Each line of the log is translated one for one. {names} is a list of the players.</extracomment>
+        <translation>Kolejność graczy: ({names})</translation>
+    </message>
+    <message>
+        <source>Start game. Roll 2 dice per player</source>
+        <translation>Początek rundy. Każdy rzuca 2 kostkami</translation>
+    </message>
+    <message>
+        <source>{name}, roll or miss? (r/m)? r</source>
+        <extracomment>The letters r, m, y and n stay as they are: they are the keys.</extracomment>
+        <translation>{name}, rzut czy pas? Rzut</translation>
+    </message>
+    <message>
+        <source>{name}, roll or miss? (r/m)? m</source>
+        <extracomment>The same question, answered with m.</extracomment>
+        <translation>{name}, rzut czy pas? Pas</translation>
+    </message>
+    <message>
+        <source>Continue next game (y/n)? y</source>
+        <translation>Gramy następną rundę? Tak</translation>
+    </message>
+    <message>
+        <source>Continue next game (y/n)? n</source>
+        <translation>Gramy następną rundę? Nie</translation>
+    </message>
+    <message>
+        <source>{name}, dice: ({dice}), total {total}</source>
+        <extracomment>{dice} is a list, such as &quot;3, 6&quot;, and {total} is its sum.</extracomment>
+        <translation>{name}, kostki: ({dice}), suma {total}</translation>
+    </message>
+    <message>
+        <source>{name}, dice: ({dice}), total {total}. Bust!</source>
+        <extracomment>The total has gone above 13.</extracomment>
+        <translation>{name}, kostki: ({dice}), suma {total}. Fura!</translation>
+    </message>
+    <message>
+        <source>{name}, dice: ({dice}), total {total}. Winner! Points: {before}+2 = {points}</source>
+        <extracomment>{before} and {points} are the player&apos;s points before and after this game.</extracomment>
+        <translation>{name}, kostki: ({dice}), suma {total}. Wygrana! Punkty: {before}+2 = {points}</translation>
+    </message>
+    <message>
+        <source>{name}, dice: ({dice}), total {total}. Bust! Points: {before}-2 = {points}</source>
+        <extracomment>A bust player loses 2 points, from {before} to {points}.</extracomment>
+        <translation>{name}, kostki: ({dice}), suma {total}. Fura! Punkty: {before}-2 = {points}</translation>
+    </message>
+    <message>
+        <source>{name}, dice: ({dice}), total {total}. Points: {points}</source>
+        <extracomment>The player has neither won nor gone bust, and still has {points}.</extracomment>
+        <translation>{name}, kostki: ({dice}), suma {total}. Punkty: {points}</translation>
+    </message>
+    <message>
+        <source>Player bust. End game</source>
+        <extracomment>A player has 0 points, so the match is over.</extracomment>
+        <translation>Gracz ma 0 punktów. Koniec meczu</translation>
+    </message>
+    <message>
+        <source>Player has 10 points. End game</source>
+        <extracomment>The match is over.</extracomment>
+        <translation>Gracz ma 10 punktów. Koniec meczu</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Players playing</source>
+        <extracomment>The first line of the log.</extracomment>
+        <translation>
+            <numerusform>Gra %n gracz</numerusform>
+            <numerusform>Gra %n graczy</numerusform>
+            <numerusform>Gra %n graczy</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>menus</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Gra</translation>
+    </message>
+    <message>
+        <source>&amp;New Match…</source>
+        <translation>&amp;Nowy mecz…</translation>
+    </message>
+    <message>
+        <source>Play &amp;Again</source>
+        <extracomment>Another match with the same players.</extracomment>
+        <translation>R&amp;ewanż</translation>
+    </message>
+    <message>
+        <source>&amp;Roll</source>
+        <extracomment>A verb: add one more die.</extracomment>
+        <translation>&amp;Rzut</translation>
+    </message>
+    <message>
+        <source>&amp;Miss</source>
+        <extracomment>A verb: keep one&apos;s total and end the turn. A choice, and no failure.</extracomment>
+        <translation>&amp;Pas</translation>
+    </message>
+    <message>
+        <source>Enter a Real &amp;Die</source>
+        <extracomment>A submenu of the numbers 1 to 6: what a real die, rolled by hand, shows.</extracomment>
+        <translation>Wpisz wynik prawdziwej &amp;kostki</translation>
+    </message>
+    <message>
+        <source>&amp;Continue</source>
+        <extracomment>Start the next game of the match.</extracomment>
+        <translation>&amp;Dalej</translation>
+    </message>
+    <message>
+        <source>&amp;End Match</source>
+        <extracomment>Stop now, and let the most points win.</extracomment>
+        <translation>&amp;Zakończ mecz</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <extracomment>A noun: ask which choice is better.</extracomment>
+        <translation>P&amp;odpowiedź</translation>
+    </message>
+    <message>
+        <source>&amp;Take Back</source>
+        <extracomment>Undo the last thing that a person did.</extracomment>
+        <translation>&amp;Cofnij</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <extracomment>Make the computer players wait.</extracomment>
+        <translation>P&amp;auza</translation>
+    </message>
+    <message>
+        <source>Hand a Seat to a C&amp;omputer, or Back…</source>
+        <extracomment>Let a computer play for a person who is away, or give that person their seat back.</extracomment>
+        <translation>Oddaj &amp;miejsce komputerowi lub je odzyskaj…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Wyjdź</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Widok</translation>
+    </message>
+    <message>
+        <source>Re&amp;view This Match</source>
+        <extracomment>A verb: look back at the match that has just ended.</extracomment>
+        <translation>&amp;Analiza tego meczu</translation>
+    </message>
+    <message>
+        <source>History: &amp;Matches</source>
+        <extracomment>Opens the History window on its tab Matches.</extracomment>
+        <translation>Historia: &amp;Mecze</translation>
+    </message>
+    <message>
+        <source>History: &amp;Players</source>
+        <extracomment>Opens the History window on its tab Players.</extracomment>
+        <translation>Historia: &amp;Gracze</translation>
+    </message>
+    <message>
+        <source>Screen Reader: Read the &amp;Table</source>
+        <extracomment>Speaks every player&apos;s dice and points. The table is the gaming table.</extracomment>
+        <translation>Czytnik ekranu: odczytaj &amp;stół</translation>
+    </message>
+    <message>
+        <source>Screen Reader: Repeat the &amp;Last News</source>
+        <translation>Czytnik ekranu: powtórz &amp;ostatnie zdarzenia</translation>
+    </message>
+    <message>
+        <source>Game L&amp;og</source>
+        <extracomment>Shows or hides the written record of the match, beside the buttons.</extracomment>
+        <translation>&amp;Dziennik gry</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;Pełny ekran</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>&amp;Nauka</translation>
+    </message>
+    <message>
+        <source>&amp;What If</source>
+        <extracomment>A screen where one sets up any table, and sees the better choice.</extracomment>
+        <translation>&amp;Co, jeśli</translation>
+    </message>
+    <message>
+        <source>&amp;Practice</source>
+        <extracomment>A noun: a screen that asks ten questions.</extracomment>
+        <translation>&amp;Trening</translation>
+    </message>
+    <message>
+        <source>Strategy &amp;Lab</source>
+        <extracomment>A screen where ways of playing are tried in thousands of matches.</extracomment>
+        <translation>&amp;Laboratorium strategii</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>&amp;Ustawienia</translation>
+    </message>
+    <message>
+        <source>Always Show &amp;Hints</source>
+        <extracomment>A switch: give a hint before each choice, without being asked.</extracomment>
+        <translation>Zawsze pokazuj &amp;podpowiedzi</translation>
+    </message>
+    <message>
+        <source>&amp;Sound</source>
+        <translation>&amp;Dźwięk</translation>
+    </message>
+    <message>
+        <source>&amp;Loud</source>
+        <extracomment>The three volumes of the sound.</extracomment>
+        <translation>&amp;Głośno</translation>
+    </message>
+    <message>
+        <source>&amp;Medium</source>
+        <translation>Ś&amp;rednio</translation>
+    </message>
+    <message>
+        <source>&amp;Quiet</source>
+        <translation>&amp;Cicho</translation>
+    </message>
+    <message>
+        <source>&amp;Volume</source>
+        <extracomment>How loud the sound is.</extracomment>
+        <translation>&amp;Głośność</translation>
+    </message>
+    <message>
+        <source>&amp;Wait for Screen Reader</source>
+        <extracomment>A speed: computer players wait until the voice has finished.</extracomment>
+        <translation>&amp;Czekaj na czytnik ekranu</translation>
+    </message>
+    <message>
+        <source>&amp;Slow</source>
+        <translation>&amp;Wolno</translation>
+    </message>
+    <message>
+        <source>&amp;Normal</source>
+        <translation>&amp;Normalnie</translation>
+    </message>
+    <message>
+        <source>&amp;Fast</source>
+        <translation>&amp;Szybko</translation>
+    </message>
+    <message>
+        <source>No &amp;Animation</source>
+        <extracomment>A speed: the dice appear at once, and nothing on the screen moves.</extracomment>
+        <translation>Bez &amp;animacji</translation>
+    </message>
+    <message>
+        <source>S&amp;peed</source>
+        <translation>&amp;Tempo</translation>
+    </message>
+    <message>
+        <source>&amp;Same as the Computer</source>
+        <extracomment>Under Theme and under Language: follow the setting of the whole computer.</extracomment>
+        <translation>Jak w &amp;systemie</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <extracomment>Two colour themes. Light is the opposite of dark, not of heavy.</extracomment>
+        <translation>&amp;Jasny</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Ciemny</translation>
+    </message>
+    <message>
+        <source>&amp;High Contrast</source>
+        <translation>&amp;Wysoki kontrast</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <extracomment>The colours of the window.</extracomment>
+        <translation>&amp;Motyw</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <extracomment>Keep &quot;(Language)&quot; after your word, for whoever cannot read this one.</extracomment>
+        <translation>&amp;Język (Language)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Pomoc</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Jak grać</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Instrukcja</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <extracomment>The page of the manual that lists the keyboard&apos;s keys.</extracomment>
+        <translation>&amp;Klawisze</translation>
+    </message>
+    <message>
+        <source>&amp;About Dice Blackjack</source>
+        <translation>&amp;O grze Dice Blackjack</translation>
+    </message>
+    <message>
+        <source>&amp;Remove from Applications Menu</source>
+        <translation>&amp;Usuń z menu programów</translation>
+    </message>
+    <message>
+        <source>&amp;Add to Applications Menu</source>
+        <translation>Dod&amp;aj do menu programów</translation>
+    </message>
+</context>
+<context>
+    <name>names</name>
+    <message>
+        <source>That name is too long. Use 24 characters or fewer.</source>
+        <translation>To imię jest za długie. Może mieć najwyżej 24 znaki.</translation>
+    </message>
+    <message>
+        <source>A name must be on one line.</source>
+        <translation>Imię musi być w jednym wierszu.</translation>
+    </message>
+    <message>
+        <source>That name has a tab or another hidden character. Please type it again.</source>
+        <extracomment>Such characters cannot be seen, and usually come with pasted text.</extracomment>
+        <translation>W tym imieniu jest tabulator lub inny ukryty znak. Wpisz je jeszcze raz.</translation>
+    </message>
+    <message>
+        <source>That name has a hidden mark that turns text around. Please type it again.</source>
+        <translation>W tym imieniu jest ukryty znak, który odwraca kierunek tekstu. Wpisz je jeszcze raz.</translation>
+    </message>
+    <message>
+        <source>A name needs at least one visible character.</source>
+        <translation>Imię musi mieć co najmniej jeden widoczny znak.</translation>
+    </message>
+    <message>
+        <source>{name} is already playing. Choose another name.</source>
+        <extracomment>{name} is the player at the table who has the same name.</extracomment>
+        <translation>{name} już gra. Wybierz inne imię.</translation>
+    </message>
+    <message>
+        <source>That name stands for a forgotten person. Choose another name.</source>
+        <extracomment>Refuses the name &quot;(?)&quot;, which the history puts in place of a person who was removed.</extracomment>
+        <translation>Tak oznacza się zapomnianą osobę. Wybierz inne imię.</translation>
+    </message>
+</context>
+<context>
+    <name>new_match</name>
+    <message>
+        <source>New Match</source>
+        <translation>Nowy mecz</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <extracomment>A button that seats the person whose name is typed beside it.</extracomment>
+        <translation>D&amp;odaj</translation>
+    </message>
+    <message>
+        <source>+ &amp;Easy</source>
+        <extracomment>Three short buttons that each seat a computer player of that level.</extracomment>
+        <translation>+ Ła&amp;twy</translation>
+    </message>
+    <message>
+        <source>+ &amp;Casual</source>
+        <translation>+ Ś&amp;redni</translation>
+    </message>
+    <message>
+        <source>+ E&amp;xpert</source>
+        <translation>+ &amp;Ekspert</translation>
+    </message>
+    <message>
+        <source>&amp;Quick match: start on 2 points</source>
+        <extracomment>Everyone begins the match with 2 points.</extracomment>
+        <translation>&amp;Krótki mecz: 2 punkty na start</translation>
+    </message>
+    <message>
+        <source>&amp;Long match: start on 4 points</source>
+        <extracomment>Everyone begins the match with 4 points, so it takes more games.</extracomment>
+        <translation>Dł&amp;ugi mecz: 4 punkty na start</translation>
+    </message>
+    <message>
+        <source>We roll real &amp;dice and enter the numbers</source>
+        <extracomment>A tick box. Its key is Alt+D in every language.</extracomment>
+        <translation>Rzucamy praw&amp;dziwymi kostkami i wpisujemy wyniki</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Jak grać</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Anuluj</translation>
+    </message>
+    <message>
+        <source>Player name</source>
+        <translation>Imię gracza</translation>
+    </message>
+    <message>
+        <source>Or add a computer player:</source>
+        <translation>Albo dodaj komputer:</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Kto gra?</translation>
+    </message>
+    <message>
+        <source>The table is full.</source>
+        <translation>Wszystkie miejsca są zajęte.</translation>
+    </message>
+    <message>
+        <source>Removed: {name}.</source>
+        <extracomment>Spoken when a seat is emptied. Use no form that depends on gender.</extracomment>
+        <translation>Usunięto: {name}.</translation>
+    </message>
+    <message>
+        <source>+ Player {number} (needed)</source>
+        <extracomment>An empty seat, which can be clicked. A match needs at least three players.</extracomment>
+        <translation>+ Gracz {number} (wymagany)</translation>
+    </message>
+    <message>
+        <source>+ Player {number} (optional)</source>
+        <extracomment>An empty seat, which can be clicked: the fourth or the fifth.</extracomment>
+        <translation>+ Gracz {number} (dodatkowy)</translation>
+    </message>
+    <message>
+        <source>Name of player {number}</source>
+        <extracomment>For screen readers. {number} is the seat, 1 to 5.</extracomment>
+        <translation>Imię gracza {number}</translation>
+    </message>
+    <message>
+        <source>Who plays as player {number}</source>
+        <extracomment>For screen readers: a box that offers Person, Easy computer and so on.</extracomment>
+        <translation>Kto gra jako gracz {number}</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <extracomment>A button that empties one seat.</extracomment>
+        <translation>Usuń</translation>
+    </message>
+    <message>
+        <source>Remove player {number}</source>
+        <extracomment>For screen readers. {number} is the seat, 1 to 5.</extracomment>
+        <translation>Usuń gracza {number}</translation>
+    </message>
+    <message numerus="yes">
+        <source>With {players} at the table, a match usually lasts about %n game(s).</source>
+        <extracomment>{players} is 3, 4 or 5. The number of games is an average.</extracomment>
+        <translation>
+            <numerusform>Mecz {players} graczy trwa zwykle około %n rundy.</numerusform>
+            <numerusform>Mecz {players} graczy trwa zwykle około %n rund.</numerusform>
+            <numerusform>Mecz {players} graczy trwa zwykle około %n rund.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>About {share} of matches end after the first game.</source>
+        <extracomment>{share} is a percentage of the matches, such as 40%.</extracomment>
+        <translation>Około {share} meczów kończy się po 1. rundzie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Start with %n Computer Player(s)</source>
+        <extracomment>A button. Fewer than three are seated, so one or two computer players will join them.</extracomment>
+        <translation>
+            <numerusform>&amp;Start z %n komputerem</numerusform>
+            <numerusform>&amp;Start z %n komputerami</numerusform>
+            <numerusform>&amp;Start z %n komputerami</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <extracomment>A button that starts the match.</extracomment>
+        <translation>&amp;Start</translation>
+    </message>
+    <message>
+        <source>Type a name and press Enter</source>
+        <translation>Wpisz imię i naciśnij Enter</translation>
+    </message>
+    <message>
+        <source>Type another name, or press Enter to start</source>
+        <translation>Wpisz kolejne imię lub naciśnij Enter, aby zacząć</translation>
+    </message>
+    <message>
+        <source>The table is full: press Enter to start</source>
+        <translation>Stół jest pełny: naciśnij Enter, aby zacząć</translation>
+    </message>
+    <message>
+        <source>Minimum 3 players please, currently only 0 player!</source>
+        <translation>Potrzeba co najmniej 3 graczy, a nie ma nikogo!</translation>
+    </message>
+    <message>
+        <source>Minimum 3 players please, currently only 1 player!</source>
+        <translation>Potrzeba co najmniej 3 graczy, a jest tylko 1!</translation>
+    </message>
+    <message>
+        <source>Minimum 3 players please, currently only 2 players!</source>
+        <translation>Potrzeba co najmniej 3 graczy, a jest tylko 2!</translation>
+    </message>
+    <message>
+        <source>Add a name, or start with computer players.</source>
+        <extracomment>Follows the sentence that asks for at least 3 players.</extracomment>
+        <translation>Dodaj imię lub komputery.</translation>
+    </message>
+    <message>
+        <source>{name}, {role}, is player {number}.</source>
+        <extracomment>Spoken when someone takes seat {number}, 1 to 5. {role} is, say, &quot;Easy computer&quot;.</extracomment>
+        <translation>{name}, {role}, to gracz {number}.</translation>
+    </message>
+    <message>
+        <source>{name} is player {number}.</source>
+        <extracomment>Spoken when someone takes seat {number}, 1 to 5.</extracomment>
+        <translation>{name} to gracz {number}.</translation>
+    </message>
+    <message>
+        <source>Add: {player}</source>
+        <extracomment>For screen readers: a button that seats {player}, a person&apos;s name or, say, &quot;Easy computer&quot;.</extracomment>
+        <translation>Dodaj: {player}</translation>
+    </message>
+</context>
+<context>
+    <name>phrases</name>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <extracomment>The comma, with its space if your language has one.</extracomment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>{others} and {last}</source>
+        <extracomment>Ends a list: “Ann, Ben and Cleo”. {last} can be any name, so the word must suit them all.</extracomment>
+        <translation>{others} i {last}</translation>
+    </message>
+    <message>
+        <source>{others} or {last}</source>
+        <extracomment>Ends a list of numbers: “2, 3 or 4”.</extracomment>
+        <translation>{others} lub {last}</translation>
+    </message>
+    <message>
+        <source>{words}.</source>
+        <extracomment>Only the full stop, after a title or a list that a screen reader says.</extracomment>
+        <translation>{words}.</translation>
+    </message>
+    <message>
+        <source>{first} {second}</source>
+        <comment>two sentences in a row</comment>
+        <translation>{first} {second}</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <extracomment>Do not translate: write the code of your language, such as de or pt_BR.</extracomment>
+        <translation>pl</translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <extracomment>A percentage, such as 25%.</extracomment>
+        <translation>{number}%</translation>
+    </message>
+    <message>
+        <source>under 1%</source>
+        <translation>poniżej 1%</translation>
+    </message>
+    <message>
+        <source>over 99%</source>
+        <translation>ponad 99%</translation>
+    </message>
+</context>
+<context>
+    <name>play</name>
+    <message>
+        <source>Roll</source>
+        <extracomment>The button that adds one more die. A verb.</extracomment>
+        <translation>Rzut</translation>
+    </message>
+    <message>
+        <source>Miss</source>
+        <extracomment>The button that keeps one&apos;s total and ends the turn. A choice, and no failure.</extracomment>
+        <translation>Pas</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <extracomment>The button that starts the next game of the match.</extracomment>
+        <translation>Dalej</translation>
+    </message>
+    <message>
+        <source>End Match</source>
+        <extracomment>A button: stop now, and let the most points win.</extracomment>
+        <translation>Zakończ mecz</translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <extracomment>A button: undo the last thing that a person did.</extracomment>
+        <translation>Cofnij</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <extracomment>A button, a noun: ask which choice is better.</extracomment>
+        <translation>Podpowiedź</translation>
+    </message>
+    <message>
+        <source>Add one more die</source>
+        <extracomment>Small print on the Roll button.</extracomment>
+        <translation>Jeszcze jedna kostka</translation>
+    </message>
+    <message>
+        <source>Keep your total</source>
+        <extracomment>Small print on the Miss button.</extracomment>
+        <translation>Zachowaj sumę</translation>
+    </message>
+    <message>
+        <source>The better choice</source>
+        <extracomment>Small print on the Roll or the Miss button, after a hint.</extracomment>
+        <translation>Lepszy wybór</translation>
+    </message>
+    <message>
+        <source>Matches won or shared this evening</source>
+        <extracomment>A heading over a number for each player. &quot;Evening&quot; is one sitting, at any time of day.</extracomment>
+        <translation>Mecze wygrane tego wieczoru (też wspólnie)</translation>
+    </message>
+    <message>
+        <source>Opens the review of the match</source>
+        <extracomment>For screen readers: what pressing a line about one person&apos;s play does.</extracomment>
+        <translation>Otwiera analizę meczu</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <extracomment>A button: play another match with the same players.</extracomment>
+        <translation>Rewanż</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <extracomment>A button, a verb: look back at the match that has just ended.</extracomment>
+        <translation>Analiza</translation>
+    </message>
+    <message>
+        <source>Change Players</source>
+        <extracomment>A button: start a new match, and first choose who plays it. There is little room.</extracomment>
+        <translation>Zmień graczy</translation>
+    </message>
+    <message>
+        <source>Game log</source>
+        <extracomment>For screen readers: the written record of the match, line by line.</extracomment>
+        <translation>Dziennik gry</translation>
+    </message>
+    <message>
+        <source>Hide This</source>
+        <extracomment>A button that puts a notice away.</extracomment>
+        <translation>Ukryj</translation>
+    </message>
+    <message>
+        <source>Play On</source>
+        <extracomment>A button that ends a pause.</extracomment>
+        <translation>Graj dalej</translation>
+    </message>
+    <message>
+        <source>Who plays this seat</source>
+        <extracomment>For screen readers: the name of a menu of people and computer players.</extracomment>
+        <translation>Kto gra na tym miejscu</translation>
+    </message>
+    <message>
+        <source>Played by: {player}</source>
+        <extracomment>A menu item. {player} is the person whose seat it is, or, say, &quot;Easy computer&quot;.</extracomment>
+        <translation>Gra: {player}</translation>
+    </message>
+    <message>
+        <source>Only a total of 13 can win this game now.</source>
+        <translation>Tę rundę może już wygrać tylko suma 13.</translation>
+    </message>
+    <message>
+        <source>It takes {total} or more to win this game.</source>
+        <extracomment>{total} is the highest total that a player has kept. An equal total wins too.</extracomment>
+        <translation>Aby wygrać tę rundę, trzeba mieć co najmniej {total}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The highest total so far is {total}, but {names} can still roll.</source>
+        <extracomment>{names} is one or more players who have that total, and whose turn is still to come.</extracomment>
+        <translation>
+            <numerusform>Najwyższa suma to na razie {total}, ale {names} może jeszcze rzucać.</numerusform>
+            <numerusform>Najwyższa suma to na razie {total}, ale {names} mogą jeszcze rzucać.</numerusform>
+            <numerusform>Najwyższa suma to na razie {total}, ale {names} mogą jeszcze rzucać.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The highest total so far is {total}.</source>
+        <extracomment>{total} is the total of the player whose turn it is.</extracomment>
+        <translation>Najwyższa suma to na razie {total}.</translation>
+    </message>
+    <message>
+        <source>This is the last game of the match.</source>
+        <translation>To ostatnia runda meczu.</translation>
+    </message>
+    <message>
+        <source>Missing or going bust now would make this the last game.</source>
+        <extracomment>Miss is the choice to keep one&apos;s total. The match would end after this game.</extracomment>
+        <translation>Jeśli teraz będzie pas lub fura, ta runda zakończy mecz.</translation>
+    </message>
+    <message>
+        <source>Missing now would make this the last game.</source>
+        <extracomment>Miss is the choice to keep one&apos;s total. The match would end after this game.</extracomment>
+        <translation>Jeśli teraz będzie pas, ta runda zakończy mecz.</translation>
+    </message>
+    <message>
+        <source>Going bust now would make this the last game.</source>
+        <extracomment>If the player whose turn it is goes bust, the match ends after this game.</extracomment>
+        <translation>Jeśli teraz będzie fura, ta runda zakończy mecz.</translation>
+    </message>
+    <message>
+        <source>Winning this game would end the match.</source>
+        <extracomment>Said of the player whose turn it is.</extracomment>
+        <translation>Wygrana w tej rundzie zakończyłaby mecz.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Everyone has %n point(s).</source>
+        <translation>
+            <numerusform>Każdy ma %n punkt.</numerusform>
+            <numerusform>Każdy ma %n punkty.</numerusform>
+            <numerusform>Każdy ma %n punktów.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} leads the match with %n point(s).</source>
+        <comment>one player</comment>
+        <extracomment>{names} is one player.</extracomment>
+        <translation>
+            <numerusform>{names} prowadzi w meczu z %n punktem.</numerusform>
+            <numerusform>{names} prowadzi w meczu z %n punktami.</numerusform>
+            <numerusform>{names} prowadzi w meczu z %n punktami.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} lead the match with %n point(s).</source>
+        <comment>several players</comment>
+        <extracomment>{names} lists two or more players, who each have that many points.</extracomment>
+        <translation>
+            <numerusform>{names} prowadzą w meczu i mają po %n punkcie.</numerusform>
+            <numerusform>{names} prowadzą w meczu i mają po %n punkty.</numerusform>
+            <numerusform>{names} prowadzą w meczu i mają po %n punktów.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Winning a game would take {names} to 10 points.</source>
+        <extracomment>{names} is one or more players. Each would reach 10 points by winning one game.</extracomment>
+        <translation>O jedną wygraną rundę od 10 punktów: {names}.</translation>
+    </message>
+    <message>
+        <source>{names} would have 0 points after going bust.</source>
+        <extracomment>{names} is one or more players. Each would drop to 0 points by going bust once.</extracomment>
+        <translation>{names}: fura oznacza spadek do 0 punktów.</translation>
+    </message>
+    <message>
+        <source>New Match</source>
+        <extracomment>A button: choose the players, and start a match.</extracomment>
+        <translation>Nowy mecz</translation>
+    </message>
+    <message>
+        <source>Get as close to 13 as you dare</source>
+        <extracomment>The game&apos;s motto, on the title screen.</extracomment>
+        <translation>Jak blisko 13 odważysz się podejść?</translation>
+    </message>
+    <message>
+        <source>The game is paused. The computer players will wait.</source>
+        <translation>Pauza. Gracze komputerowi poczekają.</translation>
+    </message>
+    <message>
+        <source>There is no match yet.</source>
+        <translation>Nie ma jeszcze meczu.</translation>
+    </message>
+    <message>
+        <source>Taken back.</source>
+        <extracomment>Spoken: the last thing that a person did has been undone.</extracomment>
+        <translation>Cofnięto.</translation>
+    </message>
+    <message>
+        <source>A computer now plays for {name}.</source>
+        <extracomment>Spoken: the person called {name} has handed their seat to a computer.</extracomment>
+        <translation>{name} oddaje miejsce komputerowi.</translation>
+    </message>
+    <message>
+        <source>{name} is playing again.</source>
+        <extracomment>Spoken: the person called {name} has taken their seat back from a computer.</extracomment>
+        <translation>{name} wraca do gry.</translation>
+    </message>
+    <message>
+        <source>Not now.</source>
+        <extracomment>Spoken when a key is pressed that does nothing at this moment.</extracomment>
+        <translation>Nie teraz.</translation>
+    </message>
+    <message>
+        <source>{name} plays now, with a total of {total}.</source>
+        <extracomment>Spoken: it is the turn of {name}, whose dice add up to {total}.</extracomment>
+        <translation>Teraz gra {name}, suma {total}.</translation>
+    </message>
+    <message>
+        <source>Everyone gets two dice…</source>
+        <translation>Każdy dostaje dwie kostki…</translation>
+    </message>
+    <message>
+        <source>{name} is playing…</source>
+        <extracomment>A heading while a computer player, called {name}, has its turn.</extracomment>
+        <translation>Gra {name}…</translation>
+    </message>
+    <message>
+        <source>A computer is playing for {name}…</source>
+        <extracomment>A heading. The person called {name} has handed their seat to a computer.</extracomment>
+        <translation>{name}: w zastępstwie gra komputer…</translation>
+    </message>
+    <message>
+        <source>{name}, roll or miss?</source>
+        <extracomment>A heading. Use the words that are on the two buttons, Roll and Miss.</extracomment>
+        <translation>{name}, rzut czy pas?</translation>
+    </message>
+    <message>
+        <source>{name}, what is your second die?</source>
+        <extracomment>A heading: the player has rolled a real die, and must enter its number.</extracomment>
+        <translation>{name}, ile na drugiej kostce?</translation>
+    </message>
+    <message>
+        <source>{name}, what is your first die?</source>
+        <extracomment>A heading: the player has rolled a real die, and must enter its number.</extracomment>
+        <translation>{name}, ile na pierwszej kostce?</translation>
+    </message>
+    <message>
+        <source>Roll a real die. Then click its picture, or press its number.</source>
+        <translation>Rzuć prawdziwą kostką. Potem kliknij obrazek z wynikiem lub naciśnij tę cyfrę.</translation>
+    </message>
+    <message>
+        <source>Nobody wins the game</source>
+        <translation>Nikt nie wygrywa rundy</translation>
+    </message>
+    <message>
+        <source>{name} wins the game</source>
+        <extracomment>A heading. A game is one part of a match.</extracomment>
+        <translation>{name} wygrywa rundę</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) win the game</source>
+        <extracomment>A heading: three to five players have the same highest total.</extracomment>
+        <translation>
+            <numerusform>Rundę wygrywa %n gracz</numerusform>
+            <numerusform>Rundę wygrywa %n graczy</numerusform>
+            <numerusform>Rundę wygrywa %n graczy</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{names} win the game</source>
+        <extracomment>A heading. {names} is a list of two or more, such as &quot;Ann and Ben&quot;.</extracomment>
+        <translation>{names} wygrywają rundę</translation>
+    </message>
+    <message>
+        <source>{name} wins the match!</source>
+        <extracomment>The headline at the end of the whole match.</extracomment>
+        <translation>{name} wygrywa mecz!</translation>
+    </message>
+    <message>
+        <source>{names} share the win!</source>
+        <extracomment>The headline at the end of the whole match. {names} is a list of two or more.</extracomment>
+        <translation>{names} wygrywają wspólnie!</translation>
+    </message>
+    <message numerus="yes">
+        <source>The match was ended after %n game(s).</source>
+        <extracomment>Why the match is over: the players chose End Match.</extracomment>
+        <translation>
+            <numerusform>Mecz zakończono po %n rundzie.</numerusform>
+            <numerusform>Mecz zakończono po %n rundach.</numerusform>
+            <numerusform>Mecz zakończono po %n rundach.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} ran out of points.</source>
+        <extracomment>Why the match is over. {names} is one name or a list, and the count is of the names.</extracomment>
+        <translation>
+            <numerusform>{names} nie ma już punktów.</numerusform>
+            <numerusform>{names} nie mają już punktów.</numerusform>
+            <numerusform>{names} nie mają już punktów.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} reached 10 points.</source>
+        <extracomment>Why the match is over. {names} is one name or a list, and the count is of the names.</extracomment>
+        <translation>
+            <numerusform>{names} ma 10 punktów.</numerusform>
+            <numerusform>{names} mają po 10 punktów.</numerusform>
+            <numerusform>{names} mają po 10 punktów.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A computer made every choice.</source>
+        <extracomment>After a match, beside the name of a person who had handed their seat to a computer.</extracomment>
+        <translation>Za każdym razem wybierał komputer.</translation>
+    </message>
+    <message>
+        <source>No choice could have been better.</source>
+        <extracomment>After a match, beside a person&apos;s name: they made no mistake.</extracomment>
+        <translation>Żaden wybór nie mógł być lepszy.</translation>
+    </message>
+    <message>
+        <source>Biggest mistake: choosing {choice} on {total}, in game {game}.</source>
+        <extracomment>After a match, beside a person&apos;s name, on one line: the choice that lowered their chance to win the most. {choice} is Roll or Miss, and {total} the sum of their dice then.</extracomment>
+        <translation>Największy błąd: „{choice}” przy {total} w rundzie {game}.</translation>
+    </message>
+    <message>
+        <source>Press A to play again.</source>
+        <extracomment>Spoken. The key is A in every language.</extracomment>
+        <translation>Naciśnij A, aby zagrać rewanż.</translation>
+    </message>
+    <message>
+        <source>Press C to continue.</source>
+        <extracomment>Spoken. The key is C in every language.</extracomment>
+        <translation>Naciśnij C, aby grać dalej.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} goes up to %n point(s).</source>
+        <extracomment>Spoken after a game that {name} has won: the new score.</extracomment>
+        <translation>
+            <numerusform>{name} ma już %n punkt.</numerusform>
+            <numerusform>{name} ma już %n punkty.</numerusform>
+            <numerusform>{name} ma już %n punktów.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} is bust and drops to %n point(s).</source>
+        <extracomment>Spoken after a game in which {name} went above 13: the new score.</extracomment>
+        <translation>
+            <numerusform>{name} ma furę i spada do %n punktu.</numerusform>
+            <numerusform>{name} ma furę i spada do %n punktów.</numerusform>
+            <numerusform>{name} ma furę i spada do %n punktów.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>players</name>
+    <message>
+        <source>Person</source>
+        <extracomment>Who plays a seat: a human being, and not a computer.</extracomment>
+        <translation>Człowiek</translation>
+    </message>
+    <message>
+        <source>Easy computer</source>
+        <extracomment>The weakest of three computer players: it is easy to beat.</extracomment>
+        <translation>Komputer (łatwy)</translation>
+    </message>
+    <message>
+        <source>Casual computer</source>
+        <extracomment>The middle one of three computer players: it plays like an ordinary person.</extracomment>
+        <translation>Komputer (średni)</translation>
+    </message>
+    <message>
+        <source>Expert computer</source>
+        <extracomment>The strongest of three computer players.</extracomment>
+        <translation>Komputer (ekspert)</translation>
+    </message>
+    <message>
+        <source>Played by: {player}</source>
+        <extracomment>Under the name of a person who is away. {player} is, say, &quot;Easy computer&quot;.</extracomment>
+        <translation>Gra: {player}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <extracomment>A player&apos;s score in the match, and never the sum of the dice.</extracomment>
+        <translation>
+            <numerusform>%n punkt</numerusform>
+            <numerusform>%n punkty</numerusform>
+            <numerusform>%n punktów</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>+2 points</source>
+        <extracomment>On a lane, what the game has done to a player&apos;s score. There is little room.</extracomment>
+        <translation>+2 punkty</translation>
+    </message>
+    <message>
+        <source>-2 points</source>
+        <translation>-2 punkty</translation>
+    </message>
+    <message>
+        <source>Highest</source>
+        <comment>has the highest total</comment>
+        <extracomment>Each of these labels a player&apos;s lane, in little room. It must suit any name, even &quot;You&quot;.</extracomment>
+        <translation>Najwięcej</translation>
+    </message>
+    <message>
+        <source>Rolling</source>
+        <extracomment>On a lane: this player is to roll their first two dice now.</extracomment>
+        <translation>Pora rzucić</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>plays next</comment>
+        <extracomment>On a lane: this player&apos;s turn comes after the present one.</extracomment>
+        <translation>Za chwilę</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <extracomment>On a lane: it is this player&apos;s turn. Use no verb that must agree with the name.</extracomment>
+        <translation>Teraz</translation>
+    </message>
+    <message>
+        <source>Beaten</source>
+        <extracomment>On a lane: this player has finished, and another has a higher total.</extracomment>
+        <translation>Za mało</translation>
+    </message>
+    <message>
+        <source>Bust</source>
+        <comment>a lane&apos;s label</comment>
+        <extracomment>On a lane: this player&apos;s total went above 13.</extracomment>
+        <translation>Fura</translation>
+    </message>
+    <message>
+        <source>Game won</source>
+        <extracomment>A badge on a lane, in little room. Use no form that depends on gender.</extracomment>
+        <translation>Wygrana</translation>
+    </message>
+    <message>
+        <source>Match won</source>
+        <extracomment>A badge on a lane, in little room. Use no form that depends on gender.</extracomment>
+        <translation>Mecz wygrany</translation>
+    </message>
+    <message>
+        <source>dice {faces}</source>
+        <extracomment>Spoken, in a list of facts about a player. {faces} is, say, &quot;3 and 6&quot;.</extracomment>
+        <translation>kostki {faces}</translation>
+    </message>
+    <message>
+        <source>total {total}</source>
+        <extracomment>Spoken, in a list of facts about a player: the sum of their dice.</extracomment>
+        <translation>suma {total}</translation>
+    </message>
+    <message>
+        <source>Player {number}</source>
+        <extracomment>The name of a player who has not given one.</extracomment>
+        <translation>Gracz {number}</translation>
+    </message>
+</context>
+<context>
+    <name>practice</name>
+    <message>
+        <source>Who is practising?</source>
+        <translation>Kto trenuje?</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <extracomment>In an empty text field.</extracomment>
+        <translation>Twoje imię</translation>
+    </message>
+    <message>
+        <source>Save My Scores</source>
+        <extracomment>A button. It stores a guest&apos;s answers under the name that they have typed beside it.</extracomment>
+        <translation>Zapisz moje wyniki</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Dalej</translation>
+    </message>
+    <message>
+        <source>Press C to continue.</source>
+        <translation>Naciśnij C, aby przejść dalej.</translation>
+    </message>
+    <message>
+        <source>Not now.</source>
+        <extracomment>Spoken when a key does nothing at the moment.</extracomment>
+        <translation>Nie teraz.</translation>
+    </message>
+    <message>
+        <source>Your scores are now saved under the name {name}.</source>
+        <extracomment>{name} is the name that a guest has just typed.</extracomment>
+        <translation>Twoje wyniki są teraz zapisane pod imieniem {name}.</translation>
+    </message>
+    <message>
+        <source>New Round</source>
+        <extracomment>A button that starts ten more questions.</extracomment>
+        <translation>Nowa seria</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <extracomment>A heading on the table, a noun.</extracomment>
+        <translation>Trening</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <extracomment>Stands in place of a name, for someone who practises without giving theirs.</extracomment>
+        <translation>Gość</translation>
+    </message>
+    <message>
+        <source>Your total is {total}. Which choice gives you the better chance to win the match?</source>
+        <extracomment>{total} is the sum of the dice of the person who is practising.</extracomment>
+        <translation>Twoja suma to {total}. Który wybór daje ci większą szansę na wygranie meczu?</translation>
+    </message>
+    <message>
+        <source>Roll or Miss?</source>
+        <extracomment>A large heading. Roll and Miss are the two buttons under it.</extracomment>
+        <translation>Rzut czy pas?</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <extracomment>A large heading: the answer was correct.</extracomment>
+        <translation>Dobrze!</translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <extracomment>A large heading: the answer was wrong. Say it kindly.</extracomment>
+        <translation>Nie tym razem.</translation>
+    </message>
+    <message>
+        <source>Question {number} of {count}</source>
+        <extracomment>Such as &quot;Question 3 of 10&quot;.</extracomment>
+        <translation>Pytanie {number} z {count}</translation>
+    </message>
+    <message>
+        <source>Your score is {right} out of {count}.</source>
+        <extracomment>{right} of the {count} questions were answered correctly.</extracomment>
+        <translation>Twój wynik: {right} z {count}.</translation>
+    </message>
+    <message>
+        <source>Rule of thumb: roll on 9 or less, and on 10 if another total beats yours. Otherwise miss.</source>
+        <extracomment>A rule of thumb is a simple rule that is usually right. The numbers are totals of dice.</extracomment>
+        <translation>Prosta reguła: rzucaj przy 9 lub mniej, a przy 10 – jeśli ktoś cię przebija. W innych przypadkach pasuj.</translation>
+    </message>
+    <message>
+        <source>Here the rule works.</source>
+        <extracomment>Follows the rule of thumb, which gives the right answer to this question.</extracomment>
+        <translation>Tu reguła się sprawdza.</translation>
+    </message>
+    <message>
+        <source>Here the rule does not work.</source>
+        <extracomment>Follows the rule of thumb, which gives the wrong answer to this question.</extracomment>
+        <translation>Tu reguła zawodzi.</translation>
+    </message>
+    <message>
+        <source>A question like this one will come back.</source>
+        <extracomment>After a wrong answer.</extracomment>
+        <translation>Podobne pytanie jeszcze wróci.</translation>
+    </message>
+    <message>
+        <source>Choosing your questions…</source>
+        <extracomment>Beside a progress bar.</extracomment>
+        <translation>Dobieranie pytań…</translation>
+    </message>
+</context>
+<context>
+    <name>review</name>
+    <message>
+        <source>Chance to win the match</source>
+        <extracomment>The title of a chart with a line for each player.</extracomment>
+        <translation>Szansa na wygranie meczu</translation>
+    </message>
+    <message>
+        <source>The Left and Right keys step through the match.</source>
+        <translation>Strzałki w lewo i w prawo prowadzą przez mecz krok po kroku.</translation>
+    </message>
+    <message>
+        <source>&amp;Practise Choices Like This</source>
+        <extracomment>A button: practise on positions like the one that is shown.</extracomment>
+        <translation>&amp;Poćwicz takie wybory</translation>
+    </message>
+    <message>
+        <source>Open in &amp;What If</source>
+        <extracomment>A button: open the position that is shown in the screen called What If.</extracomment>
+        <translation>Otwórz w „&amp;Co, jeśli”</translation>
+    </message>
+    <message>
+        <source>The coach is going through the match…</source>
+        <translation>Trener przegląda mecz…</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <extracomment>A column&apos;s heading: the name of the player.</extracomment>
+        <translation>Gracz</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <extracomment>Headings in a list of mistakes: the game&apos;s number, the choice made, and what it cost.</extracomment>
+        <translation>Runda</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>Wybór</translation>
+    </message>
+    <message>
+        <source>Drop in chance</source>
+        <translation>Spadek szansy</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <extracomment>The title of a tab: the choices that were not the best.</extracomment>
+        <translation>Błędy</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <extracomment>Headings: how much each of these changed a player&apos;s chance. Keep the line breaks.</extracomment>
+        <translation>Los</translation>
+    </message>
+    <message>
+        <source>Own
+choices</source>
+        <translation>Własne
+wybory</translation>
+    </message>
+    <message>
+        <source>Others&apos;
+choices</source>
+        <translation>Wybory
+innych</translation>
+    </message>
+    <message>
+        <source>Luck and choices</source>
+        <extracomment>The title of a tab: how much was due to the dice, and how much to the players.</extracomment>
+        <translation>Los i wybory</translation>
+    </message>
+    <message>
+        <source>In words</source>
+        <extracomment>The title of a tab: the chart of the chances, told in sentences.</extracomment>
+        <translation>Słowami</translation>
+    </message>
+    <message>
+        <source>This match was ended early, so the chart stops at the chances at that moment.</source>
+        <translation>Ten mecz zakończono przed czasem, więc wykres kończy się na szansach z tamtej chwili.</translation>
+    </message>
+    <message>
+        <source>This match is not finished, so the chart stops at the chances at that moment.</source>
+        <translation>Ten mecz jest niedokończony, więc wykres kończy się na szansach z chwili przerwania.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Played on {date}, starting from %n point(s) each.</source>
+        <extracomment>Under a saved chart. {date} is the day of the match.</extracomment>
+        <translation>
+            <numerusform>Mecz z dnia {date}, na start po %n punkcie.</numerusform>
+            <numerusform>Mecz z dnia {date}, na start po %n punkty.</numerusform>
+            <numerusform>Mecz z dnia {date}, na start po %n punktów.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The numbers beside the names are the chances at the upright line.</source>
+        <extracomment>Under a saved chart, which has a list of names and percentages beside it.</extracomment>
+        <translation>Liczby obok imion to szanse w miejscu pionowej linii.</translation>
+    </message>
+    <message>
+        <source>The match is about to start.</source>
+        <translation>Mecz zaraz się zacznie.</translation>
+    </message>
+    <message>
+        <source>{name} {chance}</source>
+        <extracomment>One item of a list. {chance} is a percentage.</extracomment>
+        <translation>{name} {chance}</translation>
+    </message>
+    <message>
+        <source>Chances to win: {everyone}.</source>
+        <extracomment>{everyone} is a list, such as &quot;Ann 40%, Ben 35%, Cleo 25%&quot;.</extracomment>
+        <translation>Szanse na wygraną: {everyone}.</translation>
+    </message>
+    <message>
+        <source>The coach found no mistakes by {names}.</source>
+        <extracomment>{names} is one or more players.</extracomment>
+        <translation>{names}: trener nie znalazł błędów.</translation>
+    </message>
+    <message>
+        <source>On a total of {total}, a computer chose {choice} for {name}.</source>
+        <extracomment>{name} is a person whose seat a computer was playing. {choice} is Roll or Miss.</extracomment>
+        <translation>{name}: przy sumie {total} komputer wybrał w zastępstwie „{choice}”.</translation>
+    </message>
+    <message>
+        <source>On a total of {total}, {name} chose {choice}. That was a good choice.</source>
+        <extracomment>{name} is a player, {total} the total of their dice, and {choice} is Roll or Miss.</extracomment>
+        <translation>Przy sumie {total} {name} wybiera „{choice}”. To dobry wybór.</translation>
+    </message>
+    <message>
+        <source>On a total of {total}, {name} chose {choice}, but {better} was better.</source>
+        <extracomment>{name} is a player, and {total} their total. {choice} and {better} are Roll or Miss.</extracomment>
+        <translation>Przy sumie {total} {name} wybiera „{choice}”, ale lepszy był „{better}”.</translation>
+    </message>
+    <message>
+        <source>The hint for {name}: {hint}</source>
+        <extracomment>{hint} is the coach&apos;s sentences, which say &quot;you&quot; to the player {name}.</extracomment>
+        <translation>{name}, oto podpowiedź: {hint}</translation>
+    </message>
+    <message>
+        <source>{choice} on {total}</source>
+        <extracomment>In a list of mistakes: the player chose {choice}, Roll or Miss, when their total was {total}.</extracomment>
+        <translation>{choice} przy {total}</translation>
+    </message>
+    <message>
+        <source>under {percentage}</source>
+        <extracomment>{percentage} is 0.1%.</extracomment>
+        <translation>poniżej {percentage}</translation>
+    </message>
+    <message>
+        <source>Pick a mistake, or a moment on the chart.</source>
+        <translation>Wybierz błąd lub chwilę na wykresie.</translation>
+    </message>
+    <message>
+        <source>This is what raised or lowered each player&apos;s chance.</source>
+        <translation>Oto, co zwiększało lub zmniejszało szanse graczy.</translation>
+    </message>
+    <message>
+        <source>Each line gives what happened, and the chances after it.</source>
+        <translation>Każdy wiersz to zdarzenie i szanse po nim.</translation>
+    </message>
+</context>
+<context>
+    <name>table</name>
+    <message>
+        <source>Key {key}</source>
+        <extracomment>For screen readers: the keyboard key that presses a button, such as R.</extracomment>
+        <translation>Klawisz {key}</translation>
+    </message>
+    <message>
+        <source>Die: {face}</source>
+        <extracomment>For screen readers: a button with the picture of a die. {face} is 1 to 6.</extracomment>
+        <translation>Kostka: {face}</translation>
+    </message>
+    <message>
+        <source>Match ends at 0 or 10 points</source>
+        <extracomment>Small print under the game&apos;s number. There is little room.</extracomment>
+        <translation>Mecz do 0 lub 10 punktów</translation>
+    </message>
+    <message>
+        <source>% = chance to win the match</source>
+        <extracomment>Above the lanes, in little room, while a hint shows percentages on one of them.</extracomment>
+        <translation>% = szansa na wygranie meczu</translation>
+    </message>
+    <message>
+        <source>Bust</source>
+        <extracomment>Over the last cell of the lanes, where every total above 13 lands. One short word.</extracomment>
+        <translation>Fura</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <extracomment>For screen readers: the gaming table, with a lane for each player.</extracomment>
+        <translation>Stół</translation>
+    </message>
+</context>
+<context>
+    <name>what_if</name>
+    <message>
+        <source>Number of players</source>
+        <translation>Liczba graczy</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <extracomment>The headings of two columns: the points in the match, and the total of the dice.</extracomment>
+        <translation>Punkty</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Suma</translation>
+    </message>
+    <message>
+        <source>{name}: points</source>
+        <extracomment>For a screen reader: the box that sets this player&apos;s points in the match.</extracomment>
+        <translation>{name}: punkty</translation>
+    </message>
+    <message>
+        <source>{name}: total</source>
+        <extracomment>For a screen reader: the box that sets the total of this player&apos;s dice.</extracomment>
+        <translation>{name}: suma</translation>
+    </message>
+    <message>
+        <source>{name}: must choose</source>
+        <extracomment>For a screen reader: the round button that makes it this player&apos;s turn.</extracomment>
+        <translation>{name}: teraz wybiera</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n gracz</numerusform>
+            <numerusform>%n graczy</numerusform>
+            <numerusform>%n graczy</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tick whose turn it is, and set the points and totals.</source>
+        <translation>Zaznacz, czyja kolej, i ustaw punkty oraz sumy.</translation>
+    </message>
+    <message>
+        <source>&amp;Hide the answer</source>
+        <extracomment>A tick box, for a teacher who wants the class to guess first.</extracomment>
+        <translation>&amp;Ukryj odpowiedź</translation>
+    </message>
+    <message>
+        <source>&amp;Show Answer</source>
+        <translation>&amp;Pokaż odpowiedź</translation>
+    </message>
+    <message>
+        <source>What If</source>
+        <extracomment>The title above the lanes.</extracomment>
+        <translation>Co, jeśli</translation>
+    </message>
+    <message>
+        <source>Roll or Miss?</source>
+        <extracomment>The question for a class, while the answer is hidden.</extracomment>
+        <translation>Rzut czy pas?</translation>
+    </message>
+</context>
+<context>
+    <name>window</name>
+    <message>
+        <source>Sound on.</source>
+        <extracomment>These short sentences are spoken when a switch is turned on or off.</extracomment>
+        <translation>Dźwięk włączony.</translation>
+    </message>
+    <message>
+        <source>Sound off.</source>
+        <translation>Dźwięk wyłączony.</translation>
+    </message>
+    <message>
+        <source>Hints on.</source>
+        <translation>Podpowiedzi włączone.</translation>
+    </message>
+    <message>
+        <source>Hints off.</source>
+        <translation>Podpowiedzi wyłączone.</translation>
+    </message>
+    <message>
+        <source>Log shown.</source>
+        <translation>Dziennik widoczny.</translation>
+    </message>
+    <message>
+        <source>Log hidden.</source>
+        <translation>Dziennik ukryty.</translation>
+    </message>
+    <message>
+        <source>The game goes on.</source>
+        <translation>Gramy dalej.</translation>
+    </message>
+    <message>
+        <source>The latest part of your match could not be saved. Quit and lose it?</source>
+        <translation>Nie udało się zapisać ostatniej części meczu. Wyjść i ją stracić?</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Wyjdź</translation>
+    </message>
+    <message>
+        <source>Keep Playing</source>
+        <translation>Graj dalej</translation>
+    </message>
+    <message>
+        <source>Sound off (S)</source>
+        <extracomment>In the window&apos;s title. S is the key that turns the sound on again, in every language.</extracomment>
+        <translation>Dźwięk wyłączony (S)</translation>
+    </message>
+    <message>
+        <source>This match is not over. If you start a new one, this one stays in the history with no winner.</source>
+        <translation>Ten mecz jeszcze trwa. Jeśli zaczniesz nowy, ten zostanie w historii bez zwycięzcy.</translation>
+    </message>
+    <message>
+        <source>Start a &amp;New Match</source>
+        <extracomment>The two answers to the warning that the match is not over.</extracomment>
+        <translation>Zacznij &amp;nowy mecz</translation>
+    </message>
+    <message>
+        <source>Your settings were damaged, so they have been reset. The old file is kept as {path}</source>
+        <extracomment>{path} is the place and name of a file.</extracomment>
+        <translation>Ustawienia były uszkodzone, więc przywrócono domyślne. Stary plik zachowano jako {path}</translation>
+    </message>
+    <message>
+        <source>Dice Blackjack is no longer in your applications menu.</source>
+        <translation>Gry Dice Blackjack nie ma już w menu programów.</translation>
+    </message>
+    <message>
+        <source>Dice Blackjack is now in your applications menu.</source>
+        <translation>Gra Dice Blackjack jest już w menu programów.</translation>
+    </message>
+    <message>
+        <source>The applications menu cannot be changed.</source>
+        <translation>Nie można zmienić menu programów.</translation>
+    </message>
+    <message>
+        <source>Move the game to a folder with a plainer name, and try again.</source>
+        <translation>Przenieś grę do folderu o prostszej nazwie i spróbuj ponownie.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <extracomment>A kind of file, in the Save As dialog.</extracomment>
+        <translation>Tekst</translation>
+    </message>
+    <message>
+        <source>CSV with commas</source>
+        <translation>CSV z przecinkami</translation>
+    </message>
+    <message>
+        <source>CSV with semicolons</source>
+        <translation>CSV ze średnikami</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Zapisz jako</translation>
+    </message>
+    <message>
+        <source>{name} already exists. Replace it?</source>
+        <extracomment>{name} is the name of a file.</extracomment>
+        <translation>Plik {name} już istnieje. Zastąpić go?</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Zastąp</translation>
+    </message>
+    <message>
+        <source>Saving {name}…</source>
+        <extracomment>Beside a progress bar. {name} is the name of a file.</extracomment>
+        <translation>Zapisywanie pliku {name}…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Zamknij</translation>
+    </message>
+    <message>
+        <source>The details are in {path}</source>
+        <extracomment>{path} is a file, and ends the message.</extracomment>
+        <translation>Szczegóły są w pliku {path}</translation>
+    </message>
+    <message>
+        <source>The details could not be written to {path}</source>
+        <extracomment>{path} is a file, and ends the message.</extracomment>
+        <translation>Nie udało się zapisać szczegółów w pliku {path}</translation>
+    </message>
+    <message>
+        <source>Sorry: Dice Blackjack has met an error of its own, and must close. Start it again, and your match will go on from its last saved move.</source>
+        <translation>Przepraszamy: w grze Dice Blackjack wystąpił wewnętrzny błąd i musi ona zostać zamknięta. Uruchom ją ponownie, a mecz potoczy się od ostatniego zapisanego ruchu.</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <extracomment>The three tabs of the History window: past matches, the people, and how the dice fell.</extracomment>
+        <translation>Mecze</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Gracze</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Kostki</translation>
+    </message>
+    <message>
+        <source>What If</source>
+        <extracomment>The tabs of the Learn window. What If answers for any position that one sets up.</extracomment>
+        <translation>Co, jeśli</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Trening</translation>
+    </message>
+    <message>
+        <source>Strategy Lab</source>
+        <translation>Laboratorium strategii</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <extracomment>A window&apos;s title: all the matches that were played.</extracomment>
+        <translation>Historia</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <extracomment>A window&apos;s title.</extracomment>
+        <translation>Nauka</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <extracomment>A window&apos;s title, a noun: a look back at one match.</extracomment>
+        <translation>Analiza</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Pomoc</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>O grze</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Anuluj</translation>
+    </message>
+</context>
+</TS>
