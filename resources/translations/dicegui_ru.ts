@@ -2,770 +2,104 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ru" sourcelanguage="en">
 <context>
-    <name></name>
+    <name>charts</name>
     <message>
-        <source>&amp;Game</source>
-        <translation>&amp;Игра</translation>
+        <source>&amp;Copy Chart</source>
+        <translation>&amp;Копировать график</translation>
     </message>
     <message>
-        <source>&amp;New Match…</source>
-        <translation>&amp;Новый матч…</translation>
+        <source>Save as &amp;PNG…</source>
+        <translation>&amp;Сохранить как PNG…</translation>
     </message>
     <message>
-        <source>Rem&amp;atch</source>
-        <translation>&amp;Реванш</translation>
+        <source>Save as &amp;SVG…</source>
+        <translation>С&amp;охранить как SVG…</translation>
     </message>
     <message>
-        <source>&amp;Roll</source>
-        <translation>&amp;Ещё</translation>
+        <source>Copy or save this chart</source>
+        <translation>Скопировать или сохранить этот график</translation>
     </message>
     <message>
-        <source>&amp;Miss</source>
-        <translation>&amp;Хватит</translation>
+        <source>The chart is copied. You can paste it into a slide or a page.</source>
+        <translation>График скопирован. Его можно вставить в слайд или документ.</translation>
     </message>
+</context>
+<context>
+    <name>coach</name>
     <message>
-        <source>Real &amp;Die</source>
-        <translation>Настоящий &amp;кубик</translation>
+        <source>Best choice on each total</source>
+        <extracomment>Stands before a bar that says Roll or Miss above the totals 2 to 12.</extracomment>
+        <translation>Лучший выбор при каждой сумме</translation>
     </message>
     <message>
-        <source>&amp;Continue</source>
-        <translation>&amp;Дальше</translation>
+        <source>Either</source>
+        <extracomment>Above the totals on which Roll and Miss are equally good. There is little room.</extracomment>
+        <translation>Всё равно</translation>
     </message>
     <message>
-        <source>&amp;End Match</source>
-        <translation>&amp;Закончить матч</translation>
+        <source>Chance to win the match after each roll of the die</source>
+        <extracomment>The title of a chart with a bar for each of the six faces.</extracomment>
+        <translation>Шанс выиграть матч, смотря что выпадет</translation>
     </message>
     <message>
-        <source>&amp;Hint</source>
-        <translation>&amp;Подсказка</translation>
-    </message>
-    <message>
-        <source>&amp;Take Back</source>
-        <translation>&amp;Вернуть ход</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>В&amp;ыход</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Вид</translation>
-    </message>
-    <message>
-        <source>Re&amp;view Match</source>
-        <translation>&amp;Разбор матча</translation>
-    </message>
-    <message>
-        <source>&amp;History</source>
-        <translation>&amp;История</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics</source>
-        <translation>&amp;Статистика</translation>
-    </message>
-    <message>
-        <source>Screen Reader: Read the &amp;Table</source>
-        <translation>Чтение с экрана: весь с&amp;тол</translation>
-    </message>
-    <message>
-        <source>Screen Reader: Repeat &amp;Last</source>
-        <translation>Чтение с экрана: &amp;повторить последнее</translation>
-    </message>
-    <message>
-        <source>L&amp;og</source>
-        <translation>&amp;Журнал</translation>
-    </message>
-    <message>
-        <source>&amp;Full Screen</source>
-        <translation>&amp;Во весь экран</translation>
-    </message>
-    <message>
-        <source>&amp;Learn</source>
-        <translation>&amp;Обучение</translation>
-    </message>
-    <message>
-        <source>&amp;What If</source>
-        <translation>&amp;Что, если</translation>
-    </message>
-    <message>
-        <source>&amp;Practice</source>
-        <translation>&amp;Тренировка</translation>
-    </message>
-    <message>
-        <source>Strategy &amp;Lab</source>
-        <translation>&amp;Лаборатория стратегий</translation>
-    </message>
-    <message>
-        <source>&amp;Settings</source>
-        <translation>&amp;Настройки</translation>
-    </message>
-    <message>
-        <source>&amp;Coach Always On</source>
-        <translation>&amp;Тренер всегда включён</translation>
-    </message>
-    <message>
-        <source>&amp;Sound</source>
-        <translation>&amp;Звук</translation>
-    </message>
-    <message>
-        <source>&amp;Wait for Screen Reader</source>
-        <translation>Ждать &amp;чтения с экрана</translation>
-    </message>
-    <message>
-        <source>&amp;Slow</source>
-        <translation>&amp;Медленно</translation>
-    </message>
-    <message>
-        <source>&amp;Normal</source>
-        <translation>&amp;Обычно</translation>
-    </message>
-    <message>
-        <source>&amp;Fast</source>
-        <translation>&amp;Быстро</translation>
-    </message>
-    <message>
-        <source>No &amp;Motion</source>
-        <translation>Без &amp;анимации</translation>
-    </message>
-    <message>
-        <source>S&amp;peed</source>
-        <translation>&amp;Скорость</translation>
-    </message>
-    <message>
-        <source>&amp;System</source>
-        <translation>Как в &amp;системе</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>С&amp;ветлая</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>&amp;Тёмная</translation>
-    </message>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>Т&amp;ема</translation>
-    </message>
-    <message>
-        <source>&amp;High Contrast</source>
-        <translation>&amp;Контрастная</translation>
-    </message>
-    <message>
-        <source>&amp;Language</source>
-        <extracomment>Keep &quot;(Language)&quot; after your word, for whoever cannot read this one.</extracomment>
-        <translation>&amp;Язык (Language)</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>&amp;Справка</translation>
-    </message>
-    <message>
-        <source>&amp;How to Play</source>
-        <translation>Как &amp;играть</translation>
-    </message>
-    <message>
-        <source>&amp;Keys</source>
-        <translation>&amp;Клавиши</translation>
-    </message>
-    <message>
-        <source>&amp;About Dice Blackjack</source>
-        <translation>&amp;Об игре Dice Blackjack</translation>
-    </message>
-    <message>
-        <source>&amp;Remove from Applications Menu</source>
-        <translation>&amp;Убрать из меню приложений</translation>
-    </message>
-    <message>
-        <source>&amp;Add to Applications Menu</source>
-        <translation>&amp;Добавить в меню приложений</translation>
-    </message>
-    <message>
-        <source>Chart of the chances</source>
-        <translation>График шансов</translation>
-    </message>
-    <message>
-        <source>Left and Right step through the moves</source>
-        <translation>Стрелки влево и вправо листают ходы</translation>
-    </message>
-    <message>
-        <source>Add: {player}</source>
-        <translation>Добавить: {player}</translation>
-    </message>
-    <message>
-        <source>expected: {count} each</source>
-        <translation>ожидается по {count}</translation>
-    </message>
-    <message>
-        <source>A bar for each face will appear here.</source>
-        <translation>Здесь появятся столбики для всех граней.</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Правила</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>Клавиши</translation>
-    </message>
-    <message>
-        <source>Real dice</source>
-        <translation>Свои кубики</translation>
-    </message>
-    <message>
-        <source>Computers</source>
-        <translation>Боты</translation>
-    </message>
-    <message>
-        <source>Chances</source>
-        <translation>Шансы</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>История</translation>
-    </message>
-    <message>
-        <source>A lesson</source>
-        <translation>Урок</translation>
-    </message>
-    <message>
-        <source>Help</source>
-        <translation>Справка</translation>
-    </message>
-    <message>
-        <source>About</source>
-        <translation>Об игре</translation>
-    </message>
-    <message>
-        <source>Pages</source>
-        <translation>Страницы</translation>
-    </message>
-    <message>
-        <source>This page is in English only.</source>
-        <translation>Эта страница есть только на английском.</translation>
-    </message>
-    <message>
-        <source>Matches</source>
-        <translation>Матчи</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>Дата</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Игроки</translation>
-    </message>
-    <message>
-        <source>Winners</source>
-        <translation>Победители</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Раунды</translation>
-    </message>
-    <message>
-        <source>Log of the selected match</source>
-        <translation>Журнал выбранного матча</translation>
-    </message>
-    <message>
-        <source>The log of the selected match will appear here.</source>
-        <translation>Здесь появится журнал выбранного матча.</translation>
-    </message>
-    <message>
-        <source>Re&amp;view</source>
-        <translation>&amp;Разбор</translation>
-    </message>
-    <message>
-        <source>&amp;Copy Log</source>
-        <translation>&amp;Копировать</translation>
-    </message>
-    <message>
-        <source>&amp;Save Log…</source>
-        <translation>&amp;Сохранить…</translation>
-    </message>
-    <message>
-        <source>C&amp;lear History…</source>
-        <translation>&amp;Очистить историю…</translation>
-    </message>
-    <message>
-        <source>Reading the history…</source>
-        <translation>Загрузка истории…</translation>
-    </message>
-    <message>
-        <source>No matches yet. Every match that you play will be listed here, with its log and review.</source>
-        <translation>Матчей пока нет. Здесь появится каждый сыгранный матч с журналом и разбором.</translation>
-    </message>
-    <message>
-        <source>(in progress)</source>
-        <translation>(идёт)</translation>
-    </message>
-    <message>
-        <source>(unfinished)</source>
-        <translation>(не доигран)</translation>
-    </message>
-    <message>
-        <source>real dice</source>
-        <translation>свои кубики</translation>
-    </message>
-    <message>
-        <source>The log is copied.</source>
-        <translation>Журнал скопирован.</translation>
-    </message>
-    <message>
-        <source>Delete all past matches, and the statistics with them? This cannot be undone.</source>
-        <translation>Удалить все прошлые матчи, а с ними и статистику? Вернуть их будет нельзя.</translation>
-    </message>
-    <message>
-        <source>&amp;Clear History</source>
-        <translation>&amp;Очистить историю</translation>
-    </message>
-    <message>
-        <source>Clearing the history…</source>
-        <translation>Очистка истории…</translation>
-    </message>
-    <message>
-        <source>The history is cleared.</source>
-        <translation>История очищена.</translation>
-    </message>
-    <message>
-        <source>Strategy Lab</source>
-        <translation>Лаборатория стратегий</translation>
-    </message>
-    <message>
-        <source>Each band shows where the true share is likely to be: it is right 95 times in 100.</source>
-        <translation>Полоса показывает, где скорее всего лежит истинная доля: это верно в 95 случаях из 100.</translation>
-    </message>
-    <message>
-        <source>Starting points</source>
-        <translation>Очки на старте</translation>
-    </message>
-    <message>
-        <source>Matches</source>
-        <comment>how many to play</comment>
-        <translation>Матчей</translation>
-    </message>
-    <message>
-        <source>Strategies</source>
-        <translation>Стратегии</translation>
-    </message>
-    <message>
-        <source>&amp;Start</source>
-        <translation>&amp;Начать</translation>
-    </message>
-    <message>
-        <source>&amp;Export Results…</source>
-        <translation>&amp;Экспорт результатов…</translation>
-    </message>
-    <message>
-        <source>&amp;Stop</source>
-        <translation>&amp;Стоп</translation>
-    </message>
-    <message>
-        <source>Empty seat</source>
-        <translation>Свободное место</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Закрыть</translation>
-    </message>
-    <message>
-        <source>New Match</source>
-        <translation>Новый матч</translation>
-    </message>
-    <message>
-        <source>&amp;Add</source>
-        <translation>До&amp;бавить</translation>
-    </message>
-    <message>
-        <source>+ &amp;Easy</source>
-        <translation>+ Нови&amp;чок</translation>
-    </message>
-    <message>
-        <source>+ &amp;Casual</source>
-        <translation>+ &amp;Любитель</translation>
-    </message>
-    <message>
-        <source>+ E&amp;xpert</source>
-        <translation>+ &amp;Мастер</translation>
-    </message>
-    <message>
-        <source>&amp;Quick match: from 2 points</source>
-        <translation>&amp;Короткий матч: с 2 очков</translation>
-    </message>
-    <message>
-        <source>&amp;Long match: from 4 points</source>
-        <translation>Дол&amp;гий матч: с 4 очков</translation>
-    </message>
-    <message>
-        <source>We throw our own &amp;dice</source>
-        <extracomment>Its key is Alt+D in every language.</extracomment>
-        <translation>Бросаем настоящие кубики (&amp;D)</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Отмена</translation>
-    </message>
-    <message>
-        <source>Player name</source>
-        <translation>Имя игрока</translation>
-    </message>
-    <message>
-        <source>Or add a computer:</source>
-        <translation>Или добавь бота:</translation>
-    </message>
-    <message>
-        <source>Who is playing?</source>
-        <translation>Кто играет?</translation>
-    </message>
-    <message>
-        <source>Type a name and press Enter</source>
-        <translation>Введи имя и нажми Enter</translation>
-    </message>
-    <message>
-        <source>Type another name, or press Enter to start</source>
-        <translation>Введи ещё имя или нажми Enter, чтобы начать</translation>
-    </message>
-    <message>
-        <source>The table is full: press Enter to start</source>
-        <translation>Все места заняты: нажми Enter, чтобы начать</translation>
-    </message>
-    <message>
-        <source>The table is full.</source>
-        <translation>Все места заняты.</translation>
-    </message>
-    <message>
-        <source>{name} removed.</source>
-        <translation>{name} выходит из-за стола.</translation>
-    </message>
-    <message>
-        <source>No risky choices yet.</source>
-        <translation>Рискованных решений пока не было.</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Разбор</translation>
-    </message>
-    <message>
-        <source>Chart as text</source>
-        <translation>График в виде текста</translation>
-    </message>
-    <message>
-        <source>Costly choices</source>
-        <translation>Ошибки</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Игрок</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Раунд</translation>
-    </message>
-    <message>
-        <source>Chose</source>
-        <translation>Ход</translation>
-    </message>
-    <message>
-        <source>Better</source>
-        <translation>Лучше</translation>
-    </message>
-    <message>
-        <source>Cost</source>
-        <translation>Цена</translation>
-    </message>
-    <message>
-        <source>Solving the match…</source>
-        <translation>Идёт расчёт матча…</translation>
-    </message>
-    <message>
-        <source>Luck</source>
-        <translation>Удача</translation>
-    </message>
-    <message>
-        <source>Own
-choices</source>
-        <translation>Свои
-решения</translation>
-    </message>
-    <message>
-        <source>Others&apos;
-choices</source>
-        <translation>Чужие
-решения</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>Итого</translation>
-    </message>
-    <message>
-        <source>Luck and choices</source>
-        <translation>Удача и решения</translation>
-    </message>
-    <message>
-        <source>&amp;Costly choices</source>
-        <translation>&amp;Ошибки</translation>
-    </message>
-    <message>
-        <source>&amp;Luck and choices</source>
-        <translation>&amp;Удача и решения</translation>
-    </message>
-    <message>
-        <source>As &amp;text</source>
-        <translation>&amp;Текстом</translation>
-    </message>
-    <message>
-        <source>No choice cost anything: everyone played perfectly.</source>
-        <translation>Ни одной ошибки: все сыграли безупречно.</translation>
-    </message>
-    <message>
-        <source>Select a choice, or a point on the chart, to see the table as it was.</source>
-        <translation>Выбери решение или точку на графике, чтобы увидеть стол в тот момент.</translation>
-    </message>
-    <message>
-        <source>Luck is what the dice gave you or took away. Your own mistakes cost you chances, and other people&apos;s can hand you some.</source>
-        <translation>Удача — это то, что дали или отняли кубики. Свои ошибки отнимают у тебя шансы, а чужие могут их прибавить.</translation>
-    </message>
-    <message>
-        <source>Each line is one move, with every player&apos;s chance after it.</source>
-        <translation>Каждая строка — один ход и шансы всех игроков после него.</translation>
-    </message>
-    <message>
-        <source>The start.</source>
-        <translation>Начало.</translation>
-    </message>
-    <message>
-        <source>Text</source>
-        <translation>Текст</translation>
-    </message>
-    <message>
-        <source>CSV with commas</source>
-        <translation>CSV с запятыми</translation>
-    </message>
-    <message>
-        <source>CSV with semicolons</source>
-        <translation>CSV с точками с запятой</translation>
-    </message>
-    <message>
-        <source>Save As</source>
-        <translation>Сохранить как</translation>
-    </message>
-    <message>
-        <source>{name} already exists. Replace it?</source>
-        <translation>Файл {name} уже есть. Заменить его?</translation>
-    </message>
-    <message>
-        <source>&amp;Replace</source>
-        <translation>&amp;Заменить</translation>
-    </message>
-    <message>
-        <source>Saving {name}…</source>
-        <translation>Сохраняется файл {name}…</translation>
-    </message>
-    <message>
-        <source>+ Player {number} (needed)</source>
-        <translation>+ Игрок {number} (обязательно)</translation>
-    </message>
-    <message>
-        <source>+ Player {number} (optional)</source>
-        <translation>+ Игрок {number} (по желанию)</translation>
-    </message>
-    <message>
-        <source>Name of player {number}</source>
-        <translation>Имя игрока {number}</translation>
-    </message>
-    <message>
-        <source>Who plays as player {number}</source>
-        <translation>Кто играет за игрока {number}</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Убрать</translation>
-    </message>
-    <message>
-        <source>Remove player {number}</source>
-        <translation>Убрать игрока {number}</translation>
-    </message>
-    <message>
-        <source>Choose the strategies, then press Start.</source>
-        <translation>Выбери стратегии и нажми «Начать».</translation>
-    </message>
-    <message>
-        <source>Share of first place, by matches played</source>
-        <translation>Доля первых мест по числу матчей</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>Статистика</translation>
-    </message>
-    <message>
-        <source>&amp;Players</source>
-        <translation>&amp;Игроки</translation>
-    </message>
-    <message>
-        <source>Are the &amp;dice fair?</source>
-        <translation>&amp;Честные ли кубики?</translation>
-    </message>
-    <message>
-        <source>Export &amp;Moves…</source>
-        <translation>Экспорт &amp;ходов…</translation>
-    </message>
-    <message>
-        <source>A shared win counts as a win. Best move is how often a risky choice was as good as the coach&apos;s.</source>
-        <translation>Общая победа тоже считается победой. «Лучший ход» — как часто рискованное решение было не хуже, чем у тренера.</translation>
-    </message>
-    <message>
-        <source>Every die ever thrown here, against what fair dice would show on average.</source>
-        <translation>Все броски за всё время в сравнении с тем, что в среднем дали бы честные кубики.</translation>
-    </message>
-    <message>
-        <source>Plays as</source>
-        <translation>Кто это</translation>
-    </message>
-    <message>
-        <source>Matches
-played</source>
-        <translation>Всего
-матчей</translation>
-    </message>
-    <message>
-        <source>Matches
-won</source>
-        <translation>Побед в
-матчах</translation>
-    </message>
-    <message>
-        <source>Matches
-coached</source>
-        <translation>Матчей с
-тренером</translation>
-    </message>
-    <message>
-        <source>Games
-played</source>
-        <translation>Всего
-раундов</translation>
-    </message>
-    <message>
-        <source>Games
-won</source>
-        <translation>Побед в
-раундах</translation>
-    </message>
-    <message>
-        <source>Bust
-rate</source>
+        <source>Bust</source>
+        <extracomment>Under a face of the die that takes the total past 13. There is little room.</extracomment>
         <translation>Перебор</translation>
     </message>
     <message>
-        <source>Best
-move</source>
-        <translation>Лучший
-ход</translation>
+        <source>average</source>
+        <extracomment>Under Roll: its chance is the average of the six faces. There is little room.</extracomment>
+        <translation>в среднем</translation>
     </message>
     <message>
-        <source>&amp;Reverse</source>
-        <comment>the order of sorting</comment>
-        <translation>&amp;В обратном порядке</translation>
+        <source>keep {total}</source>
+        <extracomment>Under Miss. {total} is the player&apos;s total, such as 9. There is little room.</extracomment>
+        <translation>на {total}</translation>
     </message>
     <message>
-        <source>&amp;Sort by</source>
-        <translation>&amp;Сортировка</translation>
+        <source>Hint: {advice}</source>
+        <extracomment>{advice} is two or three whole sentences: which choice is better, and why.</extracomment>
+        <translation>Подсказка: {advice}</translation>
     </message>
     <message>
-        <source>Select a player to see their progress.</source>
-        <translation>Выбери игрока, чтобы увидеть его успехи.</translation>
+        <source>Both choices are equally good.</source>
+        <translation>Оба варианта одинаково хороши.</translation>
     </message>
     <message>
-        <source>Adding up the matches…</source>
-        <translation>Подсчёт матчей…</translation>
+        <source>Roll is just a little better.</source>
+        <extracomment>Here and in the coach&apos;s other sentences, Roll and Miss are the names of the two buttons.</extracomment>
+        <translation>«Ещё» совсем немного лучше.</translation>
     </message>
     <message>
-        <source>The history cannot be read now.</source>
-        <translation>Сейчас не удаётся прочитать историю.</translation>
+        <source>Roll is better.</source>
+        <translation>Лучше выбрать «Ещё».</translation>
     </message>
     <message>
-        <source>No matches yet. Each player&apos;s wins, busts and share of best moves will appear here.</source>
-        <translation>Матчей пока нет. Здесь появятся победы, переборы и доля лучших ходов каждого игрока.</translation>
+        <source>Miss is just a little better.</source>
+        <translation>«Хватит» совсем немного лучше.</translation>
     </message>
     <message>
-        <source>The match in progress is not counted.</source>
-        <translation>Текущий матч не учитывается.</translation>
+        <source>Miss is better.</source>
+        <translation>Лучше выбрать «Хватит».</translation>
     </message>
     <message>
-        <source>none yet</source>
-        <translation>пока нет</translation>
+        <source>A shared win counts as part of a win: half each, if two players share it.</source>
+        <extracomment>Explains the percentages. Three players who share a win get a third each, and so on.</extracomment>
+        <translation>Общая победа считается частью победы: двоим — по половине.</translation>
     </message>
     <message>
-        <source>The settings file was damaged. It has been set aside as {path}</source>
-        <translation>Файл настроек был повреждён. Он сохранён как {path}</translation>
+        <source>Your chance to win the match is {roll} with Roll and {miss} with Miss.</source>
+        <extracomment>{roll} and {miss} are percentages.</extracomment>
+        <translation>Твой шанс выиграть матч: {roll}, если выбрать «Ещё», и {miss}, если «Хватит».</translation>
     </message>
     <message>
-        <source>Sound on.</source>
-        <translation>Звук включён.</translation>
-    </message>
-    <message>
-        <source>Muted.</source>
-        <translation>Звук выключен.</translation>
-    </message>
-    <message>
-        <source>Coach on.</source>
-        <translation>Тренер включён.</translation>
-    </message>
-    <message>
-        <source>Coach off.</source>
-        <translation>Тренер выключен.</translation>
-    </message>
-    <message>
-        <source>Log shown.</source>
-        <translation>Журнал показан.</translation>
-    </message>
-    <message>
-        <source>Log hidden.</source>
-        <translation>Журнал скрыт.</translation>
-    </message>
-    <message>
-        <source>Your latest moves could not be saved. Quit and lose them?</source>
-        <translation>Последние ходы не удалось сохранить. Выйти и потерять их?</translation>
-    </message>
-    <message>
-        <source>Muted (S)</source>
-        <translation>Без звука (S)</translation>
-    </message>
-    <message>
-        <source>Abandon the match in progress? It will stay in the history as unfinished.</source>
-        <translation>Прервать текущий матч? Он останется в истории как недоигранный.</translation>
-    </message>
-    <message>
-        <source>&amp;Abandon Match</source>
-        <translation>&amp;Прервать матч</translation>
-    </message>
-    <message>
-        <source>Dismiss</source>
-        <translation>Скрыть</translation>
-    </message>
-    <message>
-        <source>Key {key}</source>
-        <translation>Клавиша {key}</translation>
-    </message>
-    <message>
-        <source>Die: {face}</source>
-        <translation>Кубик: {face}</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Тренировка</translation>
-    </message>
-    <message>
-        <source>Your own costliest choices, and some that fool a rule of thumb.</source>
-        <translation>Твои самые дорогие ошибки и случаи, где простое правило подводит.</translation>
-    </message>
-    <message>
-        <source>Who is practising?</source>
-        <translation>Кто тренируется?</translation>
+        <source>Roll gives the average of these six: {roll}. Miss gives {miss}.</source>
+        <extracomment>Follows the chances of the six faces of the die. {roll} and {miss} are percentages.</extracomment>
+        <translation>«Ещё» даёт среднее из этих шести: {roll}. «Хватит» даёт {miss}.</translation>
     </message>
     <message>
         <source>Roll</source>
+        <extracomment>The two choices, as on their buttons. To miss is to keep one&apos;s total and end the turn.</extracomment>
         <translation>Ещё</translation>
     </message>
     <message>
@@ -773,329 +107,124 @@ move</source>
         <translation>Хватит</translation>
     </message>
     <message>
-        <source>Continue</source>
-        <translation>Дальше</translation>
+        <source>The answer is hidden.</source>
+        <translation>Ответ скрыт.</translation>
     </message>
     <message>
-        <source>Someone new</source>
-        <translation>Новый игрок</translation>
+        <source>{choice} {chance}</source>
+        <extracomment>Roll or Miss, and the chance to win the match with it, such as 25%. There is little room.</extracomment>
+        <translation>{choice} {chance}</translation>
     </message>
     <message>
-        <source>You</source>
-        <comment>the name on your own lane</comment>
-        <translation>Твой игрок</translation>
+        <source>If you roll a {face}, you go bust and your chance is {chance}.</source>
+        <extracomment>{face} is 1 to 6. {chance} is a percentage: the chance to win the match after that.</extracomment>
+        <translation>Если выпадет {face}, у тебя перебор, и твой шанс — {chance}.</translation>
     </message>
     <message>
-        <source>Position {number} of {count}</source>
-        <translation>Задача {number} из {count}</translation>
+        <source>If you roll a {face}, you have {total} and your chance is {chance}.</source>
+        <extracomment>{face} is 1 to 6, {total} the new total, and {chance} a percentage.</extracomment>
+        <translation>Если выпадет {face}, у тебя будет {total}, и твой шанс — {chance}.</translation>
     </message>
     <message>
-        <source>You have {total}. Roll or Miss?</source>
-        <translation>У тебя {total}. Ещё или хватит?</translation>
+        <source>from {first} to {last}</source>
+        <extracomment>{first} and {last} are totals.</extracomment>
+        <translation>от {first} до {last}</translation>
     </message>
     <message>
-        <source>Right!</source>
-        <translation>Верно!</translation>
+        <source>If your total is {totals}, {choice} is better.</source>
+        <extracomment>{totals} is a number, or &quot;from 2 to 9&quot;. {choice} is Roll or Miss.</extracomment>
+        <translation>При сумме {totals} лучше выбрать «{choice}».</translation>
     </message>
     <message>
-        <source>Not this time.</source>
-        <translation>Увы, неверно.</translation>
+        <source>If your total is {totals}, both choices are equally good.</source>
+        <extracomment>{totals} is a number, or &quot;from 2 to 9&quot;.</extracomment>
+        <translation>При сумме {totals} оба варианта одинаково хороши.</translation>
     </message>
     <message>
-        <source>Your score is {right} out of {count}.</source>
-        <translation>Верных ответов: {right} из {count}.</translation>
+        <source>You can no longer win this match, whatever you do.</source>
+        <extracomment>In all the coach&apos;s reasons, &quot;you&quot; is the player who must choose.</extracomment>
+        <translation>Этот матч тебе уже не выиграть, что ни выбирай.</translation>
     </message>
     <message>
-        <source>Practise again</source>
-        <translation>Заново</translation>
+        <source>Your chance to win the match is the same either way.</source>
+        <translation>Шанс выиграть матч в обоих случаях один и тот же.</translation>
     </message>
     <message>
-        <source>End match</source>
-        <translation>Закончить матч</translation>
+        <source>If you keep {total}, you are sure to lose the match.</source>
+        <extracomment>{total} is the player&apos;s total, such as 11.</extracomment>
+        <translation>Если остановишься на {total}, точно проиграешь матч.</translation>
     </message>
     <message>
-        <source>Take back</source>
-        <translation>Вернуть ход</translation>
+        <source>Your next roll cannot make you bust.</source>
+        <translation>При следующем броске перебор тебе не грозит.</translation>
     </message>
     <message>
-        <source>Hint</source>
-        <translation>Подсказка</translation>
+        <source>You have nothing to lose: even going bust is no worse for you than Miss.</source>
+        <translation>Терять нечего: даже перебор для тебя не хуже, чем «Хватит».</translation>
     </message>
     <message>
-        <source>Throw two dice, and click each face or press 1 to 6.</source>
-        <translation>Брось два кубика и выбери выпавшие грани мышью или клавишами 1–6.</translation>
+        <source>If you roll a {faces}, you can make sure of winning the match.</source>
+        <extracomment>{faces} lists faces of the die, such as &quot;3 or 4&quot;.</extracomment>
+        <translation>Если выпадет {faces}, ты сможешь обеспечить себе победу в матче.</translation>
     </message>
     <message>
-        <source>Throw one more die</source>
-        <translation>Бросить ещё один кубик</translation>
+        <source>{name} is ahead of you, with {highest}. Rolling a {faces} gets you to {highest} or more without going bust.</source>
+        <extracomment>{name} is another player, whose total is {highest}. {faces} is like &quot;3 or 4&quot;.</extracomment>
+        <translation>{name} опережает тебя с суммой {highest}. Если выпадет {faces}, у тебя будет {highest} или больше без перебора.</translation>
     </message>
     <message>
-        <source>Keep your total</source>
-        <translation>Оставить сумму</translation>
+        <source>{name} has {total} too. Rolling a {faces} puts you ahead.</source>
+        <extracomment>{name} is another player, with the same total. {faces} is like &quot;1, 2 or 3&quot;.</extracomment>
+        <translation>{name} тоже с суммой {total}. Если выпадет {faces}, ты выйдешь вперёд.</translation>
     </message>
     <message>
-        <source>Two dice each…</source>
-        <translation>Каждому по два кубика…</translation>
+        <source>You are ahead, but someone who plays after you can still beat {total}. Rolling a {faces} makes you harder to beat.</source>
+        <extracomment>{total} is the player&apos;s total. {faces} is like &quot;1, 2 or 3&quot;.</extracomment>
+        <translation>Ты впереди, но тот, кто ходит позже, ещё может набрать больше {total}. Если выпадет {faces}, обойти тебя будет труднее.</translation>
     </message>
     <message>
-        <source>Rematch</source>
-        <translation>Реванш</translation>
+        <source>If you keep {total}, you are sure to win the match.</source>
+        <extracomment>{total} is the player&apos;s total, such as 11.</extracomment>
+        <translation>Если остановишься на {total}, точно выиграешь матч.</translation>
     </message>
     <message>
-        <source>New match</source>
-        <translation>Новый матч</translation>
+        <source>If you keep {total}, you are sure to gain 2 points. Rolling a {faces} would make you bust.</source>
+        <extracomment>{total} is the player&apos;s total. {faces} is like &quot;4, 5 or 6&quot;.</extracomment>
+        <translation>Если остановишься на {total}, точно получишь 2 очка. А если бросишь и выпадет {faces}, будет перебор.</translation>
     </message>
     <message>
-        <source>Game log</source>
-        <translation>Журнал игры</translation>
+        <source>Nobody is beating your {total} so far, and rolling a {faces} would make you bust.</source>
+        <extracomment>{total} is the player&apos;s total. {faces} is like &quot;4, 5 or 6&quot;.</extracomment>
+        <translation>Твои {total} пока никто не обошёл, а если выпадет {faces}, будет перебор.</translation>
     </message>
     <message>
-        <source>Standings.</source>
-        <translation>Таблица результатов.</translation>
+        <source>{name} is ahead of you, with {highest}, but rolling is too risky: a {faces} would make you bust.</source>
+        <extracomment>{name} is another player, whose total is {highest}. {faces} is like &quot;4, 5 or 6&quot;.</extracomment>
+        <translation>{name} опережает тебя с суммой {highest}, но бросать слишком опасно: {faces} — это перебор.</translation>
     </message>
     <message>
-        <source>The details are in {path}</source>
-        <translation>Подробности — в файле {path}</translation>
+        <source>Rolling a {faces} would make you bust. You would lose your last 2 points, and that ends the match.</source>
+        <extracomment>{faces} lists faces of the die, such as &quot;5 or 6&quot;.</extracomment>
+        <translation>Если выпадет {faces}, будет перебор. Ты потеряешь последние 2 очка, и матч закончится.</translation>
     </message>
     <message>
-        <source>The details could not be written to {path}</source>
-        <translation>Не удалось записать подробности в файл {path}</translation>
+        <source>If you keep {total}, you will have to share the win of the match. That counts as only part of a win.</source>
+        <extracomment>{total} is the player&apos;s total. They would come first together with someone else.</extracomment>
+        <translation>Если остановишься на {total}, победу в матче придётся разделить. А это лишь часть победы.</translation>
     </message>
     <message>
-        <source>Sorry: Dice Blackjack has met an error of its own, and must close. Start it again, and your match will go on from its last saved move.</source>
-        <translation>К сожалению, в Dice Blackjack произошла внутренняя ошибка, и игра закроется. Запусти её снова, и матч продолжится с последнего сохранённого хода.</translation>
+        <source>If you keep {total}, you are sure to share the win of the match. That counts as part of a win.</source>
+        <extracomment>{total} is the player&apos;s total. They would come first together with someone else.</extracomment>
+        <translation>Если остановишься на {total}, точно разделишь победу в матче. Это считается как часть победы.</translation>
     </message>
     <message>
-        <source>Dice Blackjack is no longer in your applications menu.</source>
-        <translation>Игра Dice Blackjack убрана из меню приложений.</translation>
+        <source>The coach has no simple reason here. Look at your chance after each roll of the die.</source>
+        <extracomment>The chances of the six faces of the die are shown beside this.</extracomment>
+        <translation>Простого объяснения у тренера здесь нет. Посмотри, какой шанс даёт каждая грань кубика.</translation>
     </message>
-    <message>
-        <source>Dice Blackjack is now in your applications menu.</source>
-        <translation>Игра Dice Blackjack добавлена в меню приложений.</translation>
-    </message>
-    <message>
-        <source>The applications menu cannot be changed.</source>
-        <translation>Не удаётся изменить меню приложений.</translation>
-    </message>
-    <message>
-        <source>Move the game to a folder with a plainer name, and try again.</source>
-        <translation>Перенеси игру в папку с именем попроще и попробуй снова.</translation>
-    </message>
-    <message>
-        <source>Match ends at 0 or 10 points</source>
-        <translation>Матч до 0 или 10 очков</translation>
-    </message>
-    <message>
-        <source>Chance to win the match after each face</source>
-        <translation>Шанс выиграть матч, если выпадет…</translation>
-    </message>
-    <message>
-        <source>Bust</source>
-        <translation>Перебор</translation>
-    </message>
-    <message>
-        <source>average</source>
-        <comment>of the six faces</comment>
-        <translation>в среднем</translation>
-    </message>
-    <message>
-        <source>Table</source>
-        <translation>Стол</translation>
-    </message>
-    <message>
-        <source>Coach: {advice}</source>
-        <translation>Тренер: {advice}</translation>
-    </message>
-    <message>
-        <source>Your chance to win the match is {roll} after Roll and {miss} after Miss.</source>
-        <translation>Твой шанс выиграть матч: {roll} после «Ещё» и {miss} после «Хватит».</translation>
-    </message>
-    <message>
-        <source>Their average is {roll}, which is the chance after Roll. After Miss it is {miss}.</source>
-        <translation>В среднем выходит {roll}: это и есть шанс после «Ещё». После «Хватит» — {miss}.</translation>
-    </message>
-    <message>
-        <source>The answer is hidden until you choose.</source>
-        <translation>Ответ скрыт, пока ты не выберешь.</translation>
-    </message>
-    <message>
-        <source>Best: {chance} to win the match</source>
-        <translation>Лучше: шанс в матче {chance}</translation>
-    </message>
-    <message>
-        <source>{chance} to win the match</source>
-        <translation>Шанс в матче {chance}</translation>
-    </message>
-    <message>
-        <source>Average {chance}</source>
-        <extracomment>The average over the six faces, which is the chance after Roll. There is little room.</extracomment>
-        <translation>Средн. {chance}</translation>
-    </message>
-    <message>
-        <source>Miss {chance}</source>
-        <translation>Хватит: {chance}</translation>
-    </message>
-    <message>
-        <source>A {face} busts: {chance}.</source>
-        <translation>Выпадет {face} — перебор: {chance}.</translation>
-    </message>
-    <message>
-        <source>A {face} makes {total}: {chance}.</source>
-        <translation>Выпадет {face} — сумма {total}: {chance}.</translation>
-    </message>
-    <message>
-        <source>On {first}, the best choice is {choice}.</source>
-        <translation>При сумме {first} лучший выбор — «{choice}».</translation>
-    </message>
-    <message>
-        <source>From {first} to {last}, the best choice is {choice}.</source>
-        <translation>При сумме от {first} до {last} лучший выбор — «{choice}».</translation>
-    </message>
-    <message>
-        <source>Either choice will do.</source>
-        <translation>Годится любое решение.</translation>
-    </message>
-    <message>
-        <source>Roll is just a little better.</source>
-        <translation>«Ещё» чуть-чуть лучше.</translation>
-    </message>
-    <message>
-        <source>Roll is better.</source>
-        <translation>Лучше «Ещё».</translation>
-    </message>
-    <message>
-        <source>Miss is just a little better.</source>
-        <translation>«Хватит» чуть-чуть лучше.</translation>
-    </message>
-    <message>
-        <source>Miss is better.</source>
-        <translation>Лучше «Хватит».</translation>
-    </message>
-    <message>
-        <source>You can no longer win this match.</source>
-        <extracomment>In the coach&apos;s sentences, &quot;you&quot; is the player who must choose, and {total} their total.</extracomment>
-        <translation>Этот матч тебе уже не выиграть.</translation>
-    </message>
-    <message>
-        <source>The match is yours.</source>
-        <translation>Матч уже твой.</translation>
-    </message>
-    <message>
-        <source>Your chance is the same either way.</source>
-        <translation>Твой шанс от этого не изменится.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{them} will have 0 points, so this is the last game, and {total} cannot bring you first place.</source>
-        <translation>
-            <numerusform>{them} останется без очков, так что раунд последний, а сумма {total} не даст тебе первого места.</numerusform>
-            <numerusform>{them} останутся без очков, так что раунд последний, а сумма {total} не даст тебе первого места.</numerusform>
-            <numerusform>{them} останутся без очков, так что раунд последний, а сумма {total} не даст тебе первого места.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>If you keep {total}, another player reaches 10 points and the match is lost.</source>
-        <translation>Если остановишься на {total}, соперник наберёт 10 очков и матч будет проигран.</translation>
-    </message>
-    <message>
-        <source>No face can bust you.</source>
-        <translation>Перебор тебе не грозит.</translation>
-    </message>
-    <message>
-        <source>Those still to play would too often pass your {total}.</source>
-        <translation>Те, кто ходит после тебя, слишком часто будут обгонять твои {total}.</translation>
-    </message>
-    <message>
-        <source>You are only level on {total}, and any face that does not bust puts you ahead.</source>
-        <translation>С суммой {total} у тебя только ничья, а любой бросок без перебора выведет тебя вперёд.</translation>
-    </message>
-    <message>
-        <source>You are behind the {top}, and a {faces} would catch it.</source>
-        <translation>У соперника {top}, и ты догонишь, если выпадет {faces}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{them} will have 0 points, so this is the last game, and you need more from it than {total}.</source>
-        <translation>
-            <numerusform>{them} останется без очков, так что раунд последний, и суммы {total} тебе в нём мало.</numerusform>
-            <numerusform>{them} останутся без очков, так что раунд последний, и суммы {total} тебе в нём мало.</numerusform>
-            <numerusform>{them} останутся без очков, так что раунд последний, и суммы {total} тебе в нём мало.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{them} could reach 10 points in this game, and {total} is too little to stop that.</source>
-        <translation>
-            <numerusform>{them} может в этом раунде дойти до 10 очков, и суммы {total} мало, чтобы помешать.</numerusform>
-            <numerusform>{them} могут в этом раунде дойти до 10 очков, и суммы {total} мало, чтобы помешать.</numerusform>
-            <numerusform>{them} могут в этом раунде дойти до 10 очков, и суммы {total} мало, чтобы помешать.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Winning this game would take you to 10 points, which is worth the risk.</source>
-        <translation>С победой в этом раунде у тебя будет 10 очков, так что стоит рискнуть.</translation>
-    </message>
-    <message>
-        <source>You are behind on points, so a win would help more than a bust would hurt.</source>
-        <translation>Ты отстаёшь по очкам, поэтому победа даст больше, чем отнимет перебор.</translation>
-    </message>
-    <message>
-        <source>On these points, a win would help more than a bust would hurt.</source>
-        <translation>При таком счёте победа даст больше, чем отнимет перебор.</translation>
-    </message>
-    <message>
-        <source>Keeping {total} wins you the match.</source>
-        <translation>Остановишься на {total} — выиграешь матч.</translation>
-    </message>
-    <message>
-        <source>Your {total} wins this game as it stands.</source>
-        <translation>Твоей суммы {total} уже хватает для победы в раунде.</translation>
-    </message>
-    <message>
-        <source>No face can bust you, but on these points a higher total can work against you.</source>
-        <translation>Перебор тебе не грозит, но при таком счёте сумма побольше может тебе навредить.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your {total} is the highest, and %n face(s) in 6 would bust you.</source>
-        <translation>
-            <numerusform>Твоя сумма {total} — лучшая, а %n грань из 6 даст перебор.</numerusform>
-            <numerusform>Твоя сумма {total} — лучшая, а %n грани из 6 дадут перебор.</numerusform>
-            <numerusform>Твоя сумма {total} — лучшая, а %n граней из 6 дадут перебор.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Your {total} is as high as any, and %n face(s) in 6 would bust you.</source>
-        <translation>
-            <numerusform>Твоя сумма {total} не хуже других, а %n грань из 6 даст перебор.</numerusform>
-            <numerusform>Твоя сумма {total} не хуже других, а %n грани из 6 дадут перебор.</numerusform>
-            <numerusform>Твоя сумма {total} не хуже других, а %n граней из 6 дадут перебор.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You are behind the {top}, but %n face(s) in 6 would bust you.</source>
-        <translation>
-            <numerusform>У соперника {top}, и ты отстаёшь, но %n грань из 6 даст перебор.</numerusform>
-            <numerusform>У соперника {top}, и ты отстаёшь, но %n грани из 6 дадут перебор.</numerusform>
-            <numerusform>У соперника {top}, и ты отстаёшь, но %n граней из 6 дадут перебор.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{them} will have 0 points, so this is the last game, and you may come first as you are.</source>
-        <translation>
-            <numerusform>{them} останется без очков, так что раунд последний, а ты и так можешь занять первое место.</numerusform>
-            <numerusform>{them} останутся без очков, так что раунд последний, а ты и так можешь занять первое место.</numerusform>
-            <numerusform>{them} останутся без очков, так что раунд последний, а ты и так можешь занять первое место.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A bust would end the match, with you on 0 points.</source>
-        <translation>При переборе у тебя останется 0 очков, и матч закончится.</translation>
-    </message>
-    <message>
-        <source>Nobody has more points, so a bust would hurt more than a win would help.</source>
-        <translation>По очкам тебя никто не опережает, поэтому перебор отнимет больше, чем даст победа.</translation>
-    </message>
-    <message>
-        <source>On these points, a bust would hurt more than a win would help.</source>
-        <translation>При таком счёте перебор отнимет больше, чем даст победа.</translation>
-    </message>
+</context>
+<context>
+    <name>files</name>
     <message>
         <source>The disk is full.</source>
         <translation>На диске нет места.</translation>
@@ -1110,62 +239,78 @@ move</source>
     </message>
     <message>
         <source>The system says: {cause}</source>
+        <extracomment>Why a file could not be written. {cause} is the operating system&apos;s own message.</extracomment>
         <translation>Система сообщает: {cause}</translation>
     </message>
     <message>
-        <source>Another program has locked {path}</source>
-        <translation>Другая программа заблокировала файл {path}</translation>
+        <source>Another program has locked this file: {path}</source>
+        <extracomment>{path} is the history file. No full stop, as it could pass for a part of the path.</extracomment>
+        <translation>Этот файл заблокирован другой программой: {path}</translation>
     </message>
     <message>
         <source>This file or its folder is read-only or out of reach: {path}</source>
-        <translation>Файл или его папка недоступны либо защищены от записи: {path}</translation>
+        <extracomment>{path} is the history file.</extracomment>
+        <translation>Этот файл или его папка недоступны либо защищены от записи: {path}</translation>
     </message>
     <message>
-        <source>The history needs the newer version of Dice Blackjack that wrote it.</source>
-        <translation>Чтобы открыть историю, нужна более новая версия Dice Blackjack — та, что её записала.</translation>
+        <source>The history was saved by a newer version of Dice Blackjack. Please use that version.</source>
+        <translation>История сохранена более новой версией Dice Blackjack. Открой её в той версии.</translation>
     </message>
     <message>
         <source>The history file is damaged.</source>
         <translation>Файл истории повреждён.</translation>
     </message>
     <message>
-        <source>Cannot use {path}: {cause}</source>
-        <translation>Не удаётся использовать {path}: {cause}</translation>
+        <source>The history was deleted or changed in the meantime.</source>
+        <extracomment>Why an export or other long work on the history has stopped half-way.</extracomment>
+        <translation>За это время историю удалили или изменили.</translation>
     </message>
     <message>
-        <source>Saved matches cannot be opened yet, and the game will keep trying.</source>
-        <translation>Сохранённые матчи пока не открываются, игра будет пробовать снова.</translation>
+        <source>Two players of the same match cannot have the same name.</source>
+        <extracomment>Why a person could not be renamed.</extracomment>
+        <translation>У двух игроков одного матча не может быть одинаковых имён.</translation>
     </message>
     <message>
-        <source>Not saved yet: play on, and the game will keep trying.</source>
-        <translation>Сохранить пока не удалось. Играй дальше: попытки продолжатся.</translation>
+        <source>The file {path} cannot be used: {cause}</source>
+        <extracomment>{path} is the history file, and {cause} the operating system&apos;s own message.</extracomment>
+        <translation>Не удаётся использовать файл {path}: {cause}</translation>
     </message>
     <message>
-        <source>It is too long.</source>
-        <comment>a stored match</comment>
-        <translation>Он слишком длинный.</translation>
+        <source>Your saved matches cannot be opened yet. The game will keep trying.</source>
+        <extracomment>A warning above the table, followed by the reason. &quot;The game&quot; is this program.</extracomment>
+        <translation>Сохранённые матчи пока не открываются. Игра будет пробовать снова.</translation>
     </message>
     <message>
-        <source>It is damaged.</source>
-        <comment>a stored match</comment>
-        <translation>Он повреждён.</translation>
+        <source>Your match is not saved yet. You can play on, and the game will keep trying.</source>
+        <extracomment>A warning above the table, followed by the reason. &quot;The game&quot; is this program.</extracomment>
+        <translation>Матч пока не сохранён. Можно играть дальше, а игра будет пробовать его сохранить.</translation>
     </message>
     <message>
-        <source>One of its names is not allowed.</source>
-        <comment>a stored match</comment>
-        <translation>В нём есть недопустимое имя.</translation>
+        <source>Your last match cannot be opened. It has not been deleted.</source>
+        <translation>Не удаётся открыть последний матч. Он не удалён.</translation>
     </message>
     <message>
-        <source>It breaks the rules.</source>
-        <comment>a stored match</comment>
-        <translation>В нём нарушены правила.</translation>
+        <source>The match is too long.</source>
+        <extracomment>Follows &quot;Your last match cannot be opened.&quot;</extracomment>
+        <translation>Матч слишком длинный.</translation>
     </message>
     <message>
-        <source>Your last match was skipped, and is kept in the history.</source>
-        <translation>Последний матч не удалось продолжить, но он остался в истории.</translation>
+        <source>One of the players&apos; names is not allowed.</source>
+        <extracomment>Follows &quot;Your last match cannot be opened.&quot;</extracomment>
+        <translation>У одного из игроков недопустимое имя.</translation>
+    </message>
+    <message>
+        <source>What was saved of it is damaged.</source>
+        <extracomment>Follows &quot;Your last match cannot be opened.&quot;</extracomment>
+        <translation>Его запись повреждена.</translation>
+    </message>
+    <message>
+        <source>This match has ended, because it is as long as a match can be.</source>
+        <translation>Этот матч закончен: длиннее матч быть не может.</translation>
     </message>
     <message numerus="yes">
-        <source>Skipped, but kept: %Ln damaged record(s).</source>
+        <source>Left out, but not deleted: %Ln damaged record(s).</source>
+        <extracomment>A record is one saved match, or one round of practice. It stays in the file.</extracomment>
         <translation>
             <numerusform>Пропущена, но не удалена %Ln повреждённая запись.</numerusform>
             <numerusform>Пропущены, но не удалены %Ln повреждённые записи.</numerusform>
@@ -1173,8 +318,9 @@ move</source>
         </translation>
     </message>
     <message>
-        <source>The history file was deleted while the game was open. A new one has been started, with the match on the table.</source>
-        <translation>Файл истории удалили, пока игра была открыта. Создан новый, и текущий матч записан в него.</translation>
+        <source>The history file was deleted while the game was open. A new one has been started, and the current match is saved in it.</source>
+        <extracomment>&quot;The game&quot; is this program.</extracomment>
+        <translation>Файл истории удалили, пока игра была открыта. Создан новый, и текущий матч сохранён в нём.</translation>
     </message>
     <message>
         <source>Rescuing matches from a damaged history file…</source>
@@ -1182,6 +328,7 @@ move</source>
     </message>
     <message>
         <source>The damaged file is kept as {path}</source>
+        <extracomment>{path} is the file&apos;s new name, with its folder.</extracomment>
         <translation>Повреждённый файл сохранён как {path}</translation>
     </message>
     <message numerus="yes">
@@ -1201,53 +348,1021 @@ move</source>
         </translation>
     </message>
     <message>
-        <source>None seems to be lost.</source>
-        <comment>matches</comment>
-        <translation>Похоже, ни один не потерян.</translation>
+        <source>No match seems to be lost.</source>
+        <translation>Похоже, ни один матч не пропал.</translation>
     </message>
     <message>
-        <source>A damaged history file could not be rescued. The game will try again when it starts.</source>
-        <translation>Повреждённый файл истории не удалось восстановить. Игра попробует снова при следующем запуске.</translation>
+        <source>The matches in a damaged history file could not be rescued. The game will try again the next time you start it.</source>
+        <extracomment>Followed by the reason. &quot;The game&quot; is this program.</extracomment>
+        <translation>Не удалось восстановить матчи из повреждённого файла истории. Игра попробует снова при следующем запуске.</translation>
     </message>
     <message>
         <source>Saved as {name}</source>
-        <translation>Сохранено как {name}</translation>
+        <extracomment>{name} is a file&apos;s name.</extracomment>
+        <translation>Сохранено в файл {name}</translation>
     </message>
     <message>
         <source>Nothing was written to {name}.</source>
+        <extracomment>{name} is a file&apos;s name.</extracomment>
         <translation>В файл {name} ничего не записано.</translation>
+    </message>
+</context>
+<context>
+    <name>game</name>
+    <message>
+        <source>Roll dice and add them up. The highest total up to 13 wins 2 points. Go over 13, and you lose 2 points.</source>
+        <translation>Бросай кубики и складывай числа. Наибольшая сумма не выше 13 приносит 2 очка. Больше 13 — перебор: теряешь 2 очка.</translation>
+    </message>
+    <message>
+        <source>The match ends when someone has 0 or 10 points, and the most points win it.</source>
+        <translation>Матч кончается, когда у кого-то 0 или 10 очков. Побеждает тот, у кого очков больше всех.</translation>
+    </message>
+    <message>
+        <source>Game {number}</source>
+        <extracomment>A heading. A match is made of games, in each of which everyone has one turn.</extracomment>
+        <translation>Раунд {number}</translation>
+    </message>
+    <message>
+        <source>At least {total} to win</source>
+        <extracomment>Above the lanes, in little room. A player has finished on {total}, and a tie wins too.</extracomment>
+        <translation>Нужно от {total}</translation>
+    </message>
+    <message>
+        <source>Highest so far: {total}</source>
+        <extracomment>Above the lanes, in little room: the highest total of the dice. It may still change.</extracomment>
+        <translation>Пока максимум: {total}</translation>
+    </message>
+    <message>
+        <source>No more games.</source>
+        <extracomment>The players have chosen to end the match.</extracomment>
+        <translation>Раундов больше не будет.</translation>
+    </message>
+    <message>
+        <source>{name} misses and keeps {total}.</source>
+        <extracomment>To miss is to roll no more, by choice. {total} is the sum of the player&apos;s dice.</extracomment>
+        <translation>{name} останавливается на {total}.</translation>
+    </message>
+    <message>
+        <source>{name} rolls a {face}, total {total}.</source>
+        <extracomment>{face} is what the new die shows, and {total} the sum of all the player&apos;s dice.</extracomment>
+        <translation>{name} бросает: {face}, сумма {total}.</translation>
+    </message>
+    <message>
+        <source>Bust!</source>
+        <extracomment>After a roll that took the total above 13.</extracomment>
+        <translation>Перебор!</translation>
+    </message>
+    <message>
+        <source>Perfect!</source>
+        <extracomment>After a roll that made exactly 13.</extracomment>
+        <translation>В точку!</translation>
+    </message>
+    <message>
+        <source>Game {number}. The order is {names}.</source>
+        <extracomment>{names} is a list, such as &quot;Ann, Ben and Cleo&quot;: the order in which they will play.</extracomment>
+        <translation>Раунд {number}. Ходят по порядку: {names}.</translation>
+    </message>
+    <message>
+        <source>{name} has {faces}, total {total}.</source>
+        <extracomment>{faces} is what the player&apos;s dice show, such as &quot;3 and 6&quot;, and {total} their sum.</extracomment>
+        <translation>{name}: на кубиках {faces}, сумма {total}.</translation>
+    </message>
+</context>
+<context>
+    <name>grid</name>
+    <message>
+        <source>{heading}: {value}</source>
+        <extracomment>For a screen reader: a column&apos;s heading, and what one row has in that column.</extracomment>
+        <translation>{heading}: {value}</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Selected Rows</source>
+        <translation>&amp;Копировать выбранные строки</translation>
+    </message>
+    <message>
+        <source>Sort by: {heading}</source>
+        <extracomment>A menu item. {heading} is the heading of a column, such as &quot;Date&quot;.</extracomment>
+        <translation>Сортировать по столбцу «{heading}»</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln row(s).</source>
+        <extracomment>Rows of a table have been put on the clipboard.</extracomment>
+        <translation>
+            <numerusform>Скопирована %Ln строка.</numerusform>
+            <numerusform>Скопированы %Ln строки.</numerusform>
+            <numerusform>Скопировано %Ln строк.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sorted by {heading}, descending.</source>
+        <extracomment>{heading} is the heading of a column. Descending: Z to A, or the highest first.</extracomment>
+        <translation>Отсортировано по столбцу «{heading}», по убыванию.</translation>
+    </message>
+    <message>
+        <source>Sorted by {heading}, ascending.</source>
+        <extracomment>{heading} is the heading of a column. Ascending: A to Z, or the lowest first.</extracomment>
+        <translation>Отсортировано по столбцу «{heading}», по возрастанию.</translation>
+    </message>
+</context>
+<context>
+    <name>help</name>
+    <message>
+        <source>Rules</source>
+        <translation>Правила</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <extracomment>The keys of the keyboard.</extracomment>
+        <translation>Клавиши</translation>
+    </message>
+    <message>
+        <source>Real dice</source>
+        <translation>Настоящие кубики</translation>
+    </message>
+    <message>
+        <source>Computer players</source>
+        <translation>Компьютерные игроки</translation>
+    </message>
+    <message>
+        <source>Hints and chances</source>
+        <translation>Подсказки и шансы</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Тренировка</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <extracomment>The page about past matches.</extracomment>
+        <translation>История</translation>
+    </message>
+    <message>
+        <source>A lesson for a class</source>
+        <translation>Урок для класса</translation>
+    </message>
+    <message>
+        <source>Python for the lesson</source>
+        <translation>Python для урока</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <extracomment>The name of the box in which one chooses a page of the manual.</extracomment>
+        <translation>Страница</translation>
+    </message>
+    <message>
+        <source>This page is in English only.</source>
+        <translation>Эта страница есть только на английском.</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Об игре</translation>
+    </message>
+</context>
+<context>
+    <name>history</name>
+    <message>
+        <source>C&amp;lear Counts</source>
+        <extracomment>A button: empty the six boxes in which one types how often each face came up.</extracomment>
+        <translation>&amp;Очистить поля</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <extracomment>Faint text in an empty box, a noun: how often one face of a die came up.</extracomment>
+        <translation>Сколько</translation>
+    </message>
+    <message>
+        <source>How often {face} came up</source>
+        <extracomment>The name of a box to type a count in. {face} is a number from 1 to 6.</extracomment>
+        <translation>Сколько раз выпала грань {face}</translation>
+    </message>
+    <message>
+        <source>How often each face came up</source>
+        <translation>Сколько раз выпала каждая грань</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <extracomment>Headings of the list of matches. &quot;Games&quot; is how many games a match had.</extracomment>
+        <translation>Дата</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Игроки</translation>
+    </message>
+    <message>
+        <source>Winners</source>
+        <translation>Победители</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Раунды</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Матчи</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <extracomment>In place of a match&apos;s winners: it is still being played, or it was left before its end.</extracomment>
+        <translation>Ещё идёт</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>Не доигран</translation>
+    </message>
+    <message>
+        <source>Real dice</source>
+        <extracomment>Under the number of games, in a narrow column: this match was played with real dice.</extracomment>
+        <translation>Наст. кубики</translation>
+    </message>
+    <message>
+        <source>Log of the selected match</source>
+        <extracomment>The log is the text that tells, line by line, what happened in a match.</extracomment>
+        <translation>Журнал выбранного матча</translation>
+    </message>
+    <message>
+        <source>The log of the selected match will appear here.</source>
+        <translation>Здесь появится журнал выбранного матча.</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Log</source>
+        <translation>&amp;Копировать журнал</translation>
+    </message>
+    <message>
+        <source>&amp;Save Log…</source>
+        <translation>&amp;Сохранить…</translation>
+    </message>
+    <message>
+        <source>Re&amp;view</source>
+        <extracomment>A button, a verb: look back at the choices of the selected match.</extracomment>
+        <translation>&amp;Разбор</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Match…</source>
+        <translation>&amp;Удалить матч…</translation>
+    </message>
+    <message>
+        <source>C&amp;lear History…</source>
+        <translation>&amp;Очистить историю…</translation>
+    </message>
+    <message>
+        <source>Nothing was copied.</source>
+        <translation>Ничего не скопировано.</translation>
+    </message>
+    <message>
+        <source>Copying…</source>
+        <translation>Копирование…</translation>
+    </message>
+    <message>
+        <source>The log is copied.</source>
+        <translation>Журнал скопирован.</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Match</source>
+        <translation>&amp;Удалить матч</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Match</source>
+        <translation>&amp;Оставить матч</translation>
+    </message>
+    <message>
+        <source>The match is deleted.</source>
+        <translation>Матч удалён.</translation>
+    </message>
+    <message>
+        <source>&amp;Clear History</source>
+        <translation>&amp;Очистить историю</translation>
+    </message>
+    <message>
+        <source>&amp;Keep History</source>
+        <translation>&amp;Не очищать</translation>
+    </message>
+    <message>
+        <source>The history is cleared.</source>
+        <translation>История очищена.</translation>
+    </message>
+    <message>
+        <source>Practise This</source>
+        <extracomment>A button beside a bad habit: answer questions about it.</extracomment>
+        <translation>Отработать</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>&amp;Переименовать…</translation>
+    </message>
+    <message>
+        <source>&amp;Forget…</source>
+        <extracomment>A button: remove the selected person from the history.</extracomment>
+        <translation>&amp;Забыть…</translation>
+    </message>
+    <message>
+        <source>Export R&amp;olls…</source>
+        <extracomment>A button: save a spreadsheet file with every roll and miss.</extracomment>
+        <translation>Экспорт &amp;бросков…</translation>
+    </message>
+    <message>
+        <source>&amp;Export Results…</source>
+        <translation>Экспорт &amp;итогов…</translation>
+    </message>
+    <message>
+        <source>Select a player to see their progress.</source>
+        <translation>Выбери игрока, чтобы увидеть его успехи.</translation>
+    </message>
+    <message>
+        <source>The history no longer knows {name}.</source>
+        <extracomment>The name of a person who has been removed from the history.</extracomment>
+        <translation>Имени «{name}» больше нет в истории.</translation>
+    </message>
+    <message>
+        <source>&amp;Forget</source>
+        <extracomment>The two answers to &quot;Forget {name}?&quot;</extracomment>
+        <translation>&amp;Забыть</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Person</source>
+        <translation>&amp;Не забывать</translation>
+    </message>
+    <message>
+        <source>{name} is now called {new_name}.</source>
+        <extracomment>After a rename: a person&apos;s old name, and their new one.</extracomment>
+        <translation>{name} теперь {new_name}.</translation>
+    </message>
+    <message>
+        <source>&amp;Merge Them</source>
+        <extracomment>The two answers to &quot;Are {name} and {new_name} the same person?&quot;</extracomment>
+        <translation>&amp;Объединить</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Apart</source>
+        <translation>&amp;Не объединять</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <extracomment>The two answers to &quot;Rename {name} to {new_name}?&quot;</extracomment>
+        <translation>&amp;Переименовать</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the Old Name</source>
+        <translation>&amp;Оставить старое имя</translation>
+    </message>
+    <message>
+        <source>There are no choices to show yet.</source>
+        <translation>Пока нет решений, чтобы их показать.</translation>
+    </message>
+    <message>
+        <source>Best choices over time</source>
+        <extracomment>A chart&apos;s title: how often this player chose as well as the coach would have.</extracomment>
+        <translation>Как менялась доля лучших решений</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <extracomment>The title of a small window.</extracomment>
+        <translation>Новое имя</translation>
+    </message>
+    <message>
+        <source>What should {name} be called?</source>
+        <extracomment>Over a box for a new name. {name} is the name that the person has now.</extracomment>
+        <translation>Чем заменить имя «{name}»?</translation>
+    </message>
+    <message>
+        <source>Is this person also listed under another name? Type that name to merge the two.</source>
+        <translation>Есть дубль в списке? Введи его имя, чтобы объединить.</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Переименовать…</translation>
+    </message>
+    <message>
+        <source>Keep the Old Name</source>
+        <translation>Оставить старое имя</translation>
+    </message>
+    <message>
+        <source>Changing the history…</source>
+        <translation>Изменение истории…</translation>
+    </message>
+    <message>
+        <source>Reading the history…</source>
+        <translation>Чтение истории…</translation>
+    </message>
+    <message>
+        <source>The history cannot be read just now.</source>
+        <translation>Сейчас не удаётся прочитать историю.</translation>
+    </message>
+    <message>
+        <source>No matches yet. Every match that you play will be listed here.</source>
+        <translation>Матчей пока нет. Здесь появится каждый матч, который ты сыграешь.</translation>
+    </message>
+    <message>
+        <source>No players yet. Everyone who plays a match will be listed here.</source>
+        <translation>Игроков пока нет. Здесь появится каждый, кто сыграет матч.</translation>
+    </message>
+    <message>
+        <source>The history was not changed.</source>
+        <translation>История не изменена.</translation>
+    </message>
+    <message>
+        <source>Delete this one match? It was played on {date} by {names}.</source>
+        <extracomment>{names} are the players of the match. {date} is the day on which it began.</extracomment>
+        <translation>Удалить один этот матч? Дата: {date}. Игроки: {names}.</translation>
+    </message>
+    <message>
+        <source>It is the match in progress, and it will end.</source>
+        <translation>Этот матч сейчас идёт, и он прервётся.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln past match(es), and all practice scores too?</source>
+        <extracomment>Asked before the whole history is cleared.</extracomment>
+        <translation>
+            <numerusform>Удалить %Ln прошлый матч, а также все результаты тренировок?</numerusform>
+            <numerusform>Удалить %Ln прошлых матча, а также все результаты тренировок?</numerusform>
+            <numerusform>Удалить %Ln прошлых матчей, а также все результаты тренировок?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Are {name} and {new_name} the same person?</source>
+        <extracomment>Asked when a person is given a name that another person has already.</extracomment>
+        <translation>{name} и {new_name} — один и тот же человек?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Merging changes {name} to {new_name} in %Ln match(es), and adds their results together.</source>
+        <extracomment>{new_name} is the person who takes over the matches of the one called {name}.</extracomment>
+        <translation>
+            <numerusform>При объединении имя «{name}» сменится на «{new_name}» в %Ln матче, а результаты сложатся.</numerusform>
+            <numerusform>При объединении имя «{name}» сменится на «{new_name}» в %Ln матчах, а результаты сложатся.</numerusform>
+            <numerusform>При объединении имя «{name}» сменится на «{new_name}» в %Ln матчах, а результаты сложатся.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rename {name} to {new_name}?</source>
+        <extracomment>A person&apos;s name, and their new name.</extracomment>
+        <translation>Сменить имя «{name}» на «{new_name}»?</translation>
+    </message>
+    <message numerus="yes">
+        <source>This changes the name in %Ln match(es).</source>
+        <extracomment>Follows &quot;Rename Ann to Anna?&quot;</extracomment>
+        <translation>
+            <numerusform>Имя изменится в %Ln матче.</numerusform>
+            <numerusform>Имя изменится в %Ln матчах.</numerusform>
+            <numerusform>Имя изменится в %Ln матчах.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} and {new_name} sat at the same table in %Ln match(es). Two players of one match cannot have the same name, so nothing was changed.</source>
+        <extracomment>{name} is a person who was to get the name of another player, {new_name}.</extracomment>
+        <translation>
+            <numerusform>{name} и {new_name} сидели за одним столом в %Ln матче. У двух игроков одного матча не может быть одинаковых имён, поэтому ничего не изменилось.</numerusform>
+            <numerusform>{name} и {new_name} сидели за одним столом в %Ln матчах. У двух игроков одного матча не может быть одинаковых имён, поэтому ничего не изменилось.</numerusform>
+            <numerusform>{name} и {new_name} сидели за одним столом в %Ln матчах. У двух игроков одного матча не может быть одинаковых имён, поэтому ничего не изменилось.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Forget {name}? A question mark will replace the name in %Ln match(es), and this person&apos;s results and practice scores will be deleted. Everyone else&apos;s results stay as they are.</source>
+        <extracomment>{name} is a person. &quot;(?)&quot; will stand in place of their name.</extracomment>
+        <translation>
+            <numerusform>Забыть человека по имени {name}? В %Ln матче вместо имени появится знак вопроса, а результаты матчей и тренировок этого человека будут удалены. Результаты остальных не изменятся.</numerusform>
+            <numerusform>Забыть человека по имени {name}? В %Ln матчах вместо имени появится знак вопроса, а результаты матчей и тренировок этого человека будут удалены. Результаты остальных не изменятся.</numerusform>
+            <numerusform>Забыть человека по имени {name}? В %Ln матчах вместо имени появится знак вопроса, а результаты матчей и тренировок этого человека будут удалены. Результаты остальных не изменятся.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The name may still be in a damaged history that was set aside. To remove it from there too, delete these files yourself:</source>
+        <translation>Имя могло остаться в повреждённой истории, которая сохранена отдельно. Чтобы убрать его и оттуда, удали вручную эти файлы:</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>Это действие нельзя отменить.</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Игрок</translation>
+    </message>
+    <message>
+        <source>Plays as</source>
+        <extracomment>The heading over &quot;Person&quot; or &quot;Expert computer&quot;.</extracomment>
+        <translation>Кто это</translation>
+    </message>
+    <message>
+        <source>Matches won
+or shared</source>
+        <extracomment>A narrow heading of two lines, over a count. Players with equal points share a win.</extracomment>
+        <translation>Победы
+в матчах
+(и общие)</translation>
+    </message>
+    <message>
+        <source>Matches
+with hints</source>
+        <extracomment>A narrow heading of two lines: the matches in which a player saw a hint from the coach.</extracomment>
+        <translation>Матчи
+с подсказ-
+ками</translation>
+    </message>
+    <message>
+        <source>Games won
+or shared</source>
+        <extracomment>A narrow heading of two lines, over &quot;34 of 98&quot;. Players with equal totals share a win.</extracomment>
+        <translation>Победы
+в раундах
+(и общие)</translation>
+    </message>
+    <message>
+        <source>Games
+gone bust</source>
+        <extracomment>A narrow heading of two lines, over a percentage: games in which a player went over 13.</extracomment>
+        <translation>Раунды
+с пере-
+бором</translation>
+    </message>
+    <message>
+        <source>Best
+choices</source>
+        <extracomment>A narrow heading of two lines, over a percentage: choices as good as the coach&apos;s.</extracomment>
+        <translation>Лучшие
+решения</translation>
+    </message>
+    <message>
+        <source>{won} of {played}</source>
+        <extracomment>In a narrow column: &quot;8 of 24&quot; matches or games.</extracomment>
+        <translation>{won} из {played}</translation>
+    </message>
+    <message>
+        <source>The match in progress is not counted yet.</source>
+        <translation>Текущий матч пока не учтён.</translation>
+    </message>
+    <message>
+        <source>A best choice is as good as the one that Hint would give. Very easy choices are not counted.</source>
+        <extracomment>Hint is the button that asks the coach.</extracomment>
+        <translation>Лучшее решение — то, которое не хуже подсказки. Совсем простые решения не считаются.</translation>
+    </message>
+    <message>
+        <source>It is too early to tell whether {name} is getting better.</source>
+        <extracomment>{name} is a person.</extracomment>
+        <translation>Пока рано судить, играет ли {name} лучше, чем раньше.</translation>
+    </message>
+    <message>
+        <source>Best choices rose from {before} to {now}, which is more than luck explains.</source>
+        <extracomment>{before} and {now} are percentages, for the earlier and the later half of the matches.</extracomment>
+        <translation>Доля лучших решений выросла с {before} до {now}, и одной случайностью этого не объяснить.</translation>
+    </message>
+    <message>
+        <source>{name} is getting better!</source>
+        <extracomment>{name} is a person.</extracomment>
+        <translation>{name} играет всё лучше!</translation>
+    </message>
+    <message>
+        <source>A computer always plays in the same way.</source>
+        <translation>Компьютер всегда играет одинаково.</translation>
+    </message>
+    <message>
+        <source>From {first} to {last}: {shares}.</source>
+        <extracomment>A chart, read aloud. {first} and {last} are dates, and {shares} is a list of percentages.</extracomment>
+        <translation>С {first} по {last}: {shares}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name}, in %Ln match(es), with the oldest on the left.</source>
+        <extracomment>Under a saved chart. {name} is the player whose choices it shows.</extracomment>
+        <translation>
+            <numerusform>{name}: %Ln матч, самый ранний слева.</numerusform>
+            <numerusform>{name}: %Ln матча, самый ранний слева.</numerusform>
+            <numerusform>{name}: %Ln матчей, самый ранний слева.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No practice scores yet.</source>
+        <translation>Результатов тренировок пока нет.</translation>
+    </message>
+    <message>
+        <source>The latest practice scores were {scores}, out of {most}.</source>
+        <extracomment>{most} is 10, the number of questions. {scores} is a list such as &quot;5, 7 and 8&quot;, oldest first.</extracomment>
+        <translation>Последние результаты тренировок: {scores} из {most}.</translation>
+    </message>
+    <message>
+        <source>A habit: choosing {choice} on a total of {total} when behind.</source>
+        <extracomment>{choice} is the button Roll or Miss. {total} is the sum of the player&apos;s dice.</extracomment>
+        <translation>Привычка: выбирать «{choice}» при сумме {total}, когда впереди другой.</translation>
+    </message>
+    <message>
+        <source>A habit: choosing {choice} on a total of {total} when sharing the lead.</source>
+        <extracomment>{choice} is Roll or Miss. The player&apos;s {total} is the highest, and another has it too.</extracomment>
+        <translation>Привычка: выбирать «{choice}» при сумме {total}, деля первое место.</translation>
+    </message>
+    <message>
+        <source>A habit: choosing {choice} on a total of {total} when alone in the lead.</source>
+        <extracomment>{choice} is Roll or Miss. The player&apos;s {total} is higher than everyone else&apos;s.</extracomment>
+        <translation>Привычка: выбирать «{choice}» при сумме {total}, опережая всех.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It happened in {mistakes} of %Ln case(s) where {best} was right.</source>
+        <extracomment>Follows &quot;A habit: …&quot;. {best} is the other button, Roll or Miss. Both counts are 3 or more.</extracomment>
+        <translation>
+            <numerusform>Так было в {mistakes} из %Ln случая, когда стоило выбрать «{best}».</numerusform>
+            <numerusform>Так было в {mistakes} из %Ln случаев, когда стоило выбрать «{best}».</numerusform>
+            <numerusform>Так было в {mistakes} из %Ln случаев, когда стоило выбрать «{best}».</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No mistake has happened often enough to be called a habit.</source>
+        <translation>Ни одна ошибка не повторялась так часто, чтобы назвать её привычкой.</translation>
+    </message>
+    <message>
+        <source>&amp;People</source>
+        <extracomment>Whose dice the chart shows: those that the game rolled for people.</extracomment>
+        <translation>&amp;Люди</translation>
+    </message>
+    <message>
+        <source>&amp;Computers</source>
+        <extracomment>Whose dice the chart shows: those that the game rolled for computer players.</extracomment>
+        <translation>&amp;Компьютеры</translation>
+    </message>
+    <message>
+        <source>&amp;Real dice</source>
+        <extracomment>Whose dice the chart shows: those that were rolled by hand in matches.</extracomment>
+        <translation>&amp;Настоящие кубики</translation>
+    </message>
+    <message>
+        <source>&amp;Test a die</source>
+        <extracomment>Beside those three: type in how often each face of one&apos;s own die came up.</extracomment>
+        <translation>Проверить кубик (&amp;T)</translation>
+    </message>
+    <message>
+        <source>Dice that the game rolled for people</source>
+        <translation>Кубики, которые игра бросала за людей</translation>
+    </message>
+    <message>
+        <source>Dice that the game rolled for computers</source>
+        <translation>Кубики, которые игра бросала за компьютеры</translation>
+    </message>
+    <message>
+        <source>Real dice that were rolled in matches</source>
+        <translation>Настоящие кубики, которые бросали в матчах</translation>
+    </message>
+    <message>
+        <source>A real die whose counts were typed in</source>
+        <translation>Настоящий кубик, броски которого введены вручную</translation>
+    </message>
+    <message>
+        <source>Roll it at least {least} times. Under each face, type how often it came up, even if that is 0. These counts are not saved.</source>
+        <extracomment>{least} is 30. There is a box under the picture of each face.</extracomment>
+        <translation>Брось его не меньше {least} раз. Под каждой гранью впиши, сколько раз она выпала, даже если это 0. Эти числа не сохраняются.</translation>
+    </message>
+    <message>
+        <source>Is your die fair?</source>
+        <translation>Честный ли у тебя кубик?</translation>
+    </message>
+    <message>
+        <source>The box under the {face} needs a count.</source>
+        <extracomment>{face} is a number from 1 to 6: the die under which something wrong was typed.</extracomment>
+        <translation>В поле под гранью {face} нужно вписать число.</translation>
+    </message>
+    <message>
+        <source>Type a whole number from 0 to {most}.</source>
+        <extracomment>{most} is a very large number.</extracomment>
+        <translation>Введи целое число от 0 до {most}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln roll(s) so far. The test needs at least {least}.</source>
+        <extracomment>{least} is 30.</extracomment>
+        <translation>
+            <numerusform>Пока %Ln бросок. Для проверки нужно не меньше {least}.</numerusform>
+            <numerusform>Пока %Ln броска. Для проверки нужно не меньше {least}.</numerusform>
+            <numerusform>Пока %Ln бросков. Для проверки нужно не меньше {least}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Too few rolls to tell.</source>
+        <translation>Бросков слишком мало, чтобы судить.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The chart shows %Ln roll(s). Fair dice give bars this uneven less than once in {tries} tests.</source>
+        <extracomment>{tries} is 1,000.</extracomment>
+        <translation>
+            <numerusform>На графике %Ln бросок. У честных кубиков столбики бывают такими неровными реже, чем в одной проверке из {tries}.</numerusform>
+            <numerusform>На графике %Ln броска. У честных кубиков столбики бывают такими неровными реже, чем в одной проверке из {tries}.</numerusform>
+            <numerusform>На графике %Ln бросков. У честных кубиков столбики бывают такими неровными реже, чем в одной проверке из {tries}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These dice look unfair.</source>
+        <translation>Похоже, эти кубики нечестные.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The chart shows %Ln roll(s). Fair dice give bars at least this uneven in about {times} of every {tries} tests.</source>
+        <extracomment>&quot;About 37 of every 100 tests&quot;. A test is that many rolls. &quot;Uneven&quot;: of different heights.</extracomment>
+        <translation>
+            <numerusform>На графике %Ln бросок. У честных кубиков столбики бывают такими же или ещё более неровными примерно в {times} из {tries} проверок.</numerusform>
+            <numerusform>На графике %Ln броска. У честных кубиков столбики бывают такими же или ещё более неровными примерно в {times} из {tries} проверок.</numerusform>
+            <numerusform>На графике %Ln бросков. У честных кубиков столбики бывают такими же или ещё более неровными примерно в {times} из {tries} проверок.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No sign of unfair dice.</source>
+        <translation>Ничто не говорит о том, что кубики нечестные.</translation>
+    </message>
+    <message>
+        <source>Unusual, but it can happen with fair dice.</source>
+        <translation>Необычно, но с честными кубиками так бывает.</translation>
+    </message>
+    <message>
+        <source>Dashed line: fair dice would average {count} each.</source>
+        <extracomment>A chart&apos;s legend. {count} is a sixth of all the rolls.</extracomment>
+        <translation>Пунктир: у честных кубиков было бы в среднем по {count}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{face} came up %Ln time(s).</source>
+        <extracomment>A chart, read aloud. {face} is a number from 1 to 6.</extracomment>
+        <translation>
+            <numerusform>Грань {face} выпала %Ln раз.</numerusform>
+            <numerusform>Грань {face} выпала %Ln раза.</numerusform>
+            <numerusform>Грань {face} выпала %Ln раз.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lab</name>
+    <message>
+        <source>Name</source>
+        <extracomment>Headings, above a form and a list. The last two hold totals from 7 to 12.</extracomment>
+        <translation>Название</translation>
+    </message>
+    <message>
+        <source>Roll up to</source>
+        <translation>Бросать при ≤</translation>
+    </message>
+    <message>
+        <source>When behind, up to</source>
+        <translation>Отставая, при ≤</translation>
+    </message>
+    <message>
+        <source>Your strategies</source>
+        <extracomment>These three choose who plays in a tournament.</extracomment>
+        <translation>Твои стратегии</translation>
+    </message>
+    <message>
+        <source>&amp;Change</source>
+        <extracomment>Buttons beside the list of strategies.</extracomment>
+        <translation>&amp;Изменить</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Удалить</translation>
+    </message>
+    <message>
+        <source>Remove A&amp;ll…</source>
+        <translation>Удалить &amp;все…</translation>
+    </message>
+    <message>
+        <source>S&amp;ave</source>
+        <extracomment>The Add button, while the form holds a strategy that is being changed.</extracomment>
+        <translation>&amp;Сохранить</translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n strategy(s).</source>
+        <translation>
+            <numerusform>Удалена %n стратегия.</numerusform>
+            <numerusform>Удалены %n стратегии.</numerusform>
+            <numerusform>Удалено %n стратегий.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove all your strategies from the list?</source>
+        <translation>Удалить из списка все твои стратегии?</translation>
+    </message>
+    <message>
+        <source>Remove All</source>
+        <extracomment>The two answers to &quot;Remove all your strategies from the list?&quot;</extracomment>
+        <translation>Удалить все</translation>
+    </message>
+    <message>
+        <source>Keep Them</source>
+        <translation>Оставить</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <extracomment>A button: puts the strategy in the form into the list.</extracomment>
+        <translation>&amp;Добавить</translation>
+    </message>
+    <message>
+        <source>Matches to play</source>
+        <extracomment>For a screen reader: the name of a list.</extracomment>
+        <translation>Сколько матчей сыграть</translation>
+    </message>
+    <message>
+        <source>Starting points</source>
+        <translation>Очки на старте</translation>
+    </message>
+    <message>
+        <source>Yours and the computers</source>
+        <translation>Твои и компьютерные</translation>
+    </message>
+    <message>
+        <source>All strategies</source>
+        <translation>Все стратегии</translation>
+    </message>
+    <message>
+        <source>Who plays</source>
+        <extracomment>For a screen reader: the name of a list.</extracomment>
+        <translation>Кто играет</translation>
+    </message>
+    <message>
+        <source>Tournament: share of the wins. The dashed line marks an average result.</source>
+        <extracomment>The title of the ranking. The line marks one win in three, as three play each match.</extracomment>
+        <translation>Турнир: доля побед. Пунктиром отмечен средний результат.</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <extracomment>The heading of a narrow column: the usual limit, then the one for when behind.</extracomment>
+        <translation>Порог</translation>
+    </message>
+    <message>
+        <source>Place range</source>
+        <extracomment>The heading of a narrow column of places, such as 3 to 7.</extracomment>
+        <translation>Места</translation>
+    </message>
+    <message>
+        <source>One Table</source>
+        <extracomment>A tab: 3 to 5 strategies play every match together.</extracomment>
+        <translation>Один стол</translation>
+    </message>
+    <message>
+        <source>Tournament</source>
+        <extracomment>A tab: up to 40 strategies play, three at a time.</extracomment>
+        <translation>Турнир</translation>
+    </message>
+    <message>
+        <source>Your Strategies</source>
+        <extracomment>A tab: the list of strategies that the players have made.</extracomment>
+        <translation>Твои стратегии</translation>
+    </message>
+    <message>
+        <source>Strategy Lab</source>
+        <translation>Лаборатория стратегий</translation>
+    </message>
+    <message>
+        <source>&amp;Export Results…</source>
+        <extracomment>A button: saves the last numbers as a spreadsheet file.</extracomment>
+        <translation>&amp;Экспорт итогов…</translation>
+    </message>
+    <message>
+        <source>Export Chart N&amp;umbers…</source>
+        <extracomment>A button: saves the numbers at each stage, from few matches to many.</extracomment>
+        <translation>Экспорт данных &amp;графика…</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <extracomment>One button, which starts or stops the matches.</extracomment>
+        <translation>С&amp;топ</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>С&amp;тарт</translation>
+    </message>
+    <message>
+        <source>Share of the wins, as more matches are played</source>
+        <extracomment>A chart&apos;s title. Its lines run from few matches, on the left, to many.</extracomment>
+        <translation>Как меняется доля побед с числом матчей</translation>
     </message>
     <message>
         <source>Roll up to {total}</source>
-        <comment>rolls on this total or less</comment>
+        <extracomment>The name of a strategy that rolls on this total or less, and misses on more.</extracomment>
         <translation>Бросать при ≤&#xa0;{total}</translation>
     </message>
     <message>
+        <source>Empty seat</source>
+        <extracomment>In a list of strategies for the fourth or fifth seat: nobody sits here.</extracomment>
+        <translation>Пустое место</translation>
+    </message>
+    <message>
+        <source>{name} ({number})</source>
+        <extracomment>A strategy&apos;s name and its seat, when the same one sits in two seats.</extracomment>
+        <translation>{name} ({number})</translation>
+    </message>
+    <message numerus="yes">
+        <source>{number} match(es)</source>
+        <extracomment>In a list that chooses how many matches to play. {number} is 100 or more.</extracomment>
+        <translation>
+            <numerusform>{number} матч</numerusform>
+            <numerusform>{number} матча</numerusform>
+            <numerusform>{number} матчей</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Start with %n point(s)</source>
+        <extracomment>In a list that chooses the points that everyone has when a match begins.</extracomment>
+        <translation>
+            <numerusform>На старте %n очко</numerusform>
+            <numerusform>На старте %n очка</numerusform>
+            <numerusform>На старте %n очков</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“{name}” rolls up to {limit}, and up to {behind} when behind.</source>
+        <extracomment>{name} is a strategy. {limit} and {behind} are totals from 7 to 12.</extracomment>
+        <translation>«{name}» бросает при сумме не больше {limit}, а когда отстаёт — не больше {behind}.</translation>
+    </message>
+    <message>
+        <source>Which strategy wins most? In a tournament, each match is played by three of them, picked at random. Press Start to find out.</source>
+        <extracomment>Fills the empty chart. Start is a button.</extracomment>
+        <translation>Какая стратегия побеждает чаще? В каждом матче турнира играют три из них, по жребию. Нажми «Старт» и узнаешь.</translation>
+    </message>
+    <message>
+        <source>Which strategy wins most? “Roll up to 9” rolls on a total of 9 or less, and misses on more. Pick one for each seat, and press Start.</source>
+        <extracomment>Fills the empty chart. Start is a button.</extracomment>
+        <translation>Какая стратегия побеждает чаще? «Бросать при ≤&#xa0;9» бросает, когда сумма 9 или меньше, а иначе останавливается. Выбери стратегию для каждого места и нажми «Старт».</translation>
+    </message>
+    <message>
         <source>Matches played: {matches} of {goal}.</source>
+        <extracomment>Such as 2,500 of 10,000.</extracomment>
         <translation>Сыграно матчей: {matches} из {goal}.</translation>
     </message>
     <message>
         <source>Games in a match, on average: {games}.</source>
+        <extracomment>{games} has decimals, such as 2.45.</extracomment>
         <translation>Раундов в матче в среднем: {games}.</translation>
     </message>
     <message>
-        <source>bust rate {rate}</source>
-        <translation>переборов: {rate}</translation>
+        <source>Luck may have made a result too high or too low, by as much as the number after ±.</source>
+        <extracomment>Under a chart of shares such as 38% ± 1%.</extracomment>
+        <translation>Случайность могла завысить или занизить результат — вплоть до числа после ±.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every match started from %n point(s).</source>
+        <extracomment>In the caption of a saved chart.</extracomment>
+        <translation>
+            <numerusform>Каждый матч начинался с %n очка.</numerusform>
+            <numerusform>Каждый матч начинался с %n очков.</numerusform>
+            <numerusform>Каждый матч начинался с %n очков.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Too few matches to tell which strategy is ahead.</source>
-        <translation>Матчей слишком мало, чтобы понять, какая стратегия впереди.</translation>
+        <source>bust in {rate} of games</source>
+        <extracomment>Under a strategy&apos;s name, in a narrow space. {rate} is a percentage.</extracomment>
+        <translation>перебор в {rate} раундов</translation>
     </message>
     <message>
-        <source>Too close to call: “{leader}” comes first, but it could be luck.</source>
-        <translation>Разрыв слишком мал: впереди стратегия «{leader}», но это может быть везение.</translation>
+        <source>{best} to {worst}</source>
+        <extracomment>A range of places in a ranking, such as 3 to 7, in a narrow column.</extracomment>
+        <translation>{best}–{worst}</translation>
     </message>
     <message>
-        <source>“{leader}” is really ahead: luck seldom gives such a lead.</source>
-        <translation>Стратегия «{leader}» и правда впереди: везение редко даёт такой отрыв.</translation>
+        <source>Place {place}: {name}, {share}. Its place could be {places}.</source>
+        <extracomment>For a screen reader, one row of the ranking. {share} is like 38% ± 1%, {places} like 3 to 7.</extracomment>
+        <translation>Место {place}: {name}, {share}. Возможные места: {places}.</translation>
     </message>
+    <message>
+        <source>Luck can swap places. “Place range” shows all the places where a strategy may really belong.</source>
+        <extracomment>Explains the column &quot;Place range&quot; of the ranking, which holds ranges of places such as 3 to 7.</extracomment>
+        <translation>Случайность может изменить порядок. В столбце «Места» — все, которых стратегия может заслуживать на деле.</translation>
+    </message>
+    <message>
+        <source>Too few matches to tell which strategy is best.</source>
+        <translation>Матчей слишком мало, чтобы назвать лучшую стратегию.</translation>
+    </message>
+    <message>
+        <source>“{name}” came first, but that could be luck.</source>
+        <extracomment>{name} is a strategy.</extracomment>
+        <translation>«{name}» впереди, но, возможно, случайно.</translation>
+    </message>
+    <message>
+        <source>“{name}” is really ahead. Luck seldom gives such a lead.</source>
+        <extracomment>{name} is a strategy.</extracomment>
+        <translation>«{name}» и правда впереди. Такой отрыв редко бывает случайным.</translation>
+    </message>
+    <message>
+        <source>A strategy rolls while its total is at or below its limit. It has a second limit for when it is behind: when another player has a higher total and is not bust.</source>
+        <translation>Стратегия бросает, пока её сумма не выше порога. Второй порог действует, когда она отстаёт: у другого игрока сумма больше и нет перебора.</translation>
+    </message>
+    <message>
+        <source>To be quick, type a name and both limits, like “Ann 9 10”, and press Enter. You can also paste a list, with one strategy on each line.</source>
+        <extracomment>Keep a name and two numbers in the example.</extracomment>
+        <translation>Быстрый способ: введи название и оба порога, например «Аня 9 10», и нажми Enter. Можно и вставить список, по одной стратегии в строке.</translation>
+    </message>
+    <message>
+        <source>A limit is a whole number from {lowest} to {highest}.</source>
+        <extracomment>{lowest} is 7 and {highest} is 12.</extracomment>
+        <translation>Порог — целое число от {lowest} до {highest}.</translation>
+    </message>
+    <message>
+        <source>The list is full. It holds {most} strategies.</source>
+        <extracomment>{most} is 40.</extracomment>
+        <translation>Список заполнен. В нём помещается {most} стратегий.</translation>
+    </message>
+    <message>
+        <source>There is already a strategy called “{name}”. Pick another name.</source>
+        <extracomment>{name} is the name that a pupil gave to a strategy.</extracomment>
+        <translation>Стратегия «{name}» уже есть. Выбери другое название.</translation>
+    </message>
+</context>
+<context>
+    <name>language</name>
+    <message>
+        <source>English</source>
+        <translation>Русский</translation>
+    </message>
+</context>
+<context>
+    <name>log</name>
     <message>
         <source>Playing in this order: ({names})</source>
+        <extracomment>Each line of the log is translated one for one. {names} is a list of the players.</extracomment>
         <translation>Порядок ходов: ({names})</translation>
     </message>
     <message>
@@ -1257,38 +1372,44 @@ move</source>
     <message>
         <source>{name}, roll or miss? (r/m)? r</source>
         <extracomment>The letters r, m, y and n stay as they are: they are the keys.</extracomment>
-        <translation>{name}, ещё или хватит? (r/m)? r</translation>
+        <translation>{name}, ещё или хватит? Ещё</translation>
     </message>
     <message>
         <source>{name}, roll or miss? (r/m)? m</source>
-        <translation>{name}, ещё или хватит? (r/m)? m</translation>
+        <extracomment>The same question, answered with m.</extracomment>
+        <translation>{name}, ещё или хватит? Хватит</translation>
     </message>
     <message>
         <source>Continue next game (y/n)? y</source>
-        <translation>Играем следующий раунд (y/n)? y</translation>
+        <translation>Играем следующий раунд? Да</translation>
     </message>
     <message>
         <source>Continue next game (y/n)? n</source>
-        <translation>Играем следующий раунд (y/n)? n</translation>
+        <translation>Играем следующий раунд? Нет</translation>
     </message>
     <message>
         <source>{name}, dice: ({dice}), total {total}</source>
+        <extracomment>{dice} is a list, such as &quot;3, 6&quot;, and {total} is its sum.</extracomment>
         <translation>{name}, кубики: ({dice}), сумма {total}</translation>
     </message>
     <message>
         <source>{name}, dice: ({dice}), total {total}. Bust!</source>
+        <extracomment>The total has gone above 13.</extracomment>
         <translation>{name}, кубики: ({dice}), сумма {total}. Перебор!</translation>
     </message>
     <message>
         <source>{name}, dice: ({dice}), total {total}. Winner! Points: {before}+2 = {points}</source>
+        <extracomment>{before} and {points} are the player&apos;s points before and after this game.</extracomment>
         <translation>{name}, кубики: ({dice}), сумма {total}. Победа! Очки: {before}+2 = {points}</translation>
     </message>
     <message>
         <source>{name}, dice: ({dice}), total {total}. Bust! Points: {before}-2 = {points}</source>
+        <extracomment>A bust player loses 2 points, from {before} to {points}.</extracomment>
         <translation>{name}, кубики: ({dice}), сумма {total}. Перебор! Очки: {before}-2 = {points}</translation>
     </message>
     <message>
         <source>{name}, dice: ({dice}), total {total}. Points: {points}</source>
+        <extracomment>The player has neither won nor gone bust, and still has {points}.</extracomment>
         <translation>{name}, кубики: ({dice}), сумма {total}. Очки: {points}</translation>
     </message>
     <message>
@@ -1303,27 +1424,267 @@ move</source>
     </message>
     <message numerus="yes">
         <source>%n Players playing</source>
+        <extracomment>The first line of the log.</extracomment>
         <translation>
             <numerusform>За столом %n игрок</numerusform>
             <numerusform>За столом %n игрока</numerusform>
             <numerusform>За столом %n игроков</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>menus</name>
     <message>
-        <source>That name is too long: the most is 24 characters.</source>
-        <translation>Имя слишком длинное: можно не больше 24 символов.</translation>
+        <source>&amp;Game</source>
+        <translation>&amp;Игра</translation>
     </message>
     <message>
-        <source>A name cannot contain a line break.</source>
-        <translation>В имени не может быть переноса строки.</translation>
+        <source>&amp;New Match…</source>
+        <translation>&amp;Новый матч…</translation>
     </message>
     <message>
-        <source>A name cannot contain a tab or another control character.</source>
-        <translation>В имени не может быть табуляции и других управляющих символов.</translation>
+        <source>Play &amp;Again</source>
+        <extracomment>Another match with the same players.</extracomment>
+        <translation>&amp;Сыграть снова</translation>
     </message>
     <message>
-        <source>A name cannot contain a text-direction override.</source>
-        <translation>В имени не может быть символов, меняющих направление текста.</translation>
+        <source>&amp;Roll</source>
+        <extracomment>A verb: add one more die.</extracomment>
+        <translation>&amp;Ещё</translation>
+    </message>
+    <message>
+        <source>&amp;Miss</source>
+        <extracomment>A verb: keep one&apos;s total and end the turn. A choice, and no failure.</extracomment>
+        <translation>&amp;Хватит</translation>
+    </message>
+    <message>
+        <source>Enter a Real &amp;Die</source>
+        <extracomment>A submenu of the numbers 1 to 6: what a real die, rolled by hand, shows.</extracomment>
+        <translation>Ввести бросок настоящего &amp;кубика</translation>
+    </message>
+    <message>
+        <source>&amp;Continue</source>
+        <extracomment>Start the next game of the match.</extracomment>
+        <translation>&amp;Дальше</translation>
+    </message>
+    <message>
+        <source>&amp;End Match</source>
+        <extracomment>Stop now, and let the most points win.</extracomment>
+        <translation>&amp;Закончить матч</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <extracomment>A noun: ask which choice is better.</extracomment>
+        <translation>&amp;Подсказка</translation>
+    </message>
+    <message>
+        <source>&amp;Take Back</source>
+        <extracomment>Undo the last thing that a person did.</extracomment>
+        <translation>Ве&amp;рнуть ход</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <extracomment>Make the computer players wait.</extracomment>
+        <translation>П&amp;ауза</translation>
+    </message>
+    <message>
+        <source>Hand a Seat to a C&amp;omputer, or Back…</source>
+        <extracomment>Let a computer play for a person who is away, or give that person their seat back.</extracomment>
+        <translation>Отдать &amp;место компьютеру или вернуть…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Выйти</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Вид</translation>
+    </message>
+    <message>
+        <source>Re&amp;view This Match</source>
+        <extracomment>A verb: look back at the match that has just ended.</extracomment>
+        <translation>&amp;Разбор этого матча</translation>
+    </message>
+    <message>
+        <source>History: &amp;Matches</source>
+        <extracomment>Opens the History window on its tab Matches.</extracomment>
+        <translation>История: &amp;Матчи</translation>
+    </message>
+    <message>
+        <source>History: &amp;Players</source>
+        <extracomment>Opens the History window on its tab Players.</extracomment>
+        <translation>История: &amp;Игроки</translation>
+    </message>
+    <message>
+        <source>Screen Reader: Read the &amp;Table</source>
+        <extracomment>Speaks every player&apos;s dice and points. The table is the gaming table.</extracomment>
+        <translation>Чтение с экрана: весь &amp;стол</translation>
+    </message>
+    <message>
+        <source>Screen Reader: Repeat the &amp;Last News</source>
+        <translation>Чтение с экрана: &amp;повторить последние события</translation>
+    </message>
+    <message>
+        <source>Game L&amp;og</source>
+        <extracomment>Shows or hides the written record of the match, beside the buttons.</extracomment>
+        <translation>&amp;Журнал игры</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>Во весь &amp;экран</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>&amp;Обучение</translation>
+    </message>
+    <message>
+        <source>&amp;What If</source>
+        <extracomment>A screen where one sets up any table, and sees the better choice.</extracomment>
+        <translation>&amp;Что, если</translation>
+    </message>
+    <message>
+        <source>&amp;Practice</source>
+        <extracomment>A noun: a screen that asks ten questions.</extracomment>
+        <translation>&amp;Тренировка</translation>
+    </message>
+    <message>
+        <source>Strategy &amp;Lab</source>
+        <extracomment>A screen where ways of playing are tried in thousands of matches.</extracomment>
+        <translation>&amp;Лаборатория стратегий</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>&amp;Настройки</translation>
+    </message>
+    <message>
+        <source>Always Show &amp;Hints</source>
+        <extracomment>A switch: give a hint before each choice, without being asked.</extracomment>
+        <translation>Всегда показывать &amp;подсказки</translation>
+    </message>
+    <message>
+        <source>&amp;Sound</source>
+        <translation>&amp;Звук</translation>
+    </message>
+    <message>
+        <source>&amp;Loud</source>
+        <extracomment>The three volumes of the sound.</extracomment>
+        <translation>&amp;Громко</translation>
+    </message>
+    <message>
+        <source>&amp;Medium</source>
+        <translation>&amp;Средне</translation>
+    </message>
+    <message>
+        <source>&amp;Quiet</source>
+        <translation>&amp;Тихо</translation>
+    </message>
+    <message>
+        <source>&amp;Volume</source>
+        <extracomment>How loud the sound is.</extracomment>
+        <translation>&amp;Громкость</translation>
+    </message>
+    <message>
+        <source>&amp;Wait for Screen Reader</source>
+        <extracomment>A speed: computer players wait until the voice has finished.</extracomment>
+        <translation>&amp;Ждать чтения с экрана</translation>
+    </message>
+    <message>
+        <source>&amp;Slow</source>
+        <translation>&amp;Медленно</translation>
+    </message>
+    <message>
+        <source>&amp;Normal</source>
+        <translation>&amp;Обычно</translation>
+    </message>
+    <message>
+        <source>&amp;Fast</source>
+        <translation>&amp;Быстро</translation>
+    </message>
+    <message>
+        <source>No &amp;Animation</source>
+        <extracomment>A speed: the dice appear at once, and nothing on the screen moves.</extracomment>
+        <translation>Без &amp;анимации</translation>
+    </message>
+    <message>
+        <source>S&amp;peed</source>
+        <translation>&amp;Скорость</translation>
+    </message>
+    <message>
+        <source>&amp;Same as the Computer</source>
+        <extracomment>Under Theme and under Language: follow the setting of the whole computer.</extracomment>
+        <translation>&amp;Как в системе</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <extracomment>Two colour themes. Light is the opposite of dark, not of heavy.</extracomment>
+        <translation>&amp;Светлая</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Тёмная</translation>
+    </message>
+    <message>
+        <source>&amp;High Contrast</source>
+        <translation>К&amp;онтрастная</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <extracomment>The colours of the window.</extracomment>
+        <translation>&amp;Тема</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <extracomment>Keep &quot;(Language)&quot; after your word, for whoever cannot read this one.</extracomment>
+        <translation>&amp;Язык (Language)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Справка</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>Как &amp;играть</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Руководство</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <extracomment>The page of the manual that lists the keyboard&apos;s keys.</extracomment>
+        <translation>&amp;Клавиши</translation>
+    </message>
+    <message>
+        <source>&amp;About Dice Blackjack</source>
+        <translation>&amp;Об игре Dice Blackjack</translation>
+    </message>
+    <message>
+        <source>&amp;Remove from Applications Menu</source>
+        <translation>&amp;Убрать из меню приложений</translation>
+    </message>
+    <message>
+        <source>&amp;Add to Applications Menu</source>
+        <translation>&amp;Добавить в меню приложений</translation>
+    </message>
+</context>
+<context>
+    <name>names</name>
+    <message>
+        <source>That name is too long. Use 24 characters or fewer.</source>
+        <translation>Слишком длинное имя: максимум 24 символа.</translation>
+    </message>
+    <message>
+        <source>A name must be on one line.</source>
+        <translation>Имя должно быть в одну строку.</translation>
+    </message>
+    <message>
+        <source>That name has a tab or another hidden character. Please type it again.</source>
+        <extracomment>Such characters cannot be seen, and usually come with pasted text.</extracomment>
+        <translation>В имени есть табуляция или другой скрытый символ. Набери его заново.</translation>
+    </message>
+    <message>
+        <source>That name has a hidden mark that turns text around. Please type it again.</source>
+        <translation>В имени есть скрытый знак, который меняет направление текста. Набери имя заново.</translation>
     </message>
     <message>
         <source>A name needs at least one visible character.</source>
@@ -1331,7 +1692,152 @@ move</source>
     </message>
     <message>
         <source>{name} is already playing. Choose another name.</source>
+        <extracomment>{name} is the player at the table who has the same name.</extracomment>
         <translation>{name} уже играет. Выбери другое имя.</translation>
+    </message>
+    <message>
+        <source>That name stands for a forgotten person. Choose another name.</source>
+        <extracomment>Refuses the name &quot;(?)&quot;, which the history puts in place of a person who was removed.</extracomment>
+        <translation>Так обозначается забытый человек. Выбери другое имя.</translation>
+    </message>
+</context>
+<context>
+    <name>new_match</name>
+    <message>
+        <source>New Match</source>
+        <translation>Новый матч</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <extracomment>A button that seats the person whose name is typed beside it.</extracomment>
+        <translation>&amp;Добавить</translation>
+    </message>
+    <message>
+        <source>+ &amp;Easy</source>
+        <extracomment>Three short buttons that each seat a computer player of that level.</extracomment>
+        <translation>+ Но&amp;вичок</translation>
+    </message>
+    <message>
+        <source>+ &amp;Casual</source>
+        <translation>+ &amp;Любитель</translation>
+    </message>
+    <message>
+        <source>+ E&amp;xpert</source>
+        <translation>+ &amp;Мастер</translation>
+    </message>
+    <message>
+        <source>&amp;Quick match: start on 2 points</source>
+        <extracomment>Everyone begins the match with 2 points.</extracomment>
+        <translation>&amp;Короткий матч: по 2 очка на старте</translation>
+    </message>
+    <message>
+        <source>&amp;Long match: start on 4 points</source>
+        <extracomment>Everyone begins the match with 4 points, so it takes more games.</extracomment>
+        <translation>Д&amp;олгий матч: по 4 очка</translation>
+    </message>
+    <message>
+        <source>We roll real &amp;dice and enter the numbers</source>
+        <extracomment>A tick box. Its key is Alt+D in every language.</extracomment>
+        <translation>Бросаем настоящие кубики и вводим числа (&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>Как &amp;играть</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Player name</source>
+        <translation>Имя игрока</translation>
+    </message>
+    <message>
+        <source>Or add a computer player:</source>
+        <translation>Или добавь компьютер (бота):</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Кто играет?</translation>
+    </message>
+    <message>
+        <source>The table is full.</source>
+        <translation>Все места заняты.</translation>
+    </message>
+    <message>
+        <source>Removed: {name}.</source>
+        <extracomment>Spoken when a seat is emptied. Use no form that depends on gender.</extracomment>
+        <translation>{name} больше не за столом.</translation>
+    </message>
+    <message>
+        <source>+ Player {number} (needed)</source>
+        <extracomment>An empty seat, which can be clicked. A match needs at least three players.</extracomment>
+        <translation>+ Игрок {number} (обязательно)</translation>
+    </message>
+    <message>
+        <source>+ Player {number} (optional)</source>
+        <extracomment>An empty seat, which can be clicked: the fourth or the fifth.</extracomment>
+        <translation>+ Игрок {number} (по желанию)</translation>
+    </message>
+    <message>
+        <source>Name of player {number}</source>
+        <extracomment>For screen readers. {number} is the seat, 1 to 5.</extracomment>
+        <translation>Имя игрока {number}</translation>
+    </message>
+    <message>
+        <source>Who plays as player {number}</source>
+        <extracomment>For screen readers: a box that offers Person, Easy computer and so on.</extracomment>
+        <translation>Кто играет за игрока {number}</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <extracomment>A button that empties one seat.</extracomment>
+        <translation>Убрать</translation>
+    </message>
+    <message>
+        <source>Remove player {number}</source>
+        <extracomment>For screen readers. {number} is the seat, 1 to 5.</extracomment>
+        <translation>Убрать игрока {number}</translation>
+    </message>
+    <message numerus="yes">
+        <source>With {players} at the table, a match usually lasts about %n game(s).</source>
+        <extracomment>{players} is 3, 4 or 5. The number of games is an average.</extracomment>
+        <translation>
+            <numerusform>При {players} игроках матч обычно длится около %n раунда.</numerusform>
+            <numerusform>При {players} игроках матч обычно длится около %n раундов.</numerusform>
+            <numerusform>При {players} игроках матч обычно длится около %n раундов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>About {share} of matches end after the first game.</source>
+        <extracomment>{share} is a percentage of the matches, such as 40%.</extracomment>
+        <translation>Примерно {share} матчей кончаются после первого раунда.</translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Start with %n Computer Player(s)</source>
+        <extracomment>A button. Fewer than three are seated, so one or two computer players will join them.</extracomment>
+        <translation>
+            <numerusform>&amp;Начать с %n компьютером</numerusform>
+            <numerusform>&amp;Начать с %n компьютерами</numerusform>
+            <numerusform>&amp;Начать с %n компьютерами</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <extracomment>A button that starts the match.</extracomment>
+        <translation>&amp;Начать</translation>
+    </message>
+    <message>
+        <source>Type a name and press Enter</source>
+        <translation>Введи имя и нажми Enter</translation>
+    </message>
+    <message>
+        <source>Type another name, or press Enter to start</source>
+        <translation>Введи ещё имя или нажми Enter, чтобы начать</translation>
+    </message>
+    <message>
+        <source>The table is full: press Enter to start</source>
+        <translation>Все места заняты: нажми Enter, чтобы начать</translation>
     </message>
     <message>
         <source>Minimum 3 players please, currently only 0 player!</source>
@@ -1346,20 +1852,47 @@ move</source>
         <translation>Нужно хотя бы 3 игрока, а пока только 2!</translation>
     </message>
     <message>
+        <source>Add a name, or start with computer players.</source>
+        <extracomment>Follows the sentence that asks for at least 3 players.</extracomment>
+        <translation>Добавь имя или начни матч с компьютерами.</translation>
+    </message>
+    <message>
+        <source>{name}, {role}, is player {number}.</source>
+        <extracomment>Spoken when someone takes seat {number}, 1 to 5. {role} is, say, &quot;Easy computer&quot;.</extracomment>
+        <translation>{name}, {role}, — игрок {number}.</translation>
+    </message>
+    <message>
+        <source>{name} is player {number}.</source>
+        <extracomment>Spoken when someone takes seat {number}, 1 to 5.</extracomment>
+        <translation>{name} — игрок {number}.</translation>
+    </message>
+    <message>
+        <source>Add: {player}</source>
+        <extracomment>For screen readers: a button that seats {player}, a person&apos;s name or, say, &quot;Easy computer&quot;.</extracomment>
+        <translation>Добавить: {player}</translation>
+    </message>
+</context>
+<context>
+    <name>phrases</name>
+    <message>
         <source>, </source>
         <comment>between the items of a list</comment>
+        <extracomment>The comma, with its space if your language has one.</extracomment>
         <translation>, </translation>
     </message>
     <message>
         <source>{others} and {last}</source>
+        <extracomment>Ends a list: “Ann, Ben and Cleo”. {last} can be any name, so the word must suit them all.</extracomment>
         <translation>{others} и {last}</translation>
     </message>
     <message>
         <source>{others} or {last}</source>
+        <extracomment>Ends a list of numbers: “2, 3 or 4”.</extracomment>
         <translation>{others} или {last}</translation>
     </message>
     <message>
         <source>{words}.</source>
+        <extracomment>Only the full stop, after a title or a list that a screen reader says.</extracomment>
         <translation>{words}.</translation>
     </message>
     <message>
@@ -1368,160 +1901,167 @@ move</source>
         <translation>{first} {second}</translation>
     </message>
     <message>
+        <source>en</source>
+        <extracomment>Do not translate: write the code of your language, such as de or pt_BR.</extracomment>
+        <translation>ru</translation>
+    </message>
+    <message>
         <source>{number}%</source>
+        <extracomment>A percentage, such as 25%.</extracomment>
         <translation>{number}%</translation>
     </message>
     <message>
         <source>under 1%</source>
-        <translation>менее 1%</translation>
+        <translation>меньше 1%</translation>
     </message>
     <message>
         <source>over 99%</source>
-        <translation>более 99%</translation>
+        <translation>больше 99%</translation>
+    </message>
+</context>
+<context>
+    <name>play</name>
+    <message>
+        <source>Roll</source>
+        <extracomment>The button that adds one more die. A verb.</extracomment>
+        <translation>Ещё</translation>
     </message>
     <message>
-        <source>Get as close to 13 as you dare</source>
-        <translation>Рискни подобраться поближе&#xa0;к&#xa0;13</translation>
+        <source>Miss</source>
+        <extracomment>The button that keeps one&apos;s total and ends the turn. A choice, and no failure.</extracomment>
+        <translation>Хватит</translation>
     </message>
     <message>
-        <source>Roll toward 13: the closest gains 2 points, but go over and you lose 2.</source>
-        <translation>Кто ближе всех к 13, получает 2 очка, а у кого перебор — теряет 2.</translation>
+        <source>Continue</source>
+        <extracomment>The button that starts the next game of the match.</extracomment>
+        <translation>Дальше</translation>
     </message>
     <message>
-        <source>The match ends at 0 or 10 points.</source>
-        <translation>Матч идёт до 0 или 10 очков.</translation>
+        <source>End Match</source>
+        <extracomment>A button: stop now, and let the most points win.</extracomment>
+        <translation>Закончить матч</translation>
     </message>
     <message>
-        <source>Game {number}</source>
-        <translation>Раунд {number}</translation>
+        <source>Take Back</source>
+        <extracomment>A button: undo the last thing that a person did.</extracomment>
+        <translation>Вернуть ход</translation>
     </message>
     <message>
-        <source>There is no match yet.</source>
-        <translation>Матч ещё не начат.</translation>
+        <source>Hint</source>
+        <extracomment>A button, a noun: ask which choice is better.</extracomment>
+        <translation>Подсказка</translation>
     </message>
     <message>
-        <source>No more games.</source>
-        <translation>Раундов больше не будет.</translation>
+        <source>Add one more die</source>
+        <extracomment>Small print on the Roll button.</extracomment>
+        <translation>Добавить один кубик</translation>
     </message>
     <message>
-        <source>{name} misses and keeps {total}.</source>
-        <translation>{name} останавливается на {total}.</translation>
+        <source>Keep your total</source>
+        <extracomment>Small print on the Miss button.</extracomment>
+        <translation>Оставить сумму</translation>
     </message>
     <message>
-        <source>{name} throws a {face}, total {total}.</source>
-        <translation>{name} бросает: {face}, сумма {total}.</translation>
+        <source>The better choice</source>
+        <extracomment>Small print on the Roll or the Miss button, after a hint.</extracomment>
+        <translation>Лучший выбор</translation>
     </message>
     <message>
-        <source>Bust!</source>
-        <translation>Перебор!</translation>
+        <source>Matches won or shared this evening</source>
+        <extracomment>A heading over a number for each player. &quot;Evening&quot; is one sitting, at any time of day.</extracomment>
+        <translation>Победы в матчах за вечер, включая общие</translation>
     </message>
     <message>
-        <source>Perfect!</source>
-        <translation>В точку!</translation>
+        <source>Opens the review of the match</source>
+        <extracomment>For screen readers: what pressing a line about one person&apos;s play does.</extracomment>
+        <translation>Открывает разбор матча</translation>
     </message>
     <message>
-        <source>Taken back.</source>
-        <translation>Ход возвращён.</translation>
+        <source>Play Again</source>
+        <extracomment>A button: play another match with the same players.</extracomment>
+        <translation>Сыграть снова</translation>
     </message>
     <message>
-        <source>Press A for a rematch.</source>
-        <translation>Для реванша нажми латинскую A.</translation>
+        <source>Review</source>
+        <extracomment>A button, a verb: look back at the match that has just ended.</extracomment>
+        <translation>Разбор</translation>
     </message>
     <message>
-        <source>Press C to continue.</source>
-        <translation>Нажми C, чтобы играть дальше.</translation>
+        <source>Change Players</source>
+        <extracomment>A button: start a new match, and first choose who plays it. There is little room.</extracomment>
+        <translation>Другой состав</translation>
     </message>
     <message>
-        <source>Press 1 to 6 for a die.</source>
-        <translation>Введи выпавшую грань: от 1 до 6.</translation>
+        <source>Game log</source>
+        <extracomment>For screen readers: the written record of the match, line by line.</extracomment>
+        <translation>Журнал игры</translation>
     </message>
     <message>
-        <source>Not now.</source>
-        <translation>Не сейчас.</translation>
+        <source>Hide This</source>
+        <extracomment>A button that puts a notice away.</extracomment>
+        <translation>Скрыть</translation>
     </message>
     <message>
-        <source>{name} to play, on {total}.</source>
-        <translation>Ходит {name}, сумма {total}.</translation>
+        <source>Play On</source>
+        <extracomment>A button that ends a pause.</extracomment>
+        <translation>Продолжить</translation>
     </message>
     <message>
-        <source>The dice are in the air.</source>
-        <translation>Кубики брошены.</translation>
+        <source>Who plays this seat</source>
+        <extracomment>For screen readers: the name of a menu of people and computer players.</extracomment>
+        <translation>Кто играет на этом месте</translation>
     </message>
     <message>
-        <source>{name} is playing…</source>
-        <translation>Ходит {name}…</translation>
+        <source>Played by: {player}</source>
+        <extracomment>A menu item. {player} is the person whose seat it is, or, say, &quot;Easy computer&quot;.</extracomment>
+        <translation>Играет: {player}</translation>
     </message>
     <message>
-        <source>{name}, roll or miss?</source>
-        <translation>{name}, ещё или хватит?</translation>
+        <source>Only a total of 13 can win this game now.</source>
+        <translation>Теперь выиграть этот раунд можно только с суммой 13.</translation>
     </message>
     <message>
-        <source>{name}, your second die?</source>
-        <translation>{name}, что на втором кубике?</translation>
-    </message>
-    <message>
-        <source>{name}, your first die?</source>
-        <translation>{name}, что на первом кубике?</translation>
-    </message>
-    <message>
-        <source>The total to beat is 13, which can only be matched.</source>
-        <translation>Лучшая сумма — 13, её можно только повторить.</translation>
-    </message>
-    <message>
-        <source>The total to beat is {total}.</source>
-        <translation>Нужно побить сумму {total}.</translation>
+        <source>It takes {total} or more to win this game.</source>
+        <extracomment>{total} is the highest total that a player has kept. An equal total wins too.</extracomment>
+        <translation>Чтобы выиграть этот раунд, нужно набрать не меньше {total}.</translation>
     </message>
     <message numerus="yes">
         <source>The highest total so far is {total}, but {names} can still roll.</source>
+        <extracomment>{names} is one or more players who have that total, and whose turn is still to come.</extracomment>
         <translation>
-            <numerusform>Пока лучшая сумма — {total}, но {names} ещё может бросить.</numerusform>
-            <numerusform>Пока лучшая сумма — {total}, но {names} ещё могут бросить.</numerusform>
-            <numerusform>Пока лучшая сумма — {total}, но {names} ещё могут бросить.</numerusform>
+            <numerusform>Наибольшая сумма пока {total}, но {names} ещё может бросать.</numerusform>
+            <numerusform>Наибольшая сумма пока {total}, но {names} ещё могут бросать.</numerusform>
+            <numerusform>Наибольшая сумма пока {total}, но {names} ещё могут бросать.</numerusform>
         </translation>
     </message>
     <message>
         <source>The highest total so far is {total}.</source>
-        <translation>Пока лучшая сумма — {total}.</translation>
+        <extracomment>{total} is the total of the player whose turn it is.</extracomment>
+        <translation>Наибольшая сумма пока {total}.</translation>
     </message>
     <message>
-        <source>To beat: {total}</source>
-        <translation>Побить: {total}</translation>
-    </message>
-    <message>
-        <source>Highest so far: {total}</source>
-        <translation>Пока лучшая: {total}</translation>
-    </message>
-    <message>
-        <source>This game ends the match.</source>
+        <source>This is the last game of the match.</source>
         <translation>Это последний раунд матча.</translation>
     </message>
     <message>
-        <source>A bust ends the match.</source>
-        <translation>Перебор закончит матч.</translation>
+        <source>Missing or going bust now would make this the last game.</source>
+        <extracomment>Miss is the choice to keep one&apos;s total. The match would end after this game.</extracomment>
+        <translation>Если сейчас остановиться или перебрать, этот раунд станет последним.</translation>
     </message>
     <message>
-        <source>A win ends the match.</source>
-        <translation>Победа закончит матч.</translation>
+        <source>Missing now would make this the last game.</source>
+        <extracomment>Miss is the choice to keep one&apos;s total. The match would end after this game.</extracomment>
+        <translation>Если сейчас остановиться, этот раунд станет последним.</translation>
     </message>
     <message>
-        <source>Nobody wins the game</source>
-        <translation>В раунде нет победителя</translation>
+        <source>Going bust now would make this the last game.</source>
+        <extracomment>If the player whose turn it is goes bust, the match ends after this game.</extracomment>
+        <translation>Если сейчас будет перебор, этот раунд станет последним.</translation>
     </message>
     <message>
-        <source>{name} wins the game</source>
-        <translation>{name} выигрывает раунд</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n player(s) share the game</source>
-        <translation>
-            <numerusform>Победу в раунде делит %n игрок</numerusform>
-            <numerusform>Победу в раунде делят %n игрока</numerusform>
-            <numerusform>Победу в раунде делят %n игроков</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{names} share the game</source>
-        <translation>{names} выигрывают раунд</translation>
+        <source>Winning this game would end the match.</source>
+        <extracomment>Said of the player whose turn it is.</extracomment>
+        <translation>Победа в этом раунде закончит матч.</translation>
     </message>
     <message numerus="yes">
         <source>Everyone has %n point(s).</source>
@@ -1534,55 +2074,154 @@ move</source>
     <message numerus="yes">
         <source>{names} leads the match with %n point(s).</source>
         <comment>one player</comment>
+        <extracomment>{names} is one player.</extracomment>
         <translation>
-            <numerusform>В матче лидирует {names}: %n очко.</numerusform>
-            <numerusform>В матче лидирует {names}: %n очка.</numerusform>
-            <numerusform>В матче лидирует {names}: %n очков.</numerusform>
+            <numerusform>{names} лидирует в матче с %n очком.</numerusform>
+            <numerusform>{names} лидирует в матче с %n очками.</numerusform>
+            <numerusform>{names} лидирует в матче с %n очками.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{names} lead the match with %n point(s).</source>
         <comment>several players</comment>
+        <extracomment>{names} lists two or more players, who each have that many points.</extracomment>
         <translation>
-            <numerusform>В матче лидируют {names}: у каждого %n очко.</numerusform>
-            <numerusform>В матче лидируют {names}: по %n очка.</numerusform>
-            <numerusform>В матче лидируют {names}: по %n очков.</numerusform>
+            <numerusform>{names} лидируют в матче: у них по %n очку.</numerusform>
+            <numerusform>{names} лидируют в матче: у них по %n очка.</numerusform>
+            <numerusform>{names} лидируют в матче: у них по %n очков.</numerusform>
         </translation>
     </message>
     <message>
-        <source>One win from 10 points: {names}.</source>
-        <translation>Одна победа — и будет 10&#xa0;очков: {names}.</translation>
+        <source>Winning a game would take {names} to 10 points.</source>
+        <extracomment>{names} is one or more players. Each would reach 10 points by winning one game.</extracomment>
+        <translation>{names}: до 10 очков осталось выиграть один раунд.</translation>
     </message>
     <message>
-        <source>One bust from 0 points: {names}.</source>
-        <translation>Один перебор — и будет 0&#xa0;очков: {names}.</translation>
+        <source>{names} would have 0 points after going bust.</source>
+        <extracomment>{names} is one or more players. Each would drop to 0 points by going bust once.</extracomment>
+        <translation>{names}: в случае перебора останется 0 очков.</translation>
+    </message>
+    <message>
+        <source>New Match</source>
+        <extracomment>A button: choose the players, and start a match.</extracomment>
+        <translation>Новый матч</translation>
+    </message>
+    <message>
+        <source>Get as close to 13 as you dare</source>
+        <extracomment>The game&apos;s motto, on the title screen.</extracomment>
+        <translation>Подберись к 13, насколько хватит смелости</translation>
+    </message>
+    <message>
+        <source>The game is paused. The computer players will wait.</source>
+        <translation>Игра на паузе. Компьютерные игроки подождут.</translation>
+    </message>
+    <message>
+        <source>There is no match yet.</source>
+        <translation>Матча пока нет.</translation>
+    </message>
+    <message>
+        <source>Taken back.</source>
+        <extracomment>Spoken: the last thing that a person did has been undone.</extracomment>
+        <translation>Последнее действие отменено.</translation>
+    </message>
+    <message>
+        <source>A computer now plays for {name}.</source>
+        <extracomment>Spoken: the person called {name} has handed their seat to a computer.</extracomment>
+        <translation>{name} уступает место компьютеру.</translation>
+    </message>
+    <message>
+        <source>{name} is playing again.</source>
+        <extracomment>Spoken: the person called {name} has taken their seat back from a computer.</extracomment>
+        <translation>{name} снова в игре.</translation>
+    </message>
+    <message>
+        <source>Not now.</source>
+        <extracomment>Spoken when a key is pressed that does nothing at this moment.</extracomment>
+        <translation>Не сейчас.</translation>
+    </message>
+    <message>
+        <source>{name} plays now, with a total of {total}.</source>
+        <extracomment>Spoken: it is the turn of {name}, whose dice add up to {total}.</extracomment>
+        <translation>Ходит {name}, сумма {total}.</translation>
+    </message>
+    <message>
+        <source>Everyone gets two dice…</source>
+        <translation>Каждый получает по два кубика…</translation>
+    </message>
+    <message>
+        <source>{name} is playing…</source>
+        <extracomment>A heading while a computer player, called {name}, has its turn.</extracomment>
+        <translation>Ходит {name}…</translation>
+    </message>
+    <message>
+        <source>A computer is playing for {name}…</source>
+        <extracomment>A heading. The person called {name} has handed their seat to a computer.</extracomment>
+        <translation>{name}: на замене играет компьютер…</translation>
+    </message>
+    <message>
+        <source>{name}, roll or miss?</source>
+        <extracomment>A heading. Use the words that are on the two buttons, Roll and Miss.</extracomment>
+        <translation>{name}, ещё или хватит?</translation>
+    </message>
+    <message>
+        <source>{name}, what is your second die?</source>
+        <extracomment>A heading: the player has rolled a real die, and must enter its number.</extracomment>
+        <translation>{name}, что на втором кубике?</translation>
+    </message>
+    <message>
+        <source>{name}, what is your first die?</source>
+        <extracomment>A heading: the player has rolled a real die, and must enter its number.</extracomment>
+        <translation>{name}, что на первом кубике?</translation>
+    </message>
+    <message>
+        <source>Roll a real die. Then click its picture, or press its number.</source>
+        <translation>Брось настоящий кубик. Потом нажми на такую же картинку или на клавишу с этой цифрой.</translation>
+    </message>
+    <message>
+        <source>Nobody wins the game</source>
+        <translation>В этом раунде нет победителя</translation>
+    </message>
+    <message>
+        <source>{name} wins the game</source>
+        <extracomment>A heading. A game is one part of a match.</extracomment>
+        <translation>{name} выигрывает раунд</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) win the game</source>
+        <extracomment>A heading: three to five players have the same highest total.</extracomment>
+        <translation>
+            <numerusform>Раунд выигрывает %n игрок</numerusform>
+            <numerusform>Раунд выигрывают %n игрока</numerusform>
+            <numerusform>Раунд выигрывают %n игроков</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{names} win the game</source>
+        <extracomment>A heading. {names} is a list of two or more, such as &quot;Ann and Ben&quot;.</extracomment>
+        <translation>{names} выигрывают раунд</translation>
     </message>
     <message>
         <source>{name} wins the match!</source>
+        <extracomment>The headline at the end of the whole match.</extracomment>
         <translation>{name} выигрывает матч!</translation>
     </message>
-    <message numerus="yes">
-        <source>%n player(s) share the match!</source>
-        <translation>
-            <numerusform>Победу в матче делит %n игрок!</numerusform>
-            <numerusform>Победу в матче делят %n игрока!</numerusform>
-            <numerusform>Победу в матче делят %n игроков!</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>{names} share the match!</source>
-        <translation>{names} выигрывают матч!</translation>
+        <source>{names} share the win!</source>
+        <extracomment>The headline at the end of the whole match. {names} is a list of two or more.</extracomment>
+        <translation>{names} делят победу!</translation>
     </message>
     <message numerus="yes">
-        <source>The players ended the match after %n game(s).</source>
+        <source>The match was ended after %n game(s).</source>
+        <extracomment>Why the match is over: the players chose End Match.</extracomment>
         <translation>
-            <numerusform>Игроки закончили матч, сыграв %n раунд.</numerusform>
-            <numerusform>Игроки закончили матч, сыграв %n раунда.</numerusform>
-            <numerusform>Игроки закончили матч, сыграв %n раундов.</numerusform>
+            <numerusform>Матч решили закончить после %n раунда.</numerusform>
+            <numerusform>Матч решили закончить после %n раундов.</numerusform>
+            <numerusform>Матч решили закончить после %n раундов.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{names} ran out of points.</source>
+        <extracomment>Why the match is over. {names} is one name or a list, and the count is of the names.</extracomment>
         <translation>
             <numerusform>{names} остаётся без очков.</numerusform>
             <numerusform>{names} остаются без очков.</numerusform>
@@ -1591,285 +2230,487 @@ move</source>
     </message>
     <message numerus="yes">
         <source>{names} reached 10 points.</source>
+        <extracomment>Why the match is over. {names} is one name or a list, and the count is of the names.</extracomment>
         <translation>
             <numerusform>{names} набирает 10 очков.</numerusform>
-            <numerusform>{names} набирают 10 очков.</numerusform>
-            <numerusform>{names} набирают 10 очков.</numerusform>
+            <numerusform>{names} набирают по 10 очков.</numerusform>
+            <numerusform>{names} набирают по 10 очков.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Game {number}. The order is {names}.</source>
-        <translation>Раунд {number}. Порядок ходов: {names}.</translation>
+        <source>A computer made every choice.</source>
+        <extracomment>After a match, beside the name of a person who had handed their seat to a computer.</extracomment>
+        <translation>Все решения принимал компьютер.</translation>
     </message>
     <message>
-        <source>{name} has {faces}, total {total}.</source>
-        <translation>{name}: {faces}, сумма {total}.</translation>
+        <source>No choice could have been better.</source>
+        <extracomment>After a match, beside a person&apos;s name: they made no mistake.</extracomment>
+        <translation>Ни одной ошибки.</translation>
+    </message>
+    <message>
+        <source>Biggest mistake: choosing {choice} on {total}, in game {game}.</source>
+        <extracomment>After a match, beside a person&apos;s name, on one line: the choice that lowered their chance to win the most. {choice} is Roll or Miss, and {total} the sum of their dice then.</extracomment>
+        <translation>Главная ошибка: «{choice}» при сумме {total} в раунде {game}.</translation>
+    </message>
+    <message>
+        <source>Press A to play again.</source>
+        <extracomment>Spoken. The key is A in every language.</extracomment>
+        <translation>Нажми A, чтобы сыграть снова.</translation>
+    </message>
+    <message>
+        <source>Press C to continue.</source>
+        <extracomment>Spoken. The key is C in every language.</extracomment>
+        <translation>Нажми C, чтобы продолжить.</translation>
     </message>
     <message numerus="yes">
         <source>{name} goes up to %n point(s).</source>
+        <extracomment>Spoken after a game that {name} has won: the new score.</extracomment>
         <translation>
-            <numerusform>{name}: теперь %n очко.</numerusform>
-            <numerusform>{name}: теперь %n очка.</numerusform>
-            <numerusform>{name}: теперь %n очков.</numerusform>
+            <numerusform>{name}: теперь уже %n очко.</numerusform>
+            <numerusform>{name}: теперь уже %n очка.</numerusform>
+            <numerusform>{name}: теперь уже %n очков.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{name} is bust and drops to %n point(s).</source>
+        <extracomment>Spoken after a game in which {name} went above 13: the new score.</extracomment>
         <translation>
             <numerusform>{name}: перебор, остаётся %n очко.</numerusform>
             <numerusform>{name}: перебор, остаётся %n очка.</numerusform>
             <numerusform>{name}: перебор, остаётся %n очков.</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>players</name>
     <message>
         <source>Person</source>
+        <extracomment>Who plays a seat: a human being, and not a computer.</extracomment>
         <translation>Человек</translation>
     </message>
     <message>
         <source>Easy computer</source>
+        <extracomment>The weakest of three computer players: it is easy to beat.</extracomment>
         <translation>Бот-новичок</translation>
     </message>
     <message>
         <source>Casual computer</source>
+        <extracomment>The middle one of three computer players: it plays like an ordinary person.</extracomment>
         <translation>Бот-любитель</translation>
     </message>
     <message>
         <source>Expert computer</source>
+        <extracomment>The strongest of three computer players.</extracomment>
         <translation>Бот-мастер</translation>
+    </message>
+    <message>
+        <source>Played by: {player}</source>
+        <extracomment>Under the name of a person who is away. {player} is, say, &quot;Easy computer&quot;.</extracomment>
+        <translation>Играет: {player}</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
+        <extracomment>A player&apos;s score in the match, and never the sum of the dice.</extracomment>
         <translation>
             <numerusform>%n очко</numerusform>
             <numerusform>%n очка</numerusform>
             <numerusform>%n очков</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n win(s)</source>
-        <comment>matches won</comment>
-        <translation>
-            <numerusform>%n победа</numerusform>
-            <numerusform>%n победы</numerusform>
-            <numerusform>%n побед</numerusform>
-        </translation>
+    <message>
+        <source>+2 points</source>
+        <extracomment>On a lane, what the game has done to a player&apos;s score. There is little room.</extracomment>
+        <translation>+2 очка</translation>
     </message>
     <message>
-        <source>To throw</source>
-        <translation>Бросает</translation>
+        <source>-2 points</source>
+        <translation>-2 очка</translation>
     </message>
     <message>
         <source>Highest</source>
-        <comment>shows the highest total, but has yet to play</comment>
-        <translation>Пока лидер</translation>
+        <comment>has the highest total</comment>
+        <extracomment>Each of these labels a player&apos;s lane, in little room. It must suit any name, even &quot;You&quot;.</extracomment>
+        <translation>Впереди</translation>
+    </message>
+    <message>
+        <source>Rolling</source>
+        <extracomment>On a lane: this player is to roll their first two dice now.</extracomment>
+        <translation>Бросок</translation>
     </message>
     <message>
         <source>Next</source>
         <comment>plays next</comment>
+        <extracomment>On a lane: this player&apos;s turn comes after the present one.</extracomment>
         <translation>Следом</translation>
     </message>
     <message>
-        <source>To play</source>
-        <translation>Ходит</translation>
+        <source>Playing</source>
+        <extracomment>On a lane: it is this player&apos;s turn. Use no verb that must agree with the name.</extracomment>
+        <translation>Ход</translation>
     </message>
     <message>
-        <source>To beat</source>
-        <comment>has kept the highest total</comment>
-        <translation>Впереди</translation>
+        <source>Beaten</source>
+        <extracomment>On a lane: this player has finished, and another has a higher total.</extracomment>
+        <translation>Позади</translation>
     </message>
     <message>
-        <source>Behind</source>
-        <translation>Отстаёт</translation>
+        <source>Bust</source>
+        <comment>a lane&apos;s label</comment>
+        <extracomment>On a lane: this player&apos;s total went above 13.</extracomment>
+        <translation>Перебор</translation>
     </message>
     <message>
-        <source>Won game</source>
+        <source>Game won</source>
+        <extracomment>A badge on a lane, in little room. Use no form that depends on gender.</extracomment>
         <translation>Победа</translation>
     </message>
     <message>
-        <source>Won match</source>
-        <translation>Чемпион</translation>
+        <source>Match won</source>
+        <extracomment>A badge on a lane, in little room. Use no form that depends on gender.</extracomment>
+        <translation>Матч выигран</translation>
     </message>
     <message>
         <source>dice {faces}</source>
+        <extracomment>Spoken, in a list of facts about a player. {faces} is, say, &quot;3 and 6&quot;.</extracomment>
         <translation>кубики {faces}</translation>
     </message>
     <message>
         <source>total {total}</source>
+        <extracomment>Spoken, in a list of facts about a player: the sum of their dice.</extracomment>
         <translation>сумма {total}</translation>
     </message>
     <message>
-        <source>Place {place}: {name}, {points}, {wins}.</source>
-        <translation>Место {place}: {name}, {points}, {wins}.</translation>
-    </message>
-    <message>
         <source>Player {number}</source>
+        <extracomment>The name of a player who has not given one.</extracomment>
         <translation>Игрок {number}</translation>
     </message>
+</context>
+<context>
+    <name>practice</name>
     <message>
-        <source>{name}, {role}, is player {number}.</source>
-        <translation>{name}, {role}, — игрок {number}.</translation>
+        <source>Who is practising?</source>
+        <translation>Кто тренируется?</translation>
     </message>
     <message>
-        <source>{name} is player {number}.</source>
-        <translation>{name} — игрок {number}.</translation>
+        <source>Your name</source>
+        <extracomment>In an empty text field.</extracomment>
+        <translation>Твоё имя</translation>
+    </message>
+    <message>
+        <source>Save My Scores</source>
+        <extracomment>A button. It stores a guest&apos;s answers under the name that they have typed beside it.</extracomment>
+        <translation>Сохранить результаты</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Дальше</translation>
+    </message>
+    <message>
+        <source>Press C to continue.</source>
+        <translation>Нажми C, чтобы продолжить.</translation>
+    </message>
+    <message>
+        <source>Not now.</source>
+        <extracomment>Spoken when a key does nothing at the moment.</extracomment>
+        <translation>Не сейчас.</translation>
+    </message>
+    <message>
+        <source>Your scores are now saved under the name {name}.</source>
+        <extracomment>{name} is the name that a guest has just typed.</extracomment>
+        <translation>Теперь твои результаты сохранены под именем {name}.</translation>
+    </message>
+    <message>
+        <source>New Round</source>
+        <extracomment>A button that starts ten more questions.</extracomment>
+        <translation>Новая серия</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <extracomment>A heading on the table, a noun.</extracomment>
+        <translation>Тренировка</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <extracomment>Stands in place of a name, for someone who practises without giving theirs.</extracomment>
+        <translation>Гость</translation>
+    </message>
+    <message>
+        <source>Your total is {total}. Which choice gives you the better chance to win the match?</source>
+        <extracomment>{total} is the sum of the dice of the person who is practising.</extracomment>
+        <translation>Твоя сумма — {total}. Какой выбор даёт больше шансов выиграть матч?</translation>
+    </message>
+    <message>
+        <source>Roll or Miss?</source>
+        <extracomment>A large heading. Roll and Miss are the two buttons under it.</extracomment>
+        <translation>Ещё или хватит?</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <extracomment>A large heading: the answer was correct.</extracomment>
+        <translation>Верно!</translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <extracomment>A large heading: the answer was wrong. Say it kindly.</extracomment>
+        <translation>Не в этот раз.</translation>
+    </message>
+    <message>
+        <source>Question {number} of {count}</source>
+        <extracomment>Such as &quot;Question 3 of 10&quot;.</extracomment>
+        <translation>Вопрос {number} из {count}</translation>
+    </message>
+    <message>
+        <source>Your score is {right} out of {count}.</source>
+        <extracomment>{right} of the {count} questions were answered correctly.</extracomment>
+        <translation>Твой результат: {right} из {count}.</translation>
+    </message>
+    <message>
+        <source>Rule of thumb: roll on 9 or less, and on 10 if another total beats yours. Otherwise miss.</source>
+        <extracomment>A rule of thumb is a simple rule that is usually right. The numbers are totals of dice.</extracomment>
+        <translation>Простое правило: бросай при 9 и меньше, а при 10 — если кто-то тебя опережает. Иначе останавливайся.</translation>
+    </message>
+    <message>
+        <source>Here the rule works.</source>
+        <extracomment>Follows the rule of thumb, which gives the right answer to this question.</extracomment>
+        <translation>Здесь правило работает.</translation>
+    </message>
+    <message>
+        <source>Here the rule does not work.</source>
+        <extracomment>Follows the rule of thumb, which gives the wrong answer to this question.</extracomment>
+        <translation>Здесь правило не работает.</translation>
+    </message>
+    <message>
+        <source>A question like this one will come back.</source>
+        <extracomment>After a wrong answer.</extracomment>
+        <translation>Похожий вопрос ещё встретится.</translation>
+    </message>
+    <message>
+        <source>Choosing your questions…</source>
+        <extracomment>Beside a progress bar.</extracomment>
+        <translation>Подбираем вопросы…</translation>
+    </message>
+</context>
+<context>
+    <name>review</name>
+    <message>
+        <source>Chance to win the match</source>
+        <extracomment>The title of a chart with a line for each player.</extracomment>
+        <translation>Шанс выиграть матч</translation>
+    </message>
+    <message>
+        <source>The Left and Right keys step through the match.</source>
+        <translation>Стрелки влево и вправо листают матч шаг за шагом.</translation>
+    </message>
+    <message>
+        <source>&amp;Practise Choices Like This</source>
+        <extracomment>A button: practise on positions like the one that is shown.</extracomment>
+        <translation>&amp;Отработать такие случаи</translation>
+    </message>
+    <message>
+        <source>Open in &amp;What If</source>
+        <extracomment>A button: open the position that is shown in the screen called What If.</extracomment>
+        <translation>Открыть в «&amp;Что, если»</translation>
+    </message>
+    <message>
+        <source>The coach is going through the match…</source>
+        <translation>Тренер разбирает матч…</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <extracomment>A column&apos;s heading: the name of the player.</extracomment>
+        <translation>Игрок</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <extracomment>Headings in a list of mistakes: the game&apos;s number, the choice made, and what it cost.</extracomment>
+        <translation>Раунд</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>Выбор</translation>
+    </message>
+    <message>
+        <source>Drop in chance</source>
+        <translation>Шанс упал на</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <extracomment>The title of a tab: the choices that were not the best.</extracomment>
+        <translation>Ошибки</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <extracomment>Headings: how much each of these changed a player&apos;s chance. Keep the line breaks.</extracomment>
+        <translation>Везение</translation>
+    </message>
+    <message>
+        <source>Own
+choices</source>
+        <translation>Свои
+решения</translation>
+    </message>
+    <message>
+        <source>Others&apos;
+choices</source>
+        <translation>Чужие
+решения</translation>
+    </message>
+    <message>
+        <source>Luck and choices</source>
+        <extracomment>The title of a tab: how much was due to the dice, and how much to the players.</extracomment>
+        <translation>Везение и решения</translation>
+    </message>
+    <message>
+        <source>In words</source>
+        <extracomment>The title of a tab: the chart of the chances, told in sentences.</extracomment>
+        <translation>Словами</translation>
+    </message>
+    <message>
+        <source>This match was ended early, so the chart stops at the chances at that moment.</source>
+        <translation>Матч закончили досрочно, поэтому график обрывается на шансах в тот момент.</translation>
+    </message>
+    <message>
+        <source>This match is not finished, so the chart stops at the chances at that moment.</source>
+        <translation>Матч не доигран, поэтому график обрывается на шансах в момент остановки.</translation>
     </message>
     <message numerus="yes">
-        <source>This match was stopped early, after %n game(s), so the review ends on each player&apos;s chance at that moment.</source>
+        <source>Played on {date}, starting from %n point(s) each.</source>
+        <extracomment>Under a saved chart. {date} is the day of the match.</extracomment>
         <translation>
-            <numerusform>Матч закончили досрочно, сыграв %n раунд, поэтому разбор завершается шансами игроков на тот момент.</numerusform>
-            <numerusform>Матч закончили досрочно, сыграв %n раунда, поэтому разбор завершается шансами игроков на тот момент.</numerusform>
-            <numerusform>Матч закончили досрочно, сыграв %n раундов, поэтому разбор завершается шансами игроков на тот момент.</numerusform>
+            <numerusform>Матч от {date}, на старте у всех по %n очку.</numerusform>
+            <numerusform>Матч от {date}, на старте у всех по %n очка.</numerusform>
+            <numerusform>Матч от {date}, на старте у всех по %n очков.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Each player&apos;s chance of winning the match, move by move.</source>
-        <translation>Шансы каждого игрока выиграть матч, ход за ходом.</translation>
+        <source>The numbers beside the names are the chances at the upright line.</source>
+        <extracomment>Under a saved chart, which has a list of names and percentages beside it.</extracomment>
+        <translation>Числа рядом с именами — шансы в момент, отмеченный вертикальной линией.</translation>
     </message>
     <message>
-        <source>This match is unfinished, so the review ends on each player&apos;s chance at that moment.</source>
-        <translation>Матч не доигран, поэтому разбор завершается шансами игроков на тот момент.</translation>
+        <source>The match is about to start.</source>
+        <translation>Матч вот-вот начнётся.</translation>
     </message>
     <message>
-        <source>{name} has {chance}</source>
-        <translation>{name} — {chance}</translation>
+        <source>{name} {chance}</source>
+        <extracomment>One item of a list. {chance} is a percentage.</extracomment>
+        <translation>{name} {chance}</translation>
     </message>
     <message>
-        <source>Before the first throw.</source>
-        <translation>До первого броска.</translation>
+        <source>Chances to win: {everyone}.</source>
+        <extracomment>{everyone} is a list, such as &quot;Ann 40%, Ben 35%, Cleo 25%&quot;.</extracomment>
+        <translation>Шансы на победу: {everyone}.</translation>
     </message>
     <message>
-        <source>Chances: {everyone}.</source>
-        <translation>Шансы: {everyone}.</translation>
+        <source>The coach found no mistakes by {names}.</source>
+        <extracomment>{names} is one or more players.</extracomment>
+        <translation>{names}: тренер не нашёл ошибок.</translation>
     </message>
     <message>
-        <source>Roll on {total}</source>
-        <translation>Ещё при {total}</translation>
+        <source>On a total of {total}, a computer chose {choice} for {name}.</source>
+        <extracomment>{name} is a person whose seat a computer was playing. {choice} is Roll or Miss.</extracomment>
+        <translation>{name}: при сумме {total} компьютер на замене выбрал «{choice}».</translation>
     </message>
     <message>
-        <source>Miss on {total}</source>
-        <translation>Хватит при {total}</translation>
+        <source>On a total of {total}, {name} chose {choice}. That was a good choice.</source>
+        <extracomment>{name} is a player, {total} the total of their dice, and {choice} is Roll or Miss.</extracomment>
+        <translation>При сумме {total} {name} выбирает «{choice}». Это хороший выбор.</translation>
     </message>
     <message>
-        <source>On {total}, {name} chose to roll, for a chance of {got}. A miss would have given {best}.</source>
-        <translation>При сумме {total} {name} выбирает «Ещё»: шанс {got}. «Хватит» дало бы {best}.</translation>
+        <source>On a total of {total}, {name} chose {choice}, but {better} was better.</source>
+        <extracomment>{name} is a player, and {total} their total. {choice} and {better} are Roll or Miss.</extracomment>
+        <translation>При сумме {total} {name} выбирает «{choice}», а лучше было «{better}».</translation>
     </message>
     <message>
-        <source>On {total}, {name} chose to miss, for a chance of {got}. A roll would have given {best}.</source>
-        <translation>При сумме {total} {name} выбирает «Хватит»: шанс {got}. «Ещё» дало бы {best}.</translation>
+        <source>The hint for {name}: {hint}</source>
+        <extracomment>{hint} is the coach&apos;s sentences, which say &quot;you&quot; to the player {name}.</extracomment>
+        <translation>{name}, вот подсказка: {hint}</translation>
     </message>
     <message>
-        <source>Chance given up per risky choice (lower is better)</source>
-        <translation>Потери на рискованный ход (меньше — лучше)</translation>
+        <source>{choice} on {total}</source>
+        <extracomment>In a list of mistakes: the player chose {choice}, Roll or Miss, when their total was {total}.</extracomment>
+        <translation>«{choice}» при {total}</translation>
     </message>
     <message>
-        <source>From {first} to {last}: {shares}.</source>
-        <comment>two dates, and a list of percentages</comment>
-        <translation>С {first} по {last}: {shares}.</translation>
+        <source>under {percentage}</source>
+        <extracomment>{percentage} is 0.1%.</extracomment>
+        <translation>меньше {percentage}</translation>
     </message>
     <message>
-        <source>No costly habit: every risky choice was the best.</source>
-        <translation>Вредных привычек нет: все рискованные решения были лучшими.</translation>
+        <source>Pick a mistake, or a moment on the chart.</source>
+        <translation>Выбери ошибку или момент на графике.</translation>
     </message>
     <message>
-        <source>The most costly habit is rolling on {total} when behind.</source>
-        <translation>Самая вредная привычка — бросать при сумме {total}, отставая от соперника.</translation>
+        <source>This is what raised or lowered each player&apos;s chance.</source>
+        <translation>Вот что меняло шансы игроков.</translation>
     </message>
     <message>
-        <source>The most costly habit is rolling on {total} when level.</source>
-        <translation>Самая вредная привычка — бросать при сумме {total}, идя вровень с соперником.</translation>
+        <source>Each line gives what happened, and the chances after it.</source>
+        <translation>В каждой строке — событие и шансы после него.</translation>
+    </message>
+</context>
+<context>
+    <name>table</name>
+    <message>
+        <source>Key {key}</source>
+        <extracomment>For screen readers: the keyboard key that presses a button, such as R.</extracomment>
+        <translation>Клавиша {key}</translation>
     </message>
     <message>
-        <source>The most costly habit is rolling on {total} when ahead.</source>
-        <translation>Самая вредная привычка — бросать при сумме {total}, опережая соперников.</translation>
+        <source>Die: {face}</source>
+        <extracomment>For screen readers: a button with the picture of a die. {face} is 1 to 6.</extracomment>
+        <translation>Кубик: {face}</translation>
     </message>
     <message>
-        <source>The most costly habit is missing on {total} when behind.</source>
-        <translation>Самая вредная привычка — останавливаться на {total}, отставая от соперника.</translation>
+        <source>Match ends at 0 or 10 points</source>
+        <extracomment>Small print under the game&apos;s number. There is little room.</extracomment>
+        <translation>Матч до 0 или 10 очков</translation>
     </message>
     <message>
-        <source>The most costly habit is missing on {total} when level.</source>
-        <translation>Самая вредная привычка — останавливаться на {total}, идя вровень с соперником.</translation>
+        <source>% = chance to win the match</source>
+        <extracomment>Above the lanes, in little room, while a hint shows percentages on one of them.</extracomment>
+        <translation>% = шанс выиграть матч</translation>
     </message>
     <message>
-        <source>The most costly habit is missing on {total} when ahead.</source>
-        <translation>Самая вредная привычка — останавливаться на {total}, опережая соперников.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It was a mistake %Ln time(s), at an average cost of {chance}.</source>
-        <translation>
-            <numerusform>Это было ошибкой %Ln раз и стоило в среднем {chance}.</numerusform>
-            <numerusform>Это было ошибкой %Ln раза и стоило в среднем {chance}.</numerusform>
-            <numerusform>Это было ошибкой %Ln раз и стоило в среднем {chance}.</numerusform>
-        </translation>
+        <source>Bust</source>
+        <extracomment>Over the last cell of the lanes, where every total above 13 lands. One short word.</extracomment>
+        <translation>&gt;&#xa0;13</translation>
     </message>
     <message>
-        <source>People</source>
-        <translation>Люди</translation>
+        <source>Table</source>
+        <extracomment>For screen readers: the gaming table, with a lane for each player.</extracomment>
+        <translation>Стол</translation>
     </message>
+</context>
+<context>
+    <name>what_if</name>
     <message>
-        <source>Your own dice</source>
-        <translation>Настоящие кубики</translation>
-    </message>
-    <message numerus="yes">
-        <source>Too few to tell: %Ln throw(s) so far, and the test needs {least}.</source>
-        <translation>
-            <numerusform>Судить рано: пока %Ln бросок, а для проверки нужно {least}.</numerusform>
-            <numerusform>Судить рано: пока %Ln броска, а для проверки нужно {least}.</numerusform>
-            <numerusform>Судить рано: пока %Ln бросков, а для проверки нужно {least}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>No sign of unfair dice. In %Ln throw(s), fair dice are at least this uneven {times} times in 100.</source>
-        <translation>
-            <numerusform>Ничего подозрительного. За %Ln бросок честные кубики дают такой или больший разброс в {times} из 100 случаев.</numerusform>
-            <numerusform>Ничего подозрительного. За %Ln броска честные кубики дают такой или больший разброс в {times} из 100 случаев.</numerusform>
-            <numerusform>Ничего подозрительного. За %Ln бросков честные кубики дают такой или больший разброс в {times} из 100 случаев.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Unusual, but it happens. In %Ln throw(s), fair dice are at least this uneven 1 time in {times}.</source>
-        <translation>
-            <numerusform>Необычно, но бывает. За %Ln бросок честные кубики дают такой или больший разброс в 1 случае из {times}.</numerusform>
-            <numerusform>Необычно, но бывает. За %Ln броска честные кубики дают такой или больший разброс в 1 случае из {times}.</numerusform>
-            <numerusform>Необычно, но бывает. За %Ln бросков честные кубики дают такой или больший разброс в 1 случае из {times}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>These dice look unfair. In %Ln throw(s), fair dice are at least this uneven less than 1 time in 1,000.</source>
-        <translation>
-            <numerusform>Похоже, кубики нечестные. За %Ln бросок честные дают такой или больший разброс реже чем в 1 случае из 1000.</numerusform>
-            <numerusform>Похоже, кубики нечестные. За %Ln броска честные дают такой или больший разброс реже чем в 1 случае из 1000.</numerusform>
-            <numerusform>Похоже, кубики нечестные. За %Ln бросков честные дают такой или больший разброс реже чем в 1 случае из 1000.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>face {face}: {count}</source>
-        <translation>грань {face}: {count}</translation>
-    </message>
-    <message>
-        <source>Expected {expected} of each; {counts}.</source>
-        <translation>Ожидается по {expected} на грань; {counts}.</translation>
+        <source>Number of players</source>
+        <translation>Число игроков</translation>
     </message>
     <message>
         <source>Points</source>
+        <extracomment>The headings of two columns: the points in the match, and the total of the dice.</extracomment>
         <translation>Очки</translation>
     </message>
     <message>
         <source>Total</source>
-        <comment>of the dice</comment>
         <translation>Сумма</translation>
     </message>
     <message>
         <source>{name}: points</source>
+        <extracomment>For a screen reader: the box that sets this player&apos;s points in the match.</extracomment>
         <translation>{name}: очки</translation>
     </message>
     <message>
         <source>{name}: total</source>
+        <extracomment>For a screen reader: the box that sets the total of this player&apos;s dice.</extracomment>
         <translation>{name}: сумма</translation>
     </message>
     <message>
-        <source>{name} is to play</source>
-        <translation>Ходит {name}</translation>
+        <source>{name}: must choose</source>
+        <extracomment>For a screen reader: the round button that makes it this player&apos;s turn.</extracomment>
+        <translation>{name}: сейчас выбирает</translation>
     </message>
     <message numerus="yes">
         <source>%n player(s)</source>
@@ -1880,16 +2721,208 @@ move</source>
         </translation>
     </message>
     <message>
+        <source>Tick whose turn it is, and set the points and totals.</source>
+        <translation>Отметь, чей ход, и задай очки и суммы.</translation>
+    </message>
+    <message>
+        <source>&amp;Hide the answer</source>
+        <extracomment>A tick box, for a teacher who wants the class to guess first.</extracomment>
+        <translation>&amp;Скрыть ответ</translation>
+    </message>
+    <message>
+        <source>&amp;Show Answer</source>
+        <translation>&amp;Показать ответ</translation>
+    </message>
+    <message>
         <source>What If</source>
+        <extracomment>The title above the lanes.</extracomment>
         <translation>Что, если</translation>
     </message>
     <message>
-        <source>Tick whose turn it is. Set points and totals, or click a lane.</source>
-        <translation>Отметь, чей ход. Задай очки и суммы или щёлкни по дорожке.</translation>
+        <source>Roll or Miss?</source>
+        <extracomment>The question for a class, while the answer is hidden.</extracomment>
+        <translation>Ещё или хватит?</translation>
+    </message>
+</context>
+<context>
+    <name>window</name>
+    <message>
+        <source>Sound on.</source>
+        <extracomment>These short sentences are spoken when a switch is turned on or off.</extracomment>
+        <translation>Звук включён.</translation>
     </message>
     <message>
-        <source>Best on each total</source>
-        <translation>Лучший ход при сумме</translation>
+        <source>Sound off.</source>
+        <translation>Звук выключен.</translation>
+    </message>
+    <message>
+        <source>Hints on.</source>
+        <translation>Подсказки включены.</translation>
+    </message>
+    <message>
+        <source>Hints off.</source>
+        <translation>Подсказки выключены.</translation>
+    </message>
+    <message>
+        <source>Log shown.</source>
+        <translation>Журнал показан.</translation>
+    </message>
+    <message>
+        <source>Log hidden.</source>
+        <translation>Журнал скрыт.</translation>
+    </message>
+    <message>
+        <source>The game goes on.</source>
+        <translation>Игра продолжается.</translation>
+    </message>
+    <message>
+        <source>The latest part of your match could not be saved. Quit and lose it?</source>
+        <translation>Последнюю часть матча не удалось сохранить. Выйти и потерять её?</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Выйти</translation>
+    </message>
+    <message>
+        <source>Keep Playing</source>
+        <translation>Играть дальше</translation>
+    </message>
+    <message>
+        <source>Sound off (S)</source>
+        <extracomment>In the window&apos;s title. S is the key that turns the sound on again, in every language.</extracomment>
+        <translation>Звук выключен (S)</translation>
+    </message>
+    <message>
+        <source>This match is not over. If you start a new one, this one stays in the history with no winner.</source>
+        <translation>Этот матч не закончен. Если начать новый, этот останется в истории без победителя.</translation>
+    </message>
+    <message>
+        <source>Start a &amp;New Match</source>
+        <extracomment>The two answers to the warning that the match is not over.</extracomment>
+        <translation>&amp;Начать новый матч</translation>
+    </message>
+    <message>
+        <source>Your settings were damaged, so they have been reset. The old file is kept as {path}</source>
+        <extracomment>{path} is the place and name of a file.</extracomment>
+        <translation>Настройки были повреждены, поэтому они сброшены. Старый файл сохранён как {path}</translation>
+    </message>
+    <message>
+        <source>Dice Blackjack is no longer in your applications menu.</source>
+        <translation>Игры Dice Blackjack больше нет в меню приложений.</translation>
+    </message>
+    <message>
+        <source>Dice Blackjack is now in your applications menu.</source>
+        <translation>Игра Dice Blackjack теперь есть в меню приложений.</translation>
+    </message>
+    <message>
+        <source>The applications menu cannot be changed.</source>
+        <translation>Не удаётся изменить меню приложений.</translation>
+    </message>
+    <message>
+        <source>Move the game to a folder with a plainer name, and try again.</source>
+        <translation>Перенеси игру в папку с названием попроще и попробуй снова.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <extracomment>A kind of file, in the Save As dialog.</extracomment>
+        <translation>Текст</translation>
+    </message>
+    <message>
+        <source>CSV with commas</source>
+        <translation>CSV с запятыми</translation>
+    </message>
+    <message>
+        <source>CSV with semicolons</source>
+        <translation>CSV с точками с запятой</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Сохранить как</translation>
+    </message>
+    <message>
+        <source>{name} already exists. Replace it?</source>
+        <extracomment>{name} is the name of a file.</extracomment>
+        <translation>Файл {name} уже есть. Заменить его?</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Заменить</translation>
+    </message>
+    <message>
+        <source>Saving {name}…</source>
+        <extracomment>Beside a progress bar. {name} is the name of a file.</extracomment>
+        <translation>Сохранение файла {name}…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>The details are in {path}</source>
+        <extracomment>{path} is a file, and ends the message.</extracomment>
+        <translation>Подробности — в файле {path}</translation>
+    </message>
+    <message>
+        <source>The details could not be written to {path}</source>
+        <extracomment>{path} is a file, and ends the message.</extracomment>
+        <translation>Не удалось записать подробности в файл {path}</translation>
+    </message>
+    <message>
+        <source>Sorry: Dice Blackjack has met an error of its own, and must close. Start it again, and your match will go on from its last saved move.</source>
+        <translation>Извини: в Dice Blackjack произошла внутренняя ошибка, и игру придётся закрыть. Запусти её снова, и матч продолжится с последнего сохранённого хода.</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <extracomment>The three tabs of the History window: past matches, the people, and how the dice fell.</extracomment>
+        <translation>Матчи</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Игроки</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Кубики</translation>
+    </message>
+    <message>
+        <source>What If</source>
+        <extracomment>The tabs of the Learn window. What If answers for any position that one sets up.</extracomment>
+        <translation>Что, если</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Тренировка</translation>
+    </message>
+    <message>
+        <source>Strategy Lab</source>
+        <translation>Лаборатория стратегий</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <extracomment>A window&apos;s title: all the matches that were played.</extracomment>
+        <translation>История</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <extracomment>A window&apos;s title.</extracomment>
+        <translation>Обучение</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <extracomment>A window&apos;s title, a noun: a look back at one match.</extracomment>
+        <translation>Разбор</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Справка</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Об игре</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
     </message>
 </context>
 </TS>
