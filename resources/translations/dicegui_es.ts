@@ -2,962 +2,72 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
-    <name></name>
+    <name>charts</name>
     <message>
-        <source>&amp;Game</source>
-        <translation>&amp;Juego</translation>
+        <source>&amp;Copy Chart</source>
+        <translation>&amp;Copiar gráfico</translation>
     </message>
     <message>
-        <source>&amp;New Match…</source>
-        <translation>&amp;Nueva partida…</translation>
+        <source>Save as &amp;PNG…</source>
+        <translation>Guardar como &amp;PNG…</translation>
     </message>
     <message>
-        <source>Rem&amp;atch</source>
-        <translation>&amp;Revancha</translation>
+        <source>Save as &amp;SVG…</source>
+        <translation>Guardar como &amp;SVG…</translation>
     </message>
     <message>
-        <source>&amp;Roll</source>
-        <translation>&amp;Tirar</translation>
+        <source>Copy or save this chart</source>
+        <translation>Copiar o guardar este gráfico</translation>
     </message>
     <message>
-        <source>&amp;Miss</source>
-        <translation>&amp;Plantarse</translation>
+        <source>The chart is copied. You can paste it into a slide or a page.</source>
+        <translation>Gráfico copiado. Puedes pegarlo en una diapositiva o en un documento.</translation>
     </message>
+</context>
+<context>
+    <name>coach</name>
     <message>
-        <source>Real &amp;Die</source>
-        <translation>&amp;Dado real</translation>
+        <source>Best choice on each total</source>
+        <extracomment>Stands before a bar that says Roll or Miss above the totals 2 to 12.</extracomment>
+        <translation>Mejor opción con cada total</translation>
     </message>
     <message>
-        <source>&amp;Continue</source>
-        <translation>&amp;Continuar</translation>
+        <source>Either</source>
+        <extracomment>Above the totals on which Roll and Miss are equally good. There is little room.</extracomment>
+        <translation>Da igual</translation>
     </message>
     <message>
-        <source>&amp;End Match</source>
-        <translation>T&amp;erminar partida</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>P&amp;ista</translation>
-    </message>
-    <message>
-        <source>&amp;Take Back</source>
-        <translation>Des&amp;hacer</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Salir</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Ver</translation>
-    </message>
-    <message>
-        <source>Re&amp;view Match</source>
-        <translation>&amp;Analizar partida</translation>
-    </message>
-    <message>
-        <source>&amp;History</source>
-        <translation>&amp;Historial</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics</source>
-        <translation>&amp;Estadísticas</translation>
-    </message>
-    <message>
-        <source>Screen Reader: Read the &amp;Table</source>
-        <translation>Lector de pantalla: leer la &amp;mesa</translation>
-    </message>
-    <message>
-        <source>Screen Reader: Repeat &amp;Last</source>
-        <translation>Lector de pantalla: repetir &amp;lo último</translation>
-    </message>
-    <message>
-        <source>L&amp;og</source>
-        <translation>&amp;Registro</translation>
-    </message>
-    <message>
-        <source>&amp;Full Screen</source>
-        <translation>&amp;Pantalla completa</translation>
-    </message>
-    <message>
-        <source>&amp;Learn</source>
-        <translation>&amp;Aprender</translation>
-    </message>
-    <message>
-        <source>&amp;What If</source>
-        <translation>¿&amp;Y si…?</translation>
-    </message>
-    <message>
-        <source>&amp;Practice</source>
-        <translation>&amp;Práctica</translation>
-    </message>
-    <message>
-        <source>Strategy &amp;Lab</source>
-        <translation>&amp;Laboratorio de estrategias</translation>
-    </message>
-    <message>
-        <source>&amp;Settings</source>
-        <translation>&amp;Opciones</translation>
-    </message>
-    <message>
-        <source>&amp;Coach Always On</source>
-        <translation>&amp;Entrenador siempre activo</translation>
-    </message>
-    <message>
-        <source>&amp;Sound</source>
-        <translation>&amp;Sonido</translation>
-    </message>
-    <message>
-        <source>&amp;Wait for Screen Reader</source>
-        <translation>&amp;Esperar al lector de pantalla</translation>
-    </message>
-    <message>
-        <source>&amp;Slow</source>
-        <translation>&amp;Lenta</translation>
-    </message>
-    <message>
-        <source>&amp;Normal</source>
-        <translation>&amp;Normal</translation>
-    </message>
-    <message>
-        <source>&amp;Fast</source>
-        <translation>&amp;Rápida</translation>
-    </message>
-    <message>
-        <source>No &amp;Motion</source>
-        <translation>&amp;Sin animaciones</translation>
-    </message>
-    <message>
-        <source>S&amp;peed</source>
-        <translation>&amp;Velocidad</translation>
-    </message>
-    <message>
-        <source>&amp;System</source>
-        <translation>&amp;Sistema</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>&amp;Claro</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>&amp;Oscuro</translation>
-    </message>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>&amp;Tema</translation>
-    </message>
-    <message>
-        <source>&amp;High Contrast</source>
-        <translation>&amp;Alto contraste</translation>
-    </message>
-    <message>
-        <source>&amp;Language</source>
-        <extracomment>Keep &quot;(Language)&quot; after your word, for whoever cannot read this one.</extracomment>
-        <translation>&amp;Idioma (Language)</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>A&amp;yuda</translation>
-    </message>
-    <message>
-        <source>&amp;How to Play</source>
-        <translation>&amp;Cómo se juega</translation>
-    </message>
-    <message>
-        <source>&amp;Keys</source>
-        <translation>&amp;Teclas</translation>
-    </message>
-    <message>
-        <source>&amp;About Dice Blackjack</source>
-        <translation>&amp;Acerca de Dice Blackjack</translation>
-    </message>
-    <message>
-        <source>&amp;Remove from Applications Menu</source>
-        <translation>&amp;Quitar del menú de aplicaciones</translation>
-    </message>
-    <message>
-        <source>&amp;Add to Applications Menu</source>
-        <translation>Añadir al &amp;menú de aplicaciones</translation>
-    </message>
-    <message>
-        <source>Chart of the chances</source>
-        <translation>Gráfico de probabilidades</translation>
-    </message>
-    <message>
-        <source>Left and Right step through the moves</source>
-        <translation>Las flechas izquierda y derecha recorren las jugadas</translation>
-    </message>
-    <message>
-        <source>Add: {player}</source>
-        <translation>Añadir: {player}</translation>
-    </message>
-    <message>
-        <source>expected: {count} each</source>
-        <translation>lo esperado: {count} por cara</translation>
-    </message>
-    <message>
-        <source>A bar for each face will appear here.</source>
-        <translation>Aquí aparecerá una barra por cada cara.</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Reglas</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>Teclas</translation>
-    </message>
-    <message>
-        <source>Real dice</source>
-        <translation>Dados reales</translation>
-    </message>
-    <message>
-        <source>Computers</source>
-        <translation>Robots</translation>
-    </message>
-    <message>
-        <source>Chances</source>
-        <translation>Probabilidad</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>Historial</translation>
-    </message>
-    <message>
-        <source>A lesson</source>
-        <translation>Una lección</translation>
-    </message>
-    <message>
-        <source>Help</source>
-        <translation>Ayuda</translation>
-    </message>
-    <message>
-        <source>About</source>
-        <translation>Acerca de</translation>
-    </message>
-    <message>
-        <source>Pages</source>
-        <translation>Páginas</translation>
-    </message>
-    <message>
-        <source>This page is in English only.</source>
-        <translation>Esta página solo está en inglés.</translation>
-    </message>
-    <message>
-        <source>Matches</source>
-        <translation>Partidas</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>Fecha</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Jugadores</translation>
-    </message>
-    <message>
-        <source>Winners</source>
-        <translation>Ganadores</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Rondas</translation>
-    </message>
-    <message>
-        <source>Log of the selected match</source>
-        <translation>Registro de la partida seleccionada</translation>
-    </message>
-    <message>
-        <source>The log of the selected match will appear here.</source>
-        <translation>Aquí aparecerá el registro de la partida seleccionada.</translation>
-    </message>
-    <message>
-        <source>Re&amp;view</source>
-        <translation>&amp;Analizar</translation>
-    </message>
-    <message>
-        <source>&amp;Copy Log</source>
-        <translation>&amp;Copiar registro</translation>
-    </message>
-    <message>
-        <source>&amp;Save Log…</source>
-        <translation>&amp;Guardar registro…</translation>
-    </message>
-    <message>
-        <source>C&amp;lear History…</source>
-        <translation>&amp;Borrar historial…</translation>
-    </message>
-    <message>
-        <source>Reading the history…</source>
-        <translation>Leyendo el historial…</translation>
-    </message>
-    <message>
-        <source>No matches yet. Every match that you play will be listed here, with its log and review.</source>
-        <translation>Aún no hay partidas. Cada partida que juegues aparecerá aquí, con su registro y su análisis.</translation>
-    </message>
-    <message>
-        <source>(in progress)</source>
-        <translation>(en curso)</translation>
-    </message>
-    <message>
-        <source>(unfinished)</source>
-        <translation>(sin terminar)</translation>
-    </message>
-    <message>
-        <source>real dice</source>
-        <translation>dados reales</translation>
-    </message>
-    <message>
-        <source>The log is copied.</source>
-        <translation>Registro copiado.</translation>
-    </message>
-    <message>
-        <source>Delete all past matches, and the statistics with them? This cannot be undone.</source>
-        <translation>¿Borrar todas las partidas anteriores y, con ellas, las estadísticas? No se puede deshacer.</translation>
-    </message>
-    <message>
-        <source>&amp;Clear History</source>
-        <translation>&amp;Borrar historial</translation>
-    </message>
-    <message>
-        <source>Clearing the history…</source>
-        <translation>Borrando el historial…</translation>
-    </message>
-    <message>
-        <source>The history is cleared.</source>
-        <translation>Historial borrado.</translation>
-    </message>
-    <message>
-        <source>Strategy Lab</source>
-        <translation>Laboratorio de estrategias</translation>
-    </message>
-    <message>
-        <source>Each band shows where the true share is likely to be: it is right 95 times in 100.</source>
-        <translation>Cada franja indica dónde es probable que esté el porcentaje real: acierta 95 de cada 100 veces.</translation>
-    </message>
-    <message>
-        <source>Starting points</source>
-        <translation>Puntos iniciales</translation>
-    </message>
-    <message>
-        <source>Matches</source>
-        <comment>how many to play</comment>
-        <translation>Partidas</translation>
-    </message>
-    <message>
-        <source>Strategies</source>
-        <translation>Estrategias</translation>
-    </message>
-    <message>
-        <source>&amp;Start</source>
-        <translation>&amp;Empezar</translation>
-    </message>
-    <message>
-        <source>&amp;Export Results…</source>
-        <translation>Exportar &amp;resultados…</translation>
-    </message>
-    <message>
-        <source>&amp;Stop</source>
-        <translation>&amp;Detener</translation>
-    </message>
-    <message>
-        <source>Empty seat</source>
-        <translation>Asiento libre</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
-    </message>
-    <message>
-        <source>New Match</source>
-        <translation>Nueva partida</translation>
-    </message>
-    <message>
-        <source>&amp;Add</source>
-        <translation>&amp;Añadir</translation>
-    </message>
-    <message>
-        <source>+ &amp;Easy</source>
-        <translation>+ &amp;Fácil</translation>
-    </message>
-    <message>
-        <source>+ &amp;Casual</source>
-        <translation>+ &amp;Normal</translation>
-    </message>
-    <message>
-        <source>+ E&amp;xpert</source>
-        <translation>+ E&amp;xperto</translation>
-    </message>
-    <message>
-        <source>&amp;Quick match: from 2 points</source>
-        <translation>Partida &amp;rápida: con 2 puntos</translation>
-    </message>
-    <message>
-        <source>&amp;Long match: from 4 points</source>
-        <translation>Partida &amp;larga: con 4 puntos</translation>
-    </message>
-    <message>
-        <source>We throw our own &amp;dice</source>
-        <extracomment>Its key is Alt+D in every language.</extracomment>
-        <translation>Tiramos nuestros propios &amp;dados</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>Player name</source>
-        <translation>Nombre del jugador</translation>
-    </message>
-    <message>
-        <source>Or add a computer:</source>
-        <translation>O añade un robot:</translation>
-    </message>
-    <message>
-        <source>Who is playing?</source>
-        <translation>¿Quién juega?</translation>
-    </message>
-    <message>
-        <source>Type a name and press Enter</source>
-        <translation>Escribe un nombre y pulsa Enter</translation>
-    </message>
-    <message>
-        <source>Type another name, or press Enter to start</source>
-        <translation>Escribe otro nombre o pulsa Enter para empezar</translation>
-    </message>
-    <message>
-        <source>The table is full: press Enter to start</source>
-        <translation>La mesa está llena: pulsa Enter para empezar</translation>
-    </message>
-    <message>
-        <source>The table is full.</source>
-        <translation>La mesa está llena.</translation>
-    </message>
-    <message>
-        <source>{name} removed.</source>
-        <translation>{name} deja la mesa.</translation>
-    </message>
-    <message>
-        <source>No risky choices yet.</source>
-        <translation>Aún no hay decisiones con riesgo.</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Análisis</translation>
-    </message>
-    <message>
-        <source>Chart as text</source>
-        <translation>El gráfico en texto</translation>
-    </message>
-    <message>
-        <source>Costly choices</source>
-        <translation>Errores</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Jugador</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Ronda</translation>
-    </message>
-    <message>
-        <source>Chose</source>
-        <translation>Jugada</translation>
-    </message>
-    <message>
-        <source>Better</source>
-        <translation>Mejor</translation>
-    </message>
-    <message>
-        <source>Cost</source>
-        <translation>Costo</translation>
-    </message>
-    <message>
-        <source>Solving the match…</source>
-        <translation>Analizando la partida…</translation>
-    </message>
-    <message>
-        <source>Luck</source>
-        <translation>Suerte</translation>
-    </message>
-    <message>
-        <source>Own
-choices</source>
-        <translation>Decisiones
-propias</translation>
-    </message>
-    <message>
-        <source>Others&apos;
-choices</source>
-        <translation>Decisiones
-ajenas</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>Balance</translation>
-    </message>
-    <message>
-        <source>Luck and choices</source>
-        <translation>Suerte y decisiones</translation>
-    </message>
-    <message>
-        <source>&amp;Costly choices</source>
-        <translation>&amp;Errores</translation>
-    </message>
-    <message>
-        <source>&amp;Luck and choices</source>
-        <translation>&amp;Suerte y decisiones</translation>
-    </message>
-    <message>
-        <source>As &amp;text</source>
-        <translation>En &amp;texto</translation>
-    </message>
-    <message>
-        <source>No choice cost anything: everyone played perfectly.</source>
-        <translation>No hubo errores: todos jugaron a la perfección.</translation>
-    </message>
-    <message>
-        <source>Select a choice, or a point on the chart, to see the table as it was.</source>
-        <translation>Elige una decisión o un punto del gráfico para ver cómo estaba la mesa.</translation>
-    </message>
-    <message>
-        <source>Luck is what the dice gave you or took away. Your own mistakes cost you chances, and other people&apos;s can hand you some.</source>
-        <translation>La suerte es lo que los dados te dieron o te quitaron. Tus errores bajan tu probabilidad de ganar, y los ajenos pueden subirla.</translation>
-    </message>
-    <message>
-        <source>Each line is one move, with every player&apos;s chance after it.</source>
-        <translation>Cada línea es una jugada, con la probabilidad de cada jugador después de ella.</translation>
-    </message>
-    <message>
-        <source>The start.</source>
-        <translation>El comienzo.</translation>
-    </message>
-    <message>
-        <source>Text</source>
-        <translation>Texto</translation>
-    </message>
-    <message>
-        <source>CSV with commas</source>
-        <translation>CSV con comas</translation>
-    </message>
-    <message>
-        <source>CSV with semicolons</source>
-        <translation>CSV con punto y coma</translation>
-    </message>
-    <message>
-        <source>Save As</source>
-        <translation>Guardar como</translation>
-    </message>
-    <message>
-        <source>{name} already exists. Replace it?</source>
-        <translation>{name} ya existe. ¿Quieres reemplazarlo?</translation>
-    </message>
-    <message>
-        <source>&amp;Replace</source>
-        <translation>&amp;Reemplazar</translation>
-    </message>
-    <message>
-        <source>Saving {name}…</source>
-        <translation>Guardando {name}…</translation>
-    </message>
-    <message>
-        <source>+ Player {number} (needed)</source>
-        <translation>+ Jugador {number} (necesario)</translation>
-    </message>
-    <message>
-        <source>+ Player {number} (optional)</source>
-        <translation>+ Jugador {number} (opcional)</translation>
-    </message>
-    <message>
-        <source>Name of player {number}</source>
-        <translation>Nombre del jugador {number}</translation>
-    </message>
-    <message>
-        <source>Who plays as player {number}</source>
-        <translation>Quién es el jugador {number}</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Quitar</translation>
-    </message>
-    <message>
-        <source>Remove player {number}</source>
-        <translation>Quitar al jugador {number}</translation>
-    </message>
-    <message>
-        <source>Choose the strategies, then press Start.</source>
-        <translation>Elige las estrategias y pulsa Empezar.</translation>
-    </message>
-    <message>
-        <source>Share of first place, by matches played</source>
-        <translation>Porcentaje de primeros puestos, según las partidas jugadas</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>Estadísticas</translation>
-    </message>
-    <message>
-        <source>&amp;Players</source>
-        <translation>&amp;Jugadores</translation>
-    </message>
-    <message>
-        <source>Are the &amp;dice fair?</source>
-        <translation>¿Están cargados los &amp;dados?</translation>
-    </message>
-    <message>
-        <source>Export &amp;Moves…</source>
-        <translation>Exportar j&amp;ugadas…</translation>
-    </message>
-    <message>
-        <source>A shared win counts as a win. Best move is how often a risky choice was as good as the coach&apos;s.</source>
-        <translation>Una victoria compartida también cuenta. «Mejor jugada» indica cuántas decisiones con riesgo fueron tan buenas como las del entrenador.</translation>
-    </message>
-    <message>
-        <source>Every die ever thrown here, against what fair dice would show on average.</source>
-        <translation>Todos los dados tirados aquí, frente al promedio de unos dados normales.</translation>
-    </message>
-    <message>
-        <source>Plays as</source>
-        <translation>Tipo</translation>
-    </message>
-    <message>
-        <source>Matches
-played</source>
-        <translation>Partidas
-jugadas</translation>
-    </message>
-    <message>
-        <source>Matches
-won</source>
-        <translation>Partidas
-ganadas</translation>
-    </message>
-    <message>
-        <source>Matches
-coached</source>
-        <translation>Partidas
-con pistas</translation>
-    </message>
-    <message>
-        <source>Games
-played</source>
-        <translation>Rondas
-jugadas</translation>
-    </message>
-    <message>
-        <source>Games
-won</source>
-        <translation>Rondas
-ganadas</translation>
-    </message>
-    <message>
-        <source>Bust
-rate</source>
-        <translation>Se
-pasa</translation>
-    </message>
-    <message>
-        <source>Best
-move</source>
-        <translation>Mejor
-jugada</translation>
-    </message>
-    <message>
-        <source>&amp;Reverse</source>
-        <comment>the order of sorting</comment>
-        <translation>&amp;Invertir</translation>
-    </message>
-    <message>
-        <source>&amp;Sort by</source>
-        <translation>&amp;Ordenar por</translation>
-    </message>
-    <message>
-        <source>Select a player to see their progress.</source>
-        <translation>Elige a un jugador para ver su progreso.</translation>
-    </message>
-    <message>
-        <source>Adding up the matches…</source>
-        <translation>Sumando las partidas…</translation>
-    </message>
-    <message>
-        <source>The history cannot be read now.</source>
-        <translation>Ahora no se puede leer el historial.</translation>
-    </message>
-    <message>
-        <source>No matches yet. Each player&apos;s wins, busts and share of best moves will appear here.</source>
-        <translation>Aún no hay partidas. Aquí verás cuántas veces gana cada jugador, cuántas se pasa y cuántas elige la mejor jugada.</translation>
-    </message>
-    <message>
-        <source>The match in progress is not counted.</source>
-        <translation>La partida en curso no se cuenta.</translation>
-    </message>
-    <message>
-        <source>none yet</source>
-        <translation>sin datos</translation>
-    </message>
-    <message>
-        <source>The settings file was damaged. It has been set aside as {path}</source>
-        <translation>El archivo de opciones estaba dañado. Se guardó aparte como {path}</translation>
-    </message>
-    <message>
-        <source>Sound on.</source>
-        <translation>Sonido activado.</translation>
-    </message>
-    <message>
-        <source>Muted.</source>
-        <translation>Sin sonido.</translation>
-    </message>
-    <message>
-        <source>Coach on.</source>
-        <translation>Entrenador activado.</translation>
-    </message>
-    <message>
-        <source>Coach off.</source>
-        <translation>Entrenador desactivado.</translation>
-    </message>
-    <message>
-        <source>Log shown.</source>
-        <translation>Registro visible.</translation>
-    </message>
-    <message>
-        <source>Log hidden.</source>
-        <translation>Registro oculto.</translation>
-    </message>
-    <message>
-        <source>Your latest moves could not be saved. Quit and lose them?</source>
-        <translation>No se pudieron guardar las últimas jugadas. ¿Quieres salir y perderlas?</translation>
-    </message>
-    <message>
-        <source>Muted (S)</source>
-        <translation>Sin sonido (S)</translation>
-    </message>
-    <message>
-        <source>Abandon the match in progress? It will stay in the history as unfinished.</source>
-        <translation>¿Abandonar la partida en curso? Quedará en el historial como partida sin terminar.</translation>
-    </message>
-    <message>
-        <source>&amp;Abandon Match</source>
-        <translation>&amp;Abandonar partida</translation>
-    </message>
-    <message>
-        <source>Dismiss</source>
-        <translation>Cerrar aviso</translation>
-    </message>
-    <message>
-        <source>Key {key}</source>
-        <translation>Tecla {key}</translation>
-    </message>
-    <message>
-        <source>Die: {face}</source>
-        <translation>Dado: {face}</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Práctica</translation>
-    </message>
-    <message>
-        <source>Your own costliest choices, and some that fool a rule of thumb.</source>
-        <translation>Tus errores más caros, y casos en los que una regla sencilla falla.</translation>
-    </message>
-    <message>
-        <source>Who is practising?</source>
-        <translation>¿Quién practica?</translation>
-    </message>
-    <message>
-        <source>Roll</source>
-        <translation>Tirar</translation>
-    </message>
-    <message>
-        <source>Miss</source>
-        <translation>Plantarse</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Continuar</translation>
-    </message>
-    <message>
-        <source>Someone new</source>
-        <translation>Alguien nuevo</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <comment>the name on your own lane</comment>
-        <translation>Tú</translation>
-    </message>
-    <message>
-        <source>Position {number} of {count}</source>
-        <translation>Pregunta {number} de {count}</translation>
-    </message>
-    <message>
-        <source>You have {total}. Roll or Miss?</source>
-        <translation>Tienes {total}. ¿Tiras o te plantas?</translation>
-    </message>
-    <message>
-        <source>Right!</source>
-        <translation>¡Correcto!</translation>
-    </message>
-    <message>
-        <source>Not this time.</source>
-        <translation>Esta vez no.</translation>
-    </message>
-    <message>
-        <source>Your score is {right} out of {count}.</source>
-        <translation>Aciertos: {right} de {count}.</translation>
-    </message>
-    <message>
-        <source>Practise again</source>
-        <translation>Otra vez</translation>
-    </message>
-    <message>
-        <source>End match</source>
-        <translation>Terminar</translation>
-    </message>
-    <message>
-        <source>Take back</source>
-        <translation>Deshacer</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Pista</translation>
-    </message>
-    <message>
-        <source>Throw two dice, and click each face or press 1 to 6.</source>
-        <translation>Tira dos dados y haz clic en lo que salga, o pulsa del 1 al 6.</translation>
-    </message>
-    <message>
-        <source>Throw one more die</source>
-        <translation>Tira un dado más</translation>
-    </message>
-    <message>
-        <source>Keep your total</source>
-        <translation>Quédate así</translation>
-    </message>
-    <message>
-        <source>Two dice each…</source>
-        <translation>Dos dados por jugador…</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Revancha</translation>
-    </message>
-    <message>
-        <source>New match</source>
-        <translation>Nueva partida</translation>
-    </message>
-    <message>
-        <source>Game log</source>
-        <translation>Registro de la partida</translation>
-    </message>
-    <message>
-        <source>Standings.</source>
-        <translation>Clasificación.</translation>
-    </message>
-    <message>
-        <source>The details are in {path}</source>
-        <translation>Los detalles están en {path}</translation>
-    </message>
-    <message>
-        <source>The details could not be written to {path}</source>
-        <translation>No se pudieron guardar los detalles en {path}</translation>
-    </message>
-    <message>
-        <source>Sorry: Dice Blackjack has met an error of its own, and must close. Start it again, and your match will go on from its last saved move.</source>
-        <translation>Lo sentimos: Dice Blackjack tuvo un error interno y debe cerrarse. Vuelve a abrirlo y la partida seguirá desde la última jugada guardada.</translation>
-    </message>
-    <message>
-        <source>Dice Blackjack is no longer in your applications menu.</source>
-        <translation>Dice Blackjack ya no está en tu menú de aplicaciones.</translation>
-    </message>
-    <message>
-        <source>Dice Blackjack is now in your applications menu.</source>
-        <translation>Dice Blackjack ya está en tu menú de aplicaciones.</translation>
-    </message>
-    <message>
-        <source>The applications menu cannot be changed.</source>
-        <translation>No se puede cambiar el menú de aplicaciones.</translation>
-    </message>
-    <message>
-        <source>Move the game to a folder with a plainer name, and try again.</source>
-        <translation>Mueve el juego a una carpeta con un nombre más sencillo y vuelve a intentarlo.</translation>
-    </message>
-    <message>
-        <source>Match ends at 0 or 10 points</source>
-        <translation>Partida a 0 o 10 puntos</translation>
-    </message>
-    <message>
-        <source>Chance to win the match after each face</source>
-        <translation>Probabilidad de ganar la partida según el dado</translation>
+        <source>Chance to win the match after each roll of the die</source>
+        <extracomment>The title of a chart with a bar for each of the six faces.</extracomment>
+        <translation>Probabilidad de ganar la partida según lo que salga</translation>
     </message>
     <message>
         <source>Bust</source>
-        <translation>Fuera</translation>
+        <extracomment>Under a face of the die that takes the total past 13. There is little room.</extracomment>
+        <translation>14+</translation>
     </message>
     <message>
         <source>average</source>
-        <comment>of the six faces</comment>
-        <translation>media</translation>
+        <extracomment>Under Roll: its chance is the average of the six faces. There is little room.</extracomment>
+        <translation>promedio</translation>
     </message>
     <message>
-        <source>Table</source>
-        <translation>Mesa</translation>
+        <source>keep {total}</source>
+        <extracomment>Under Miss. {total} is the player&apos;s total, such as 9. There is little room.</extracomment>
+        <translation>con {total}</translation>
     </message>
     <message>
-        <source>Coach: {advice}</source>
-        <translation>Entrenador: {advice}</translation>
+        <source>Hint: {advice}</source>
+        <extracomment>{advice} is two or three whole sentences: which choice is better, and why.</extracomment>
+        <translation>Pista: {advice}</translation>
     </message>
     <message>
-        <source>Your chance to win the match is {roll} after Roll and {miss} after Miss.</source>
-        <translation>Tu probabilidad de ganar la partida es de {roll} si tiras y de {miss} si te plantas.</translation>
-    </message>
-    <message>
-        <source>Their average is {roll}, which is the chance after Roll. After Miss it is {miss}.</source>
-        <translation>El promedio es de {roll}, que es tu probabilidad si tiras. Si te plantas, es de {miss}.</translation>
-    </message>
-    <message>
-        <source>The answer is hidden until you choose.</source>
-        <translation>La respuesta queda oculta hasta que elijas.</translation>
-    </message>
-    <message>
-        <source>Best: {chance} to win the match</source>
-        <translation>Mejor: {chance} de ganar la partida</translation>
-    </message>
-    <message>
-        <source>{chance} to win the match</source>
-        <translation>{chance} de ganar la partida</translation>
-    </message>
-    <message>
-        <source>Average {chance}</source>
-        <extracomment>The average over the six faces, which is the chance after Roll. There is little room.</extracomment>
-        <translation>Media {chance}</translation>
-    </message>
-    <message>
-        <source>Miss {chance}</source>
-        <translation>Plantarse {chance}</translation>
-    </message>
-    <message>
-        <source>A {face} busts: {chance}.</source>
-        <translation>Con un {face} te pasas: {chance}.</translation>
-    </message>
-    <message>
-        <source>A {face} makes {total}: {chance}.</source>
-        <translation>Con un {face} llegas a {total}: {chance}.</translation>
-    </message>
-    <message>
-        <source>On {first}, the best choice is {choice}.</source>
-        <translation>Con {first}, lo mejor es {choice}.</translation>
-    </message>
-    <message>
-        <source>From {first} to {last}, the best choice is {choice}.</source>
-        <translation>De {first} a {last}, lo mejor es {choice}.</translation>
-    </message>
-    <message>
-        <source>Either choice will do.</source>
-        <translation>Da igual lo que elijas.</translation>
+        <source>Both choices are equally good.</source>
+        <translation>Las dos opciones son igual de buenas.</translation>
     </message>
     <message>
         <source>Roll is just a little better.</source>
+        <extracomment>Here and in the coach&apos;s other sentences, Roll and Miss are the names of the two buttons.</extracomment>
         <translation>Tirar es solo un poco mejor.</translation>
     </message>
     <message>
@@ -973,123 +83,148 @@ jugada</translation>
         <translation>Es mejor plantarse.</translation>
     </message>
     <message>
-        <source>You can no longer win this match.</source>
-        <extracomment>In the coach&apos;s sentences, &quot;you&quot; is the player who must choose, and {total} their total.</extracomment>
-        <translation>Ya no puedes ganar esta partida.</translation>
+        <source>A shared win counts as part of a win: half each, if two players share it.</source>
+        <extracomment>Explains the percentages. Three players who share a win get a third each, and so on.</extracomment>
+        <translation>Una victoria compartida se reparte: entre dos, mitad y mitad.</translation>
     </message>
     <message>
-        <source>The match is yours.</source>
-        <translation>La partida es tuya.</translation>
+        <source>Your chance to win the match is {roll} with Roll and {miss} with Miss.</source>
+        <extracomment>{roll} and {miss} are percentages.</extracomment>
+        <translation>Tu probabilidad de ganar la partida es de {roll} si tiras y de {miss} si te plantas.</translation>
     </message>
     <message>
-        <source>Your chance is the same either way.</source>
-        <translation>Tu probabilidad es la misma en ambos casos.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{them} will have 0 points, so this is the last game, and {total} cannot bring you first place.</source>
-        <translation>
-            <numerusform>{them} se quedará sin puntos, así que es la última ronda, y tu {total} no te da el primer puesto.</numerusform>
-            <numerusform>{them} se quedarán sin puntos, así que es la última ronda, y tu {total} no te da el primer puesto.</numerusform>
-        </translation>
+        <source>Roll gives the average of these six: {roll}. Miss gives {miss}.</source>
+        <extracomment>Follows the chances of the six faces of the die. {roll} and {miss} are percentages.</extracomment>
+        <translation>Tirar da el promedio de las seis: {roll}. Plantarse da {miss}.</translation>
     </message>
     <message>
-        <source>If you keep {total}, another player reaches 10 points and the match is lost.</source>
-        <translation>Si te plantas con {total}, alguien llega a 10 puntos y pierdes la partida.</translation>
+        <source>Roll</source>
+        <extracomment>The two choices, as on their buttons. To miss is to keep one&apos;s total and end the turn.</extracomment>
+        <translation>Tirar</translation>
     </message>
     <message>
-        <source>No face can bust you.</source>
-        <translation>Salga lo que salga, no te pasas.</translation>
+        <source>Miss</source>
+        <translation>Plantarse</translation>
     </message>
     <message>
-        <source>Those still to play would too often pass your {total}.</source>
-        <translation>Es demasiado fácil que quienes faltan por jugar superen tu {total}.</translation>
+        <source>The answer is hidden.</source>
+        <translation>La respuesta está oculta.</translation>
     </message>
     <message>
-        <source>You are only level on {total}, and any face that does not bust puts you ahead.</source>
-        <translation>Con {total} solo empatas; si tiras y no te pasas, te pones por delante.</translation>
+        <source>{choice} {chance}</source>
+        <extracomment>Roll or Miss, and the chance to win the match with it, such as 25%. There is little room.</extracomment>
+        <translation>{choice} {chance}</translation>
     </message>
     <message>
-        <source>You are behind the {top}, and a {faces} would catch it.</source>
-        <translation>Vas por detrás del {top}, y con un {faces} lo alcanzas.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{them} will have 0 points, so this is the last game, and you need more from it than {total}.</source>
-        <translation>
-            <numerusform>{them} se quedará sin puntos, así que es la última ronda, y necesitas un total mayor que {total}.</numerusform>
-            <numerusform>{them} se quedarán sin puntos, así que es la última ronda, y necesitas un total mayor que {total}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{them} could reach 10 points in this game, and {total} is too little to stop that.</source>
-        <translation>
-            <numerusform>{them} podría llegar a 10 puntos en esta ronda, y tu {total} es poco para impedirlo.</numerusform>
-            <numerusform>{them} podrían llegar a 10 puntos en esta ronda, y tu {total} es poco para impedirlo.</numerusform>
-        </translation>
+        <source>If you roll a {face}, you go bust and your chance is {chance}.</source>
+        <extracomment>{face} is 1 to 6. {chance} is a percentage: the chance to win the match after that.</extracomment>
+        <translation>Si sacas un {face}, te pasas y tu probabilidad es de {chance}.</translation>
     </message>
     <message>
-        <source>Winning this game would take you to 10 points, which is worth the risk.</source>
-        <translation>Si ganas esta ronda llegas a 10 puntos: vale la pena arriesgarse.</translation>
+        <source>If you roll a {face}, you have {total} and your chance is {chance}.</source>
+        <extracomment>{face} is 1 to 6, {total} the new total, and {chance} a percentage.</extracomment>
+        <translation>Si sacas un {face}, llegas a {total} y tu probabilidad es de {chance}.</translation>
     </message>
     <message>
-        <source>You are behind on points, so a win would help more than a bust would hurt.</source>
-        <translation>Vas por detrás en puntos: ganar te ayuda más de lo que te perjudica pasarte.</translation>
+        <source>from {first} to {last}</source>
+        <extracomment>{first} and {last} are totals.</extracomment>
+        <translation>de {first} a {last}</translation>
     </message>
     <message>
-        <source>On these points, a win would help more than a bust would hurt.</source>
-        <translation>Con estos puntos, ganar te ayuda más de lo que te perjudica pasarte.</translation>
+        <source>If your total is {totals}, {choice} is better.</source>
+        <extracomment>{totals} is a number, or &quot;from 2 to 9&quot;. {choice} is Roll or Miss.</extracomment>
+        <translation>Si tu total es {totals}, la mejor opción es {choice}.</translation>
     </message>
     <message>
-        <source>Keeping {total} wins you the match.</source>
-        <translation>Si te plantas con {total}, ganas la partida.</translation>
+        <source>If your total is {totals}, both choices are equally good.</source>
+        <extracomment>{totals} is a number, or &quot;from 2 to 9&quot;.</extracomment>
+        <translation>Si tu total es {totals}, las dos opciones son igual de buenas.</translation>
     </message>
     <message>
-        <source>Your {total} wins this game as it stands.</source>
-        <translation>Con tu {total} ya ganas esta ronda.</translation>
+        <source>You can no longer win this match, whatever you do.</source>
+        <extracomment>In all the coach&apos;s reasons, &quot;you&quot; is the player who must choose.</extracomment>
+        <translation>Hagas lo que hagas, ya no puedes ganar esta partida.</translation>
     </message>
     <message>
-        <source>No face can bust you, but on these points a higher total can work against you.</source>
-        <translation>No puedes pasarte, pero con estos puntos un total más alto puede perjudicarte.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your {total} is the highest, and %n face(s) in 6 would bust you.</source>
-        <translation>
-            <numerusform>Tu {total} es el total más alto, y te pasarías con %n de las 6 caras.</numerusform>
-            <numerusform>Tu {total} es el total más alto, y te pasarías con %n de las 6 caras.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Your {total} is as high as any, and %n face(s) in 6 would bust you.</source>
-        <translation>
-            <numerusform>Tu {total} empata con el total más alto, y te pasarías con %n de las 6 caras.</numerusform>
-            <numerusform>Tu {total} empata con el total más alto, y te pasarías con %n de las 6 caras.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You are behind the {top}, but %n face(s) in 6 would bust you.</source>
-        <translation>
-            <numerusform>Vas por detrás del {top}, pero te pasarías con %n de las 6 caras.</numerusform>
-            <numerusform>Vas por detrás del {top}, pero te pasarías con %n de las 6 caras.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{them} will have 0 points, so this is the last game, and you may come first as you are.</source>
-        <translation>
-            <numerusform>{them} se quedará sin puntos, así que es la última ronda, y puedes lograr el primer puesto tal como estás.</numerusform>
-            <numerusform>{them} se quedarán sin puntos, así que es la última ronda, y puedes lograr el primer puesto tal como estás.</numerusform>
-        </translation>
+        <source>Your chance to win the match is the same either way.</source>
+        <translation>Tu probabilidad de ganar la partida es la misma en los dos casos.</translation>
     </message>
     <message>
-        <source>A bust would end the match, with you on 0 points.</source>
-        <translation>Si te pasas, te quedas sin puntos y se acaba la partida.</translation>
+        <source>If you keep {total}, you are sure to lose the match.</source>
+        <extracomment>{total} is the player&apos;s total, such as 11.</extracomment>
+        <translation>Si te plantas con {total}, seguro que pierdes la partida.</translation>
     </message>
     <message>
-        <source>Nobody has more points, so a bust would hurt more than a win would help.</source>
-        <translation>Nadie tiene más puntos que tú: pasarte te perjudica más de lo que te ayuda ganar.</translation>
+        <source>Your next roll cannot make you bust.</source>
+        <translation>Con la próxima tirada no puedes pasarte.</translation>
     </message>
     <message>
-        <source>On these points, a bust would hurt more than a win would help.</source>
-        <translation>Con estos puntos, pasarte te perjudica más de lo que te ayuda ganar.</translation>
+        <source>You have nothing to lose: even going bust is no worse for you than Miss.</source>
+        <translation>No tienes nada que perder: ni siquiera pasarte es peor que plantarte.</translation>
     </message>
+    <message>
+        <source>If you roll a {faces}, you can make sure of winning the match.</source>
+        <extracomment>{faces} lists faces of the die, such as &quot;3 or 4&quot;.</extracomment>
+        <translation>Si sacas un {faces}, puedes asegurarte la victoria en la partida.</translation>
+    </message>
+    <message>
+        <source>{name} is ahead of you, with {highest}. Rolling a {faces} gets you to {highest} or more without going bust.</source>
+        <extracomment>{name} is another player, whose total is {highest}. {faces} is like &quot;3 or 4&quot;.</extracomment>
+        <translation>{name} te va ganando con {highest}. Si sacas un {faces}, llegas a {highest} o más sin pasarte.</translation>
+    </message>
+    <message>
+        <source>{name} has {total} too. Rolling a {faces} puts you ahead.</source>
+        <extracomment>{name} is another player, with the same total. {faces} is like &quot;1, 2 or 3&quot;.</extracomment>
+        <translation>{name} también tiene {total}. Si sacas un {faces}, te pones por delante.</translation>
+    </message>
+    <message>
+        <source>You are ahead, but someone who plays after you can still beat {total}. Rolling a {faces} makes you harder to beat.</source>
+        <extracomment>{total} is the player&apos;s total. {faces} is like &quot;1, 2 or 3&quot;.</extracomment>
+        <translation>Vas por delante, pero alguien que juega después aún puede superar tu {total}. Con un {faces} se lo pones más difícil.</translation>
+    </message>
+    <message>
+        <source>If you keep {total}, you are sure to win the match.</source>
+        <extracomment>{total} is the player&apos;s total, such as 11.</extracomment>
+        <translation>Si te plantas con {total}, seguro que ganas la partida.</translation>
+    </message>
+    <message>
+        <source>If you keep {total}, you are sure to gain 2 points. Rolling a {faces} would make you bust.</source>
+        <extracomment>{total} is the player&apos;s total. {faces} is like &quot;4, 5 or 6&quot;.</extracomment>
+        <translation>Si te plantas con {total}, tienes 2 puntos asegurados. Con un {faces} te pasarías.</translation>
+    </message>
+    <message>
+        <source>Nobody is beating your {total} so far, and rolling a {faces} would make you bust.</source>
+        <extracomment>{total} is the player&apos;s total. {faces} is like &quot;4, 5 or 6&quot;.</extracomment>
+        <translation>Por ahora nadie supera tu {total}, y con un {faces} te pasarías.</translation>
+    </message>
+    <message>
+        <source>{name} is ahead of you, with {highest}, but rolling is too risky: a {faces} would make you bust.</source>
+        <extracomment>{name} is another player, whose total is {highest}. {faces} is like &quot;4, 5 or 6&quot;.</extracomment>
+        <translation>{name} te va ganando con {highest}, pero tirar es demasiado arriesgado: con un {faces} te pasarías.</translation>
+    </message>
+    <message>
+        <source>Rolling a {faces} would make you bust. You would lose your last 2 points, and that ends the match.</source>
+        <extracomment>{faces} lists faces of the die, such as &quot;5 or 6&quot;.</extracomment>
+        <translation>Con un {faces} te pasarías. Perderías tus últimos 2 puntos y se acabaría la partida.</translation>
+    </message>
+    <message>
+        <source>If you keep {total}, you will have to share the win of the match. That counts as only part of a win.</source>
+        <extracomment>{total} is the player&apos;s total. They would come first together with someone else.</extracomment>
+        <translation>Si te plantas con {total}, tendrás que compartir la victoria de la partida. Eso solo vale una parte de la victoria.</translation>
+    </message>
+    <message>
+        <source>If you keep {total}, you are sure to share the win of the match. That counts as part of a win.</source>
+        <extracomment>{total} is the player&apos;s total. They would come first together with someone else.</extracomment>
+        <translation>Si te plantas con {total}, seguro que compartes la victoria de la partida. Eso vale una parte de la victoria.</translation>
+    </message>
+    <message>
+        <source>The coach has no simple reason here. Look at your chance after each roll of the die.</source>
+        <extracomment>The chances of the six faces of the die are shown beside this.</extracomment>
+        <translation>Aquí el entrenador no tiene una explicación sencilla. Mira tu probabilidad con cada cara del dado.</translation>
+    </message>
+</context>
+<context>
+    <name>files</name>
     <message>
         <source>The disk is full.</source>
         <translation>El disco está lleno.</translation>
@@ -1104,77 +239,95 @@ jugada</translation>
     </message>
     <message>
         <source>The system says: {cause}</source>
+        <extracomment>Why a file could not be written. {cause} is the operating system&apos;s own message.</extracomment>
         <translation>El sistema dice: {cause}</translation>
     </message>
     <message>
-        <source>Another program has locked {path}</source>
-        <translation>Otro programa tiene bloqueado el archivo {path}</translation>
+        <source>Another program has locked this file: {path}</source>
+        <extracomment>{path} is the history file. No full stop, as it could pass for a part of the path.</extracomment>
+        <translation>Otro programa tiene bloqueado este archivo: {path}</translation>
     </message>
     <message>
         <source>This file or its folder is read-only or out of reach: {path}</source>
+        <extracomment>{path} is the history file.</extracomment>
         <translation>Este archivo o su carpeta son de solo lectura o no están accesibles: {path}</translation>
     </message>
     <message>
-        <source>The history needs the newer version of Dice Blackjack that wrote it.</source>
-        <translation>El historial necesita la versión más reciente de Dice Blackjack con la que se guardó.</translation>
+        <source>The history was saved by a newer version of Dice Blackjack. Please use that version.</source>
+        <translation>El historial se guardó con una versión más reciente de Dice Blackjack. Usa esa versión.</translation>
     </message>
     <message>
         <source>The history file is damaged.</source>
         <translation>El archivo del historial está dañado.</translation>
     </message>
     <message>
-        <source>Cannot use {path}: {cause}</source>
-        <translation>No se puede usar {path}: {cause}</translation>
+        <source>The history was deleted or changed in the meantime.</source>
+        <extracomment>Why an export or other long work on the history has stopped half-way.</extracomment>
+        <translation>Mientras tanto, el historial se borró o cambió.</translation>
     </message>
     <message>
-        <source>Saved matches cannot be opened yet, and the game will keep trying.</source>
-        <translation>Aún no se pueden abrir las partidas guardadas; el juego lo seguirá intentando.</translation>
+        <source>Two players of the same match cannot have the same name.</source>
+        <extracomment>Why a person could not be renamed.</extracomment>
+        <translation>Dos jugadores de una misma partida no pueden llamarse igual.</translation>
     </message>
     <message>
-        <source>Not saved yet: play on, and the game will keep trying.</source>
-        <translation>Aún sin guardar: sigue jugando, el juego lo volverá a intentar.</translation>
+        <source>The file {path} cannot be used: {cause}</source>
+        <extracomment>{path} is the history file, and {cause} the operating system&apos;s own message.</extracomment>
+        <translation>No se puede usar el archivo {path}: {cause}</translation>
     </message>
     <message>
-        <source>It is too long.</source>
-        <comment>a stored match</comment>
-        <translation>Es demasiado larga.</translation>
+        <source>Your saved matches cannot be opened yet. The game will keep trying.</source>
+        <extracomment>A warning above the table, followed by the reason. &quot;The game&quot; is this program.</extracomment>
+        <translation>Todavía no se pueden abrir tus partidas guardadas. El juego lo seguirá intentando.</translation>
     </message>
     <message>
-        <source>It is damaged.</source>
-        <comment>a stored match</comment>
-        <translation>Está dañada.</translation>
+        <source>Your match is not saved yet. You can play on, and the game will keep trying.</source>
+        <extracomment>A warning above the table, followed by the reason. &quot;The game&quot; is this program.</extracomment>
+        <translation>Tu partida aún no está guardada. Puedes seguir jugando: el juego lo seguirá intentando.</translation>
     </message>
     <message>
-        <source>One of its names is not allowed.</source>
-        <comment>a stored match</comment>
-        <translation>Uno de sus nombres no está permitido.</translation>
+        <source>Your last match cannot be opened. It has not been deleted.</source>
+        <translation>No se puede abrir tu última partida. No se ha borrado.</translation>
     </message>
     <message>
-        <source>It breaks the rules.</source>
-        <comment>a stored match</comment>
-        <translation>No cumple las reglas.</translation>
+        <source>The match is too long.</source>
+        <extracomment>Follows &quot;Your last match cannot be opened.&quot;</extracomment>
+        <translation>La partida es demasiado larga.</translation>
     </message>
     <message>
-        <source>Your last match was skipped, and is kept in the history.</source>
-        <translation>Tu última partida no se cargó, pero se conserva en el historial.</translation>
+        <source>One of the players&apos; names is not allowed.</source>
+        <extracomment>Follows &quot;Your last match cannot be opened.&quot;</extracomment>
+        <translation>El nombre de uno de los jugadores no es válido.</translation>
+    </message>
+    <message>
+        <source>What was saved of it is damaged.</source>
+        <extracomment>Follows &quot;Your last match cannot be opened.&quot;</extracomment>
+        <translation>Sus datos guardados están dañados.</translation>
+    </message>
+    <message>
+        <source>This match has ended, because it is as long as a match can be.</source>
+        <translation>Esta partida terminó porque llegó a la duración máxima.</translation>
     </message>
     <message numerus="yes">
-        <source>Skipped, but kept: %Ln damaged record(s).</source>
+        <source>Left out, but not deleted: %Ln damaged record(s).</source>
+        <extracomment>A record is one saved match, or one round of practice. It stays in the file.</extracomment>
         <translation>
-            <numerusform>Se omitió %Ln partida dañada, pero se conserva.</numerusform>
-            <numerusform>Se omitieron %Ln partidas dañadas, pero se conservan.</numerusform>
+            <numerusform>Se omitió %Ln entrada dañada, pero no se borró.</numerusform>
+            <numerusform>Se omitieron %Ln entradas dañadas, pero no se borraron.</numerusform>
         </translation>
     </message>
     <message>
-        <source>The history file was deleted while the game was open. A new one has been started, with the match on the table.</source>
-        <translation>El archivo del historial se borró con el juego abierto. Se creó uno nuevo, con la partida que está en la mesa.</translation>
+        <source>The history file was deleted while the game was open. A new one has been started, and the current match is saved in it.</source>
+        <extracomment>&quot;The game&quot; is this program.</extracomment>
+        <translation>El archivo del historial se borró con el juego abierto. Ya hay uno nuevo, y la partida actual está guardada en él.</translation>
     </message>
     <message>
         <source>Rescuing matches from a damaged history file…</source>
-        <translation>Recuperando partidas de un archivo de historial dañado…</translation>
+        <translation>Recuperando partidas de un historial dañado…</translation>
     </message>
     <message>
         <source>The damaged file is kept as {path}</source>
+        <extracomment>{path} is the file&apos;s new name, with its folder.</extracomment>
         <translation>El archivo dañado se conserva como {path}</translation>
     </message>
     <message numerus="yes">
@@ -1192,94 +345,1050 @@ jugada</translation>
         </translation>
     </message>
     <message>
-        <source>None seems to be lost.</source>
-        <comment>matches</comment>
-        <translation>Parece que no se perdió ninguna.</translation>
+        <source>No match seems to be lost.</source>
+        <translation>No parece faltar ninguna partida.</translation>
     </message>
     <message>
-        <source>A damaged history file could not be rescued. The game will try again when it starts.</source>
-        <translation>No se pudo recuperar un archivo de historial dañado. El juego lo intentará de nuevo al abrirse.</translation>
+        <source>The matches in a damaged history file could not be rescued. The game will try again the next time you start it.</source>
+        <extracomment>Followed by the reason. &quot;The game&quot; is this program.</extracomment>
+        <translation>No se pudieron recuperar las partidas de un historial dañado. El juego volverá a intentarlo la próxima vez que lo abras.</translation>
     </message>
     <message>
         <source>Saved as {name}</source>
+        <extracomment>{name} is a file&apos;s name.</extracomment>
         <translation>Se guardó como {name}</translation>
     </message>
     <message>
         <source>Nothing was written to {name}.</source>
-        <translation>No se guardó nada en {name}.</translation>
+        <extracomment>{name} is a file&apos;s name.</extracomment>
+        <translation>No se escribió nada en {name}.</translation>
+    </message>
+</context>
+<context>
+    <name>game</name>
+    <message>
+        <source>Roll dice and add them up. The highest total up to 13 wins 2 points. Go over 13, and you lose 2 points.</source>
+        <translation>Tira dados y súmalos. El mayor total hasta 13 gana 2&#xa0;puntos. Si te pasas de 13, pierdes&#xa0;2.</translation>
+    </message>
+    <message>
+        <source>The match ends when someone has 0 or 10 points, and the most points win it.</source>
+        <translation>Cuando alguien llega a 0 o 10 puntos, gana la partida quien tenga más.</translation>
+    </message>
+    <message>
+        <source>Game {number}</source>
+        <extracomment>A heading. A match is made of games, in each of which everyone has one turn.</extracomment>
+        <translation>Ronda {number}</translation>
+    </message>
+    <message>
+        <source>At least {total} to win</source>
+        <extracomment>Above the lanes, in little room. A player has finished on {total}, and a tie wins too.</extracomment>
+        <translation>Para ganar: {total}&#xa0;o&#xa0;más</translation>
+    </message>
+    <message>
+        <source>Highest so far: {total}</source>
+        <extracomment>Above the lanes, in little room: the highest total of the dice. It may still change.</extracomment>
+        <translation>Mayor por ahora: {total}</translation>
+    </message>
+    <message>
+        <source>No more games.</source>
+        <extracomment>The players have chosen to end the match.</extracomment>
+        <translation>No se juegan más rondas.</translation>
+    </message>
+    <message>
+        <source>{name} misses and keeps {total}.</source>
+        <extracomment>To miss is to roll no more, by choice. {total} is the sum of the player&apos;s dice.</extracomment>
+        <translation>{name} se planta con {total}.</translation>
+    </message>
+    <message>
+        <source>{name} rolls a {face}, total {total}.</source>
+        <extracomment>{face} is what the new die shows, and {total} the sum of all the player&apos;s dice.</extracomment>
+        <translation>{name} saca un {face}, total {total}.</translation>
+    </message>
+    <message>
+        <source>Bust!</source>
+        <extracomment>After a roll that took the total above 13.</extracomment>
+        <translation>¡Se&#xa0;pasó!</translation>
+    </message>
+    <message>
+        <source>Perfect!</source>
+        <extracomment>After a roll that made exactly 13.</extracomment>
+        <translation>¡Perfecto!</translation>
+    </message>
+    <message>
+        <source>Game {number}. The order is {names}.</source>
+        <extracomment>{names} is a list, such as &quot;Ann, Ben and Cleo&quot;: the order in which they will play.</extracomment>
+        <translation>Ronda {number}. Orden de juego: {names}.</translation>
+    </message>
+    <message>
+        <source>{name} has {faces}, total {total}.</source>
+        <extracomment>{faces} is what the player&apos;s dice show, such as &quot;3 and 6&quot;, and {total} their sum.</extracomment>
+        <translation>Dados de {name}: {faces}. Total {total}.</translation>
+    </message>
+</context>
+<context>
+    <name>grid</name>
+    <message>
+        <source>{heading}: {value}</source>
+        <extracomment>For a screen reader: a column&apos;s heading, and what one row has in that column.</extracomment>
+        <translation>{heading}: {value}</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Selected Rows</source>
+        <translation>&amp;Copiar las filas seleccionadas</translation>
+    </message>
+    <message>
+        <source>Sort by: {heading}</source>
+        <extracomment>A menu item. {heading} is the heading of a column, such as &quot;Date&quot;.</extracomment>
+        <translation>Ordenar por: {heading}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln row(s).</source>
+        <extracomment>Rows of a table have been put on the clipboard.</extracomment>
+        <translation>
+            <numerusform>%Ln fila copiada.</numerusform>
+            <numerusform>%Ln filas copiadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sorted by {heading}, descending.</source>
+        <extracomment>{heading} is the heading of a column. Descending: Z to A, or the highest first.</extracomment>
+        <translation>Orden descendente por {heading}.</translation>
+    </message>
+    <message>
+        <source>Sorted by {heading}, ascending.</source>
+        <extracomment>{heading} is the heading of a column. Ascending: A to Z, or the lowest first.</extracomment>
+        <translation>Orden ascendente por {heading}.</translation>
+    </message>
+</context>
+<context>
+    <name>help</name>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <extracomment>The keys of the keyboard.</extracomment>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>Real dice</source>
+        <translation>Dados reales</translation>
+    </message>
+    <message>
+        <source>Computer players</source>
+        <translation>Robots</translation>
+    </message>
+    <message>
+        <source>Hints and chances</source>
+        <translation>Pistas y probabilidades</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Práctica</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <extracomment>The page about past matches.</extracomment>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>A lesson for a class</source>
+        <translation>Una lección para el aula</translation>
+    </message>
+    <message>
+        <source>Python for the lesson</source>
+        <translation>Python para la lección</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <extracomment>The name of the box in which one chooses a page of the manual.</extracomment>
+        <translation>Página</translation>
+    </message>
+    <message>
+        <source>This page is in English only.</source>
+        <translation>Esta página solo está en inglés.</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Acerca de</translation>
+    </message>
+</context>
+<context>
+    <name>history</name>
+    <message>
+        <source>C&amp;lear Counts</source>
+        <extracomment>A button: empty the six boxes in which one types how often each face came up.</extracomment>
+        <translation>&amp;Vaciar casillas</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <extracomment>Faint text in an empty box, a noun: how often one face of a die came up.</extracomment>
+        <translation>Veces</translation>
+    </message>
+    <message>
+        <source>How often {face} came up</source>
+        <extracomment>The name of a box to type a count in. {face} is a number from 1 to 6.</extracomment>
+        <translation>Veces que salió el {face}</translation>
+    </message>
+    <message>
+        <source>How often each face came up</source>
+        <translation>Veces que salió cada cara</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <extracomment>Headings of the list of matches. &quot;Games&quot; is how many games a match had.</extracomment>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>Winners</source>
+        <translation>Ganadores</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Rondas</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <extracomment>In place of a match&apos;s winners: it is still being played, or it was left before its end.</extracomment>
+        <translation>En curso</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>Sin terminar</translation>
+    </message>
+    <message>
+        <source>Real dice</source>
+        <extracomment>Under the number of games, in a narrow column: this match was played with real dice.</extracomment>
+        <translation>Dados reales</translation>
+    </message>
+    <message>
+        <source>Log of the selected match</source>
+        <extracomment>The log is the text that tells, line by line, what happened in a match.</extracomment>
+        <translation>Registro de la partida seleccionada</translation>
+    </message>
+    <message>
+        <source>The log of the selected match will appear here.</source>
+        <translation>Aquí aparecerá el registro de la partida seleccionada.</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Log</source>
+        <translation>&amp;Copiar registro</translation>
+    </message>
+    <message>
+        <source>&amp;Save Log…</source>
+        <translation>&amp;Guardar registro…</translation>
+    </message>
+    <message>
+        <source>Re&amp;view</source>
+        <extracomment>A button, a verb: look back at the choices of the selected match.</extracomment>
+        <translation>&amp;Analizar</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Match…</source>
+        <translation>&amp;Borrar partida…</translation>
+    </message>
+    <message>
+        <source>C&amp;lear History…</source>
+        <translation>Borrar &amp;todo…</translation>
+    </message>
+    <message>
+        <source>Nothing was copied.</source>
+        <translation>No se copió nada.</translation>
+    </message>
+    <message>
+        <source>Copying…</source>
+        <translation>Copiando…</translation>
+    </message>
+    <message>
+        <source>The log is copied.</source>
+        <translation>Registro copiado.</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Match</source>
+        <translation>&amp;Borrar partida</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Match</source>
+        <translation>&amp;Conservar partida</translation>
+    </message>
+    <message>
+        <source>The match is deleted.</source>
+        <translation>Partida borrada.</translation>
+    </message>
+    <message>
+        <source>&amp;Clear History</source>
+        <translation>&amp;Borrar historial</translation>
+    </message>
+    <message>
+        <source>&amp;Keep History</source>
+        <translation>&amp;Conservar historial</translation>
+    </message>
+    <message>
+        <source>The history is cleared.</source>
+        <translation>Historial borrado.</translation>
+    </message>
+    <message>
+        <source>Practise This</source>
+        <extracomment>A button beside a bad habit: answer questions about it.</extracomment>
+        <translation>Practicar</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>Re&amp;nombrar…</translation>
+    </message>
+    <message>
+        <source>&amp;Forget…</source>
+        <extracomment>A button: remove the selected person from the history.</extracomment>
+        <translation>&amp;Olvidar…</translation>
+    </message>
+    <message>
+        <source>Export R&amp;olls…</source>
+        <extracomment>A button: save a spreadsheet file with every roll and miss.</extracomment>
+        <translation>Exportar &amp;tiradas…</translation>
+    </message>
+    <message>
+        <source>&amp;Export Results…</source>
+        <translation>&amp;Exportar resultados…</translation>
+    </message>
+    <message>
+        <source>Select a player to see their progress.</source>
+        <translation>Elige un jugador para ver su progreso.</translation>
+    </message>
+    <message>
+        <source>The history no longer knows {name}.</source>
+        <extracomment>The name of a person who has been removed from the history.</extracomment>
+        <translation>{name} ya no figura en el historial.</translation>
+    </message>
+    <message>
+        <source>&amp;Forget</source>
+        <extracomment>The two answers to &quot;Forget {name}?&quot;</extracomment>
+        <translation>&amp;Olvidar</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Person</source>
+        <translation>&amp;No olvidar</translation>
+    </message>
+    <message>
+        <source>{name} is now called {new_name}.</source>
+        <extracomment>After a rename: a person&apos;s old name, and their new one.</extracomment>
+        <translation>{name} ahora se llama {new_name}.</translation>
+    </message>
+    <message>
+        <source>&amp;Merge Them</source>
+        <extracomment>The two answers to &quot;Are {name} and {new_name} the same person?&quot;</extracomment>
+        <translation>Sí, &amp;unir</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Apart</source>
+        <translation>&amp;No unir</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <extracomment>The two answers to &quot;Rename {name} to {new_name}?&quot;</extracomment>
+        <translation>&amp;Renombrar</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the Old Name</source>
+        <translation>&amp;Dejar el nombre anterior</translation>
+    </message>
+    <message>
+        <source>There are no choices to show yet.</source>
+        <translation>Aún no hay decisiones que mostrar.</translation>
+    </message>
+    <message>
+        <source>Best choices over time</source>
+        <extracomment>A chart&apos;s title: how often this player chose as well as the coach would have.</extracomment>
+        <translation>Evolución de las mejores decisiones</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <extracomment>The title of a small window.</extracomment>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>What should {name} be called?</source>
+        <extracomment>Over a box for a new name. {name} is the name that the person has now.</extracomment>
+        <translation>¿Cómo quieres llamar a {name}?</translation>
+    </message>
+    <message>
+        <source>Is this person also listed under another name? Type that name to merge the two.</source>
+        <translation>¿Figura con otro nombre? Escríbelo para unirlos.</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Renombrar…</translation>
+    </message>
+    <message>
+        <source>Keep the Old Name</source>
+        <translation>Dejar el nombre anterior</translation>
+    </message>
+    <message>
+        <source>Changing the history…</source>
+        <translation>Modificando el historial…</translation>
+    </message>
+    <message>
+        <source>Reading the history…</source>
+        <translation>Leyendo el historial…</translation>
+    </message>
+    <message>
+        <source>The history cannot be read just now.</source>
+        <translation>Ahora mismo no se puede leer el historial.</translation>
+    </message>
+    <message>
+        <source>No matches yet. Every match that you play will be listed here.</source>
+        <translation>Aún no hay partidas. Aquí aparecerán todas las que juegues.</translation>
+    </message>
+    <message>
+        <source>No players yet. Everyone who plays a match will be listed here.</source>
+        <translation>Aún no hay jugadores. Aquí aparecerán todos los que jueguen una partida.</translation>
+    </message>
+    <message>
+        <source>The history was not changed.</source>
+        <translation>El historial no se modificó.</translation>
+    </message>
+    <message>
+        <source>Delete this one match? It was played on {date} by {names}.</source>
+        <extracomment>{names} are the players of the match. {date} is the day on which it began.</extracomment>
+        <translation>¿Borrar solo esta partida? Se jugó el {date}. Jugadores: {names}.</translation>
+    </message>
+    <message>
+        <source>It is the match in progress, and it will end.</source>
+        <translation>Es la partida en curso, y se terminará.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln past match(es), and all practice scores too?</source>
+        <extracomment>Asked before the whole history is cleared.</extracomment>
+        <translation>
+            <numerusform>¿Borrar %Ln partida anterior y también todos los resultados de práctica?</numerusform>
+            <numerusform>¿Borrar %Ln partidas anteriores y también todos los resultados de práctica?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Are {name} and {new_name} the same person?</source>
+        <extracomment>Asked when a person is given a name that another person has already.</extracomment>
+        <translation>¿{name} es la misma persona que {new_name}?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Merging changes {name} to {new_name} in %Ln match(es), and adds their results together.</source>
+        <extracomment>{new_name} is the person who takes over the matches of the one called {name}.</extracomment>
+        <translation>
+            <numerusform>Al unirlas, {name} pasa a ser {new_name} en %Ln partida y sus resultados se suman.</numerusform>
+            <numerusform>Al unirlas, {name} pasa a ser {new_name} en %Ln partidas y sus resultados se suman.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rename {name} to {new_name}?</source>
+        <extracomment>A person&apos;s name, and their new name.</extracomment>
+        <translation>¿Cambiar el nombre de {name} a {new_name}?</translation>
+    </message>
+    <message numerus="yes">
+        <source>This changes the name in %Ln match(es).</source>
+        <extracomment>Follows &quot;Rename Ann to Anna?&quot;</extracomment>
+        <translation>
+            <numerusform>El nombre cambiará en %Ln partida.</numerusform>
+            <numerusform>El nombre cambiará en %Ln partidas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} and {new_name} sat at the same table in %Ln match(es). Two players of one match cannot have the same name, so nothing was changed.</source>
+        <extracomment>{name} is a person who was to get the name of another player, {new_name}.</extracomment>
+        <translation>
+            <numerusform>{name} compartió mesa con {new_name} en %Ln partida. Dos jugadores de una partida no pueden llamarse igual, así que no se cambió nada.</numerusform>
+            <numerusform>{name} compartió mesa con {new_name} en %Ln partidas. Dos jugadores de una partida no pueden llamarse igual, así que no se cambió nada.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Forget {name}? A question mark will replace the name in %Ln match(es), and this person&apos;s results and practice scores will be deleted. Everyone else&apos;s results stay as they are.</source>
+        <extracomment>{name} is a person. &quot;(?)&quot; will stand in place of their name.</extracomment>
+        <translation>
+            <numerusform>¿Olvidar a {name}? Un signo de interrogación sustituirá su nombre en %Ln partida, y se borrarán sus resultados, también los de práctica. Los de los demás no cambian.</numerusform>
+            <numerusform>¿Olvidar a {name}? Un signo de interrogación sustituirá su nombre en %Ln partidas, y se borrarán sus resultados, también los de práctica. Los de los demás no cambian.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The name may still be in a damaged history that was set aside. To remove it from there too, delete these files yourself:</source>
+        <translation>Puede que el nombre siga en un historial dañado que se guardó aparte. Para quitarlo también de ahí, borra tú estos archivos:</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>Esto no se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>Plays as</source>
+        <extracomment>The heading over &quot;Person&quot; or &quot;Expert computer&quot;.</extracomment>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Matches won
+or shared</source>
+        <extracomment>A narrow heading of two lines, over a count. Players with equal points share a win.</extracomment>
+        <translation>Partidas
+ganadas o
+compartidas</translation>
+    </message>
+    <message>
+        <source>Matches
+with hints</source>
+        <extracomment>A narrow heading of two lines: the matches in which a player saw a hint from the coach.</extracomment>
+        <translation>Partidas
+con pistas</translation>
+    </message>
+    <message>
+        <source>Games won
+or shared</source>
+        <extracomment>A narrow heading of two lines, over &quot;34 of 98&quot;. Players with equal totals share a win.</extracomment>
+        <translation>Rondas
+ganadas o
+compartidas</translation>
+    </message>
+    <message>
+        <source>Games
+gone bust</source>
+        <extracomment>A narrow heading of two lines, over a percentage: games in which a player went over 13.</extracomment>
+        <translation>Rondas en
+que se pasó</translation>
+    </message>
+    <message>
+        <source>Best
+choices</source>
+        <extracomment>A narrow heading of two lines, over a percentage: choices as good as the coach&apos;s.</extracomment>
+        <translation>Mejores
+decisiones</translation>
+    </message>
+    <message>
+        <source>{won} of {played}</source>
+        <extracomment>In a narrow column: &quot;8 of 24&quot; matches or games.</extracomment>
+        <translation>{won} de {played}</translation>
+    </message>
+    <message>
+        <source>The match in progress is not counted yet.</source>
+        <translation>La partida en curso aún no cuenta.</translation>
+    </message>
+    <message>
+        <source>A best choice is as good as the one that Hint would give. Very easy choices are not counted.</source>
+        <extracomment>Hint is the button that asks the coach.</extracomment>
+        <translation>Cuentan como mejores decisiones las que igualan a la pista. Las muy fáciles no se incluyen.</translation>
+    </message>
+    <message>
+        <source>It is too early to tell whether {name} is getting better.</source>
+        <extracomment>{name} is a person.</extracomment>
+        <translation>Aún es pronto para saber si {name} está mejorando.</translation>
+    </message>
+    <message>
+        <source>Best choices rose from {before} to {now}, which is more than luck explains.</source>
+        <extracomment>{before} and {now} are percentages, for the earlier and the later half of the matches.</extracomment>
+        <translation>Sus mejores decisiones subieron de {before} a {now}: más de lo que explica la suerte.</translation>
+    </message>
+    <message>
+        <source>{name} is getting better!</source>
+        <extracomment>{name} is a person.</extracomment>
+        <translation>¡{name} está mejorando!</translation>
+    </message>
+    <message>
+        <source>A computer always plays in the same way.</source>
+        <translation>Un robot siempre juega de la misma manera.</translation>
+    </message>
+    <message>
+        <source>From {first} to {last}: {shares}.</source>
+        <extracomment>A chart, read aloud. {first} and {last} are dates, and {shares} is a list of percentages.</extracomment>
+        <translation>Del {first} al {last}: {shares}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name}, in %Ln match(es), with the oldest on the left.</source>
+        <extracomment>Under a saved chart. {name} is the player whose choices it shows.</extracomment>
+        <translation>
+            <numerusform>{name}, en %Ln partida; lo más antiguo, a la izquierda.</numerusform>
+            <numerusform>{name}, en %Ln partidas; la más antigua, a la izquierda.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No practice scores yet.</source>
+        <translation>Aún no hay resultados de práctica.</translation>
+    </message>
+    <message>
+        <source>The latest practice scores were {scores}, out of {most}.</source>
+        <extracomment>{most} is 10, the number of questions. {scores} is a list such as &quot;5, 7 and 8&quot;, oldest first.</extracomment>
+        <translation>Últimos resultados de práctica (sobre {most}): {scores}.</translation>
+    </message>
+    <message>
+        <source>A habit: choosing {choice} on a total of {total} when behind.</source>
+        <extracomment>{choice} is the button Roll or Miss. {total} is the sum of the player&apos;s dice.</extracomment>
+        <translation>Una costumbre: elegir {choice} con un total de {total} cuando va por detrás.</translation>
+    </message>
+    <message>
+        <source>A habit: choosing {choice} on a total of {total} when sharing the lead.</source>
+        <extracomment>{choice} is Roll or Miss. The player&apos;s {total} is the highest, and another has it too.</extracomment>
+        <translation>Una costumbre: elegir {choice} con un total de {total} cuando empata en cabeza.</translation>
+    </message>
+    <message>
+        <source>A habit: choosing {choice} on a total of {total} when alone in the lead.</source>
+        <extracomment>{choice} is Roll or Miss. The player&apos;s {total} is higher than everyone else&apos;s.</extracomment>
+        <translation>Una costumbre: elegir {choice} con un total de {total} cuando supera a todos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It happened in {mistakes} of %Ln case(s) where {best} was right.</source>
+        <extracomment>Follows &quot;A habit: …&quot;. {best} is the other button, Roll or Miss. Both counts are 3 or more.</extracomment>
+        <translation>
+            <numerusform>Ocurrió en {mistakes} de %Ln caso en que lo correcto era {best}.</numerusform>
+            <numerusform>Ocurrió en {mistakes} de %Ln casos en que lo correcto era {best}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No mistake has happened often enough to be called a habit.</source>
+        <translation>Ningún error se repite tanto como para ser una costumbre.</translation>
+    </message>
+    <message>
+        <source>&amp;People</source>
+        <extracomment>Whose dice the chart shows: those that the game rolled for people.</extracomment>
+        <translation>&amp;Personas</translation>
+    </message>
+    <message>
+        <source>&amp;Computers</source>
+        <extracomment>Whose dice the chart shows: those that the game rolled for computer players.</extracomment>
+        <translation>&amp;Robots</translation>
+    </message>
+    <message>
+        <source>&amp;Real dice</source>
+        <extracomment>Whose dice the chart shows: those that were rolled by hand in matches.</extracomment>
+        <translation>&amp;Dados reales</translation>
+    </message>
+    <message>
+        <source>&amp;Test a die</source>
+        <extracomment>Beside those three: type in how often each face of one&apos;s own die came up.</extracomment>
+        <translation>Probar &amp;tu dado</translation>
+    </message>
+    <message>
+        <source>Dice that the game rolled for people</source>
+        <translation>Dados que el juego tiró para las personas</translation>
+    </message>
+    <message>
+        <source>Dice that the game rolled for computers</source>
+        <translation>Dados que el juego tiró para los robots</translation>
+    </message>
+    <message>
+        <source>Real dice that were rolled in matches</source>
+        <translation>Dados reales tirados en las partidas</translation>
+    </message>
+    <message>
+        <source>A real die whose counts were typed in</source>
+        <translation>Un dado real con las tiradas anotadas a mano</translation>
+    </message>
+    <message>
+        <source>Roll it at least {least} times. Under each face, type how often it came up, even if that is 0. These counts are not saved.</source>
+        <extracomment>{least} is 30. There is a box under the picture of each face.</extracomment>
+        <translation>Tíralo al menos {least} veces. Escribe bajo cada cara cuántas veces salió, aunque sean 0. Estos números no se guardan.</translation>
+    </message>
+    <message>
+        <source>Is your die fair?</source>
+        <translation>¿Está equilibrado tu dado?</translation>
+    </message>
+    <message>
+        <source>The box under the {face} needs a count.</source>
+        <extracomment>{face} is a number from 1 to 6: the die under which something wrong was typed.</extracomment>
+        <translation>Falta un número en la casilla del {face}.</translation>
+    </message>
+    <message>
+        <source>Type a whole number from 0 to {most}.</source>
+        <extracomment>{most} is a very large number.</extracomment>
+        <translation>Escribe un número entero de 0 a {most}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln roll(s) so far. The test needs at least {least}.</source>
+        <extracomment>{least} is 30.</extracomment>
+        <translation>
+            <numerusform>Llevas %Ln tirada. La prueba necesita al menos {least}.</numerusform>
+            <numerusform>Llevas %Ln tiradas. La prueba necesita al menos {least}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Too few rolls to tell.</source>
+        <translation>Hay muy pocas tiradas para saberlo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The chart shows %Ln roll(s). Fair dice give bars this uneven less than once in {tries} tests.</source>
+        <extracomment>{tries} is 1,000.</extracomment>
+        <translation>
+            <numerusform>El gráfico muestra %Ln tirada. Unos dados equilibrados dan barras tan desiguales menos de una vez cada {tries} pruebas.</numerusform>
+            <numerusform>El gráfico muestra %Ln tiradas. Unos dados equilibrados dan barras tan desiguales menos de una vez cada {tries} pruebas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These dice look unfair.</source>
+        <translation>Estos dados parecen cargados.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The chart shows %Ln roll(s). Fair dice give bars at least this uneven in about {times} of every {tries} tests.</source>
+        <extracomment>&quot;About 37 of every 100 tests&quot;. A test is that many rolls. &quot;Uneven&quot;: of different heights.</extracomment>
+        <translation>
+            <numerusform>El gráfico muestra %Ln tirada. Unos dados equilibrados dan barras así de desiguales, o más, en cerca de {times} de cada {tries} pruebas.</numerusform>
+            <numerusform>El gráfico muestra %Ln tiradas. Unos dados equilibrados dan barras así de desiguales, o más, en cerca de {times} de cada {tries} pruebas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No sign of unfair dice.</source>
+        <translation>Nada indica que los dados estén cargados.</translation>
+    </message>
+    <message>
+        <source>Unusual, but it can happen with fair dice.</source>
+        <translation>Es raro, pero puede pasar con dados equilibrados.</translation>
+    </message>
+    <message>
+        <source>Dashed line: fair dice would average {count} each.</source>
+        <extracomment>A chart&apos;s legend. {count} is a sixth of all the rolls.</extracomment>
+        <translation>Línea de rayas: el promedio con dados equilibrados, {count} por cara.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{face} came up %Ln time(s).</source>
+        <extracomment>A chart, read aloud. {face} is a number from 1 to 6.</extracomment>
+        <translation>
+            <numerusform>El {face} salió %Ln vez.</numerusform>
+            <numerusform>El {face} salió %Ln veces.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lab</name>
+    <message>
+        <source>Name</source>
+        <extracomment>Headings, above a form and a list. The last two hold totals from 7 to 12.</extracomment>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Roll up to</source>
+        <translation>Tirar hasta con</translation>
+    </message>
+    <message>
+        <source>When behind, up to</source>
+        <translation>Por detrás, hasta con</translation>
+    </message>
+    <message>
+        <source>Your strategies</source>
+        <extracomment>These three choose who plays in a tournament.</extracomment>
+        <translation>Tus estrategias</translation>
+    </message>
+    <message>
+        <source>&amp;Change</source>
+        <extracomment>Buttons beside the list of strategies.</extracomment>
+        <translation>&amp;Modificar</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Quitar</translation>
+    </message>
+    <message>
+        <source>Remove A&amp;ll…</source>
+        <translation>Quitar &amp;todas…</translation>
+    </message>
+    <message>
+        <source>S&amp;ave</source>
+        <extracomment>The Add button, while the form holds a strategy that is being changed.</extracomment>
+        <translation>&amp;Guardar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n strategy(s).</source>
+        <translation>
+            <numerusform>Se quitó %n estrategia.</numerusform>
+            <numerusform>Se quitaron %n estrategias.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove all your strategies from the list?</source>
+        <translation>¿Quitar todas tus estrategias de la lista?</translation>
+    </message>
+    <message>
+        <source>Remove All</source>
+        <extracomment>The two answers to &quot;Remove all your strategies from the list?&quot;</extracomment>
+        <translation>Quitar todas</translation>
+    </message>
+    <message>
+        <source>Keep Them</source>
+        <translation>Conservarlas</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <extracomment>A button: puts the strategy in the form into the list.</extracomment>
+        <translation>&amp;Añadir</translation>
+    </message>
+    <message>
+        <source>Matches to play</source>
+        <extracomment>For a screen reader: the name of a list.</extracomment>
+        <translation>Partidas que se jugarán</translation>
+    </message>
+    <message>
+        <source>Starting points</source>
+        <translation>Puntos iniciales</translation>
+    </message>
+    <message>
+        <source>Yours and the computers</source>
+        <translation>Las tuyas y los robots</translation>
+    </message>
+    <message>
+        <source>All strategies</source>
+        <translation>Todas las estrategias</translation>
+    </message>
+    <message>
+        <source>Who plays</source>
+        <extracomment>For a screen reader: the name of a list.</extracomment>
+        <translation>Quién juega</translation>
+    </message>
+    <message>
+        <source>Tournament: share of the wins. The dashed line marks an average result.</source>
+        <extracomment>The title of the ranking. The line marks one win in three, as three play each match.</extracomment>
+        <translation>Torneo: porcentaje de victorias. La línea de rayas marca el promedio.</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <extracomment>The heading of a narrow column: the usual limit, then the one for when behind.</extracomment>
+        <translation>Límites</translation>
+    </message>
+    <message>
+        <source>Place range</source>
+        <extracomment>The heading of a narrow column of places, such as 3 to 7.</extracomment>
+        <translation>Posiciones</translation>
+    </message>
+    <message>
+        <source>One Table</source>
+        <extracomment>A tab: 3 to 5 strategies play every match together.</extracomment>
+        <translation>Una mesa</translation>
+    </message>
+    <message>
+        <source>Tournament</source>
+        <extracomment>A tab: up to 40 strategies play, three at a time.</extracomment>
+        <translation>Torneo</translation>
+    </message>
+    <message>
+        <source>Your Strategies</source>
+        <extracomment>A tab: the list of strategies that the players have made.</extracomment>
+        <translation>Tus estrategias</translation>
+    </message>
+    <message>
+        <source>Strategy Lab</source>
+        <translation>Laboratorio</translation>
+    </message>
+    <message>
+        <source>&amp;Export Results…</source>
+        <extracomment>A button: saves the last numbers as a spreadsheet file.</extracomment>
+        <translation>&amp;Exportar resultados…</translation>
+    </message>
+    <message>
+        <source>Export Chart N&amp;umbers…</source>
+        <extracomment>A button: saves the numbers at each stage, from few matches to many.</extracomment>
+        <translation>Exportar &amp;datos del gráfico…</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <extracomment>One button, which starts or stops the matches.</extracomment>
+        <translation>&amp;Parar</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>Em&amp;pezar</translation>
+    </message>
+    <message>
+        <source>Share of the wins, as more matches are played</source>
+        <extracomment>A chart&apos;s title. Its lines run from few matches, on the left, to many.</extracomment>
+        <translation>Porcentaje de victorias a medida que se juegan más partidas</translation>
     </message>
     <message>
         <source>Roll up to {total}</source>
-        <comment>rolls on this total or less</comment>
-        <translation>Tira con {total} o menos</translation>
+        <extracomment>The name of a strategy that rolls on this total or less, and misses on more.</extracomment>
+        <translation>Tirar hasta con {total}</translation>
+    </message>
+    <message>
+        <source>Empty seat</source>
+        <extracomment>In a list of strategies for the fourth or fifth seat: nobody sits here.</extracomment>
+        <translation>Puesto libre</translation>
+    </message>
+    <message>
+        <source>{name} ({number})</source>
+        <extracomment>A strategy&apos;s name and its seat, when the same one sits in two seats.</extracomment>
+        <translation>{name} ({number})</translation>
+    </message>
+    <message numerus="yes">
+        <source>{number} match(es)</source>
+        <extracomment>In a list that chooses how many matches to play. {number} is 100 or more.</extracomment>
+        <translation>
+            <numerusform>{number} partida</numerusform>
+            <numerusform>{number} partidas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Start with %n point(s)</source>
+        <extracomment>In a list that chooses the points that everyone has when a match begins.</extracomment>
+        <translation>
+            <numerusform>Empezar con %n punto</numerusform>
+            <numerusform>Empezar con %n puntos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“{name}” rolls up to {limit}, and up to {behind} when behind.</source>
+        <extracomment>{name} is a strategy. {limit} and {behind} are totals from 7 to 12.</extracomment>
+        <translation>«{name}» tira con {limit} o menos, y con {behind} o menos si va por detrás.</translation>
+    </message>
+    <message>
+        <source>Which strategy wins most? In a tournament, each match is played by three of them, picked at random. Press Start to find out.</source>
+        <extracomment>Fills the empty chart. Start is a button.</extracomment>
+        <translation>¿Qué estrategia gana más? En un torneo, cada partida la juegan tres, elegidas al azar. Pulsa Empezar para averiguarlo.</translation>
+    </message>
+    <message>
+        <source>Which strategy wins most? “Roll up to 9” rolls on a total of 9 or less, and misses on more. Pick one for each seat, and press Start.</source>
+        <extracomment>Fills the empty chart. Start is a button.</extracomment>
+        <translation>¿Qué estrategia gana más? «Tirar hasta con 9» tira con un total de 9 o menos, y con más se planta. Elige una para cada puesto y pulsa Empezar.</translation>
     </message>
     <message>
         <source>Matches played: {matches} of {goal}.</source>
+        <extracomment>Such as 2,500 of 10,000.</extracomment>
         <translation>Partidas jugadas: {matches} de {goal}.</translation>
     </message>
     <message>
         <source>Games in a match, on average: {games}.</source>
-        <translation>Rondas por partida, en promedio: {games}.</translation>
+        <extracomment>{games} has decimals, such as 2.45.</extracomment>
+        <translation>Promedio de rondas por partida: {games}.</translation>
     </message>
     <message>
-        <source>bust rate {rate}</source>
-        <translation>se pasa: {rate}</translation>
+        <source>Luck may have made a result too high or too low, by as much as the number after ±.</source>
+        <extracomment>Under a chart of shares such as 38% ± 1%.</extracomment>
+        <translation>La suerte pudo subir o bajar un resultado hasta lo que indica el ±.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every match started from %n point(s).</source>
+        <extracomment>In the caption of a saved chart.</extracomment>
+        <translation>
+            <numerusform>Todas las partidas empezaron con %n punto.</numerusform>
+            <numerusform>Todas las partidas empezaron con %n puntos.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Too few matches to tell which strategy is ahead.</source>
-        <translation>Son muy pocas partidas para saber qué estrategia va ganando.</translation>
+        <source>bust in {rate} of games</source>
+        <extracomment>Under a strategy&apos;s name, in a narrow space. {rate} is a percentage.</extracomment>
+        <translation>se pasa en {rate} de las rondas</translation>
     </message>
     <message>
-        <source>Too close to call: “{leader}” comes first, but it could be luck.</source>
-        <translation>Está muy reñido: «{leader}» va en cabeza, pero podría ser suerte.</translation>
+        <source>{best} to {worst}</source>
+        <extracomment>A range of places in a ranking, such as 3 to 7, in a narrow column.</extracomment>
+        <translation>{best} a {worst}</translation>
     </message>
     <message>
-        <source>“{leader}” is really ahead: luck seldom gives such a lead.</source>
-        <translation>«{leader}» va ganando de verdad: la suerte rara vez da tanta ventaja.</translation>
+        <source>Place {place}: {name}, {share}. Its place could be {places}.</source>
+        <extracomment>For a screen reader, one row of the ranking. {share} is like 38% ± 1%, {places} like 3 to 7.</extracomment>
+        <translation>Posición {place}: {name}, {share}. Posiciones posibles: {places}.</translation>
     </message>
+    <message>
+        <source>Luck can swap places. “Place range” shows all the places where a strategy may really belong.</source>
+        <extracomment>Explains the column &quot;Place range&quot; of the ranking, which holds ranges of places such as 3 to 7.</extracomment>
+        <translation>La suerte puede cambiar el orden. «Posiciones» muestra todas las que una estrategia podría merecer.</translation>
+    </message>
+    <message>
+        <source>Too few matches to tell which strategy is best.</source>
+        <translation>Hay muy pocas partidas para saber qué estrategia es la mejor.</translation>
+    </message>
+    <message>
+        <source>“{name}” came first, but that could be luck.</source>
+        <extracomment>{name} is a strategy.</extracomment>
+        <translation>«{name}» quedó en primer lugar, pero pudo ser suerte.</translation>
+    </message>
+    <message>
+        <source>“{name}” is really ahead. Luck seldom gives such a lead.</source>
+        <extracomment>{name} is a strategy.</extracomment>
+        <translation>«{name}» va de verdad por delante. La suerte rara vez da tanta ventaja.</translation>
+    </message>
+    <message>
+        <source>A strategy rolls while its total is at or below its limit. It has a second limit for when it is behind: when another player has a higher total and is not bust.</source>
+        <translation>Una estrategia tira mientras su total no supere su límite. Tiene otro límite para cuando va por detrás, es decir, cuando otro jugador tiene un total más alto sin haberse pasado.</translation>
+    </message>
+    <message>
+        <source>To be quick, type a name and both limits, like “Ann 9 10”, and press Enter. You can also paste a list, with one strategy on each line.</source>
+        <extracomment>Keep a name and two numbers in the example.</extracomment>
+        <translation>Para ir más rápido, escribe un nombre y los dos límites, como «Ana 9 10», y pulsa Enter. También puedes pegar una lista, con una estrategia por línea.</translation>
+    </message>
+    <message>
+        <source>A limit is a whole number from {lowest} to {highest}.</source>
+        <extracomment>{lowest} is 7 and {highest} is 12.</extracomment>
+        <translation>El límite debe ser un número entero de {lowest} a {highest}.</translation>
+    </message>
+    <message>
+        <source>The list is full. It holds {most} strategies.</source>
+        <extracomment>{most} is 40.</extracomment>
+        <translation>La lista está llena. Caben {most} estrategias.</translation>
+    </message>
+    <message>
+        <source>There is already a strategy called “{name}”. Pick another name.</source>
+        <extracomment>{name} is the name that a pupil gave to a strategy.</extracomment>
+        <translation>Ya hay una estrategia llamada «{name}». Elige otro nombre.</translation>
+    </message>
+</context>
+<context>
+    <name>language</name>
+    <message>
+        <source>English</source>
+        <translation>Español</translation>
+    </message>
+</context>
+<context>
+    <name>log</name>
     <message>
         <source>Playing in this order: ({names})</source>
+        <extracomment>Each line of the log is translated one for one. {names} is a list of the players.</extracomment>
         <translation>Orden de juego: ({names})</translation>
     </message>
     <message>
         <source>Start game. Roll 2 dice per player</source>
-        <translation>Empieza la ronda. Cada jugador tira 2 dados</translation>
+        <translation>Empieza la ronda. 2 dados por jugador</translation>
     </message>
     <message>
         <source>{name}, roll or miss? (r/m)? r</source>
         <extracomment>The letters r, m, y and n stay as they are: they are the keys.</extracomment>
-        <translation>{name}, ¿tiras o te plantas? (r/m) r</translation>
+        <translation>{name}, ¿tiras o te plantas? Tiro</translation>
     </message>
     <message>
         <source>{name}, roll or miss? (r/m)? m</source>
-        <translation>{name}, ¿tiras o te plantas? (r/m) m</translation>
+        <extracomment>The same question, answered with m.</extracomment>
+        <translation>{name}, ¿tiras o te plantas? Me&#xa0;planto</translation>
     </message>
     <message>
         <source>Continue next game (y/n)? y</source>
-        <translation>¿Jugar otra ronda? (y/n) y</translation>
+        <translation>¿Otra ronda? Sí</translation>
     </message>
     <message>
         <source>Continue next game (y/n)? n</source>
-        <translation>¿Jugar otra ronda? (y/n) n</translation>
+        <translation>¿Otra ronda? No</translation>
     </message>
     <message>
         <source>{name}, dice: ({dice}), total {total}</source>
+        <extracomment>{dice} is a list, such as &quot;3, 6&quot;, and {total} is its sum.</extracomment>
         <translation>{name}, dados: ({dice}), total {total}</translation>
     </message>
     <message>
         <source>{name}, dice: ({dice}), total {total}. Bust!</source>
-        <translation>{name}, dados: ({dice}), total {total}. ¡Se pasó!</translation>
+        <extracomment>The total has gone above 13.</extracomment>
+        <translation>{name}, dados: ({dice}), total {total}. ¡Se&#xa0;pasó!</translation>
     </message>
     <message>
         <source>{name}, dice: ({dice}), total {total}. Winner! Points: {before}+2 = {points}</source>
+        <extracomment>{before} and {points} are the player&apos;s points before and after this game.</extracomment>
         <translation>{name}, dados: ({dice}), total {total}. ¡Gana! Puntos: {before}+2 = {points}</translation>
     </message>
     <message>
         <source>{name}, dice: ({dice}), total {total}. Bust! Points: {before}-2 = {points}</source>
-        <translation>{name}, dados: ({dice}), total {total}. ¡Se pasó! Puntos: {before}-2 = {points}</translation>
+        <extracomment>A bust player loses 2 points, from {before} to {points}.</extracomment>
+        <translation>{name}, dados: ({dice}), total {total}. ¡Se&#xa0;pasó! Puntos: {before}-2 = {points}</translation>
     </message>
     <message>
         <source>{name}, dice: ({dice}), total {total}. Points: {points}</source>
+        <extracomment>The player has neither won nor gone bust, and still has {points}.</extracomment>
         <translation>{name}, dados: ({dice}), total {total}. Puntos: {points}</translation>
     </message>
     <message>
@@ -1294,34 +1403,417 @@ jugada</translation>
     </message>
     <message numerus="yes">
         <source>%n Players playing</source>
+        <extracomment>The first line of the log.</extracomment>
         <translation>
-            <numerusform>Participa %n jugador</numerusform>
-            <numerusform>Participan %n jugadores</numerusform>
+            <numerusform>Juega %n jugador</numerusform>
+            <numerusform>Juegan %n jugadores</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>menus</name>
     <message>
-        <source>That name is too long: the most is 24 characters.</source>
-        <translation>Ese nombre es demasiado largo: el máximo es de 24 caracteres.</translation>
+        <source>&amp;Game</source>
+        <translation>&amp;Juego</translation>
     </message>
     <message>
-        <source>A name cannot contain a line break.</source>
-        <translation>Un nombre no puede contener saltos de línea.</translation>
+        <source>&amp;New Match…</source>
+        <translation>&amp;Nueva partida…</translation>
     </message>
     <message>
-        <source>A name cannot contain a tab or another control character.</source>
-        <translation>Un nombre no puede contener tabulaciones ni otros caracteres de control.</translation>
+        <source>Play &amp;Again</source>
+        <extracomment>Another match with the same players.</extracomment>
+        <translation>&amp;Revancha</translation>
     </message>
     <message>
-        <source>A name cannot contain a text-direction override.</source>
-        <translation>Un nombre no puede contener marcas que fuercen la dirección del texto.</translation>
+        <source>&amp;Roll</source>
+        <extracomment>A verb: add one more die.</extracomment>
+        <translation>&amp;Tirar</translation>
+    </message>
+    <message>
+        <source>&amp;Miss</source>
+        <extracomment>A verb: keep one&apos;s total and end the turn. A choice, and no failure.</extracomment>
+        <translation>&amp;Plantarse</translation>
+    </message>
+    <message>
+        <source>Enter a Real &amp;Die</source>
+        <extracomment>A submenu of the numbers 1 to 6: what a real die, rolled by hand, shows.</extracomment>
+        <translation>&amp;Anotar un dado real</translation>
+    </message>
+    <message>
+        <source>&amp;Continue</source>
+        <extracomment>Start the next game of the match.</extracomment>
+        <translation>&amp;Continuar</translation>
+    </message>
+    <message>
+        <source>&amp;End Match</source>
+        <extracomment>Stop now, and let the most points win.</extracomment>
+        <translation>T&amp;erminar partida</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <extracomment>A noun: ask which choice is better.</extracomment>
+        <translation>P&amp;ista</translation>
+    </message>
+    <message>
+        <source>&amp;Take Back</source>
+        <extracomment>Undo the last thing that a person did.</extracomment>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <extracomment>Make the computer players wait.</extracomment>
+        <translation>Pa&amp;usa</translation>
+    </message>
+    <message>
+        <source>Hand a Seat to a C&amp;omputer, or Back…</source>
+        <extracomment>Let a computer play for a person who is away, or give that person their seat back.</extracomment>
+        <translation>Ceder un puesto a un r&amp;obot o recuperarlo…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>Re&amp;view This Match</source>
+        <extracomment>A verb: look back at the match that has just ended.</extracomment>
+        <translation>&amp;Analizar esta partida</translation>
+    </message>
+    <message>
+        <source>History: &amp;Matches</source>
+        <extracomment>Opens the History window on its tab Matches.</extracomment>
+        <translation>Historial: &amp;Partidas</translation>
+    </message>
+    <message>
+        <source>History: &amp;Players</source>
+        <extracomment>Opens the History window on its tab Players.</extracomment>
+        <translation>Historial: &amp;Jugadores</translation>
+    </message>
+    <message>
+        <source>Screen Reader: Read the &amp;Table</source>
+        <extracomment>Speaks every player&apos;s dice and points. The table is the gaming table.</extracomment>
+        <translation>Lector de pantalla: leer la &amp;mesa</translation>
+    </message>
+    <message>
+        <source>Screen Reader: Repeat the &amp;Last News</source>
+        <translation>Lector de pantalla: repetir &amp;lo último</translation>
+    </message>
+    <message>
+        <source>Game L&amp;og</source>
+        <extracomment>Shows or hides the written record of the match, beside the buttons.</extracomment>
+        <translation>&amp;Registro de la partida</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>Pantalla &amp;completa</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>&amp;Aprender</translation>
+    </message>
+    <message>
+        <source>&amp;What If</source>
+        <extracomment>A screen where one sets up any table, and sees the better choice.</extracomment>
+        <translation>¿&amp;Y si…?</translation>
+    </message>
+    <message>
+        <source>&amp;Practice</source>
+        <extracomment>A noun: a screen that asks ten questions.</extracomment>
+        <translation>&amp;Práctica</translation>
+    </message>
+    <message>
+        <source>Strategy &amp;Lab</source>
+        <extracomment>A screen where ways of playing are tried in thousands of matches.</extracomment>
+        <translation>&amp;Laboratorio</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>Aju&amp;stes</translation>
+    </message>
+    <message>
+        <source>Always Show &amp;Hints</source>
+        <extracomment>A switch: give a hint before each choice, without being asked.</extracomment>
+        <translation>Mostrar siempre las &amp;pistas</translation>
+    </message>
+    <message>
+        <source>&amp;Sound</source>
+        <translation>&amp;Sonido</translation>
+    </message>
+    <message>
+        <source>&amp;Loud</source>
+        <extracomment>The three volumes of the sound.</extracomment>
+        <translation>&amp;Alto</translation>
+    </message>
+    <message>
+        <source>&amp;Medium</source>
+        <translation>&amp;Medio</translation>
+    </message>
+    <message>
+        <source>&amp;Quiet</source>
+        <translation>&amp;Bajo</translation>
+    </message>
+    <message>
+        <source>&amp;Volume</source>
+        <extracomment>How loud the sound is.</extracomment>
+        <translation>&amp;Volumen</translation>
+    </message>
+    <message>
+        <source>&amp;Wait for Screen Reader</source>
+        <extracomment>A speed: computer players wait until the voice has finished.</extracomment>
+        <translation>&amp;Esperar al lector de pantalla</translation>
+    </message>
+    <message>
+        <source>&amp;Slow</source>
+        <translation>&amp;Lenta</translation>
+    </message>
+    <message>
+        <source>&amp;Normal</source>
+        <translation>&amp;Normal</translation>
+    </message>
+    <message>
+        <source>&amp;Fast</source>
+        <translation>&amp;Rápida</translation>
+    </message>
+    <message>
+        <source>No &amp;Animation</source>
+        <extracomment>A speed: the dice appear at once, and nothing on the screen moves.</extracomment>
+        <translation>Sin &amp;animación</translation>
+    </message>
+    <message>
+        <source>S&amp;peed</source>
+        <translation>V&amp;elocidad</translation>
+    </message>
+    <message>
+        <source>&amp;Same as the Computer</source>
+        <extracomment>Under Theme and under Language: follow the setting of the whole computer.</extracomment>
+        <translation>Igual que el &amp;sistema</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <extracomment>Two colour themes. Light is the opposite of dark, not of heavy.</extracomment>
+        <translation>&amp;Claro</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Oscuro</translation>
+    </message>
+    <message>
+        <source>&amp;High Contrast</source>
+        <translation>&amp;Alto contraste</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <extracomment>The colours of the window.</extracomment>
+        <translation>&amp;Tema</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <extracomment>Keep &quot;(Language)&quot; after your word, for whoever cannot read this one.</extracomment>
+        <translation>&amp;Idioma (Language)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Cómo se juega</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manual</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <extracomment>The page of the manual that lists the keyboard&apos;s keys.</extracomment>
+        <translation>&amp;Teclas</translation>
+    </message>
+    <message>
+        <source>&amp;About Dice Blackjack</source>
+        <translation>&amp;Acerca de Dice Blackjack</translation>
+    </message>
+    <message>
+        <source>&amp;Remove from Applications Menu</source>
+        <translation>&amp;Quitar del menú de aplicaciones</translation>
+    </message>
+    <message>
+        <source>&amp;Add to Applications Menu</source>
+        <translation>Aña&amp;dir al menú de aplicaciones</translation>
+    </message>
+</context>
+<context>
+    <name>names</name>
+    <message>
+        <source>That name is too long. Use 24 characters or fewer.</source>
+        <translation>Es demasiado largo. Usa hasta 24 caracteres.</translation>
+    </message>
+    <message>
+        <source>A name must be on one line.</source>
+        <translation>El nombre debe ocupar una sola línea.</translation>
+    </message>
+    <message>
+        <source>That name has a tab or another hidden character. Please type it again.</source>
+        <extracomment>Such characters cannot be seen, and usually come with pasted text.</extracomment>
+        <translation>Ese nombre tiene un tabulador u otro carácter oculto. Vuelve a escribirlo.</translation>
+    </message>
+    <message>
+        <source>That name has a hidden mark that turns text around. Please type it again.</source>
+        <translation>Ese nombre tiene una marca oculta que invierte el texto. Vuelve a escribirlo.</translation>
     </message>
     <message>
         <source>A name needs at least one visible character.</source>
-        <translation>Un nombre necesita al menos un carácter visible.</translation>
+        <translation>El nombre necesita al menos un carácter visible.</translation>
     </message>
     <message>
         <source>{name} is already playing. Choose another name.</source>
+        <extracomment>{name} is the player at the table who has the same name.</extracomment>
         <translation>{name} ya está jugando. Elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>That name stands for a forgotten person. Choose another name.</source>
+        <extracomment>Refuses the name &quot;(?)&quot;, which the history puts in place of a person who was removed.</extracomment>
+        <translation>Ese nombre se reserva para las personas olvidadas. Elige otro.</translation>
+    </message>
+</context>
+<context>
+    <name>new_match</name>
+    <message>
+        <source>New Match</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <extracomment>A button that seats the person whose name is typed beside it.</extracomment>
+        <translation>&amp;Añadir</translation>
+    </message>
+    <message>
+        <source>+ &amp;Easy</source>
+        <extracomment>Three short buttons that each seat a computer player of that level.</extracomment>
+        <translation>+ &amp;Fácil</translation>
+    </message>
+    <message>
+        <source>+ &amp;Casual</source>
+        <translation>+ &amp;Normal</translation>
+    </message>
+    <message>
+        <source>+ E&amp;xpert</source>
+        <translation>+ E&amp;xperto</translation>
+    </message>
+    <message>
+        <source>&amp;Quick match: start on 2 points</source>
+        <extracomment>Everyone begins the match with 2 points.</extracomment>
+        <translation>Partida &amp;rápida: 2 puntos al inicio</translation>
+    </message>
+    <message>
+        <source>&amp;Long match: start on 4 points</source>
+        <extracomment>Everyone begins the match with 4 points, so it takes more games.</extracomment>
+        <translation>Partida &amp;larga: 4 puntos al inicio</translation>
+    </message>
+    <message>
+        <source>We roll real &amp;dice and enter the numbers</source>
+        <extracomment>A tick box. Its key is Alt+D in every language.</extracomment>
+        <translation>Tiramos &amp;dados reales y anotamos lo que sale</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Cómo se juega</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Player name</source>
+        <translation>Nombre del jugador</translation>
+    </message>
+    <message>
+        <source>Or add a computer player:</source>
+        <translation>O añade un robot:</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>¿Quién juega?</translation>
+    </message>
+    <message>
+        <source>The table is full.</source>
+        <translation>La mesa está completa.</translation>
+    </message>
+    <message>
+        <source>Removed: {name}.</source>
+        <extracomment>Spoken when a seat is emptied. Use no form that depends on gender.</extracomment>
+        <translation>{name} deja la mesa.</translation>
+    </message>
+    <message>
+        <source>+ Player {number} (needed)</source>
+        <extracomment>An empty seat, which can be clicked. A match needs at least three players.</extracomment>
+        <translation>+ Jugador {number} (necesario)</translation>
+    </message>
+    <message>
+        <source>+ Player {number} (optional)</source>
+        <extracomment>An empty seat, which can be clicked: the fourth or the fifth.</extracomment>
+        <translation>+ Jugador {number} (opcional)</translation>
+    </message>
+    <message>
+        <source>Name of player {number}</source>
+        <extracomment>For screen readers. {number} is the seat, 1 to 5.</extracomment>
+        <translation>Nombre del jugador {number}</translation>
+    </message>
+    <message>
+        <source>Who plays as player {number}</source>
+        <extracomment>For screen readers: a box that offers Person, Easy computer and so on.</extracomment>
+        <translation>Quién es el jugador {number}</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <extracomment>A button that empties one seat.</extracomment>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Remove player {number}</source>
+        <extracomment>For screen readers. {number} is the seat, 1 to 5.</extracomment>
+        <translation>Quitar al jugador {number}</translation>
+    </message>
+    <message numerus="yes">
+        <source>With {players} at the table, a match usually lasts about %n game(s).</source>
+        <extracomment>{players} is 3, 4 or 5. The number of games is an average.</extracomment>
+        <translation>
+            <numerusform>Con {players} jugadores, una partida suele durar cerca de %n ronda.</numerusform>
+            <numerusform>Con {players} jugadores, una partida suele durar unas %n rondas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>About {share} of matches end after the first game.</source>
+        <extracomment>{share} is a percentage of the matches, such as 40%.</extracomment>
+        <translation>Cerca del {share} de las partidas terminan tras la primera ronda.</translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Start with %n Computer Player(s)</source>
+        <extracomment>A button. Fewer than three are seated, so one or two computer players will join them.</extracomment>
+        <translation>
+            <numerusform>&amp;Empezar con %n robot</numerusform>
+            <numerusform>&amp;Empezar con %n robots</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <extracomment>A button that starts the match.</extracomment>
+        <translation>&amp;Empezar</translation>
+    </message>
+    <message>
+        <source>Type a name and press Enter</source>
+        <translation>Escribe un nombre y pulsa Enter</translation>
+    </message>
+    <message>
+        <source>Type another name, or press Enter to start</source>
+        <translation>Escribe otro nombre o pulsa Enter para empezar</translation>
+    </message>
+    <message>
+        <source>The table is full: press Enter to start</source>
+        <translation>La mesa está completa: pulsa Enter para empezar</translation>
     </message>
     <message>
         <source>Minimum 3 players please, currently only 0 player!</source>
@@ -1336,20 +1828,47 @@ jugada</translation>
         <translation>¡Hacen falta al menos 3 jugadores y solo hay 2!</translation>
     </message>
     <message>
+        <source>Add a name, or start with computer players.</source>
+        <extracomment>Follows the sentence that asks for at least 3 players.</extracomment>
+        <translation>Añade un nombre o empieza con robots.</translation>
+    </message>
+    <message>
+        <source>{name}, {role}, is player {number}.</source>
+        <extracomment>Spoken when someone takes seat {number}, 1 to 5. {role} is, say, &quot;Easy computer&quot;.</extracomment>
+        <translation>{name}, {role}, ocupa el puesto {number}.</translation>
+    </message>
+    <message>
+        <source>{name} is player {number}.</source>
+        <extracomment>Spoken when someone takes seat {number}, 1 to 5.</extracomment>
+        <translation>{name} ocupa el puesto {number}.</translation>
+    </message>
+    <message>
+        <source>Add: {player}</source>
+        <extracomment>For screen readers: a button that seats {player}, a person&apos;s name or, say, &quot;Easy computer&quot;.</extracomment>
+        <translation>Añadir: {player}</translation>
+    </message>
+</context>
+<context>
+    <name>phrases</name>
+    <message>
         <source>, </source>
         <comment>between the items of a list</comment>
+        <extracomment>The comma, with its space if your language has one.</extracomment>
         <translation>, </translation>
     </message>
     <message>
         <source>{others} and {last}</source>
-        <translation>{others} y {last}</translation>
+        <extracomment>Ends a list: “Ann, Ben and Cleo”. {last} can be any name, so the word must suit them all.</extracomment>
+        <translation>{others}, {last}</translation>
     </message>
     <message>
         <source>{others} or {last}</source>
+        <extracomment>Ends a list of numbers: “2, 3 or 4”.</extracomment>
         <translation>{others} o {last}</translation>
     </message>
     <message>
         <source>{words}.</source>
+        <extracomment>Only the full stop, after a title or a list that a screen reader says.</extracomment>
         <translation>{words}.</translation>
     </message>
     <message>
@@ -1358,158 +1877,166 @@ jugada</translation>
         <translation>{first} {second}</translation>
     </message>
     <message>
+        <source>en</source>
+        <extracomment>Do not translate: write the code of your language, such as de or pt_BR.</extracomment>
+        <translation>es</translation>
+    </message>
+    <message>
         <source>{number}%</source>
-        <translation>{number}&#x202f;%</translation>
+        <extracomment>A percentage, such as 25%.</extracomment>
+        <translation>{number}&#xa0;%</translation>
     </message>
     <message>
         <source>under 1%</source>
-        <translation>menos de 1&#x202f;%</translation>
+        <translation>menos de 1&#xa0;%</translation>
     </message>
     <message>
         <source>over 99%</source>
-        <translation>más de 99&#x202f;%</translation>
+        <translation>más de 99&#xa0;%</translation>
+    </message>
+</context>
+<context>
+    <name>play</name>
+    <message>
+        <source>Roll</source>
+        <extracomment>The button that adds one more die. A verb.</extracomment>
+        <translation>Tirar</translation>
     </message>
     <message>
-        <source>Get as close to 13 as you dare</source>
-        <translation>Acércate a 13 tanto como te atrevas</translation>
+        <source>Miss</source>
+        <extracomment>The button that keeps one&apos;s total and ends the turn. A choice, and no failure.</extracomment>
+        <translation>Plantarse</translation>
     </message>
     <message>
-        <source>Roll toward 13: the closest gains 2 points, but go over and you lose 2.</source>
-        <translation>Tira los dados: quien quede más cerca de 13 gana 2 puntos, pero quien se pase pierde 2.</translation>
+        <source>Continue</source>
+        <extracomment>The button that starts the next game of the match.</extracomment>
+        <translation>Continuar</translation>
     </message>
     <message>
-        <source>The match ends at 0 or 10 points.</source>
-        <translation>La partida acaba con 0 o 10 puntos.</translation>
+        <source>End Match</source>
+        <extracomment>A button: stop now, and let the most points win.</extracomment>
+        <translation>Terminar partida</translation>
     </message>
     <message>
-        <source>Game {number}</source>
-        <translation>Ronda {number}</translation>
+        <source>Take Back</source>
+        <extracomment>A button: undo the last thing that a person did.</extracomment>
+        <translation>Deshacer</translation>
     </message>
     <message>
-        <source>There is no match yet.</source>
-        <translation>Aún no hay ninguna partida.</translation>
+        <source>Hint</source>
+        <extracomment>A button, a noun: ask which choice is better.</extracomment>
+        <translation>Pista</translation>
     </message>
     <message>
-        <source>No more games.</source>
-        <translation>No hay más rondas.</translation>
+        <source>Add one more die</source>
+        <extracomment>Small print on the Roll button.</extracomment>
+        <translation>Suma un dado más</translation>
     </message>
     <message>
-        <source>{name} misses and keeps {total}.</source>
-        <translation>{name} se planta con {total}.</translation>
+        <source>Keep your total</source>
+        <extracomment>Small print on the Miss button.</extracomment>
+        <translation>Conserva tu total</translation>
     </message>
     <message>
-        <source>{name} throws a {face}, total {total}.</source>
-        <translation>{name} saca un {face}, total {total}.</translation>
+        <source>The better choice</source>
+        <extracomment>Small print on the Roll or the Miss button, after a hint.</extracomment>
+        <translation>La mejor opción</translation>
     </message>
     <message>
-        <source>Bust!</source>
-        <translation>¡Se pasó!</translation>
+        <source>Matches won or shared this evening</source>
+        <extracomment>A heading over a number for each player. &quot;Evening&quot; is one sitting, at any time of day.</extracomment>
+        <translation>Partidas ganadas o compartidas en esta sesión</translation>
     </message>
     <message>
-        <source>Perfect!</source>
-        <translation>¡Perfecto!</translation>
+        <source>Opens the review of the match</source>
+        <extracomment>For screen readers: what pressing a line about one person&apos;s play does.</extracomment>
+        <translation>Abre el análisis de la partida</translation>
     </message>
     <message>
-        <source>Taken back.</source>
-        <translation>Jugada deshecha.</translation>
+        <source>Play Again</source>
+        <extracomment>A button: play another match with the same players.</extracomment>
+        <translation>Revancha</translation>
     </message>
     <message>
-        <source>Press A for a rematch.</source>
-        <translation>Pulsa A para jugar la revancha.</translation>
+        <source>Review</source>
+        <extracomment>A button, a verb: look back at the match that has just ended.</extracomment>
+        <translation>Analizar</translation>
     </message>
     <message>
-        <source>Press C to continue.</source>
-        <translation>Pulsa C para continuar.</translation>
+        <source>Change Players</source>
+        <extracomment>A button: start a new match, and first choose who plays it. There is little room.</extracomment>
+        <translation>Jugadores…</translation>
     </message>
     <message>
-        <source>Press 1 to 6 for a die.</source>
-        <translation>Pulsa del 1 al 6 para anotar un dado.</translation>
+        <source>Game log</source>
+        <extracomment>For screen readers: the written record of the match, line by line.</extracomment>
+        <translation>Registro de la partida</translation>
     </message>
     <message>
-        <source>Not now.</source>
-        <translation>Ahora no.</translation>
+        <source>Hide This</source>
+        <extracomment>A button that puts a notice away.</extracomment>
+        <translation>Ocultar</translation>
     </message>
     <message>
-        <source>{name} to play, on {total}.</source>
-        <translation>Juega {name}, que lleva {total}.</translation>
+        <source>Play On</source>
+        <extracomment>A button that ends a pause.</extracomment>
+        <translation>Seguir jugando</translation>
     </message>
     <message>
-        <source>The dice are in the air.</source>
-        <translation>Los dados están en el aire.</translation>
+        <source>Who plays this seat</source>
+        <extracomment>For screen readers: the name of a menu of people and computer players.</extracomment>
+        <translation>Quién juega en este puesto</translation>
     </message>
     <message>
-        <source>{name} is playing…</source>
-        <translation>{name} está jugando…</translation>
+        <source>Played by: {player}</source>
+        <extracomment>A menu item. {player} is the person whose seat it is, or, say, &quot;Easy computer&quot;.</extracomment>
+        <translation>Juega: {player}</translation>
     </message>
     <message>
-        <source>{name}, roll or miss?</source>
-        <translation>{name}, ¿tiras o te plantas?</translation>
+        <source>Only a total of 13 can win this game now.</source>
+        <translation>Esta ronda ya solo se gana con un total de 13.</translation>
     </message>
     <message>
-        <source>{name}, your second die?</source>
-        <translation>{name}, ¿tu segundo dado?</translation>
-    </message>
-    <message>
-        <source>{name}, your first die?</source>
-        <translation>{name}, ¿tu primer dado?</translation>
-    </message>
-    <message>
-        <source>The total to beat is 13, which can only be matched.</source>
-        <translation>El total más alto es 13, y solo se puede igualar.</translation>
-    </message>
-    <message>
-        <source>The total to beat is {total}.</source>
-        <translation>Hay que superar un total de {total}.</translation>
+        <source>It takes {total} or more to win this game.</source>
+        <extracomment>{total} is the highest total that a player has kept. An equal total wins too.</extracomment>
+        <translation>Para ganar esta ronda hace falta {total} o más.</translation>
     </message>
     <message numerus="yes">
         <source>The highest total so far is {total}, but {names} can still roll.</source>
+        <extracomment>{names} is one or more players who have that total, and whose turn is still to come.</extracomment>
         <translation>
-            <numerusform>Por ahora el total más alto es {total}, pero {names} aún puede tirar.</numerusform>
-            <numerusform>Por ahora el total más alto es {total}, pero {names} aún pueden tirar.</numerusform>
+            <numerusform>El total más alto por ahora es {total}, pero {names} aún puede tirar.</numerusform>
+            <numerusform>El total más alto por ahora es {total}, pero aún pueden tirar: {names}.</numerusform>
         </translation>
     </message>
     <message>
         <source>The highest total so far is {total}.</source>
-        <translation>Por ahora el total más alto es {total}.</translation>
+        <extracomment>{total} is the total of the player whose turn it is.</extracomment>
+        <translation>El total más alto por ahora es {total}.</translation>
     </message>
     <message>
-        <source>To beat: {total}</source>
-        <translation>A superar: {total}</translation>
+        <source>This is the last game of the match.</source>
+        <translation>Esta es la última ronda de la partida.</translation>
     </message>
     <message>
-        <source>Highest so far: {total}</source>
-        <translation>En cabeza: {total}</translation>
+        <source>Missing or going bust now would make this the last game.</source>
+        <extracomment>Miss is the choice to keep one&apos;s total. The match would end after this game.</extracomment>
+        <translation>Plantarse o pasarse ahora haría de esta la última ronda.</translation>
     </message>
     <message>
-        <source>This game ends the match.</source>
-        <translation>Con esta ronda acaba la partida.</translation>
+        <source>Missing now would make this the last game.</source>
+        <extracomment>Miss is the choice to keep one&apos;s total. The match would end after this game.</extracomment>
+        <translation>Plantarse ahora haría de esta la última ronda.</translation>
     </message>
     <message>
-        <source>A bust ends the match.</source>
-        <translation>Si te pasas, acaba la partida.</translation>
+        <source>Going bust now would make this the last game.</source>
+        <extracomment>If the player whose turn it is goes bust, the match ends after this game.</extracomment>
+        <translation>Pasarse ahora haría de esta la última ronda.</translation>
     </message>
     <message>
-        <source>A win ends the match.</source>
-        <translation>Si ganas, acaba la partida.</translation>
-    </message>
-    <message>
-        <source>Nobody wins the game</source>
-        <translation>Nadie gana la ronda</translation>
-    </message>
-    <message>
-        <source>{name} wins the game</source>
-        <translation>{name} gana la ronda</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n player(s) share the game</source>
-        <translation>
-            <numerusform>%n jugador gana la ronda</numerusform>
-            <numerusform>%n jugadores ganan la ronda</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{names} share the game</source>
-        <translation>{names} ganan la ronda</translation>
+        <source>Winning this game would end the match.</source>
+        <extracomment>Said of the player whose turn it is.</extracomment>
+        <translation>Ganar esta ronda pondría fin a la partida.</translation>
     </message>
     <message numerus="yes">
         <source>Everyone has %n point(s).</source>
@@ -1521,6 +2048,7 @@ jugada</translation>
     <message numerus="yes">
         <source>{names} leads the match with %n point(s).</source>
         <comment>one player</comment>
+        <extracomment>{names} is one player.</extracomment>
         <translation>
             <numerusform>{names} va ganando la partida con %n punto.</numerusform>
             <numerusform>{names} va ganando la partida con %n puntos.</numerusform>
@@ -1529,65 +2057,182 @@ jugada</translation>
     <message numerus="yes">
         <source>{names} lead the match with %n point(s).</source>
         <comment>several players</comment>
+        <extracomment>{names} lists two or more players, who each have that many points.</extracomment>
         <translation>
-            <numerusform>{names} van ganando la partida con %n punto.</numerusform>
-            <numerusform>{names} van ganando la partida con %n puntos.</numerusform>
+            <numerusform>Van ganando la partida con %n punto: {names}.</numerusform>
+            <numerusform>Van ganando la partida con %n puntos: {names}.</numerusform>
         </translation>
     </message>
     <message>
-        <source>One win from 10 points: {names}.</source>
-        <translation>A una ronda de llegar a 10 puntos: {names}.</translation>
+        <source>Winning a game would take {names} to 10 points.</source>
+        <extracomment>{names} is one or more players. Each would reach 10 points by winning one game.</extracomment>
+        <translation>Ganar una ronda llevaría a 10 puntos a {names}.</translation>
     </message>
     <message>
-        <source>One bust from 0 points: {names}.</source>
+        <source>{names} would have 0 points after going bust.</source>
+        <extracomment>{names} is one or more players. Each would drop to 0 points by going bust once.</extracomment>
         <translation>Pasarse dejaría sin puntos a {names}.</translation>
     </message>
     <message>
-        <source>{name} wins the match!</source>
-        <translation>¡{name} gana la partida!</translation>
+        <source>New Match</source>
+        <extracomment>A button: choose the players, and start a match.</extracomment>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <source>Get as close to 13 as you dare</source>
+        <extracomment>The game&apos;s motto, on the title screen.</extracomment>
+        <translation>Acércate a 13 tanto como te atrevas</translation>
+    </message>
+    <message>
+        <source>The game is paused. The computer players will wait.</source>
+        <translation>El juego está en pausa. Los robots esperarán.</translation>
+    </message>
+    <message>
+        <source>There is no match yet.</source>
+        <translation>Aún no hay ninguna partida.</translation>
+    </message>
+    <message>
+        <source>Taken back.</source>
+        <extracomment>Spoken: the last thing that a person did has been undone.</extracomment>
+        <translation>Se deshizo lo último.</translation>
+    </message>
+    <message>
+        <source>A computer now plays for {name}.</source>
+        <extracomment>Spoken: the person called {name} has handed their seat to a computer.</extracomment>
+        <translation>Ahora un robot juega por {name}.</translation>
+    </message>
+    <message>
+        <source>{name} is playing again.</source>
+        <extracomment>Spoken: the person called {name} has taken their seat back from a computer.</extracomment>
+        <translation>{name} vuelve a jugar.</translation>
+    </message>
+    <message>
+        <source>Not now.</source>
+        <extracomment>Spoken when a key is pressed that does nothing at this moment.</extracomment>
+        <translation>Ahora no.</translation>
+    </message>
+    <message>
+        <source>{name} plays now, with a total of {total}.</source>
+        <extracomment>Spoken: it is the turn of {name}, whose dice add up to {total}.</extracomment>
+        <translation>Le toca a {name}, con un total de {total}.</translation>
+    </message>
+    <message>
+        <source>Everyone gets two dice…</source>
+        <translation>Dos dados para cada uno…</translation>
+    </message>
+    <message>
+        <source>{name} is playing…</source>
+        <extracomment>A heading while a computer player, called {name}, has its turn.</extracomment>
+        <translation>{name} está jugando…</translation>
+    </message>
+    <message>
+        <source>A computer is playing for {name}…</source>
+        <extracomment>A heading. The person called {name} has handed their seat to a computer.</extracomment>
+        <translation>Un robot juega por {name}…</translation>
+    </message>
+    <message>
+        <source>{name}, roll or miss?</source>
+        <extracomment>A heading. Use the words that are on the two buttons, Roll and Miss.</extracomment>
+        <translation>{name}, ¿tiras o te plantas?</translation>
+    </message>
+    <message>
+        <source>{name}, what is your second die?</source>
+        <extracomment>A heading: the player has rolled a real die, and must enter its number.</extracomment>
+        <translation>{name}, ¿qué salió en tu segundo dado?</translation>
+    </message>
+    <message>
+        <source>{name}, what is your first die?</source>
+        <extracomment>A heading: the player has rolled a real die, and must enter its number.</extracomment>
+        <translation>{name}, ¿qué salió en tu primer dado?</translation>
+    </message>
+    <message>
+        <source>Roll a real die. Then click its picture, or press its number.</source>
+        <translation>Tira un dado real. Luego haz clic en su dibujo o pulsa su número.</translation>
+    </message>
+    <message>
+        <source>Nobody wins the game</source>
+        <translation>Nadie gana la ronda</translation>
+    </message>
+    <message>
+        <source>{name} wins the game</source>
+        <extracomment>A heading. A game is one part of a match.</extracomment>
+        <translation>{name} gana la ronda</translation>
     </message>
     <message numerus="yes">
-        <source>%n player(s) share the match!</source>
+        <source>%n player(s) win the game</source>
+        <extracomment>A heading: three to five players have the same highest total.</extracomment>
         <translation>
-            <numerusform>¡%n jugador gana la partida!</numerusform>
-            <numerusform>¡%n jugadores ganan la partida!</numerusform>
+            <numerusform>%n jugador gana la ronda</numerusform>
+            <numerusform>%n jugadores ganan la ronda</numerusform>
         </translation>
     </message>
     <message>
-        <source>{names} share the match!</source>
-        <translation>¡{names} ganan la partida!</translation>
+        <source>{names} win the game</source>
+        <extracomment>A heading. {names} is a list of two or more, such as &quot;Ann and Ben&quot;.</extracomment>
+        <translation>Ganan la ronda: {names}</translation>
+    </message>
+    <message>
+        <source>{name} wins the match!</source>
+        <extracomment>The headline at the end of the whole match.</extracomment>
+        <translation>¡{name} gana la partida!</translation>
+    </message>
+    <message>
+        <source>{names} share the win!</source>
+        <extracomment>The headline at the end of the whole match. {names} is a list of two or more.</extracomment>
+        <translation>¡Victoria compartida: {names}!</translation>
     </message>
     <message numerus="yes">
-        <source>The players ended the match after %n game(s).</source>
+        <source>The match was ended after %n game(s).</source>
+        <extracomment>Why the match is over: the players chose End Match.</extracomment>
         <translation>
-            <numerusform>Los jugadores terminaron la partida tras %n ronda.</numerusform>
-            <numerusform>Los jugadores terminaron la partida tras %n rondas.</numerusform>
+            <numerusform>La partida se dio por terminada tras %n ronda.</numerusform>
+            <numerusform>La partida se dio por terminada tras %n rondas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{names} ran out of points.</source>
+        <extracomment>Why the match is over. {names} is one name or a list, and the count is of the names.</extracomment>
         <translation>
             <numerusform>{names} se quedó sin puntos.</numerusform>
-            <numerusform>{names} se quedaron sin puntos.</numerusform>
+            <numerusform>Se quedaron sin puntos: {names}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{names} reached 10 points.</source>
+        <extracomment>Why the match is over. {names} is one name or a list, and the count is of the names.</extracomment>
         <translation>
             <numerusform>{names} llegó a 10 puntos.</numerusform>
-            <numerusform>{names} llegaron a 10 puntos.</numerusform>
+            <numerusform>Llegaron a 10 puntos: {names}.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Game {number}. The order is {names}.</source>
-        <translation>Ronda {number}. El orden es {names}.</translation>
+        <source>A computer made every choice.</source>
+        <extracomment>After a match, beside the name of a person who had handed their seat to a computer.</extracomment>
+        <translation>Un robot tomó todas las decisiones.</translation>
     </message>
     <message>
-        <source>{name} has {faces}, total {total}.</source>
-        <translation>{name} tiene {faces}, total {total}.</translation>
+        <source>No choice could have been better.</source>
+        <extracomment>After a match, beside a person&apos;s name: they made no mistake.</extracomment>
+        <translation>No pudo haber decidido mejor.</translation>
+    </message>
+    <message>
+        <source>Biggest mistake: choosing {choice} on {total}, in game {game}.</source>
+        <extracomment>After a match, beside a person&apos;s name, on one line: the choice that lowered their chance to win the most. {choice} is Roll or Miss, and {total} the sum of their dice then.</extracomment>
+        <translation>Mayor error: {choice} con {total}, en la ronda {game}.</translation>
+    </message>
+    <message>
+        <source>Press A to play again.</source>
+        <extracomment>Spoken. The key is A in every language.</extracomment>
+        <translation>Pulsa A para jugar la revancha.</translation>
+    </message>
+    <message>
+        <source>Press C to continue.</source>
+        <extracomment>Spoken. The key is C in every language.</extracomment>
+        <translation>Pulsa C para continuar.</translation>
     </message>
     <message numerus="yes">
         <source>{name} goes up to %n point(s).</source>
+        <extracomment>Spoken after a game that {name} has won: the new score.</extracomment>
         <translation>
             <numerusform>{name} sube a %n punto.</numerusform>
             <numerusform>{name} sube a %n puntos.</numerusform>
@@ -1595,252 +2240,441 @@ jugada</translation>
     </message>
     <message numerus="yes">
         <source>{name} is bust and drops to %n point(s).</source>
+        <extracomment>Spoken after a game in which {name} went above 13: the new score.</extracomment>
         <translation>
             <numerusform>{name} se pasó y baja a %n punto.</numerusform>
             <numerusform>{name} se pasó y baja a %n puntos.</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>players</name>
     <message>
         <source>Person</source>
+        <extracomment>Who plays a seat: a human being, and not a computer.</extracomment>
         <translation>Persona</translation>
     </message>
     <message>
         <source>Easy computer</source>
+        <extracomment>The weakest of three computer players: it is easy to beat.</extracomment>
         <translation>Robot fácil</translation>
     </message>
     <message>
         <source>Casual computer</source>
+        <extracomment>The middle one of three computer players: it plays like an ordinary person.</extracomment>
         <translation>Robot normal</translation>
     </message>
     <message>
         <source>Expert computer</source>
+        <extracomment>The strongest of three computer players.</extracomment>
         <translation>Robot experto</translation>
+    </message>
+    <message>
+        <source>Played by: {player}</source>
+        <extracomment>Under the name of a person who is away. {player} is, say, &quot;Easy computer&quot;.</extracomment>
+        <translation>Juega: {player}</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
+        <extracomment>A player&apos;s score in the match, and never the sum of the dice.</extracomment>
         <translation>
             <numerusform>%n punto</numerusform>
             <numerusform>%n puntos</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n win(s)</source>
-        <comment>matches won</comment>
-        <translation>
-            <numerusform>%n victoria</numerusform>
-            <numerusform>%n victorias</numerusform>
-        </translation>
+    <message>
+        <source>+2 points</source>
+        <extracomment>On a lane, what the game has done to a player&apos;s score. There is little room.</extracomment>
+        <translation>+2 puntos</translation>
     </message>
     <message>
-        <source>To throw</source>
-        <translation>Debe tirar</translation>
+        <source>-2 points</source>
+        <translation>-2 puntos</translation>
     </message>
     <message>
         <source>Highest</source>
-        <comment>shows the highest total, but has yet to play</comment>
-        <translation>En cabeza</translation>
+        <comment>has the highest total</comment>
+        <extracomment>Each of these labels a player&apos;s lane, in little room. It must suit any name, even &quot;You&quot;.</extracomment>
+        <translation>Mayor total</translation>
+    </message>
+    <message>
+        <source>Rolling</source>
+        <extracomment>On a lane: this player is to roll their first two dice now.</extracomment>
+        <translation>Tirando</translation>
     </message>
     <message>
         <source>Next</source>
         <comment>plays next</comment>
-        <translation>Siguiente</translation>
+        <extracomment>On a lane: this player&apos;s turn comes after the present one.</extracomment>
+        <translation>Después</translation>
     </message>
     <message>
-        <source>To play</source>
-        <translation>Le toca</translation>
+        <source>Playing</source>
+        <extracomment>On a lane: it is this player&apos;s turn. Use no verb that must agree with the name.</extracomment>
+        <translation>Jugando</translation>
     </message>
     <message>
-        <source>To beat</source>
-        <comment>has kept the highest total</comment>
-        <translation>A superar</translation>
+        <source>Beaten</source>
+        <extracomment>On a lane: this player has finished, and another has a higher total.</extracomment>
+        <translation>Por debajo</translation>
     </message>
     <message>
-        <source>Behind</source>
-        <translation>Por detrás</translation>
+        <source>Bust</source>
+        <comment>a lane&apos;s label</comment>
+        <extracomment>On a lane: this player&apos;s total went above 13.</extracomment>
+        <translation>Más de 13</translation>
     </message>
     <message>
-        <source>Won game</source>
-        <translation>¡Gana!</translation>
+        <source>Game won</source>
+        <extracomment>A badge on a lane, in little room. Use no form that depends on gender.</extracomment>
+        <translation>Ronda ganada</translation>
     </message>
     <message>
-        <source>Won match</source>
+        <source>Match won</source>
+        <extracomment>A badge on a lane, in little room. Use no form that depends on gender.</extracomment>
         <translation>¡Victoria!</translation>
     </message>
     <message>
         <source>dice {faces}</source>
+        <extracomment>Spoken, in a list of facts about a player. {faces} is, say, &quot;3 and 6&quot;.</extracomment>
         <translation>dados {faces}</translation>
     </message>
     <message>
         <source>total {total}</source>
+        <extracomment>Spoken, in a list of facts about a player: the sum of their dice.</extracomment>
         <translation>total {total}</translation>
     </message>
     <message>
-        <source>Place {place}: {name}, {points}, {wins}.</source>
-        <translation>Puesto {place}: {name}, {points}, {wins}.</translation>
-    </message>
-    <message>
         <source>Player {number}</source>
+        <extracomment>The name of a player who has not given one.</extracomment>
         <translation>Jugador {number}</translation>
     </message>
+</context>
+<context>
+    <name>practice</name>
     <message>
-        <source>{name}, {role}, is player {number}.</source>
-        <translation>{name}, {role}, ocupa el asiento {number}.</translation>
+        <source>Who is practising?</source>
+        <translation>¿Quién practica?</translation>
     </message>
     <message>
-        <source>{name} is player {number}.</source>
-        <translation>{name} ocupa el asiento {number}.</translation>
+        <source>Your name</source>
+        <extracomment>In an empty text field.</extracomment>
+        <translation>Tu nombre</translation>
+    </message>
+    <message>
+        <source>Save My Scores</source>
+        <extracomment>A button. It stores a guest&apos;s answers under the name that they have typed beside it.</extracomment>
+        <translation>Guardar mis resultados</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Press C to continue.</source>
+        <translation>Pulsa C para continuar.</translation>
+    </message>
+    <message>
+        <source>Not now.</source>
+        <extracomment>Spoken when a key does nothing at the moment.</extracomment>
+        <translation>Ahora no.</translation>
+    </message>
+    <message>
+        <source>Your scores are now saved under the name {name}.</source>
+        <extracomment>{name} is the name that a guest has just typed.</extracomment>
+        <translation>Tus resultados ya están guardados a nombre de {name}.</translation>
+    </message>
+    <message>
+        <source>New Round</source>
+        <extracomment>A button that starts ten more questions.</extracomment>
+        <translation>Nueva serie</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <extracomment>A heading on the table, a noun.</extracomment>
+        <translation>Práctica</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <extracomment>Stands in place of a name, for someone who practises without giving theirs.</extracomment>
+        <translation>Visitante</translation>
+    </message>
+    <message>
+        <source>Your total is {total}. Which choice gives you the better chance to win the match?</source>
+        <extracomment>{total} is the sum of the dice of the person who is practising.</extracomment>
+        <translation>Tu total es {total}. ¿Qué opción te da más probabilidad de ganar la partida?</translation>
+    </message>
+    <message>
+        <source>Roll or Miss?</source>
+        <extracomment>A large heading. Roll and Miss are the two buttons under it.</extracomment>
+        <translation>¿Tirar o plantarse?</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <extracomment>A large heading: the answer was correct.</extracomment>
+        <translation>¡Correcto!</translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <extracomment>A large heading: the answer was wrong. Say it kindly.</extracomment>
+        <translation>Esta vez no.</translation>
+    </message>
+    <message>
+        <source>Question {number} of {count}</source>
+        <extracomment>Such as &quot;Question 3 of 10&quot;.</extracomment>
+        <translation>Pregunta {number} de {count}</translation>
+    </message>
+    <message>
+        <source>Your score is {right} out of {count}.</source>
+        <extracomment>{right} of the {count} questions were answered correctly.</extracomment>
+        <translation>Tu resultado: {right} de {count}.</translation>
+    </message>
+    <message>
+        <source>Rule of thumb: roll on 9 or less, and on 10 if another total beats yours. Otherwise miss.</source>
+        <extracomment>A rule of thumb is a simple rule that is usually right. The numbers are totals of dice.</extracomment>
+        <translation>Regla práctica: tira con 9 o menos, y con 10 si otro total supera el tuyo. Si no, plántate.</translation>
+    </message>
+    <message>
+        <source>Here the rule works.</source>
+        <extracomment>Follows the rule of thumb, which gives the right answer to this question.</extracomment>
+        <translation>Aquí la regla funciona.</translation>
+    </message>
+    <message>
+        <source>Here the rule does not work.</source>
+        <extracomment>Follows the rule of thumb, which gives the wrong answer to this question.</extracomment>
+        <translation>Aquí la regla no funciona.</translation>
+    </message>
+    <message>
+        <source>A question like this one will come back.</source>
+        <extracomment>After a wrong answer.</extracomment>
+        <translation>Volverá a salir una pregunta parecida.</translation>
+    </message>
+    <message>
+        <source>Choosing your questions…</source>
+        <extracomment>Beside a progress bar.</extracomment>
+        <translation>Eligiendo tus preguntas…</translation>
+    </message>
+</context>
+<context>
+    <name>review</name>
+    <message>
+        <source>Chance to win the match</source>
+        <extracomment>The title of a chart with a line for each player.</extracomment>
+        <translation>Probabilidad de ganar la partida</translation>
+    </message>
+    <message>
+        <source>The Left and Right keys step through the match.</source>
+        <translation>Recorre la partida con las flechas izquierda y derecha.</translation>
+    </message>
+    <message>
+        <source>&amp;Practise Choices Like This</source>
+        <extracomment>A button: practise on positions like the one that is shown.</extracomment>
+        <translation>&amp;Practicar casos como este</translation>
+    </message>
+    <message>
+        <source>Open in &amp;What If</source>
+        <extracomment>A button: open the position that is shown in the screen called What If.</extracomment>
+        <translation>&amp;Abrir en «¿Y si…?»</translation>
+    </message>
+    <message>
+        <source>The coach is going through the match…</source>
+        <translation>El entrenador está analizando la partida…</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <extracomment>A column&apos;s heading: the name of the player.</extracomment>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <extracomment>Headings in a list of mistakes: the game&apos;s number, the choice made, and what it cost.</extracomment>
+        <translation>Ronda</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>Decisión</translation>
+    </message>
+    <message>
+        <source>Drop in chance</source>
+        <translation>Prob. perdida</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <extracomment>The title of a tab: the choices that were not the best.</extracomment>
+        <translation>Errores</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <extracomment>Headings: how much each of these changed a player&apos;s chance. Keep the line breaks.</extracomment>
+        <translation>Suerte</translation>
+    </message>
+    <message>
+        <source>Own
+choices</source>
+        <translation>Decisiones
+propias</translation>
+    </message>
+    <message>
+        <source>Others&apos;
+choices</source>
+        <translation>Decisiones
+ajenas</translation>
+    </message>
+    <message>
+        <source>Luck and choices</source>
+        <extracomment>The title of a tab: how much was due to the dice, and how much to the players.</extracomment>
+        <translation>Suerte y decisiones</translation>
+    </message>
+    <message>
+        <source>In words</source>
+        <extracomment>The title of a tab: the chart of the chances, told in sentences.</extracomment>
+        <translation>En palabras</translation>
+    </message>
+    <message>
+        <source>This match was ended early, so the chart stops at the chances at that moment.</source>
+        <translation>Esta partida se terminó antes de tiempo, así que el gráfico acaba en las probabilidades de ese momento.</translation>
+    </message>
+    <message>
+        <source>This match is not finished, so the chart stops at the chances at that moment.</source>
+        <translation>Esta partida está sin terminar, así que el gráfico acaba en las probabilidades de ese momento.</translation>
     </message>
     <message numerus="yes">
-        <source>This match was stopped early, after %n game(s), so the review ends on each player&apos;s chance at that moment.</source>
+        <source>Played on {date}, starting from %n point(s) each.</source>
+        <extracomment>Under a saved chart. {date} is the day of the match.</extracomment>
         <translation>
-            <numerusform>Esta partida se terminó antes de tiempo, tras %n ronda, así que el análisis acaba con la probabilidad de cada jugador en ese momento.</numerusform>
-            <numerusform>Esta partida se terminó antes de tiempo, tras %n rondas, así que el análisis acaba con la probabilidad de cada jugador en ese momento.</numerusform>
+            <numerusform>Partida del {date}, con %n punto inicial por jugador.</numerusform>
+            <numerusform>Partida del {date}, con %n puntos iniciales por jugador.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Each player&apos;s chance of winning the match, move by move.</source>
-        <translation>La probabilidad que tiene cada jugador de ganar la partida, jugada a jugada.</translation>
+        <source>The numbers beside the names are the chances at the upright line.</source>
+        <extracomment>Under a saved chart, which has a list of names and percentages beside it.</extracomment>
+        <translation>Los números junto a los nombres son las probabilidades en la línea vertical.</translation>
     </message>
     <message>
-        <source>This match is unfinished, so the review ends on each player&apos;s chance at that moment.</source>
-        <translation>Esta partida está sin terminar, así que el análisis acaba con la probabilidad de cada jugador en ese momento.</translation>
+        <source>The match is about to start.</source>
+        <translation>La partida está a punto de empezar.</translation>
     </message>
     <message>
-        <source>{name} has {chance}</source>
-        <translation>{name} tiene {chance}</translation>
+        <source>{name} {chance}</source>
+        <extracomment>One item of a list. {chance} is a percentage.</extracomment>
+        <translation>{name} {chance}</translation>
     </message>
     <message>
-        <source>Before the first throw.</source>
-        <translation>Antes de la primera tirada.</translation>
+        <source>Chances to win: {everyone}.</source>
+        <extracomment>{everyone} is a list, such as &quot;Ann 40%, Ben 35%, Cleo 25%&quot;.</extracomment>
+        <translation>Probabilidades de ganar: {everyone}.</translation>
     </message>
     <message>
-        <source>Chances: {everyone}.</source>
-        <translation>Probabilidades: {everyone}.</translation>
+        <source>The coach found no mistakes by {names}.</source>
+        <extracomment>{names} is one or more players.</extracomment>
+        <translation>El entrenador no encontró errores ({names}).</translation>
     </message>
     <message>
-        <source>Roll on {total}</source>
-        <translation>Tiró con {total}</translation>
+        <source>On a total of {total}, a computer chose {choice} for {name}.</source>
+        <extracomment>{name} is a person whose seat a computer was playing. {choice} is Roll or Miss.</extracomment>
+        <translation>Con un total de {total}, un robot eligió {choice} por {name}.</translation>
     </message>
     <message>
-        <source>Miss on {total}</source>
-        <translation>Paró con {total}</translation>
+        <source>On a total of {total}, {name} chose {choice}. That was a good choice.</source>
+        <extracomment>{name} is a player, {total} the total of their dice, and {choice} is Roll or Miss.</extracomment>
+        <translation>Con un total de {total}, {name} eligió {choice}. Fue una buena decisión.</translation>
     </message>
     <message>
-        <source>On {total}, {name} chose to roll, for a chance of {got}. A miss would have given {best}.</source>
-        <translation>Con {total}, {name} decidió tirar, con una probabilidad de {got}. Plantándose habría sido de {best}.</translation>
+        <source>On a total of {total}, {name} chose {choice}, but {better} was better.</source>
+        <extracomment>{name} is a player, and {total} their total. {choice} and {better} are Roll or Miss.</extracomment>
+        <translation>Con un total de {total}, {name} eligió {choice}, pero era mejor {better}.</translation>
     </message>
     <message>
-        <source>On {total}, {name} chose to miss, for a chance of {got}. A roll would have given {best}.</source>
-        <translation>Con {total}, {name} decidió plantarse, con una probabilidad de {got}. Tirando habría sido de {best}.</translation>
+        <source>The hint for {name}: {hint}</source>
+        <extracomment>{hint} is the coach&apos;s sentences, which say &quot;you&quot; to the player {name}.</extracomment>
+        <translation>Pista para {name}: {hint}</translation>
     </message>
     <message>
-        <source>Chance given up per risky choice (lower is better)</source>
-        <translation>Probabilidad perdida por decisión con riesgo (menos es mejor)</translation>
+        <source>{choice} on {total}</source>
+        <extracomment>In a list of mistakes: the player chose {choice}, Roll or Miss, when their total was {total}.</extracomment>
+        <translation>{choice} con {total}</translation>
     </message>
     <message>
-        <source>From {first} to {last}: {shares}.</source>
-        <comment>two dates, and a list of percentages</comment>
-        <translation>Del {first} al {last}: {shares}.</translation>
+        <source>under {percentage}</source>
+        <extracomment>{percentage} is 0.1%.</extracomment>
+        <translation>menos de {percentage}</translation>
     </message>
     <message>
-        <source>No costly habit: every risky choice was the best.</source>
-        <translation>Ninguna mala costumbre: todas las decisiones con riesgo fueron las mejores.</translation>
+        <source>Pick a mistake, or a moment on the chart.</source>
+        <translation>Elige un error o un momento del gráfico.</translation>
     </message>
     <message>
-        <source>The most costly habit is rolling on {total} when behind.</source>
-        <translation>La costumbre que sale más cara es tirar con {total} yendo por detrás.</translation>
+        <source>This is what raised or lowered each player&apos;s chance.</source>
+        <translation>Qué subió o bajó la probabilidad de cada uno.</translation>
     </message>
     <message>
-        <source>The most costly habit is rolling on {total} when level.</source>
-        <translation>La costumbre que sale más cara es tirar con {total} en caso de empate.</translation>
+        <source>Each line gives what happened, and the chances after it.</source>
+        <translation>Cada línea cuenta qué pasó y cómo quedaron las probabilidades.</translation>
+    </message>
+</context>
+<context>
+    <name>table</name>
+    <message>
+        <source>Key {key}</source>
+        <extracomment>For screen readers: the keyboard key that presses a button, such as R.</extracomment>
+        <translation>Tecla {key}</translation>
     </message>
     <message>
-        <source>The most costly habit is rolling on {total} when ahead.</source>
-        <translation>La costumbre que sale más cara es tirar con {total} yendo por delante.</translation>
+        <source>Die: {face}</source>
+        <extracomment>For screen readers: a button with the picture of a die. {face} is 1 to 6.</extracomment>
+        <translation>Dado: {face}</translation>
     </message>
     <message>
-        <source>The most costly habit is missing on {total} when behind.</source>
-        <translation>La costumbre que sale más cara es plantarse con {total} yendo por detrás.</translation>
+        <source>Match ends at 0 or 10 points</source>
+        <extracomment>Small print under the game&apos;s number. There is little room.</extracomment>
+        <translation>Fin de partida: 0 o 10 puntos</translation>
     </message>
     <message>
-        <source>The most costly habit is missing on {total} when level.</source>
-        <translation>La costumbre que sale más cara es plantarse con {total} en caso de empate.</translation>
+        <source>% = chance to win the match</source>
+        <extracomment>Above the lanes, in little room, while a hint shows percentages on one of them.</extracomment>
+        <translation>% = prob. de ganar la partida</translation>
     </message>
     <message>
-        <source>The most costly habit is missing on {total} when ahead.</source>
-        <translation>La costumbre que sale más cara es plantarse con {total} yendo por delante.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It was a mistake %Ln time(s), at an average cost of {chance}.</source>
-        <translation>
-            <numerusform>Fue un error %Ln vez, con un costo promedio de {chance}.</numerusform>
-            <numerusform>Fue un error %Ln veces, con un costo promedio de {chance}.</numerusform>
-        </translation>
+        <source>Bust</source>
+        <extracomment>Over the last cell of the lanes, where every total above 13 lands. One short word.</extracomment>
+        <translation>14+</translation>
     </message>
     <message>
-        <source>People</source>
-        <translation>Personas</translation>
+        <source>Table</source>
+        <extracomment>For screen readers: the gaming table, with a lane for each player.</extracomment>
+        <translation>Mesa</translation>
     </message>
+</context>
+<context>
+    <name>what_if</name>
     <message>
-        <source>Your own dice</source>
-        <translation>Tus propios dados</translation>
-    </message>
-    <message numerus="yes">
-        <source>Too few to tell: %Ln throw(s) so far, and the test needs {least}.</source>
-        <translation>
-            <numerusform>Aún no se sabe: va %Ln tirada y la prueba necesita {least}.</numerusform>
-            <numerusform>Aún no se sabe: van %Ln tiradas y la prueba necesita {least}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>No sign of unfair dice. In %Ln throw(s), fair dice are at least this uneven {times} times in 100.</source>
-        <translation>
-            <numerusform>No parecen cargados. En %Ln tirada, {times} de cada 100 veces unos dados normales dan diferencias así o mayores.</numerusform>
-            <numerusform>No parecen cargados. En %Ln tiradas, {times} de cada 100 veces unos dados normales dan diferencias así o mayores.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Unusual, but it happens. In %Ln throw(s), fair dice are at least this uneven 1 time in {times}.</source>
-        <translation>
-            <numerusform>Es raro, pero pasa. En %Ln tirada, 1 de cada {times} veces unos dados normales dan diferencias así o mayores.</numerusform>
-            <numerusform>Es raro, pero pasa. En %Ln tiradas, 1 de cada {times} veces unos dados normales dan diferencias así o mayores.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>These dice look unfair. In %Ln throw(s), fair dice are at least this uneven less than 1 time in 1,000.</source>
-        <translation>
-            <numerusform>Estos dados parecen cargados. En %Ln tirada, unos dados normales dan diferencias así o mayores menos de 1 vez de cada 1000.</numerusform>
-            <numerusform>Estos dados parecen cargados. En %Ln tiradas, unos dados normales dan diferencias así o mayores menos de 1 vez de cada 1000.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>face {face}: {count}</source>
-        <translation>cara {face}: {count}</translation>
-    </message>
-    <message>
-        <source>Expected {expected} of each; {counts}.</source>
-        <translation>Lo esperado es {expected} por cara; {counts}.</translation>
+        <source>Number of players</source>
+        <translation>Número de jugadores</translation>
     </message>
     <message>
         <source>Points</source>
+        <extracomment>The headings of two columns: the points in the match, and the total of the dice.</extracomment>
         <translation>Puntos</translation>
     </message>
     <message>
         <source>Total</source>
-        <comment>of the dice</comment>
         <translation>Total</translation>
     </message>
     <message>
         <source>{name}: points</source>
+        <extracomment>For a screen reader: the box that sets this player&apos;s points in the match.</extracomment>
         <translation>{name}: puntos</translation>
     </message>
     <message>
         <source>{name}: total</source>
+        <extracomment>For a screen reader: the box that sets the total of this player&apos;s dice.</extracomment>
         <translation>{name}: total</translation>
     </message>
     <message>
-        <source>{name} is to play</source>
-        <translation>Juega {name}</translation>
+        <source>{name}: must choose</source>
+        <extracomment>For a screen reader: the round button that makes it this player&apos;s turn.</extracomment>
+        <translation>{name}: su turno de decidir</translation>
     </message>
     <message numerus="yes">
         <source>%n player(s)</source>
@@ -1850,16 +2684,208 @@ jugada</translation>
         </translation>
     </message>
     <message>
+        <source>Tick whose turn it is, and set the points and totals.</source>
+        <translation>Marca a quién le toca y elige puntos y totales.</translation>
+    </message>
+    <message>
+        <source>&amp;Hide the answer</source>
+        <extracomment>A tick box, for a teacher who wants the class to guess first.</extracomment>
+        <translation>&amp;Ocultar respuesta</translation>
+    </message>
+    <message>
+        <source>&amp;Show Answer</source>
+        <translation>&amp;Ver respuesta</translation>
+    </message>
+    <message>
         <source>What If</source>
+        <extracomment>The title above the lanes.</extracomment>
         <translation>¿Y si…?</translation>
     </message>
     <message>
-        <source>Tick whose turn it is. Set points and totals, or click a lane.</source>
-        <translation>Marca a quién le toca. Ajusta puntos y totales, o haz clic en una fila.</translation>
+        <source>Roll or Miss?</source>
+        <extracomment>The question for a class, while the answer is hidden.</extracomment>
+        <translation>¿Tirar o plantarse?</translation>
+    </message>
+</context>
+<context>
+    <name>window</name>
+    <message>
+        <source>Sound on.</source>
+        <extracomment>These short sentences are spoken when a switch is turned on or off.</extracomment>
+        <translation>Sonido activado.</translation>
     </message>
     <message>
-        <source>Best on each total</source>
-        <translation>Lo mejor con cada total</translation>
+        <source>Sound off.</source>
+        <translation>Sonido desactivado.</translation>
+    </message>
+    <message>
+        <source>Hints on.</source>
+        <translation>Pistas activadas.</translation>
+    </message>
+    <message>
+        <source>Hints off.</source>
+        <translation>Pistas desactivadas.</translation>
+    </message>
+    <message>
+        <source>Log shown.</source>
+        <translation>Registro visible.</translation>
+    </message>
+    <message>
+        <source>Log hidden.</source>
+        <translation>Registro oculto.</translation>
+    </message>
+    <message>
+        <source>The game goes on.</source>
+        <translation>El juego continúa.</translation>
+    </message>
+    <message>
+        <source>The latest part of your match could not be saved. Quit and lose it?</source>
+        <translation>No se pudo guardar la última parte de tu partida. ¿Quieres salir y perder esa parte?</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>Keep Playing</source>
+        <translation>Seguir jugando</translation>
+    </message>
+    <message>
+        <source>Sound off (S)</source>
+        <extracomment>In the window&apos;s title. S is the key that turns the sound on again, in every language.</extracomment>
+        <translation>Sin sonido (S)</translation>
+    </message>
+    <message>
+        <source>This match is not over. If you start a new one, this one stays in the history with no winner.</source>
+        <translation>Esta partida no ha terminado. Si empiezas otra, esta quedará en el historial sin ganador.</translation>
+    </message>
+    <message>
+        <source>Start a &amp;New Match</source>
+        <extracomment>The two answers to the warning that the match is not over.</extracomment>
+        <translation>Empezar &amp;otra partida</translation>
+    </message>
+    <message>
+        <source>Your settings were damaged, so they have been reset. The old file is kept as {path}</source>
+        <extracomment>{path} is the place and name of a file.</extracomment>
+        <translation>Tus ajustes estaban dañados y se restablecieron. El archivo anterior se conserva como {path}</translation>
+    </message>
+    <message>
+        <source>Dice Blackjack is no longer in your applications menu.</source>
+        <translation>Dice Blackjack ya no está en tu menú de aplicaciones.</translation>
+    </message>
+    <message>
+        <source>Dice Blackjack is now in your applications menu.</source>
+        <translation>Dice Blackjack ya está en tu menú de aplicaciones.</translation>
+    </message>
+    <message>
+        <source>The applications menu cannot be changed.</source>
+        <translation>No se puede modificar el menú de aplicaciones.</translation>
+    </message>
+    <message>
+        <source>Move the game to a folder with a plainer name, and try again.</source>
+        <translation>Mueve el juego a una carpeta con un nombre más sencillo y vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <extracomment>A kind of file, in the Save As dialog.</extracomment>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>CSV with commas</source>
+        <translation>CSV con comas</translation>
+    </message>
+    <message>
+        <source>CSV with semicolons</source>
+        <translation>CSV con punto y coma</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Guardar como</translation>
+    </message>
+    <message>
+        <source>{name} already exists. Replace it?</source>
+        <extracomment>{name} is the name of a file.</extracomment>
+        <translation>{name} ya existe. ¿Quieres reemplazarlo?</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Reemplazar</translation>
+    </message>
+    <message>
+        <source>Saving {name}…</source>
+        <extracomment>Beside a progress bar. {name} is the name of a file.</extracomment>
+        <translation>Guardando {name}…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>The details are in {path}</source>
+        <extracomment>{path} is a file, and ends the message.</extracomment>
+        <translation>Los detalles están en {path}</translation>
+    </message>
+    <message>
+        <source>The details could not be written to {path}</source>
+        <extracomment>{path} is a file, and ends the message.</extracomment>
+        <translation>No se pudieron guardar los detalles en {path}</translation>
+    </message>
+    <message>
+        <source>Sorry: Dice Blackjack has met an error of its own, and must close. Start it again, and your match will go on from its last saved move.</source>
+        <translation>Lo sentimos: Dice Blackjack tuvo un error interno y debe cerrarse. Vuelve a abrirlo y tu partida seguirá desde la última jugada guardada.</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <extracomment>The three tabs of the History window: past matches, the people, and how the dice fell.</extracomment>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Dados</translation>
+    </message>
+    <message>
+        <source>What If</source>
+        <extracomment>The tabs of the Learn window. What If answers for any position that one sets up.</extracomment>
+        <translation>¿Y si…?</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Práctica</translation>
+    </message>
+    <message>
+        <source>Strategy Lab</source>
+        <translation>Laboratorio</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <extracomment>A window&apos;s title: all the matches that were played.</extracomment>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <extracomment>A window&apos;s title.</extracomment>
+        <translation>Aprender</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <extracomment>A window&apos;s title, a noun: a look back at one match.</extracomment>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ayuda</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Acerca de</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
     </message>
 </context>
 </TS>
