@@ -34,7 +34,7 @@
     <message>
         <source>Either</source>
         <extracomment>Above the totals on which Roll and Miss are equally good. There is little room.</extracomment>
-        <translation>Au choix</translation>
+        <translation>Égal</translation>
     </message>
     <message>
         <source>Chance to win the match after each roll of the die</source>
