@@ -568,7 +568,7 @@
     <message>
         <source>Real dice</source>
         <extracomment>Under the number of games, in a narrow column: this match was played with real dice.</extracomment>
-        <translation>Dados de verdade</translation>
+        <translation>Dados reais</translation>
     </message>
     <message>
         <source>Log of the selected match</source>
@@ -1930,7 +1930,7 @@ certas</translation>
     <message>
         <source>Add one more die</source>
         <extracomment>Small print on the Roll button.</extracomment>
-        <translation>Some mais um dado</translation>
+        <translation>Mais um dado</translation>
     </message>
     <message>
         <source>Keep your total</source>
