@@ -31,7 +31,7 @@ class Page(QTextBrowser):
         """Fit a picture to the page. Qt would crop it, or scale it without smoothing."""
         self._pictures_fit, ratio = self.size(), self.devicePixelRatioF()
         picture = QImage(str(self._path.with_name(QUrl(name).fileName())))
-        width = round(min(self.width() - 40, self.height() * 1.1) * ratio)
+        width = round(min(self.width() - 48, self.height() * 1.1) * ratio)
         picture = picture.scaledToWidth(width, Qt.TransformationMode.SmoothTransformation)
         picture.setDevicePixelRatio(ratio)
         return picture
