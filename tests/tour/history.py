@@ -1,5 +1,5 @@
 from dicegui.strategy import easy, expert
-from tests.driver import click, wait_until
+from tests.driver import click
 from tests.matches import recorded
 from tests.stats.simulated import played
 from tests.stored import practised
@@ -31,8 +31,7 @@ def tour(game, names):
     yield "matches"
     game.front.open("dice")
     yield "dice"
-    game.press("Alt+T")
-    wait_until(game.screen.sources[None].isChecked)
+    game.screen.sources[None].click()
     yield "test-a-die"
     for box, count in zip(game.screen.boxes, [20, 4, 9, 9, 9, 9], strict=True):
         box.setText(str(count))

@@ -44,7 +44,8 @@ def test_each_translation_keeps_its_places_and_its_count(catalogue):
         forms = [each.text for each in translation.findall("numerusform") or [translation]]
         assert all(form and places(form) == places(source) for form in forms), source
         counts = re.findall(r"%L?n", source)
-        assert all(re.findall(r"%L?n", form) == counts for form in forms), source
+        counted = forms[3:] if len(forms) == 6 else forms  # Arabic has words for 0, 1 and 2
+        assert all(re.findall(r"%L?n", form) == counts for form in counted), source
 
 
 def test_each_text_has_its_screen_and_each_with_a_place_has_a_note():
