@@ -195,3 +195,8 @@ def test_the_rule_of_thumb_is_usually_right_in_a_match_and_beats_every_limit():
     for limit in range(7, 13):
         by_limit = costs(lambda each, limit=limit: "roll" if each.total <= limit else "miss")
         assert sum(costs(rule_of_thumb)) < sum(by_limit)
+
+
+def test_many_questions_are_exceptions_to_the_rule_of_thumb():
+    asked = [each for seed in range(10) for each in questions(Random(seed))]
+    assert sum(rule_of_thumb(each) != best(each) for each in asked) > 0.3 * len(asked)

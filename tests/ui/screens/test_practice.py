@@ -96,7 +96,7 @@ def test_the_answer_is_hidden_from_eyes_and_ears_until_one_chooses(open_screen):
     assert screen.view.verdict.text().startswith(f"Your total is {screen.position.total}. ")
     assert app.said[-1].endswith(screen.view.verdict.text())
     assert screen.card.headline == "Roll or Miss?"
-    assert screen.tip.text().endswith("Otherwise miss.")
+    assert "Otherwise miss. In a real match this rule usually works" in screen.tip.text()
 
 
 def test_each_answer_is_judged_once_explained_counted_and_kept(ann):

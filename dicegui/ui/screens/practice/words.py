@@ -42,11 +42,17 @@ def score(right: int) -> str:
     return told.format(right=number(right), count=number(QUESTIONS))
 
 
-def tip() -> str:
+def _rule() -> str:
     #: A rule of thumb is a simple rule that is usually right. The numbers are totals of dice.
     return tr(
         "Rule of thumb: roll on 9 or less, and on 10 if another total beats yours. Otherwise miss."
     )
+
+
+def tip() -> str:
+    #: Follows the rule of thumb, before the question is answered.
+    but = tr("In a real match this rule usually works, but many of these questions are exceptions.")
+    return sentences(_rule(), but)
 
 
 def takeaway(position: Position, best: Choice, is_right: bool) -> str:
@@ -57,7 +63,7 @@ def takeaway(position: Position, best: Choice, is_right: bool) -> str:
     fails = tr("Here the rule does not work.")
     #: After a wrong answer.
     again = "" if is_right else tr("A question like this one will come back.")
-    return sentences(tip(), works if best == rule_of_thumb(position) else fails, again)
+    return sentences(_rule(), works if best == rule_of_thumb(position) else fails, again)
 
 
 def making() -> str:
