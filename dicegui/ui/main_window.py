@@ -167,7 +167,8 @@ class MainWindow(QMainWindow):
     # The window's own events
 
     def eventFilter(self, window: QObject, event: QEvent) -> bool:
-        # Not `event`: all painting would run inside it, where PySide crashes on a second exception.
+        # A filter, because overriding `event` would run all the window's painting inside Python
+        # code, and a bug in a paint method could then crash the program with no report.
         if event.type() == QEvent.Type.WindowStateChange:
             self.menus.full_screen.setChecked(self.isFullScreen())
         return False
@@ -257,7 +258,7 @@ class MainWindow(QMainWindow):
 
     def _open_names(self) -> None:
         dialog = NameDialog(self, self.controller.record, self.autosave)
-        dialog.addActions([self.menus.rules, self.menus.quit])
+        dialog.addActions([self.menus.rules, *self.menus.for_every_window])
         dialog.help_wanted.connect(self.menus.rules.trigger)
         dialog.chosen.connect(self.controller.start)
         self.area.title.keep_title_clear_of(dialog)

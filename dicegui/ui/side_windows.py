@@ -5,7 +5,7 @@ Each screen is imported only when it is first opened, which makes every launch q
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QObject, QRect, QSize, Signal
 from PySide6.QtGui import QAction
@@ -20,8 +20,12 @@ from dicegui.ui.text.phrases import translator
 from dicegui.ui.widgets.sizing import TITLE_BAR
 
 if TYPE_CHECKING:
+    from dicegui.ui.screens.help.screen import HelpScreen
+    from dicegui.ui.screens.practice.screen import PracticeScreen
+    from dicegui.ui.screens.review.screen import ReviewScreen
     from dicegui.ui.screens.screen import Screen
     from dicegui.ui.screens.side_window import SideWindow
+    from dicegui.ui.screens.what_if.screen import WhatIfScreen
 
 tr = translator("window")
 _HELP_SHARE = 0.36  # of the width: the lesson fits beside the screen that it describes
@@ -49,19 +53,19 @@ class SideWindows(QObject):
     def open_review(self, record: Record, move: int | None = None) -> None:
         if not self._controller.running:  # Take Back could reopen the match that has just ended
             self._controller.coach_everyone()
-        self._open("review").show_record(record, move)
+        cast("ReviewScreen", self._window("review").open()).show_record(record, move)
 
     def open_what_if(self, record: Record | None) -> None:
-        self._open("learn", "what_if").show_record(record)
+        cast("WhatIfScreen", self._window("learn").open("what_if")).show_record(record)
 
     def open_practice(self, person: str, like: Sequence[Position]) -> None:
-        self._open("learn", "practice").practise(person, like)
+        cast("PracticeScreen", self._window("learn").open("practice")).practise(person, like)
 
     def open_help(self, page: str = "") -> None:
-        self._open("help").show_page(page)
+        cast("HelpScreen", self._window("help").open()).show_page(page)
 
     def open_about(self) -> None:
-        self._open("about")
+        self._window("about").open()
 
     def remember_places(self) -> None:
         for window in self.windows.values():
@@ -83,9 +87,6 @@ class SideWindows(QObject):
             _, window = self.windows.popitem()
             window.close()
             window.deleteLater()
-
-    def _open(self, name: str, part: str = "") -> Any:
-        return self._window(name).open(part)
 
     def _window(self, name: str) -> "SideWindow":
         from dicegui.ui.screens.side_window import Part, SideWindow

@@ -66,6 +66,12 @@ def test_tab_comes_to_the_buttons_last(app, key):
     assert app.screen.buttons.isAncestorOf(QApplication.focusWidget())
 
 
+def test_the_keys_also_work_in_the_name_dialog(launch):
+    app = launch()
+    app.press("Ctrl+Shift+L")
+    assert (app.front.part, app.dialog.windowTitle()) == ("lab", "New Match")
+
+
 def test_the_size_and_the_part_are_kept_between_launches(app, launch):
     app.press("Ctrl+Shift+W")
     app.front.tabs.setCurrentIndex(2)

@@ -145,7 +145,7 @@ class NativeMenuGuard(QObject):
     def eventFilter(self, window: QObject, event: QEvent) -> bool:
         if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
             return False
-        # Only the menu bar's question comes from within the program, and without the key's text.
+        # When Qt asks on the menu bar's behalf, the event is not spontaneous and has no text.
         is_plain = not event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
         if event.spontaneous() or event.text() or not is_plain:
             return False

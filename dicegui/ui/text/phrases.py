@@ -13,6 +13,8 @@ TITLE = "Dice Blackjack"
 _ROUNDING_ERROR = 1e-9
 _ISOLATE, _END_ISOLATE = "\N{FIRST STRONG ISOLATE}", "\N{POP DIRECTIONAL ISOLATE}"
 
+_DIRECTION_MARKS = "\N{LEFT-TO-RIGHT MARK}\N{RIGHT-TO-LEFT MARK}"  # which a translation may use
+
 
 class Phrase(str):
     """Translated words. A name that is put into them keeps its place, whichever way it runs."""
@@ -54,7 +56,7 @@ def isolated(value: object) -> object:
 
 def without_marks(text: str) -> str:
     """Undo `isolated`, for text that leaves the program."""
-    return text.replace(_ISOLATE, "").replace(_END_ISOLATE, "")
+    return text.translate(dict.fromkeys(map(ord, _ISOLATE + _END_ISOLATE + _DIRECTION_MARKS)))
 
 
 def listed(items: Iterable[object]) -> str:

@@ -27,8 +27,7 @@ class Scrolling(QScrollArea):
         super().__init__(parent, widgetResizable=True)
         self.setFrameShape(QScrollArea.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # it follows the focus of its content
-        self.setViewport(viewport := QWidget())  # `viewport()` would load every widget class
-        self.content = QWidget(viewport)
+        self.content = QWidget(self)
 
     def fill(self, layout: QLayout) -> None:
         self.content.setLayout(layout)

@@ -53,6 +53,17 @@ def test_the_manual_stays_where_it_was_left(open_screen, launch):
     assert app.screen.page.toPlainText().startswith("A lesson")
 
 
+def test_resizing_keeps_the_place_in_a_page_with_a_picture(open_screen):
+    app, screen = open_screen("F1")
+    app.front.resize(490, 560)
+    settle()
+    bar = screen.page.verticalScrollBar()
+    bar.setValue(bar.maximum())
+    app.front.resize(470, 560)
+    settle()
+    assert bar.value() > bar.maximum() * 0.8 > 0
+
+
 def test_a_page_is_in_the_language_of_the_game_or_says_that_it_is_not(launch):
     app = launch(language="de")
     app.press("F1")

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, QUrl
-from PySide6.QtGui import QImage, QResizeEvent, QTextTable
+from PySide6.QtGui import QImage, QResizeEvent, QTextCursor, QTextFormat, QTextTable
 from PySide6.QtWidgets import QTextBrowser
 
 from dicegui.ui.style import themes
@@ -15,14 +15,15 @@ class Page(QTextBrowser):
         by_keyboard = Qt.TextInteractionFlag.TextSelectableByKeyboard  # a caret, for screen readers
         self.setTextInteractionFlags(self.textInteractionFlags() | by_keyboard)
         self.document().setDocumentMargin(8)
-        self._path = Path()
+        self._path, self._direction = Path(), Qt.LayoutDirection.LeftToRight
         self._pictures_fit: QSize | None = None  # the size for which they were scaled
 
-    def show_file(self, path: Path) -> None:
-        self._path, self._pictures_fit = path, None
+    def show_file(self, path: Path, direction: Qt.LayoutDirection) -> None:
+        self._path, self._pictures_fit, self._direction = path, None, direction
         self.clear()
         if path.suffix == ".md":
             self.setMarkdown(path.read_text(encoding="utf-8"))
+            self._set_direction()
             self._tidy_tables()
         else:
             self.setPlainText(path.read_text(encoding="utf-8"))
@@ -39,7 +40,21 @@ class Page(QTextBrowser):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         if self._pictures_fit and self._pictures_fit != self.size():
-            self.show_file(self._path)
+            bar = self.verticalScrollBar()
+            share_read = bar.value() / max(bar.maximum(), 1)
+            self.show_file(self._path, self._direction)
+            self.document().size()  # which lays the whole page out, so that the bar has its range
+            bar.setValue(round(share_read * bar.maximum()))
+
+    def _set_direction(self) -> None:
+        """Left alone, Qt would run each paragraph the way of its first letter, even a key's name."""
+        block = self.document().begin()
+        while block.isValid():
+            look = block.blockFormat()
+            is_code = look.hasProperty(QTextFormat.Property.BlockCodeLanguage)
+            look.setLayoutDirection(Qt.LayoutDirection.LeftToRight if is_code else self._direction)
+            QTextCursor(block).setBlockFormat(look)
+            block = block.next()
 
     def _tidy_tables(self) -> None:
         """Qt draws Markdown's tables cramped, and in a grey of its own."""

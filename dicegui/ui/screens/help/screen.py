@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QTimer, QUrl
+from PySide6.QtCore import Qt, QTimer, QUrl
 from PySide6.QtGui import QShowEvent
 
 from dicegui import __version__
@@ -74,8 +74,9 @@ class _Reader(Screen):
 
     def _show_chosen(self) -> None:
         self.page.setAccessibleName(self.contents.currentText())
-        self.page.show_file(self.chosen)
         is_ours = language.current() in ("en", self.chosen.parent.name)
+        direction = self.layoutDirection() if is_ours else Qt.LayoutDirection.LeftToRight
+        self.page.show_file(self.chosen, direction)
         self.status.setText("" if is_ours else tr("This page is in English only."))
 
     def _follow(self, link: QUrl) -> None:
