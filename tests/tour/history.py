@@ -31,7 +31,8 @@ def tour(game, names):
     yield "matches"
     game.front.open("dice")
     yield "dice"
-    game.screen.sources[None].click()
+    game.screen.sources[None].setFocus()
+    game.press("Space")
     yield "test-a-die"
     for box, count in zip(game.screen.boxes, [20, 4, 9, 9, 9, 9], strict=True):
         box.setText(str(count))

@@ -70,9 +70,8 @@ def _catalogue(code: str) -> QTranslator:
 
 
 def _own_name(code: str) -> str:
-    translate = _catalogue(code).translate
-    #: Do not translate this word: write the name of your language, in your language.
-    return translate("language", "English") or "English"
+    #: Do not translate the word: write the name of your language, in your language.
+    return _catalogue(code).translate("language", "English", "this language's name") or "English"
 
 
 def _in_english(code: str) -> str:

@@ -47,7 +47,7 @@ class Page(QTextBrowser):
             bar.setValue(round(share_read * bar.maximum()))
 
     def _set_direction(self) -> None:
-        """Left alone, Qt would run each paragraph the way of its first letter, even a key's name."""
+        """Left alone, Qt runs each paragraph the way of its first letter, even a key's name."""
         block = self.document().begin()
         while block.isValid():
             look = block.blockFormat()
