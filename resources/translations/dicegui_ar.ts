@@ -200,7 +200,7 @@
     <message>
         <source>{name} is ahead of you, with {highest}, but rolling is too risky: a {faces} would make you bust.</source>
         <extracomment>{name} is another player, whose total is {highest}. {faces} is like &quot;4, 5 or 6&quot;.</extracomment>
-        <translation>مجموع {name} هو {highest}، وهو أعلى من مجموعك، لكن الرمي مجازفة كبيرة: ظهور {faces} يعني التجاوز.</translation>
+        <translation>مجموع {name} هو {highest}، وهو أعلى من مجموعك، لكن الرمي أخطر من اللازم: ظهور {faces} يعني التجاوز.</translation>
     </message>
     <message>
         <source>Rolling a {faces} would make you bust. You would lose your last 2 points, and that ends the match.</source>
@@ -312,12 +312,12 @@
         <source>Left out, but not deleted: %Ln damaged record(s).</source>
         <extracomment>A record is one saved match, or one round of practice. It stays in the file.</extracomment>
         <translation>
-            <numerusform>عدد العناصر التالفة التي استُبعدت ولم تُحذف: %Ln.</numerusform>
-            <numerusform>عدد العناصر التالفة التي استُبعدت ولم تُحذف: %Ln.</numerusform>
-            <numerusform>عدد العناصر التالفة التي استُبعدت ولم تُحذف: %Ln.</numerusform>
-            <numerusform>عدد العناصر التالفة التي استُبعدت ولم تُحذف: %Ln.</numerusform>
-            <numerusform>عدد العناصر التالفة التي استُبعدت ولم تُحذف: %Ln.</numerusform>
-            <numerusform>عدد العناصر التالفة التي استُبعدت ولم تُحذف: %Ln.</numerusform>
+            <numerusform>لم يُستبعد أي عنصر تالف.</numerusform>
+            <numerusform>تم استبعاد عنصر تالف واحد دون حذف.</numerusform>
+            <numerusform>تم استبعاد عنصرين تالفين دون حذف.</numerusform>
+            <numerusform>تم استبعاد %Ln عناصر تالفة دون حذف.</numerusform>
+            <numerusform>تم استبعاد %Ln عنصرًا تالفًا دون حذف.</numerusform>
+            <numerusform>تم استبعاد %Ln عنصر تالف دون حذف.</numerusform>
         </translation>
     </message>
     <message>
@@ -337,20 +337,20 @@
     <message numerus="yes">
         <source>The history file was damaged: %Ln match(es) rescued.</source>
         <translation>
-            <numerusform>كان ملف السجل تالفًا. عدد المباريات التي أُنقذت: %Ln.</numerusform>
-            <numerusform>كان ملف السجل تالفًا. عدد المباريات التي أُنقذت: %Ln.</numerusform>
-            <numerusform>كان ملف السجل تالفًا. عدد المباريات التي أُنقذت: %Ln.</numerusform>
-            <numerusform>كان ملف السجل تالفًا. عدد المباريات التي أُنقذت: %Ln.</numerusform>
-            <numerusform>كان ملف السجل تالفًا. عدد المباريات التي أُنقذت: %Ln.</numerusform>
-            <numerusform>كان ملف السجل تالفًا. عدد المباريات التي أُنقذت: %Ln.</numerusform>
+            <numerusform>كان ملف السجل تالفًا، ولم تُنقذ أي مباراة.</numerusform>
+            <numerusform>كان ملف السجل تالفًا، وتم إنقاذ مباراة واحدة.</numerusform>
+            <numerusform>كان ملف السجل تالفًا، وتم إنقاذ مباراتين.</numerusform>
+            <numerusform>كان ملف السجل تالفًا، وتم إنقاذ %Ln مباريات.</numerusform>
+            <numerusform>كان ملف السجل تالفًا، وتم إنقاذ %Ln مباراة.</numerusform>
+            <numerusform>كان ملف السجل تالفًا، وتم إنقاذ %Ln مباراة.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>At least %Ln match(es) could not be read.</source>
         <translation>
-            <numerusform>تعذرت قراءة %Ln من المباريات على الأقل.</numerusform>
-            <numerusform>تعذرت قراءة %Ln من المباريات على الأقل.</numerusform>
-            <numerusform>تعذرت قراءة %Ln من المباريات على الأقل.</numerusform>
+            <numerusform>تعذرت قراءة %Ln مباريات على الأقل.</numerusform>
+            <numerusform>تعذرت قراءة مباراة واحدة على الأقل.</numerusform>
+            <numerusform>تعذرت قراءة مباراتين على الأقل.</numerusform>
             <numerusform>تعذرت قراءة %Ln مباريات على الأقل.</numerusform>
             <numerusform>تعذرت قراءة %Ln مباراة على الأقل.</numerusform>
             <numerusform>تعذرت قراءة %Ln مباراة على الأقل.</numerusform>
@@ -457,12 +457,12 @@
         <source>Copied %Ln row(s).</source>
         <extracomment>Rows of a table have been put on the clipboard.</extracomment>
         <translation>
-            <numerusform>عدد الصفوف المنسوخة: %Ln.</numerusform>
-            <numerusform>عدد الصفوف المنسوخة: %Ln.</numerusform>
-            <numerusform>عدد الصفوف المنسوخة: %Ln.</numerusform>
-            <numerusform>عدد الصفوف المنسوخة: %Ln.</numerusform>
-            <numerusform>عدد الصفوف المنسوخة: %Ln.</numerusform>
-            <numerusform>عدد الصفوف المنسوخة: %Ln.</numerusform>
+            <numerusform>لم يُنسخ أي صف.</numerusform>
+            <numerusform>تم نسخ صف واحد.</numerusform>
+            <numerusform>تم نسخ صفين.</numerusform>
+            <numerusform>تم نسخ %Ln صفوف.</numerusform>
+            <numerusform>تم نسخ %Ln صفًا.</numerusform>
+            <numerusform>تم نسخ %Ln صف.</numerusform>
         </translation>
     </message>
     <message>
@@ -575,7 +575,7 @@
     <message>
         <source>In progress</source>
         <extracomment>In place of a match&apos;s winners: it is still being played, or it was left before its end.</extracomment>
-        <translation>جارية</translation>
+        <translation>قيد اللعب</translation>
     </message>
     <message>
         <source>Not finished</source>
@@ -723,7 +723,7 @@
     <message>
         <source>Best choices over time</source>
         <extracomment>A chart&apos;s title: how often this player chose as well as the coach would have.</extracomment>
-        <translation>الخيارات المثلى بمرور الوقت</translation>
+        <translation>نسبة أفضل الخيارات بمرور الوقت</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -784,12 +784,12 @@
         <source>Delete %Ln past match(es), and all practice scores too?</source>
         <extracomment>Asked before the whole history is cleared.</extracomment>
         <translation>
-            <numerusform>هل تريد حذف المباريات السابقة (وعددها %Ln) وكل درجات التدريب أيضًا؟</numerusform>
-            <numerusform>هل تريد حذف المباريات السابقة (وعددها %Ln) وكل درجات التدريب أيضًا؟</numerusform>
-            <numerusform>هل تريد حذف المباريات السابقة (وعددها %Ln) وكل درجات التدريب أيضًا؟</numerusform>
-            <numerusform>هل تريد حذف المباريات السابقة (وعددها %Ln) وكل درجات التدريب أيضًا؟</numerusform>
-            <numerusform>هل تريد حذف المباريات السابقة (وعددها %Ln) وكل درجات التدريب أيضًا؟</numerusform>
-            <numerusform>هل تريد حذف المباريات السابقة (وعددها %Ln) وكل درجات التدريب أيضًا؟</numerusform>
+            <numerusform>لا توجد مباريات سابقة. هل تريد حذف كل درجات التدريب؟</numerusform>
+            <numerusform>هل تريد حذف مباراة سابقة واحدة، وكل درجات التدريب أيضًا؟</numerusform>
+            <numerusform>هل تريد حذف مباراتين سابقتين، وكل درجات التدريب أيضًا؟</numerusform>
+            <numerusform>هل تريد حذف %Ln مباريات سابقة، وكل درجات التدريب أيضًا؟</numerusform>
+            <numerusform>هل تريد حذف %Ln مباراة سابقة، وكل درجات التدريب أيضًا؟</numerusform>
+            <numerusform>هل تريد حذف %Ln مباراة سابقة، وكل درجات التدريب أيضًا؟</numerusform>
         </translation>
     </message>
     <message>
@@ -801,12 +801,12 @@
         <source>Merging changes {name} to {new_name} in %Ln match(es), and adds their results together.</source>
         <extracomment>{new_name} is the person who takes over the matches of the one called {name}.</extracomment>
         <translation>
-            <numerusform>الدمج يغيّر اسم {name} إلى {new_name} في %Ln من المباريات، ويجمع نتائجهما.</numerusform>
-            <numerusform>الدمج يغيّر اسم {name} إلى {new_name} في %Ln من المباريات، ويجمع نتائجهما.</numerusform>
-            <numerusform>الدمج يغيّر اسم {name} إلى {new_name} في %Ln من المباريات، ويجمع نتائجهما.</numerusform>
-            <numerusform>الدمج يغيّر اسم {name} إلى {new_name} في %Ln مباريات، ويجمع نتائجهما.</numerusform>
-            <numerusform>الدمج يغيّر اسم {name} إلى {new_name} في %Ln مباراة، ويجمع نتائجهما.</numerusform>
-            <numerusform>الدمج يغيّر اسم {name} إلى {new_name} في %Ln مباراة، ويجمع نتائجهما.</numerusform>
+            <numerusform>الدمج يغيّر اسم {name} إلى {new_name} ويجمع نتائج الاسمين، ولن تتغير أي مباراة.</numerusform>
+            <numerusform>الدمج يغيّر اسم {name} إلى {new_name} في مباراة واحدة، ويجمع نتائج الاسمين.</numerusform>
+            <numerusform>الدمج يغيّر اسم {name} إلى {new_name} في مباراتين، ويجمع نتائج الاسمين.</numerusform>
+            <numerusform>الدمج يغيّر اسم {name} إلى {new_name} في %Ln مباريات، ويجمع نتائج الاسمين.</numerusform>
+            <numerusform>الدمج يغيّر اسم {name} إلى {new_name} في %Ln مباراة، ويجمع نتائج الاسمين.</numerusform>
+            <numerusform>الدمج يغيّر اسم {name} إلى {new_name} في %Ln مباراة، ويجمع نتائج الاسمين.</numerusform>
         </translation>
     </message>
     <message>
@@ -818,9 +818,9 @@
         <source>This changes the name in %Ln match(es).</source>
         <extracomment>Follows &quot;Rename Ann to Anna?&quot;</extracomment>
         <translation>
-            <numerusform>سيتغير الاسم في %Ln من المباريات.</numerusform>
-            <numerusform>سيتغير الاسم في %Ln من المباريات.</numerusform>
-            <numerusform>سيتغير الاسم في %Ln من المباريات.</numerusform>
+            <numerusform>لن يتغير الاسم في أي مباراة.</numerusform>
+            <numerusform>سيتغير الاسم في مباراة واحدة.</numerusform>
+            <numerusform>سيتغير الاسم في مباراتين.</numerusform>
             <numerusform>سيتغير الاسم في %Ln مباريات.</numerusform>
             <numerusform>سيتغير الاسم في %Ln مباراة.</numerusform>
             <numerusform>سيتغير الاسم في %Ln مباراة.</numerusform>
@@ -830,9 +830,9 @@
         <source>{name} and {new_name} sat at the same table in %Ln match(es). Two players of one match cannot have the same name, so nothing was changed.</source>
         <extracomment>{name} is a person who was to get the name of another player, {new_name}.</extracomment>
         <translation>
-            <numerusform>جمعت طاولة واحدة بين {name} و{new_name} في %Ln من المباريات. لا يمكن أن يحمل لاعبان في مباراة واحدة الاسم نفسه، لذا لم يتغير شيء.</numerusform>
-            <numerusform>جمعت طاولة واحدة بين {name} و{new_name} في %Ln من المباريات. لا يمكن أن يحمل لاعبان في مباراة واحدة الاسم نفسه، لذا لم يتغير شيء.</numerusform>
-            <numerusform>جمعت طاولة واحدة بين {name} و{new_name} في %Ln من المباريات. لا يمكن أن يحمل لاعبان في مباراة واحدة الاسم نفسه، لذا لم يتغير شيء.</numerusform>
+            <numerusform>جمعت طاولة واحدة بين {name} و{new_name} في %Ln مباريات. لا يمكن أن يحمل لاعبان في مباراة واحدة الاسم نفسه، لذا لم يتغير شيء.</numerusform>
+            <numerusform>جمعت طاولة واحدة بين {name} و{new_name} في مباراة واحدة. لا يمكن أن يحمل لاعبان في مباراة واحدة الاسم نفسه، لذا لم يتغير شيء.</numerusform>
+            <numerusform>جمعت طاولة واحدة بين {name} و{new_name} في مباراتين. لا يمكن أن يحمل لاعبان في مباراة واحدة الاسم نفسه، لذا لم يتغير شيء.</numerusform>
             <numerusform>جمعت طاولة واحدة بين {name} و{new_name} في %Ln مباريات. لا يمكن أن يحمل لاعبان في مباراة واحدة الاسم نفسه، لذا لم يتغير شيء.</numerusform>
             <numerusform>جمعت طاولة واحدة بين {name} و{new_name} في %Ln مباراة. لا يمكن أن يحمل لاعبان في مباراة واحدة الاسم نفسه، لذا لم يتغير شيء.</numerusform>
             <numerusform>جمعت طاولة واحدة بين {name} و{new_name} في %Ln مباراة. لا يمكن أن يحمل لاعبان في مباراة واحدة الاسم نفسه، لذا لم يتغير شيء.</numerusform>
@@ -842,9 +842,9 @@
         <source>Forget {name}? A question mark will replace the name in %Ln match(es), and this person&apos;s results and practice scores will be deleted. Everyone else&apos;s results stay as they are.</source>
         <extracomment>{name} is a person. &quot;(?)&quot; will stand in place of their name.</extracomment>
         <translation>
-            <numerusform>هل تريد نسيان {name}؟ ستحل علامة استفهام محل الاسم في %Ln من المباريات، وستُحذف نتائج هذا الشخص ودرجات تدريبه. وتبقى نتائج الآخرين كما هي.</numerusform>
-            <numerusform>هل تريد نسيان {name}؟ ستحل علامة استفهام محل الاسم في %Ln من المباريات، وستُحذف نتائج هذا الشخص ودرجات تدريبه. وتبقى نتائج الآخرين كما هي.</numerusform>
-            <numerusform>هل تريد نسيان {name}؟ ستحل علامة استفهام محل الاسم في %Ln من المباريات، وستُحذف نتائج هذا الشخص ودرجات تدريبه. وتبقى نتائج الآخرين كما هي.</numerusform>
+            <numerusform>هل تريد نسيان {name}؟ لا يظهر الاسم في أي مباراة. ستُحذف نتائج هذا الشخص ودرجات تدريبه، وتبقى نتائج الآخرين كما هي.</numerusform>
+            <numerusform>هل تريد نسيان {name}؟ ستحل علامة استفهام محل الاسم في مباراة واحدة، وستُحذف نتائج هذا الشخص ودرجات تدريبه. وتبقى نتائج الآخرين كما هي.</numerusform>
+            <numerusform>هل تريد نسيان {name}؟ ستحل علامة استفهام محل الاسم في مباراتين، وستُحذف نتائج هذا الشخص ودرجات تدريبه. وتبقى نتائج الآخرين كما هي.</numerusform>
             <numerusform>هل تريد نسيان {name}؟ ستحل علامة استفهام محل الاسم في %Ln مباريات، وستُحذف نتائج هذا الشخص ودرجات تدريبه. وتبقى نتائج الآخرين كما هي.</numerusform>
             <numerusform>هل تريد نسيان {name}؟ ستحل علامة استفهام محل الاسم في %Ln مباراة، وستُحذف نتائج هذا الشخص ودرجات تدريبه. وتبقى نتائج الآخرين كما هي.</numerusform>
             <numerusform>هل تريد نسيان {name}؟ ستحل علامة استفهام محل الاسم في %Ln مباراة، وستُحذف نتائج هذا الشخص ودرجات تدريبه. وتبقى نتائج الآخرين كما هي.</numerusform>
@@ -870,7 +870,7 @@
     <message>
         <source>Matches won
 or shared</source>
-        <extracomment>A narrow heading of two lines, over &quot;8 of 24&quot;. Players with equal points share a win.</extracomment>
+        <extracomment>A narrow heading of two lines, over a count. Players with equal points share a win.</extracomment>
         <translation>مباريات بفوز
 منفرد أو مشترك</translation>
     </message>
@@ -899,8 +899,8 @@ gone bust</source>
         <source>Best
 choices</source>
         <extracomment>A narrow heading of two lines, over a percentage: choices as good as the coach&apos;s.</extracomment>
-        <translation>الخيارات
-المثلى</translation>
+        <translation>أفضل
+الخيارات</translation>
     </message>
     <message>
         <source>{won} of {played}</source>
@@ -914,7 +914,7 @@ choices</source>
     <message>
         <source>A best choice is as good as the one that Hint would give. Very easy choices are not counted.</source>
         <extracomment>Hint is the button that asks the coach.</extracomment>
-        <translation>الخيار الأمثل هو ما يساوي في جودته خيار «تلميح». الخيارات السهلة جدًا لا تُحسب.</translation>
+        <translation>أفضل الخيارات هي الجيدة بقدر ما يقترحه زر «تلميح». الخيارات السهلة جدًا لا تُحسب.</translation>
     </message>
     <message>
         <source>It is too early to tell whether {name} is getting better.</source>
@@ -924,7 +924,7 @@ choices</source>
     <message>
         <source>Best choices rose from {before} to {now}, which is more than luck explains.</source>
         <extracomment>{before} and {now} are percentages, for the earlier and the later half of the matches.</extracomment>
-        <translation>ارتفعت الخيارات المثلى من {before} إلى {now}، وهذا أكثر مما يفسره الحظ.</translation>
+        <translation>ارتفعت نسبة أفضل الخيارات من {before} إلى {now}، وهذا أكثر مما يفسره الحظ.</translation>
     </message>
     <message>
         <source>{name} is getting better!</source>
@@ -944,9 +944,9 @@ choices</source>
         <source>{name}, in %Ln match(es), with the oldest on the left.</source>
         <extracomment>Under a saved chart. {name} is the player whose choices it shows.</extracomment>
         <translation>
-            <numerusform>خيارات {name} في %Ln من المباريات، والأقدم على اليسار.</numerusform>
-            <numerusform>خيارات {name} في %Ln من المباريات، والأقدم على اليسار.</numerusform>
-            <numerusform>خيارات {name} في %Ln من المباريات، والأقدم على اليسار.</numerusform>
+            <numerusform>خيارات {name} في %Ln مباريات، والأقدم على اليسار.</numerusform>
+            <numerusform>خيارات {name} في مباراة واحدة.</numerusform>
+            <numerusform>خيارات {name} في مباراتين، والأقدم على اليسار.</numerusform>
             <numerusform>خيارات {name} في %Ln مباريات، والأقدم على اليسار.</numerusform>
             <numerusform>خيارات {name} في %Ln مباراة، والأقدم على اليسار.</numerusform>
             <numerusform>خيارات {name} في %Ln مباراة، والأقدم على اليسار.</numerusform>
@@ -964,7 +964,7 @@ choices</source>
     <message>
         <source>A habit: choosing {choice} on a total of {total} when behind.</source>
         <extracomment>{choice} is the button Roll or Miss. {total} is the sum of the player&apos;s dice.</extracomment>
-        <translation>عادة متكررة: اختيار «{choice}» عند المجموع {total} في حال التأخر.</translation>
+        <translation>عادة متكررة: اختيار «{choice}» عند المجموع {total} في حال التأخر عن الصدارة.</translation>
     </message>
     <message>
         <source>A habit: choosing {choice} on a total of {total} when sharing the lead.</source>
@@ -980,9 +980,9 @@ choices</source>
         <source>It happened in {mistakes} of %Ln case(s) where {best} was right.</source>
         <extracomment>Follows &quot;A habit: …&quot;. {best} is the other button, Roll or Miss. Both counts are 3 or more.</extracomment>
         <translation>
-            <numerusform>حدث ذلك في {mistakes} من أصل %Ln من الحالات كان الصواب فيها «{best}».</numerusform>
-            <numerusform>حدث ذلك في {mistakes} من أصل %Ln من الحالات كان الصواب فيها «{best}».</numerusform>
-            <numerusform>حدث ذلك في {mistakes} من أصل %Ln من الحالات كان الصواب فيها «{best}».</numerusform>
+            <numerusform>حدث ذلك في {mistakes} من أصل %Ln حالات كان الصواب فيها «{best}».</numerusform>
+            <numerusform>حدث ذلك في {mistakes} من أصل حالة واحدة كان الصواب فيها «{best}».</numerusform>
+            <numerusform>حدث ذلك في {mistakes} من أصل حالتين كان الصواب فيهما «{best}».</numerusform>
             <numerusform>حدث ذلك في {mistakes} من أصل %Ln حالات كان الصواب فيها «{best}».</numerusform>
             <numerusform>حدث ذلك في {mistakes} من أصل %Ln حالة كان الصواب فيها «{best}».</numerusform>
             <numerusform>حدث ذلك في {mistakes} من أصل %Ln حالة كان الصواب فيها «{best}».</numerusform>
@@ -1010,7 +1010,7 @@ choices</source>
     <message>
         <source>&amp;Test a die</source>
         <extracomment>Beside those three: type in how often each face of one&apos;s own die came up.</extracomment>
-        <translation>اختبار نرد (&amp;T)</translation>
+        <translation>ا&amp;ختبار نرد</translation>
     </message>
     <message>
         <source>Dice that the game rolled for people</source>
@@ -1051,12 +1051,12 @@ choices</source>
         <source>%Ln roll(s) so far. The test needs at least {least}.</source>
         <extracomment>{least} is 30.</extracomment>
         <translation>
-            <numerusform>عدد الرميات حتى الآن: %Ln. يحتاج الاختبار إلى {least} على الأقل.</numerusform>
-            <numerusform>عدد الرميات حتى الآن: %Ln. يحتاج الاختبار إلى {least} على الأقل.</numerusform>
-            <numerusform>عدد الرميات حتى الآن: %Ln. يحتاج الاختبار إلى {least} على الأقل.</numerusform>
-            <numerusform>عدد الرميات حتى الآن: %Ln. يحتاج الاختبار إلى {least} على الأقل.</numerusform>
-            <numerusform>عدد الرميات حتى الآن: %Ln. يحتاج الاختبار إلى {least} على الأقل.</numerusform>
-            <numerusform>عدد الرميات حتى الآن: %Ln. يحتاج الاختبار إلى {least} على الأقل.</numerusform>
+            <numerusform>لا رميات حتى الآن. يحتاج الاختبار إلى {least} على الأقل.</numerusform>
+            <numerusform>رمية واحدة حتى الآن. يحتاج الاختبار إلى {least} على الأقل.</numerusform>
+            <numerusform>رميتان حتى الآن. يحتاج الاختبار إلى {least} على الأقل.</numerusform>
+            <numerusform>%Ln رميات حتى الآن. يحتاج الاختبار إلى {least} على الأقل.</numerusform>
+            <numerusform>%Ln رمية حتى الآن. يحتاج الاختبار إلى {least} على الأقل.</numerusform>
+            <numerusform>%Ln رمية حتى الآن. يحتاج الاختبار إلى {least} على الأقل.</numerusform>
         </translation>
     </message>
     <message>
@@ -1067,9 +1067,9 @@ choices</source>
         <source>The chart shows %Ln roll(s). Fair dice give bars this uneven less than once in {tries} tests.</source>
         <extracomment>{tries} is 1,000.</extracomment>
         <translation>
-            <numerusform>يعرض الرسم %Ln من الرميات. النرد العادل يعطي أعمدة بهذا التفاوت أقل من مرة في كل {tries} اختبار.</numerusform>
-            <numerusform>يعرض الرسم %Ln من الرميات. النرد العادل يعطي أعمدة بهذا التفاوت أقل من مرة في كل {tries} اختبار.</numerusform>
-            <numerusform>يعرض الرسم %Ln من الرميات. النرد العادل يعطي أعمدة بهذا التفاوت أقل من مرة في كل {tries} اختبار.</numerusform>
+            <numerusform>يعرض الرسم %Ln رميات. النرد العادل يعطي أعمدة بهذا التفاوت أقل من مرة في كل {tries} اختبار.</numerusform>
+            <numerusform>يعرض الرسم رمية واحدة. النرد العادل يعطي أعمدة بهذا التفاوت أقل من مرة في كل {tries} اختبار.</numerusform>
+            <numerusform>يعرض الرسم رميتين. النرد العادل يعطي أعمدة بهذا التفاوت أقل من مرة في كل {tries} اختبار.</numerusform>
             <numerusform>يعرض الرسم %Ln رميات. النرد العادل يعطي أعمدة بهذا التفاوت أقل من مرة في كل {tries} اختبار.</numerusform>
             <numerusform>يعرض الرسم %Ln رمية. النرد العادل يعطي أعمدة بهذا التفاوت أقل من مرة في كل {tries} اختبار.</numerusform>
             <numerusform>يعرض الرسم %Ln رمية. النرد العادل يعطي أعمدة بهذا التفاوت أقل من مرة في كل {tries} اختبار.</numerusform>
@@ -1083,12 +1083,12 @@ choices</source>
         <source>The chart shows %Ln roll(s). Fair dice give bars at least this uneven in about {times} of every {tries} tests.</source>
         <extracomment>&quot;About 37 of every 100 tests&quot;. A test is that many rolls. &quot;Uneven&quot;: of different heights.</extracomment>
         <translation>
-            <numerusform>يعرض الرسم %Ln من الرميات. النرد العادل يعطي أعمدة بهذا التفاوت أو أكبر منه في نحو {times} من كل {tries} اختبار.</numerusform>
-            <numerusform>يعرض الرسم %Ln من الرميات. النرد العادل يعطي أعمدة بهذا التفاوت أو أكبر منه في نحو {times} من كل {tries} اختبار.</numerusform>
-            <numerusform>يعرض الرسم %Ln من الرميات. النرد العادل يعطي أعمدة بهذا التفاوت أو أكبر منه في نحو {times} من كل {tries} اختبار.</numerusform>
-            <numerusform>يعرض الرسم %Ln رميات. النرد العادل يعطي أعمدة بهذا التفاوت أو أكبر منه في نحو {times} من كل {tries} اختبار.</numerusform>
-            <numerusform>يعرض الرسم %Ln رمية. النرد العادل يعطي أعمدة بهذا التفاوت أو أكبر منه في نحو {times} من كل {tries} اختبار.</numerusform>
-            <numerusform>يعرض الرسم %Ln رمية. النرد العادل يعطي أعمدة بهذا التفاوت أو أكبر منه في نحو {times} من كل {tries} اختبار.</numerusform>
+            <numerusform>يعرض الرسم %Ln رميات. النرد العادل يعطي أعمدة بهذا التفاوت أو أكبر منه بمعدل نحو {times} من كل {tries} من الاختبارات.</numerusform>
+            <numerusform>يعرض الرسم رمية واحدة. النرد العادل يعطي أعمدة بهذا التفاوت أو أكبر منه بمعدل نحو {times} من كل {tries} من الاختبارات.</numerusform>
+            <numerusform>يعرض الرسم رميتين. النرد العادل يعطي أعمدة بهذا التفاوت أو أكبر منه بمعدل نحو {times} من كل {tries} من الاختبارات.</numerusform>
+            <numerusform>يعرض الرسم %Ln رميات. النرد العادل يعطي أعمدة بهذا التفاوت أو أكبر منه بمعدل نحو {times} من كل {tries} من الاختبارات.</numerusform>
+            <numerusform>يعرض الرسم %Ln رمية. النرد العادل يعطي أعمدة بهذا التفاوت أو أكبر منه بمعدل نحو {times} من كل {tries} من الاختبارات.</numerusform>
+            <numerusform>يعرض الرسم %Ln رمية. النرد العادل يعطي أعمدة بهذا التفاوت أو أكبر منه بمعدل نحو {times} من كل {tries} من الاختبارات.</numerusform>
         </translation>
     </message>
     <message>
@@ -1108,12 +1108,12 @@ choices</source>
         <source>{face} came up %Ln time(s).</source>
         <extracomment>A chart, read aloud. {face} is a number from 1 to 6.</extracomment>
         <translation>
-            <numerusform>عدد مرات ظهور {face}: %Ln.</numerusform>
-            <numerusform>عدد مرات ظهور {face}: %Ln.</numerusform>
-            <numerusform>عدد مرات ظهور {face}: %Ln.</numerusform>
-            <numerusform>عدد مرات ظهور {face}: %Ln.</numerusform>
-            <numerusform>عدد مرات ظهور {face}: %Ln.</numerusform>
-            <numerusform>عدد مرات ظهور {face}: %Ln.</numerusform>
+            <numerusform>لم يظهر الوجه {face}.</numerusform>
+            <numerusform>ظهر الوجه {face} مرة واحدة.</numerusform>
+            <numerusform>ظهر الوجه {face} مرتين.</numerusform>
+            <numerusform>الوجه {face} ظهر %Ln مرات.</numerusform>
+            <numerusform>الوجه {face} ظهر %Ln مرة.</numerusform>
+            <numerusform>الوجه {face} ظهر %Ln مرة.</numerusform>
         </translation>
     </message>
 </context>
@@ -1158,12 +1158,12 @@ choices</source>
     <message numerus="yes">
         <source>Removed %n strategy(s).</source>
         <translation>
-            <numerusform>عدد الاستراتيجيات التي أُزيلت: %n.</numerusform>
-            <numerusform>عدد الاستراتيجيات التي أُزيلت: %n.</numerusform>
-            <numerusform>عدد الاستراتيجيات التي أُزيلت: %n.</numerusform>
-            <numerusform>عدد الاستراتيجيات التي أُزيلت: %n.</numerusform>
-            <numerusform>عدد الاستراتيجيات التي أُزيلت: %n.</numerusform>
-            <numerusform>عدد الاستراتيجيات التي أُزيلت: %n.</numerusform>
+            <numerusform>لم تتم إزالة أي استراتيجية.</numerusform>
+            <numerusform>تمت إزالة استراتيجية واحدة.</numerusform>
+            <numerusform>تمت إزالة استراتيجيتين.</numerusform>
+            <numerusform>تمت إزالة %n استراتيجيات.</numerusform>
+            <numerusform>تمت إزالة %n استراتيجية.</numerusform>
+            <numerusform>تمت إزالة %n استراتيجية.</numerusform>
         </translation>
     </message>
     <message>
@@ -1295,12 +1295,12 @@ choices</source>
         <source>Start with %n point(s)</source>
         <extracomment>In a list that chooses the points that everyone has when a match begins.</extracomment>
         <translation>
-            <numerusform>نقاط البداية: %n</numerusform>
-            <numerusform>نقاط البداية: %n</numerusform>
-            <numerusform>نقاط البداية: %n</numerusform>
-            <numerusform>نقاط البداية: %n</numerusform>
-            <numerusform>نقاط البداية: %n</numerusform>
-            <numerusform>نقاط البداية: %n</numerusform>
+            <numerusform>البدء بلا نقاط</numerusform>
+            <numerusform>البدء بنقطة واحدة</numerusform>
+            <numerusform>البدء بنقطتين</numerusform>
+            <numerusform>البدء بـ%n نقاط</numerusform>
+            <numerusform>البدء بـ%n نقطة</numerusform>
+            <numerusform>البدء بـ%n نقطة</numerusform>
         </translation>
     </message>
     <message>
@@ -1337,9 +1337,9 @@ choices</source>
         <source>Every match started from %n point(s).</source>
         <extracomment>In the caption of a saved chart.</extracomment>
         <translation>
-            <numerusform>بدأت كل مباراة برصيد %n من النقاط.</numerusform>
-            <numerusform>بدأت كل مباراة برصيد %n من النقاط.</numerusform>
-            <numerusform>بدأت كل مباراة برصيد %n من النقاط.</numerusform>
+            <numerusform>بدأت كل مباراة برصيد %n نقاط.</numerusform>
+            <numerusform>بدأت كل مباراة برصيد نقطة واحدة.</numerusform>
+            <numerusform>بدأت كل مباراة برصيد نقطتين.</numerusform>
             <numerusform>بدأت كل مباراة برصيد %n نقاط.</numerusform>
             <numerusform>بدأت كل مباراة برصيد %n نقطة.</numerusform>
             <numerusform>بدأت كل مباراة برصيد %n نقطة.</numerusform>
@@ -1408,6 +1408,8 @@ choices</source>
     <name>language</name>
     <message>
         <source>English</source>
+        <comment>this language&apos;s name</comment>
+        <extracomment>Do not translate the word: write the name of your language, in your language.</extracomment>
         <translation>العربية</translation>
     </message>
 </context>
@@ -1479,12 +1481,12 @@ choices</source>
         <source>%n Players playing</source>
         <extracomment>The first line of the log.</extracomment>
         <translation>
-            <numerusform>عدد اللاعبين: %n</numerusform>
-            <numerusform>عدد اللاعبين: %n</numerusform>
-            <numerusform>عدد اللاعبين: %n</numerusform>
-            <numerusform>عدد اللاعبين: %n</numerusform>
-            <numerusform>عدد اللاعبين: %n</numerusform>
-            <numerusform>عدد اللاعبين: %n</numerusform>
+            <numerusform>لا يشارك أحد</numerusform>
+            <numerusform>يشارك لاعب واحد</numerusform>
+            <numerusform>يشارك لاعبان</numerusform>
+            <numerusform>يشارك %n لاعبين</numerusform>
+            <numerusform>يشارك %n لاعبًا</numerusform>
+            <numerusform>يشارك %n لاعب</numerusform>
         </translation>
     </message>
 </context>
@@ -1859,9 +1861,9 @@ choices</source>
         <source>With {players} at the table, a match usually lasts about %n game(s).</source>
         <extracomment>{players} is 3, 4 or 5. The number of games is an average.</extracomment>
         <translation>
-            <numerusform>مع {players} لاعبين، تدوم المباراة عادةً نحو %n من الجولات.</numerusform>
-            <numerusform>مع {players} لاعبين، تدوم المباراة عادةً نحو %n من الجولات.</numerusform>
-            <numerusform>مع {players} لاعبين، تدوم المباراة عادةً نحو %n من الجولات.</numerusform>
+            <numerusform>مع {players} لاعبين، تدوم المباراة عادةً نحو %n جولات.</numerusform>
+            <numerusform>مع {players} لاعبين، تدوم المباراة عادةً نحو جولة واحدة.</numerusform>
+            <numerusform>مع {players} لاعبين، تدوم المباراة عادةً نحو جولتين.</numerusform>
             <numerusform>مع {players} لاعبين، تدوم المباراة عادةً نحو %n جولات.</numerusform>
             <numerusform>مع {players} لاعبين، تدوم المباراة عادةً نحو %n جولة.</numerusform>
             <numerusform>مع {players} لاعبين، تدوم المباراة عادةً نحو %n جولة.</numerusform>
@@ -1876,12 +1878,12 @@ choices</source>
         <source>&amp;Start with %n Computer Player(s)</source>
         <extracomment>A button. Fewer than three are seated, so one or two computer players will join them.</extracomment>
         <translation>
-            <numerusform>ب&amp;دء مع %n من لاعبي الحاسوب</numerusform>
-            <numerusform>ب&amp;دء مع %n من لاعبي الحاسوب</numerusform>
-            <numerusform>ب&amp;دء مع %n من لاعبي الحاسوب</numerusform>
-            <numerusform>ب&amp;دء مع %n من لاعبي الحاسوب</numerusform>
-            <numerusform>ب&amp;دء مع %n من لاعبي الحاسوب</numerusform>
-            <numerusform>ب&amp;دء مع %n من لاعبي الحاسوب</numerusform>
+            <numerusform>ب&amp;دء بلا حواسيب</numerusform>
+            <numerusform>ب&amp;دء مع حاسوب واحد</numerusform>
+            <numerusform>ب&amp;دء مع حاسوبين</numerusform>
+            <numerusform>ب&amp;دء مع %n حواسيب</numerusform>
+            <numerusform>ب&amp;دء مع %n حاسوبًا</numerusform>
+            <numerusform>ب&amp;دء مع %n حاسوب</numerusform>
         </translation>
     </message>
     <message>
@@ -1931,7 +1933,7 @@ choices</source>
     <message>
         <source>Add: {player}</source>
         <extracomment>For screen readers: a button that seats {player}, a person&apos;s name or, say, &quot;Easy computer&quot;.</extracomment>
-        <translation>إضافة: {player}</translation>
+        <translation>إضافة {player}</translation>
     </message>
 </context>
 <context>
@@ -2131,9 +2133,9 @@ choices</source>
     <message numerus="yes">
         <source>Everyone has %n point(s).</source>
         <translation>
-            <numerusform>لدى كل لاعب %n من النقاط.</numerusform>
-            <numerusform>لدى كل لاعب %n من النقاط.</numerusform>
-            <numerusform>لدى كل لاعب %n من النقاط.</numerusform>
+            <numerusform>لا نقاط لدى أي لاعب.</numerusform>
+            <numerusform>لدى كل لاعب نقطة واحدة.</numerusform>
+            <numerusform>لدى كل لاعب نقطتان.</numerusform>
             <numerusform>لدى كل لاعب %n نقاط.</numerusform>
             <numerusform>لدى كل لاعب %n نقطة.</numerusform>
             <numerusform>لدى كل لاعب %n نقطة.</numerusform>
@@ -2144,9 +2146,9 @@ choices</source>
         <comment>one player</comment>
         <extracomment>{names} is one player.</extracomment>
         <translation>
-            <numerusform>في صدارة المباراة {names} برصيد %n من النقاط.</numerusform>
-            <numerusform>في صدارة المباراة {names} برصيد %n من النقاط.</numerusform>
-            <numerusform>في صدارة المباراة {names} برصيد %n من النقاط.</numerusform>
+            <numerusform>في صدارة المباراة {names} برصيد %n نقاط.</numerusform>
+            <numerusform>في صدارة المباراة {names} برصيد نقطة واحدة.</numerusform>
+            <numerusform>في صدارة المباراة {names} برصيد نقطتين.</numerusform>
             <numerusform>في صدارة المباراة {names} برصيد %n نقاط.</numerusform>
             <numerusform>في صدارة المباراة {names} برصيد %n نقطة.</numerusform>
             <numerusform>في صدارة المباراة {names} برصيد %n نقطة.</numerusform>
@@ -2157,9 +2159,9 @@ choices</source>
         <comment>several players</comment>
         <extracomment>{names} lists two or more players, who each have that many points.</extracomment>
         <translation>
-            <numerusform>في صدارة المباراة {names} برصيد %n من النقاط.</numerusform>
-            <numerusform>في صدارة المباراة {names} برصيد %n من النقاط.</numerusform>
-            <numerusform>في صدارة المباراة {names} برصيد %n من النقاط.</numerusform>
+            <numerusform>في صدارة المباراة {names} برصيد %n نقاط.</numerusform>
+            <numerusform>في صدارة المباراة {names} برصيد نقطة واحدة.</numerusform>
+            <numerusform>في صدارة المباراة {names} برصيد نقطتين.</numerusform>
             <numerusform>في صدارة المباراة {names} برصيد %n نقاط.</numerusform>
             <numerusform>في صدارة المباراة {names} برصيد %n نقطة.</numerusform>
             <numerusform>في صدارة المباراة {names} برصيد %n نقطة.</numerusform>
@@ -2264,9 +2266,9 @@ choices</source>
         <source>%n player(s) win the game</source>
         <extracomment>A heading: three to five players have the same highest total.</extracomment>
         <translation>
-            <numerusform>الجولة من نصيب %n من اللاعبين</numerusform>
-            <numerusform>الجولة من نصيب %n من اللاعبين</numerusform>
-            <numerusform>الجولة من نصيب %n من اللاعبين</numerusform>
+            <numerusform>لا فائز في هذه الجولة</numerusform>
+            <numerusform>الجولة من نصيب لاعب واحد</numerusform>
+            <numerusform>الجولة من نصيب لاعبَين</numerusform>
             <numerusform>الجولة من نصيب %n لاعبين</numerusform>
             <numerusform>الجولة من نصيب %n لاعبًا</numerusform>
             <numerusform>الجولة من نصيب %n لاعب</numerusform>
@@ -2291,12 +2293,12 @@ choices</source>
         <source>The match was ended after %n game(s).</source>
         <extracomment>Why the match is over: the players chose End Match.</extracomment>
         <translation>
-            <numerusform>أُنهيت المباراة بعد الجولة %n.</numerusform>
-            <numerusform>أُنهيت المباراة بعد الجولة %n.</numerusform>
-            <numerusform>أُنهيت المباراة بعد الجولة %n.</numerusform>
-            <numerusform>أُنهيت المباراة بعد الجولة %n.</numerusform>
-            <numerusform>أُنهيت المباراة بعد الجولة %n.</numerusform>
-            <numerusform>أُنهيت المباراة بعد الجولة %n.</numerusform>
+            <numerusform>أُنهيت المباراة قبل أن تكتمل أي جولة.</numerusform>
+            <numerusform>أُنهيت المباراة بعد جولة واحدة.</numerusform>
+            <numerusform>أُنهيت المباراة بعد جولتين.</numerusform>
+            <numerusform>أُنهيت المباراة بعد %n جولات.</numerusform>
+            <numerusform>أُنهيت المباراة بعد %n جولة.</numerusform>
+            <numerusform>أُنهيت المباراة بعد %n جولة.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2352,9 +2354,9 @@ choices</source>
         <source>{name} goes up to %n point(s).</source>
         <extracomment>Spoken after a game that {name} has won: the new score.</extracomment>
         <translation>
-            <numerusform>يرتفع رصيد {name} إلى %n من النقاط.</numerusform>
-            <numerusform>يرتفع رصيد {name} إلى %n من النقاط.</numerusform>
-            <numerusform>يرتفع رصيد {name} إلى %n من النقاط.</numerusform>
+            <numerusform>يرتفع رصيد {name} إلى %n نقاط.</numerusform>
+            <numerusform>يرتفع رصيد {name} إلى نقطة واحدة.</numerusform>
+            <numerusform>يرتفع رصيد {name} إلى نقطتين.</numerusform>
             <numerusform>يرتفع رصيد {name} إلى %n نقاط.</numerusform>
             <numerusform>يرتفع رصيد {name} إلى %n نقطة.</numerusform>
             <numerusform>يرتفع رصيد {name} إلى %n نقطة.</numerusform>
@@ -2364,9 +2366,9 @@ choices</source>
         <source>{name} is bust and drops to %n point(s).</source>
         <extracomment>Spoken after a game in which {name} went above 13: the new score.</extracomment>
         <translation>
-            <numerusform>تجاوز! ينخفض رصيد {name} إلى %n من النقاط.</numerusform>
-            <numerusform>تجاوز! ينخفض رصيد {name} إلى %n من النقاط.</numerusform>
-            <numerusform>تجاوز! ينخفض رصيد {name} إلى %n من النقاط.</numerusform>
+            <numerusform>تجاوز! ينخفض رصيد {name} إلى الصفر.</numerusform>
+            <numerusform>تجاوز! ينخفض رصيد {name} إلى نقطة واحدة.</numerusform>
+            <numerusform>تجاوز! ينخفض رصيد {name} إلى نقطتين.</numerusform>
             <numerusform>تجاوز! ينخفض رصيد {name} إلى %n نقاط.</numerusform>
             <numerusform>تجاوز! ينخفض رصيد {name} إلى %n نقطة.</numerusform>
             <numerusform>تجاوز! ينخفض رصيد {name} إلى %n نقطة.</numerusform>
@@ -2404,22 +2406,22 @@ choices</source>
         <source>%n point(s)</source>
         <extracomment>A player&apos;s score in the match, and never the sum of the dice.</extracomment>
         <translation>
-            <numerusform>النقاط: %n</numerusform>
-            <numerusform>النقاط: %n</numerusform>
-            <numerusform>النقاط: %n</numerusform>
-            <numerusform>النقاط: %n</numerusform>
-            <numerusform>النقاط: %n</numerusform>
-            <numerusform>النقاط: %n</numerusform>
+            <numerusform>لا نقاط</numerusform>
+            <numerusform>نقطة واحدة</numerusform>
+            <numerusform>نقطتان</numerusform>
+            <numerusform>%n نقاط</numerusform>
+            <numerusform>%n نقطة</numerusform>
+            <numerusform>%n نقطة</numerusform>
         </translation>
     </message>
     <message>
         <source>+2 points</source>
         <extracomment>On a lane, what the game has done to a player&apos;s score. There is little room.</extracomment>
-        <translation>النقاط ⁦+2⁩</translation>
+        <translation>زيادة نقطتين</translation>
     </message>
     <message>
         <source>-2 points</source>
-        <translation>النقاط ⁦-2⁩</translation>
+        <translation>خصم نقطتين</translation>
     </message>
     <message>
         <source>Highest</source>
@@ -2565,6 +2567,11 @@ choices</source>
         <translation>قاعدة تقريبية: ارمِ عند 9 أو أقل، وعند 10 إذا تفوق مجموع آخر على مجموعك. وإلا فاكتفِ.</translation>
     </message>
     <message>
+        <source>In a real match this rule usually works, but many of these questions are exceptions.</source>
+        <extracomment>Follows the rule of thumb, before the question is answered.</extracomment>
+        <translation>في المباراة الحقيقية تصيب هذه القاعدة غالبًا، لكن كثيرًا من هذه الأسئلة استثناءات.</translation>
+    </message>
+    <message>
         <source>Here the rule works.</source>
         <extracomment>Follows the rule of thumb, which gives the right answer to this question.</extracomment>
         <translation>القاعدة تصيب هنا.</translation>
@@ -2672,9 +2679,9 @@ choices</source>
         <source>Played on {date}, starting from %n point(s) each.</source>
         <extracomment>Under a saved chart. {date} is the day of the match.</extracomment>
         <translation>
-            <numerusform>لُعبت بتاريخ {date}، وبدأ كل لاعب برصيد %n من النقاط.</numerusform>
-            <numerusform>لُعبت بتاريخ {date}، وبدأ كل لاعب برصيد %n من النقاط.</numerusform>
-            <numerusform>لُعبت بتاريخ {date}، وبدأ كل لاعب برصيد %n من النقاط.</numerusform>
+            <numerusform>لُعبت بتاريخ {date}، وبدأ كل لاعب برصيد %n نقاط.</numerusform>
+            <numerusform>لُعبت بتاريخ {date}، وبدأ كل لاعب برصيد نقطة واحدة.</numerusform>
+            <numerusform>لُعبت بتاريخ {date}، وبدأ كل لاعب برصيد نقطتين.</numerusform>
             <numerusform>لُعبت بتاريخ {date}، وبدأ كل لاعب برصيد %n نقاط.</numerusform>
             <numerusform>لُعبت بتاريخ {date}، وبدأ كل لاعب برصيد %n نقطة.</numerusform>
             <numerusform>لُعبت بتاريخ {date}، وبدأ كل لاعب برصيد %n نقطة.</numerusform>
@@ -2813,9 +2820,9 @@ choices</source>
     <message numerus="yes">
         <source>%n player(s)</source>
         <translation>
-            <numerusform>%n من اللاعبين</numerusform>
-            <numerusform>%n من اللاعبين</numerusform>
-            <numerusform>%n من اللاعبين</numerusform>
+            <numerusform>لا لاعبين</numerusform>
+            <numerusform>لاعب واحد</numerusform>
+            <numerusform>لاعبان</numerusform>
             <numerusform>%n لاعبين</numerusform>
             <numerusform>%n لاعبًا</numerusform>
             <numerusform>%n لاعب</numerusform>
