@@ -39,7 +39,7 @@
     <message>
         <source>Chance to win the match after each roll of the die</source>
         <extracomment>The title of a chart with a bar for each of the six faces.</extracomment>
-        <translation>出た目ごとの優勝確率</translation>
+        <translation>出る目ごとの優勝確率</translation>
     </message>
     <message>
         <source>Bust</source>
@@ -220,7 +220,7 @@
     <message>
         <source>The coach has no simple reason here. Look at your chance after each roll of the die.</source>
         <extracomment>The chances of the six faces of the die are shown beside this.</extracomment>
-        <translation>ここは、コーチもひと言では説明できません。出た目ごとの優勝確率を見てみましょう。</translation>
+        <translation>ここは、コーチもひと言では説明できません。出る目ごとの優勝確率を見てみましょう。</translation>
     </message>
 </context>
 <context>
@@ -278,12 +278,12 @@
     <message>
         <source>Your saved matches cannot be opened yet. The game will keep trying.</source>
         <extracomment>A warning above the table, followed by the reason. &quot;The game&quot; is this program.</extracomment>
-        <translation>保存した試合をまだ開けません。自動で再試行を続けます。</translation>
+        <translation>保存した試合をまだ開けません。開けるまで、アプリが自動で試し続けます。</translation>
     </message>
     <message>
         <source>Your match is not saved yet. You can play on, and the game will keep trying.</source>
         <extracomment>A warning above the table, followed by the reason. &quot;The game&quot; is this program.</extracomment>
-        <translation>試合をまだ保存できていません。自動で再試行を続けるので、このまま遊べます。</translation>
+        <translation>試合をまだ保存できていません。アプリが自動で試し続けるので、このまま遊べます。</translation>
     </message>
     <message>
         <source>Your last match cannot be opened. It has not been deleted.</source>
@@ -369,7 +369,7 @@
     </message>
     <message>
         <source>The match ends when someone has 0 or 10 points, and the most points win it.</source>
-        <translation>だれかが0点か10点になると試合終了。最高点の人が優勝です。</translation>
+        <translation>だれかが0点か10点になると試合終了。点がいちばん多い人の優勝です。</translation>
     </message>
     <message>
         <source>Game {number}</source>
@@ -448,12 +448,12 @@
     <message>
         <source>Sorted by {heading}, descending.</source>
         <extracomment>{heading} is the heading of a column. Descending: Z to A, or the highest first.</extracomment>
-        <translation>「{heading}」の降順に並べ替えました。</translation>
+        <translation>「{heading}」で並べ替えました。大きい順（降順）です。</translation>
     </message>
     <message>
         <source>Sorted by {heading}, ascending.</source>
         <extracomment>{heading} is the heading of a column. Ascending: A to Z, or the lowest first.</extracomment>
-        <translation>「{heading}」の昇順に並べ替えました。</translation>
+        <translation>「{heading}」で並べ替えました。小さい順（昇順）です。</translation>
     </message>
 </context>
 <context>
@@ -644,7 +644,7 @@
     <message>
         <source>&amp;Forget…</source>
         <extracomment>A button: remove the selected person from the history.</extracomment>
-        <translation>この人を消す(&amp;F)…</translation>
+        <translation>履歴から消す(&amp;F)…</translation>
     </message>
     <message>
         <source>Export R&amp;olls…</source>
@@ -1051,7 +1051,7 @@ choices</source>
     </message>
     <message>
         <source>Roll up to</source>
-        <translation>振る上限</translation>
+        <translation>振る合計の上限</translation>
     </message>
     <message>
         <source>When behind, up to</source>
@@ -1313,7 +1313,9 @@ choices</source>
     <name>language</name>
     <message>
         <source>English</source>
-        <translation>英語</translation>
+        <comment>this language&apos;s name</comment>
+        <extracomment>Do not translate the word: write the name of your language, in your language.</extracomment>
+        <translation>日本語</translation>
     </message>
 </context>
 <context>
@@ -1591,7 +1593,7 @@ choices</source>
     <message>
         <source>&amp;Language</source>
         <extracomment>Keep &quot;(Language)&quot; after your word, for whoever cannot read this one.</extracomment>
-        <translation>言語 (Language)(&amp;L)</translation>
+        <translation>言語 (&amp;Language)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -1821,7 +1823,7 @@ choices</source>
     <message>
         <source>Add: {player}</source>
         <extracomment>For screen readers: a button that seats {player}, a person&apos;s name or, say, &quot;Easy computer&quot;.</extracomment>
-        <translation>追加：{player}</translation>
+        <translation>{player}を追加</translation>
     </message>
 </context>
 <context>
@@ -1921,7 +1923,7 @@ choices</source>
     <message>
         <source>Matches won or shared this evening</source>
         <extracomment>A heading over a number for each player. &quot;Evening&quot; is one sitting, at any time of day.</extracomment>
-        <translation>今日の優勝回数（同点優勝を含む）</translation>
+        <translation>ここまでの優勝回数（同点優勝を含む）</translation>
     </message>
     <message>
         <source>Opens the review of the match</source>
@@ -1996,7 +1998,7 @@ choices</source>
     <message>
         <source>Missing or going bust now would make this the last game.</source>
         <extracomment>Miss is the choice to keep one&apos;s total. The match would end after this game.</extracomment>
-        <translation>ここでストップかバーストすると、これが最後のゲームになります。</translation>
+        <translation>ここでストップしてもバーストしても、これが最後のゲームになります。</translation>
     </message>
     <message>
         <source>Missing now would make this the last game.</source>
@@ -2398,6 +2400,11 @@ choices</source>
         <source>Rule of thumb: roll on 9 or less, and on 10 if another total beats yours. Otherwise miss.</source>
         <extracomment>A rule of thumb is a simple rule that is usually right. The numbers are totals of dice.</extracomment>
         <translation>目安：9以下なら振る。10なら、ほかの人の合計に負けているときは振る。それ以外はストップ。</translation>
+    </message>
+    <message>
+        <source>In a real match this rule usually works, but many of these questions are exceptions.</source>
+        <extracomment>Follows the rule of thumb, before the question is answered.</extracomment>
+        <translation>実際の試合ではたいていこの目安どおりですが、ここの問題には例外がたくさんあります。</translation>
     </message>
     <message>
         <source>Here the rule works.</source>
