@@ -85,7 +85,7 @@
     <message>
         <source>A shared win counts as part of a win: half each, if two players share it.</source>
         <extracomment>Explains the percentages. Three players who share a win get a third each, and so on.</extracomment>
-        <translation>Una victoria compartida se reparte: entre dos, mitad y mitad.</translation>
+        <translation>Una victoria compartida vale una parte de victoria: la mitad para cada uno, si la comparten dos.</translation>
     </message>
     <message>
         <source>Your chance to win the match is {roll} with Roll and {miss} with Miss.</source>
@@ -368,11 +368,11 @@
     <name>game</name>
     <message>
         <source>Roll dice and add them up. The highest total up to 13 wins 2 points. Go over 13, and you lose 2 points.</source>
-        <translation>Tira dados y súmalos. El mayor total hasta 13 gana 2&#xa0;puntos. Si te pasas de 13, pierdes&#xa0;2.</translation>
+        <translation>Tira dados y súmalos. El mayor total hasta 13 gana 2 puntos. Si te pasas de 13, pierdes 2 puntos.</translation>
     </message>
     <message>
         <source>The match ends when someone has 0 or 10 points, and the most points win it.</source>
-        <translation>Cuando alguien llega a 0 o 10 puntos, gana la partida quien tenga más.</translation>
+        <translation>La partida termina cuando alguien tiene 0 o 10 puntos, y gana quien tenga más.</translation>
     </message>
     <message>
         <source>Game {number}</source>
@@ -707,7 +707,7 @@
     <message>
         <source>Best choices over time</source>
         <extracomment>A chart&apos;s title: how often this player chose as well as the coach would have.</extracomment>
-        <translation>Evolución de las mejores decisiones</translation>
+        <translation>Mejores decisiones a lo largo del tiempo</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -880,7 +880,7 @@ decisiones</translation>
     <message>
         <source>A best choice is as good as the one that Hint would give. Very easy choices are not counted.</source>
         <extracomment>Hint is the button that asks the coach.</extracomment>
-        <translation>Cuentan como mejores decisiones las que igualan a la pista. Las muy fáciles no se incluyen.</translation>
+        <translation>Una «mejor decisión» es tan buena como la que daría la pista. Las decisiones muy fáciles no cuentan.</translation>
     </message>
     <message>
         <source>It is too early to tell whether {name} is getting better.</source>
@@ -968,7 +968,7 @@ decisiones</translation>
     <message>
         <source>&amp;Test a die</source>
         <extracomment>Beside those three: type in how often each face of one&apos;s own die came up.</extracomment>
-        <translation>Probar &amp;tu dado</translation>
+        <translation>Probar &amp;un dado</translation>
     </message>
     <message>
         <source>Dice that the game rolled for people</source>
@@ -984,7 +984,7 @@ decisiones</translation>
     </message>
     <message>
         <source>A real die whose counts were typed in</source>
-        <translation>Un dado real con las tiradas anotadas a mano</translation>
+        <translation>Un dado real, con los recuentos escritos a mano</translation>
     </message>
     <message>
         <source>Roll it at least {least} times. Under each face, type how often it came up, even if that is 0. These counts are not saved.</source>
@@ -1068,11 +1068,11 @@ decisiones</translation>
     </message>
     <message>
         <source>Roll up to</source>
-        <translation>Tirar hasta con</translation>
+        <translation>Límite habitual</translation>
     </message>
     <message>
         <source>When behind, up to</source>
-        <translation>Por detrás, hasta con</translation>
+        <translation>Límite si va detrás</translation>
     </message>
     <message>
         <source>Your strategies</source>
@@ -1205,7 +1205,7 @@ decisiones</translation>
     <message>
         <source>Roll up to {total}</source>
         <extracomment>The name of a strategy that rolls on this total or less, and misses on more.</extracomment>
-        <translation>Tirar hasta con {total}</translation>
+        <translation>Tirar con {total} o menos</translation>
     </message>
     <message>
         <source>Empty seat</source>
@@ -1246,7 +1246,7 @@ decisiones</translation>
     <message>
         <source>Which strategy wins most? “Roll up to 9” rolls on a total of 9 or less, and misses on more. Pick one for each seat, and press Start.</source>
         <extracomment>Fills the empty chart. Start is a button.</extracomment>
-        <translation>¿Qué estrategia gana más? «Tirar hasta con 9» tira con un total de 9 o menos, y con más se planta. Elige una para cada puesto y pulsa Empezar.</translation>
+        <translation>¿Qué estrategia gana más? «Tirar con 9 o menos» tira si su total no pasa de 9, y con más se planta. Elige una para cada puesto y pulsa Empezar.</translation>
     </message>
     <message>
         <source>Matches played: {matches} of {goal}.</source>
@@ -1334,6 +1334,8 @@ decisiones</translation>
     <name>language</name>
     <message>
         <source>English</source>
+        <comment>this language&apos;s name</comment>
+        <extracomment>Do not translate the word: write the name of your language, in your language.</extracomment>
         <translation>Español</translation>
     </message>
 </context>
@@ -1676,7 +1678,7 @@ decisiones</translation>
     <message>
         <source>That name stands for a forgotten person. Choose another name.</source>
         <extracomment>Refuses the name &quot;(?)&quot;, which the history puts in place of a person who was removed.</extracomment>
-        <translation>Ese nombre se reserva para las personas olvidadas. Elige otro.</translation>
+        <translation>Ese nombre sustituye a quienes el historial ha olvidado. Elige otro.</translation>
     </message>
 </context>
 <context>
@@ -2306,7 +2308,7 @@ decisiones</translation>
         <source>Next</source>
         <comment>plays next</comment>
         <extracomment>On a lane: this player&apos;s turn comes after the present one.</extracomment>
-        <translation>Después</translation>
+        <translation>Siguiente</translation>
     </message>
     <message>
         <source>Playing</source>
@@ -2332,7 +2334,7 @@ decisiones</translation>
     <message>
         <source>Match won</source>
         <extracomment>A badge on a lane, in little room. Use no form that depends on gender.</extracomment>
-        <translation>¡Victoria!</translation>
+        <translation>Partida ganada</translation>
     </message>
     <message>
         <source>dice {faces}</source>
@@ -2433,6 +2435,11 @@ decisiones</translation>
         <source>Rule of thumb: roll on 9 or less, and on 10 if another total beats yours. Otherwise miss.</source>
         <extracomment>A rule of thumb is a simple rule that is usually right. The numbers are totals of dice.</extracomment>
         <translation>Regla práctica: tira con 9 o menos, y con 10 si otro total supera el tuyo. Si no, plántate.</translation>
+    </message>
+    <message>
+        <source>In a real match this rule usually works, but many of these questions are exceptions.</source>
+        <extracomment>Follows the rule of thumb, before the question is answered.</extracomment>
+        <translation>En una partida de verdad esta regla suele funcionar, pero muchas de estas preguntas son excepciones.</translation>
     </message>
     <message>
         <source>Here the rule works.</source>
@@ -2568,7 +2575,7 @@ ajenas</translation>
     <message>
         <source>The coach found no mistakes by {names}.</source>
         <extracomment>{names} is one or more players.</extracomment>
-        <translation>El entrenador no encontró errores ({names}).</translation>
+        <translation>Sin errores, según el entrenador: {names}.</translation>
     </message>
     <message>
         <source>On a total of {total}, a computer chose {choice} for {name}.</source>

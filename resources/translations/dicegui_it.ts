@@ -29,17 +29,17 @@
     <message>
         <source>Best choice on each total</source>
         <extracomment>Stands before a bar that says Roll or Miss above the totals 2 to 12.</extracomment>
-        <translation>Scelta migliore per totale</translation>
+        <translation>Scelta migliore per ogni totale</translation>
     </message>
     <message>
         <source>Either</source>
         <extracomment>Above the totals on which Roll and Miss are equally good. There is little room.</extracomment>
-        <translation>Pari</translation>
+        <translation>Uguale</translation>
     </message>
     <message>
         <source>Chance to win the match after each roll of the die</source>
         <extracomment>The title of a chart with a bar for each of the six faces.</extracomment>
-        <translation>Probabilità di vincere la partita, faccia per faccia</translation>
+        <translation>Probabilità di vincere la partita, secondo il numero che esce</translation>
     </message>
     <message>
         <source>Bust</source>
@@ -133,12 +133,12 @@
     <message>
         <source>If your total is {totals}, {choice} is better.</source>
         <extracomment>{totals} is a number, or &quot;from 2 to 9&quot;. {choice} is Roll or Miss.</extracomment>
-        <translation>Con un totale {totals}, la scelta migliore è {choice}.</translation>
+        <translation>Se il tuo totale è {totals}, la scelta migliore è «{choice}».</translation>
     </message>
     <message>
         <source>If your total is {totals}, both choices are equally good.</source>
         <extracomment>{totals} is a number, or &quot;from 2 to 9&quot;.</extracomment>
-        <translation>Con un totale {totals}, le due scelte si equivalgono.</translation>
+        <translation>Se il tuo totale è {totals}, le due scelte si equivalgono.</translation>
     </message>
     <message>
         <source>You can no longer win this match, whatever you do.</source>
@@ -382,7 +382,7 @@
     <message>
         <source>At least {total} to win</source>
         <extracomment>Above the lanes, in little room. A player has finished on {total}, and a tie wins too.</extracomment>
-        <translation>Serve almeno {total}</translation>
+        <translation>Per vincere: almeno {total}</translation>
     </message>
     <message>
         <source>Highest so far: {total}</source>
@@ -407,7 +407,7 @@
     <message>
         <source>Bust!</source>
         <extracomment>After a roll that took the total above 13.</extracomment>
-        <translation>Sballo!</translation>
+        <translation>Sballa!</translation>
     </message>
     <message>
         <source>Perfect!</source>
@@ -878,7 +878,7 @@ migliori</translation>
     <message>
         <source>A best choice is as good as the one that Hint would give. Very easy choices are not counted.</source>
         <extracomment>Hint is the button that asks the coach.</extracomment>
-        <translation>Una «scelta migliore» vale quanto quella che darebbe Consiglio. Le scelte molto facili non contano.</translation>
+        <translation>Una «scelta migliore» vale quanto quella suggerita dal pulsante Consiglio. Le scelte molto facili non contano.</translation>
     </message>
     <message>
         <source>It is too early to tell whether {name} is getting better.</source>
@@ -966,7 +966,7 @@ migliori</translation>
     <message>
         <source>&amp;Test a die</source>
         <extracomment>Beside those three: type in how often each face of one&apos;s own die came up.</extracomment>
-        <translation>&amp;Test del dado</translation>
+        <translation>Prova &amp;un dado</translation>
     </message>
     <message>
         <source>Dice that the game rolled for people</source>
@@ -1320,7 +1320,7 @@ migliori</translation>
     <message>
         <source>The list is full. It holds {most} strategies.</source>
         <extracomment>{most} is 40.</extracomment>
-        <translation>L’elenco è pieno. Contiene {most} strategie.</translation>
+        <translation>L’elenco è pieno. C’è posto per {most} strategie.</translation>
     </message>
     <message>
         <source>There is already a strategy called “{name}”. Pick another name.</source>
@@ -1332,6 +1332,8 @@ migliori</translation>
     <name>language</name>
     <message>
         <source>English</source>
+        <comment>this language&apos;s name</comment>
+        <extracomment>Do not translate the word: write the name of your language, in your language.</extracomment>
         <translation>Italiano</translation>
     </message>
 </context>
@@ -1372,7 +1374,7 @@ migliori</translation>
     <message>
         <source>{name}, dice: ({dice}), total {total}. Bust!</source>
         <extracomment>The total has gone above 13.</extracomment>
-        <translation>{name}, dadi: ({dice}), totale {total}. Sballo!</translation>
+        <translation>{name}, dadi: ({dice}), totale {total}. Sballa!</translation>
     </message>
     <message>
         <source>{name}, dice: ({dice}), total {total}. Winner! Points: {before}+2 = {points}</source>
@@ -1382,7 +1384,7 @@ migliori</translation>
     <message>
         <source>{name}, dice: ({dice}), total {total}. Bust! Points: {before}-2 = {points}</source>
         <extracomment>A bust player loses 2 points, from {before} to {points}.</extracomment>
-        <translation>{name}, dadi: ({dice}), totale {total}. Sballo! Punti: {before}-2 = {points}</translation>
+        <translation>{name}, dadi: ({dice}), totale {total}. Sballa! Punti: {before}-2 = {points}</translation>
     </message>
     <message>
         <source>{name}, dice: ({dice}), total {total}. Points: {points}</source>
@@ -1943,7 +1945,7 @@ migliori</translation>
     <message>
         <source>Matches won or shared this evening</source>
         <extracomment>A heading over a number for each player. &quot;Evening&quot; is one sitting, at any time of day.</extracomment>
-        <translation>Partite vinte o condivise stasera</translation>
+        <translation>Partite vinte o condivise in questa sessione</translation>
     </message>
     <message>
         <source>Opens the review of the match</source>
@@ -2136,12 +2138,12 @@ migliori</translation>
     <message>
         <source>{name}, what is your second die?</source>
         <extracomment>A heading: the player has rolled a real die, and must enter its number.</extracomment>
-        <translation>{name}, qual è il tuo secondo dado?</translation>
+        <translation>{name}, quanto fa il secondo dado?</translation>
     </message>
     <message>
         <source>{name}, what is your first die?</source>
         <extracomment>A heading: the player has rolled a real die, and must enter its number.</extracomment>
-        <translation>{name}, qual è il tuo primo dado?</translation>
+        <translation>{name}, quanto fa il primo dado?</translation>
     </message>
     <message>
         <source>Roll a real die. Then click its picture, or press its number.</source>
@@ -2433,6 +2435,11 @@ migliori</translation>
         <translation>Regola pratica: tira con 9 o meno, e con 10 se un altro totale batte il tuo. Altrimenti stai.</translation>
     </message>
     <message>
+        <source>In a real match this rule usually works, but many of these questions are exceptions.</source>
+        <extracomment>Follows the rule of thumb, before the question is answered.</extracomment>
+        <translation>In una partita vera questa regola di solito funziona, ma molte di queste domande sono eccezioni.</translation>
+    </message>
+    <message>
         <source>Here the rule works.</source>
         <extracomment>Follows the rule of thumb, which gives the right answer to this question.</extracomment>
         <translation>Qui la regola funziona.</translation>
@@ -2445,12 +2452,12 @@ migliori</translation>
     <message>
         <source>A question like this one will come back.</source>
         <extracomment>After a wrong answer.</extracomment>
-        <translation>Una domanda simile tornerà.</translation>
+        <translation>Più avanti ritroverai una domanda simile.</translation>
     </message>
     <message>
         <source>Choosing your questions…</source>
         <extracomment>Beside a progress bar.</extracomment>
-        <translation>Scelta delle domande…</translation>
+        <translation>Sto scegliendo le tue domande…</translation>
     </message>
 </context>
 <context>

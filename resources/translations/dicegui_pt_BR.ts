@@ -368,11 +368,11 @@
     <name>game</name>
     <message>
         <source>Roll dice and add them up. The highest total up to 13 wins 2 points. Go over 13, and you lose 2 points.</source>
-        <translation>Role os dados e some. O maior total até 13 ganha 2&#xa0;pontos. Se passar de 13, você perde&#xa0;2.</translation>
+        <translation>Role os dados e some. O maior total até 13 ganha 2 pontos. Se passar de 13, você perde 2 pontos.</translation>
     </message>
     <message>
         <source>The match ends when someone has 0 or 10 points, and the most points win it.</source>
-        <translation>Quando alguém chega a 0 ou 10 pontos, vence a partida quem tiver mais.</translation>
+        <translation>A partida acaba quando alguém tem 0 ou 10 pontos, e vence quem tiver mais.</translation>
     </message>
     <message>
         <source>Game {number}</source>
@@ -859,7 +859,7 @@ divididas</translation>
 gone bust</source>
         <extracomment>A narrow heading of two lines, over a percentage: games in which a player went over 13.</extracomment>
         <translation>Rodadas
-estouradas</translation>
+com estouro</translation>
     </message>
     <message>
         <source>Best
@@ -1246,7 +1246,7 @@ certas</translation>
     <message>
         <source>Which strategy wins most? “Roll up to 9” rolls on a total of 9 or less, and misses on more. Pick one for each seat, and press Start.</source>
         <extracomment>Fills the empty chart. Start is a button.</extracomment>
-        <translation>Qual estratégia vence mais? “Rolar com até 9” rola com total 9 ou menos; acima disso, prefere parar. Escolha uma para cada lugar e aperte Iniciar.</translation>
+        <translation>Qual estratégia vence mais? “Rolar com até 9” rola com total 9 ou menos; acima disso, ela para. Escolha uma para cada lugar e aperte Iniciar.</translation>
     </message>
     <message>
         <source>Matches played: {matches} of {goal}.</source>
@@ -1334,6 +1334,8 @@ certas</translation>
     <name>language</name>
     <message>
         <source>English</source>
+        <comment>this language&apos;s name</comment>
+        <extracomment>Do not translate the word: write the name of your language, in your language.</extracomment>
         <translation>Português (Brasil)</translation>
     </message>
 </context>
@@ -1676,7 +1678,7 @@ certas</translation>
     <message>
         <source>That name stands for a forgotten person. Choose another name.</source>
         <extracomment>Refuses the name &quot;(?)&quot;, which the history puts in place of a person who was removed.</extracomment>
-        <translation>Esse nome indica uma pessoa esquecida. Escolha outro.</translation>
+        <translation>Esse nome substitui quem o histórico esqueceu. Escolha outro.</translation>
     </message>
 </context>
 <context>
@@ -2081,7 +2083,7 @@ certas</translation>
     <message>
         <source>Get as close to 13 as you dare</source>
         <extracomment>The game&apos;s motto, on the title screen.</extracomment>
-        <translation>Chegue perto do 13, se tiver coragem</translation>
+        <translation>Chegue tão perto do 13 quanto ousar</translation>
     </message>
     <message>
         <source>The game is paused. The computer players will wait.</source>
@@ -2242,8 +2244,8 @@ certas</translation>
         <source>{name} is bust and drops to %n point(s).</source>
         <extracomment>Spoken after a game in which {name} went above 13: the new score.</extracomment>
         <translation>
-            <numerusform>{name} estourou e cai para %n ponto.</numerusform>
-            <numerusform>{name} estourou e cai para %n pontos.</numerusform>
+            <numerusform>{name} estoura e cai para %n ponto.</numerusform>
+            <numerusform>{name} estoura e cai para %n pontos.</numerusform>
         </translation>
     </message>
 </context>
@@ -2435,6 +2437,11 @@ certas</translation>
         <translation>Regra prática: role com 9 ou menos, e com 10 se outro total superar o seu. Senão, pare.</translation>
     </message>
     <message>
+        <source>In a real match this rule usually works, but many of these questions are exceptions.</source>
+        <extracomment>Follows the rule of thumb, before the question is answered.</extracomment>
+        <translation>Em uma partida de verdade, essa regra costuma funcionar, mas muitas destas perguntas são exceções.</translation>
+    </message>
+    <message>
         <source>Here the rule works.</source>
         <extracomment>Follows the rule of thumb, which gives the right answer to this question.</extracomment>
         <translation>Aqui a regra funciona.</translation>
@@ -2496,7 +2503,7 @@ certas</translation>
     </message>
     <message>
         <source>Drop in chance</source>
-        <translation>Chance perdida</translation>
+        <translation>Queda na chance</translation>
     </message>
     <message>
         <source>Mistakes</source>
@@ -2542,8 +2549,8 @@ dos outros</translation>
         <source>Played on {date}, starting from %n point(s) each.</source>
         <extracomment>Under a saved chart. {date} is the day of the match.</extracomment>
         <translation>
-            <numerusform>Jogada em {date}, começando com %n ponto para cada um.</numerusform>
-            <numerusform>Jogada em {date}, começando com %n pontos para cada um.</numerusform>
+            <numerusform>Partida de {date}, começando com %n ponto para cada um.</numerusform>
+            <numerusform>Partida de {date}, começando com %n pontos para cada um.</numerusform>
         </translation>
     </message>
     <message>
