@@ -54,7 +54,7 @@
     <message>
         <source>keep {total}</source>
         <extracomment>Under Miss. {total} is the player&apos;s total, such as 9. There is little room.</extracomment>
-        <translation>total {total}</translation>
+        <translation>reste à {total}</translation>
     </message>
     <message>
         <source>Hint: {advice}</source>
@@ -368,7 +368,7 @@
     <name>game</name>
     <message>
         <source>Roll dice and add them up. The highest total up to 13 wins 2 points. Go over 13, and you lose 2 points.</source>
-        <translation>Additionne tes dés. Le plus haut total jusqu’à 13 gagne 2 points. Au-delà, tu perds 2 points.</translation>
+        <translation>Lance les dés et additionne-les. Le plus haut total jusqu’à 13 gagne 2&#xa0;points. Au-delà, tu perds 2&#xa0;points.</translation>
     </message>
     <message>
         <source>The match ends when someone has 0 or 10 points, and the most points win it.</source>
@@ -387,7 +387,7 @@
     <message>
         <source>Highest so far: {total}</source>
         <extracomment>Above the lanes, in little room: the highest total of the dice. It may still change.</extracomment>
-        <translation>Total en tête&#xa0;: {total}</translation>
+        <translation>En tête pour l’instant&#xa0;: {total}</translation>
     </message>
     <message>
         <source>No more games.</source>
@@ -594,7 +594,7 @@
     </message>
     <message>
         <source>&amp;Delete Match…</source>
-        <translation>&amp;Supprimer…</translation>
+        <translation>&amp;Supprimer la partie…</translation>
     </message>
     <message>
         <source>C&amp;lear History…</source>
@@ -878,7 +878,7 @@ choix</translation>
     <message>
         <source>A best choice is as good as the one that Hint would give. Very easy choices are not counted.</source>
         <extracomment>Hint is the button that asks the coach.</extracomment>
-        <translation>Un «&#xa0;meilleur choix&#xa0;» vaut celui que donnerait Conseil. Les choix très faciles ne comptent pas.</translation>
+        <translation>Un «&#xa0;meilleur choix&#xa0;» est aussi bon que celui du bouton Conseil. Les choix très faciles ne comptent pas.</translation>
     </message>
     <message>
         <source>It is too early to tell whether {name} is getting better.</source>
@@ -888,7 +888,7 @@ choix</translation>
     <message>
         <source>Best choices rose from {before} to {now}, which is more than luck explains.</source>
         <extracomment>{before} and {now} are percentages, for the earlier and the later half of the matches.</extracomment>
-        <translation>Les meilleurs choix sont passés de {before} à {now}&#xa0;: le hasard ne suffit pas à l’expliquer.</translation>
+        <translation>Les meilleurs choix sont montés de {before} à {now}&#xa0;: le hasard ne suffit pas à l’expliquer.</translation>
     </message>
     <message>
         <source>{name} is getting better!</source>
@@ -1041,7 +1041,7 @@ choix</translation>
     </message>
     <message>
         <source>Unusual, but it can happen with fair dice.</source>
-        <translation>C’est rare, mais possible avec des dés équilibrés.</translation>
+        <translation>C’est inhabituel, mais possible avec des dés équilibrés.</translation>
     </message>
     <message>
         <source>Dashed line: fair dice would average {count} each.</source>
@@ -1332,6 +1332,8 @@ choix</translation>
     <name>language</name>
     <message>
         <source>English</source>
+        <comment>this language&apos;s name</comment>
+        <extracomment>Do not translate the word: write the name of your language, in your language.</extracomment>
         <translation>Français</translation>
     </message>
 </context>
@@ -2431,6 +2433,11 @@ choix</translation>
         <source>Rule of thumb: roll on 9 or less, and on 10 if another total beats yours. Otherwise miss.</source>
         <extracomment>A rule of thumb is a simple rule that is usually right. The numbers are totals of dice.</extracomment>
         <translation>Règle simple&#xa0;: lance à 9 ou moins, et à 10 si un autre total bat le tien. Sinon, garde.</translation>
+    </message>
+    <message>
+        <source>In a real match this rule usually works, but many of these questions are exceptions.</source>
+        <extracomment>Follows the rule of thumb, before the question is answered.</extracomment>
+        <translation>Dans une vraie partie, cette règle marche en général, mais beaucoup de ces questions sont des exceptions.</translation>
     </message>
     <message>
         <source>Here the rule works.</source>

@@ -160,7 +160,7 @@
     </message>
     <message>
         <source>You have nothing to lose: even going bust is no worse for you than Miss.</source>
-        <translation>放心掷吧：就算爆掉，对你来说也不比停手差。</translation>
+        <translation>掷了也不吃亏：就算爆掉，对你来说也不比停手差。</translation>
     </message>
     <message>
         <source>If you roll a {faces}, you can make sure of winning the match.</source>
@@ -635,7 +635,7 @@
     <message>
         <source>Practise This</source>
         <extracomment>A button beside a bad habit: answer questions about it.</extracomment>
-        <translation>练一练</translation>
+        <translation>专门练一练</translation>
     </message>
     <message>
         <source>&amp;Rename…</source>
@@ -644,7 +644,7 @@
     <message>
         <source>&amp;Forget…</source>
         <extracomment>A button: remove the selected person from the history.</extracomment>
-        <translation>除名(&amp;F)…</translation>
+        <translation>移除此人(&amp;F)…</translation>
     </message>
     <message>
         <source>Export R&amp;olls…</source>
@@ -662,12 +662,12 @@
     <message>
         <source>The history no longer knows {name}.</source>
         <extracomment>The name of a person who has been removed from the history.</extracomment>
-        <translation>{name} 已从历史记录中除名。</translation>
+        <translation>{name} 已从历史记录中移除。</translation>
     </message>
     <message>
         <source>&amp;Forget</source>
         <extracomment>The two answers to &quot;Forget {name}?&quot;</extracomment>
-        <translation>除名(&amp;F)</translation>
+        <translation>移除此人(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Keep Person</source>
@@ -754,7 +754,7 @@
     <message>
         <source>Delete this one match? It was played on {date} by {names}.</source>
         <extracomment>{names} are the players of the match. {date} is the day on which it began.</extracomment>
-        <translation>只删除这一场比赛吗？日期是 {date}，玩家是 {names}。</translation>
+        <translation>要删除这一场比赛吗？日期是 {date}，玩家是 {names}。</translation>
     </message>
     <message>
         <source>It is the match in progress, and it will end.</source>
@@ -802,7 +802,7 @@
         <source>Forget {name}? A question mark will replace the name in %Ln match(es), and this person&apos;s results and practice scores will be deleted. Everyone else&apos;s results stay as they are.</source>
         <extracomment>{name} is a person. &quot;(?)&quot; will stand in place of their name.</extracomment>
         <translation>
-            <numerusform>要把 {name} 除名吗？%Ln 场比赛里的这个名字会换成问号，此人的比赛成绩和练习成绩会被删除。其他人的成绩不变。</numerusform>
+            <numerusform>要把 {name} 从历史记录中移除吗？%Ln 场比赛里的这个名字会换成问号，此人的比赛成绩和练习成绩会被删除。其他人的成绩不变。</numerusform>
         </translation>
     </message>
     <message>
@@ -930,7 +930,7 @@ choices</source>
         <source>It happened in {mistakes} of %Ln case(s) where {best} was right.</source>
         <extracomment>Follows &quot;A habit: …&quot;. {best} is the other button, Roll or Miss. Both counts are 3 or more.</extracomment>
         <translation>
-            <numerusform>本该{best}的 %Ln 次里，有 {mistakes} 次这样选。</numerusform>
+            <numerusform>本该{best}的 %Ln 次里，有 {mistakes} 次选错了。</numerusform>
         </translation>
     </message>
     <message>
@@ -1007,7 +1007,7 @@ choices</source>
         <source>The chart shows %Ln roll(s). Fair dice give bars this uneven less than once in {tries} tests.</source>
         <extracomment>{tries} is 1,000.</extracomment>
         <translation>
-            <numerusform>图中共掷了 %Ln 次。用公平的骰子每检验 {tries} 遍，柱子高低差这么多的还不到一遍。</numerusform>
+            <numerusform>图中共掷了 %Ln 次。如果骰子公平，检验 {tries} 遍，柱子差这么多的还不到一遍。</numerusform>
         </translation>
     </message>
     <message>
@@ -1018,7 +1018,7 @@ choices</source>
         <source>The chart shows %Ln roll(s). Fair dice give bars at least this uneven in about {times} of every {tries} tests.</source>
         <extracomment>&quot;About 37 of every 100 tests&quot;. A test is that many rolls. &quot;Uneven&quot;: of different heights.</extracomment>
         <translation>
-            <numerusform>图中共掷了 %Ln 次。用公平的骰子每检验 {tries} 遍，约有 {times} 遍柱子的高低会差这么多或更多。</numerusform>
+            <numerusform>图中共掷了 %Ln 次。如果骰子公平，检验 {tries} 遍，约有 {times} 遍柱子至少会差这么多。</numerusform>
         </translation>
     </message>
     <message>
@@ -1313,6 +1313,8 @@ choices</source>
     <name>language</name>
     <message>
         <source>English</source>
+        <comment>this language&apos;s name</comment>
+        <extracomment>Do not translate the word: write the name of your language, in your language.</extracomment>
         <translation>简体中文</translation>
     </message>
 </context>
@@ -1496,7 +1498,7 @@ choices</source>
     <message>
         <source>&amp;What If</source>
         <extracomment>A screen where one sets up any table, and sees the better choice.</extracomment>
-        <translation>局面推演(&amp;W)</translation>
+        <translation>局面分析(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Practice</source>
@@ -1654,7 +1656,7 @@ choices</source>
     <message>
         <source>That name stands for a forgotten person. Choose another name.</source>
         <extracomment>Refuses the name &quot;(?)&quot;, which the history puts in place of a person who was removed.</extracomment>
-        <translation>这个名字用来代表已除名的人，请换一个。</translation>
+        <translation>这个名字用来代表已从历史记录中移除的人，请换一个。</translation>
     </message>
 </context>
 <context>
@@ -2400,6 +2402,11 @@ choices</source>
         <translation>小窍门：9 点以内就掷骰；10 点时如果有人胜过你，也掷骰；其余情况停手。</translation>
     </message>
     <message>
+        <source>In a real match this rule usually works, but many of these questions are exceptions.</source>
+        <extracomment>Follows the rule of thumb, before the question is answered.</extracomment>
+        <translation>真正比赛时，这个窍门通常管用，但这里有不少题是例外。</translation>
+    </message>
+    <message>
         <source>Here the rule works.</source>
         <extracomment>Follows the rule of thumb, which gives the right answer to this question.</extracomment>
         <translation>这一题，窍门管用。</translation>
@@ -2439,7 +2446,7 @@ choices</source>
     <message>
         <source>Open in &amp;What If</source>
         <extracomment>A button: open the position that is shown in the screen called What If.</extracomment>
-        <translation>在局面推演中打开(&amp;W)</translation>
+        <translation>在局面分析中打开(&amp;W)</translation>
     </message>
     <message>
         <source>The coach is going through the match…</source>
@@ -2662,7 +2669,7 @@ choices</source>
     <message>
         <source>What If</source>
         <extracomment>The title above the lanes.</extracomment>
-        <translation>局面推演</translation>
+        <translation>局面分析</translation>
     </message>
     <message>
         <source>Roll or Miss?</source>
@@ -2813,7 +2820,7 @@ choices</source>
     <message>
         <source>What If</source>
         <extracomment>The tabs of the Learn window. What If answers for any position that one sets up.</extracomment>
-        <translation>局面推演</translation>
+        <translation>局面分析</translation>
     </message>
     <message>
         <source>Practice</source>

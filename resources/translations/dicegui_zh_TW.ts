@@ -644,7 +644,7 @@
     <message>
         <source>&amp;Forget…</source>
         <extracomment>A button: remove the selected person from the history.</extracomment>
-        <translation>除名(&amp;F)…</translation>
+        <translation>移除這個人(&amp;F)…</translation>
     </message>
     <message>
         <source>Export R&amp;olls…</source>
@@ -662,12 +662,12 @@
     <message>
         <source>The history no longer knows {name}.</source>
         <extracomment>The name of a person who has been removed from the history.</extracomment>
-        <translation>{name} 已從歷史紀錄中除名。</translation>
+        <translation>已將 {name} 從歷史紀錄中移除。</translation>
     </message>
     <message>
         <source>&amp;Forget</source>
         <extracomment>The two answers to &quot;Forget {name}?&quot;</extracomment>
-        <translation>除名(&amp;F)</translation>
+        <translation>移除這個人(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Keep Person</source>
@@ -802,7 +802,7 @@
         <source>Forget {name}? A question mark will replace the name in %Ln match(es), and this person&apos;s results and practice scores will be deleted. Everyone else&apos;s results stay as they are.</source>
         <extracomment>{name} is a person. &quot;(?)&quot; will stand in place of their name.</extracomment>
         <translation>
-            <numerusform>要把 {name} 除名嗎？%Ln 場比賽裡的這個名字會換成問號，這個人的比賽成績和練習成績都會刪除。其他人的成績不受影響。</numerusform>
+            <numerusform>要把 {name} 從歷史紀錄中移除嗎？%Ln 場比賽裡的這個名字會換成問號，這個人的比賽成績和練習成績都會刪除。其他人的成績不受影響。</numerusform>
         </translation>
     </message>
     <message>
@@ -930,7 +930,7 @@ choices</source>
         <source>It happened in {mistakes} of %Ln case(s) where {best} was right.</source>
         <extracomment>Follows &quot;A habit: …&quot;. {best} is the other button, Roll or Miss. Both counts are 3 or more.</extracomment>
         <translation>
-            <numerusform>應該{best}的 %Ln 次當中，有 {mistakes} 次這樣選。</numerusform>
+            <numerusform>應該{best}的 %Ln 次當中，有 {mistakes} 次選錯了。</numerusform>
         </translation>
     </message>
     <message>
@@ -1007,7 +1007,7 @@ choices</source>
         <source>The chart shows %Ln roll(s). Fair dice give bars this uneven less than once in {tries} tests.</source>
         <extracomment>{tries} is 1,000.</extracomment>
         <translation>
-            <numerusform>圖中共擲了 %Ln 次。用公正的骰子每檢驗 {tries} 遍，長條高低差這麼多的還不到一遍。</numerusform>
+            <numerusform>圖中共擲了 %Ln 次。如果骰子公正，檢驗 {tries} 遍，長條差這麼多的還不到一遍。</numerusform>
         </translation>
     </message>
     <message>
@@ -1018,7 +1018,7 @@ choices</source>
         <source>The chart shows %Ln roll(s). Fair dice give bars at least this uneven in about {times} of every {tries} tests.</source>
         <extracomment>&quot;About 37 of every 100 tests&quot;. A test is that many rolls. &quot;Uneven&quot;: of different heights.</extracomment>
         <translation>
-            <numerusform>圖中共擲了 %Ln 次。用公正的骰子每檢驗 {tries} 遍，大約有 {times} 遍長條的高低會差這麼多或更多。</numerusform>
+            <numerusform>圖中共擲了 %Ln 次。如果骰子公正，檢驗 {tries} 遍，大約有 {times} 遍長條至少會差這麼多。</numerusform>
         </translation>
     </message>
     <message>
@@ -1313,6 +1313,8 @@ choices</source>
     <name>language</name>
     <message>
         <source>English</source>
+        <comment>this language&apos;s name</comment>
+        <extracomment>Do not translate the word: write the name of your language, in your language.</extracomment>
         <translation>繁體中文</translation>
     </message>
 </context>
@@ -1496,7 +1498,7 @@ choices</source>
     <message>
         <source>&amp;What If</source>
         <extracomment>A screen where one sets up any table, and sees the better choice.</extracomment>
-        <translation>沙盤推演(&amp;W)</translation>
+        <translation>局面分析(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Practice</source>
@@ -1654,7 +1656,7 @@ choices</source>
     <message>
         <source>That name stands for a forgotten person. Choose another name.</source>
         <extracomment>Refuses the name &quot;(?)&quot;, which the history puts in place of a person who was removed.</extracomment>
-        <translation>這個名字用來代表已除名的人，請換一個。</translation>
+        <translation>這個名字用來代表已從歷史紀錄中移除的人，請換一個。</translation>
     </message>
 </context>
 <context>
@@ -2400,14 +2402,19 @@ choices</source>
         <translation>小訣竅：9 點以下就擲骰；10 點時如果有人贏過你，也擲骰；其他情況就停手。</translation>
     </message>
     <message>
+        <source>In a real match this rule usually works, but many of these questions are exceptions.</source>
+        <extracomment>Follows the rule of thumb, before the question is answered.</extracomment>
+        <translation>實際比賽時，這個訣竅通常管用，但這裡有不少題是例外。</translation>
+    </message>
+    <message>
         <source>Here the rule works.</source>
         <extracomment>Follows the rule of thumb, which gives the right answer to this question.</extracomment>
-        <translation>這一題適用這個訣竅。</translation>
+        <translation>這一題，訣竅管用。</translation>
     </message>
     <message>
         <source>Here the rule does not work.</source>
         <extracomment>Follows the rule of thumb, which gives the wrong answer to this question.</extracomment>
-        <translation>這一題不適用這個訣竅。</translation>
+        <translation>這一題，訣竅不管用。</translation>
     </message>
     <message>
         <source>A question like this one will come back.</source>
@@ -2439,7 +2446,7 @@ choices</source>
     <message>
         <source>Open in &amp;What If</source>
         <extracomment>A button: open the position that is shown in the screen called What If.</extracomment>
-        <translation>在沙盤推演中開啟(&amp;W)</translation>
+        <translation>在局面分析中開啟(&amp;W)</translation>
     </message>
     <message>
         <source>The coach is going through the match…</source>
@@ -2662,7 +2669,7 @@ choices</source>
     <message>
         <source>What If</source>
         <extracomment>The title above the lanes.</extracomment>
-        <translation>沙盤推演</translation>
+        <translation>局面分析</translation>
     </message>
     <message>
         <source>Roll or Miss?</source>
@@ -2813,7 +2820,7 @@ choices</source>
     <message>
         <source>What If</source>
         <extracomment>The tabs of the Learn window. What If answers for any position that one sets up.</extracomment>
-        <translation>沙盤推演</translation>
+        <translation>局面分析</translation>
     </message>
     <message>
         <source>Practice</source>
