@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from itertools import chain, product
 
 from dicegui.game.record import COLOURS
 
@@ -11,15 +12,19 @@ def share_out(
 ) -> list[int]:
     """Give each seat a different colour.
 
-    A person gets their `own`, unless an earlier seat has it too. Other seats keep the colour that
-    they have been `shown` in, if it is free, or take the one that the fewest people have `in_use`.
+    A person gets their `own`, unless an earlier seat has it too. Other seats get a colour that
+    nobody has `in_use`, while there is one. Where they can, they stay as they have been `shown`.
     """
+    owners, seats = Counter(in_use), range(len(own))
+    offers = chain(  # of a seat and a colour, the best first
+        enumerate(own),
+        ((seat, colour) for seat, colour in enumerate(shown) if colour not in owners),
+        product(seats, (colour for colour in COLOURS if colour not in owners)),
+        enumerate(shown),
+        product(seats, sorted(COLOURS, key=owners.__getitem__)),
+    )
     given: dict[int, int] = {}
-    for seat, colour in *enumerate(own), *enumerate(shown):
+    for seat, colour in offers:
         if colour is not None and colour not in given.values():
             given.setdefault(seat, colour)
-    owners = Counter(in_use)
-    free = iter(
-        sorted((each for each in COLOURS if each not in given.values()), key=owners.__getitem__)
-    )
-    return [given[seat] if seat in given else next(free) for seat in range(len(own))]
+    return [given[seat] for seat in seats]

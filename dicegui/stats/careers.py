@@ -138,7 +138,7 @@ def costliest(
     return sorted(found.values(), key=lambda mistake: -mistake.cost)[:count]
 
 
-def _career(player: recent.Player, amounts: Counter[Key]) -> Career:
+def _career(player: recent.KnownPlayer, amounts: Counter[Key]) -> Career:
     key = player_key(player.name, player.level)
 
     def total(what: str) -> int:

@@ -26,7 +26,7 @@ class Person(NamedTuple):
     colour: int
 
 
-class Player(NamedTuple):
+class KnownPlayer(NamedTuple):
     """As they last sat at the table."""
 
     name: str
@@ -35,10 +35,14 @@ class Player(NamedTuple):
 
 
 def people(store: Store) -> list[Person]:
-    """Return them latest first, and then those who have only practised."""
+    return [Person(name, colour) for name, level, colour in everyone(store) if not level]
+
+
+def everyone(store: Store) -> list[KnownPlayer]:
+    """Return people and computers, latest first, and then those who have only practised."""
     with store.reading() as db:
         rows, practised = latest_rows(db), practising(db)
-    return [Person(name, colour) for name, level, colour in players(rows, practised) if not level]
+    return players(rows, practised)
 
 
 def latest_rows(db: Connection) -> list[AnyRow]:
@@ -60,17 +64,17 @@ def practising(db: Connection) -> list[str]:
     return [row.name.decode() for row in reversed(round_rows(db))]
 
 
-def players(rows: list[AnyRow], practised: list[str]) -> list[Player]:
-    found: dict[Identity, Player] = {}
+def players(rows: list[AnyRow], practised: list[str]) -> list[KnownPlayer]:
+    found: dict[Identity, KnownPlayer] = {}
     for row in _intact(sorted(rows, key=lambda row: -row.number)):
         colours = json.loads(row.details)["colours"]
         for (name, level), colour in zip(read_players(row.players), colours, strict=True):
             if not is_forgotten(name):
-                found.setdefault(identity(name, level), Player(name, level, colour))
+                found.setdefault(identity(name, level), KnownPlayer(name, level, colour))
     for name in dict.fromkeys(practised):
         used = Counter(player.colour for player in found.values())
         least_used = min(COLOURS, key=used.__getitem__)
-        found.setdefault(identity(name, None), Player(name, None, least_used))
+        found.setdefault(identity(name, None), KnownPlayer(name, None, least_used))
     return list(found.values())
 
 

@@ -9,7 +9,7 @@ from dicegui import rules
 from dicegui.game.record import Record
 from dicegui.rules import Match
 from dicegui.strategy.between_games import between_games
-from dicegui.strategy.position import LAST_SAFE_TOTAL, Choice, Position, position_of
+from dicegui.strategy.position import Choice, Position, position_of
 from dicegui.strategy.solver import TIE, options, solve
 
 
@@ -25,11 +25,6 @@ class Decision(NamedTuple):
     @property
     def was_best(self) -> bool:
         return self.cost <= TIE
-
-    @property
-    def was_risky(self) -> bool:
-        """Tell whether there was anything to get wrong: a face could bust, or it cost something."""
-        return self.position.total > LAST_SAFE_TOTAL or not self.was_best
 
     @property
     def alternative(self) -> Choice:

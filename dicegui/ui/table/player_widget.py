@@ -70,7 +70,7 @@ class PlayerWidget(QLabel):
         """Set dice tumbling. The lane is not told their faces until `show_seat`."""
         self._in_the_air = count
         self._tumble.play(beat)
-        self._update_around_roll()  # a tumble of no time has no frame
+        self._update_around_roll()  # with animations off, nothing else would repaint it
 
     def show_working(self, advice: Advice, with_chances: bool) -> None:
         self._advice, self._has_chances = advice, with_chances

@@ -119,7 +119,7 @@ class Table(QWidget):
             lane.raise_()  # screen readers meet widgets in stacking order
             QWidget.setTabOrder(above, lane)
         self._slide.play(milliseconds)
-        self._lay_out()  # a slide of no time has no frame
+        self._lay_out()  # with animations off, nothing else would move the lanes
 
     def _lay_out(self) -> None:
         area = self.rect().adjusted(MARGIN, MARGIN, -MARGIN, -MARGIN)

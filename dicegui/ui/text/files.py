@@ -9,7 +9,7 @@ from PySide6.QtCore import QDate, QLocale, QTime
 from dicegui.history.database import Trouble, Unavailable
 from dicegui.history.format import Flaw
 from dicegui.history.rescue import Rescue
-from dicegui.ui.text.phrases import sentences, translator
+from dicegui.ui.text.phrases import isolated, sentences, translator
 
 tr = translator("files")
 
@@ -132,7 +132,7 @@ def date_and_time(moment: datetime) -> str:
     time = locale.toString(
         QTime(moment.hour, moment.minute), locale.timeFormat(short).replace(":ss", "")
     )
-    return f"{date}\n{time}"
+    return f"{date}\n{isolated(time)}"
 
 
 # Files that the player asks for

@@ -8,7 +8,7 @@ from itertools import takewhile
 
 from dicegui.narration import Entry, Line, entries_of
 from dicegui.rules import Match
-from dicegui.ui.text.phrases import Phrase, isolated, translator
+from dicegui.ui.text.phrases import listed, translator
 
 tr = translator("log")
 
@@ -57,7 +57,7 @@ def lines(entries: list[Entry]) -> list[str]:
     return told
 
 
-def _order(deal: list[Entry]) -> Phrase:
+def _order(deal: list[Entry]) -> str:
     """List the names of the hands that are dealt, each with marks of its own."""
     hands = takewhile(lambda entry: entry.line == Line.HAND, deal)
-    return Phrase(", ".join(str(isolated(facts["name"])) for _, facts in hands))
+    return listed(facts["name"] for _, facts in hands)

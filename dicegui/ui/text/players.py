@@ -1,5 +1,8 @@
 """What is said of one player."""
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFont, QFontMetricsF
+
 from dicegui.game.record import Level
 from dicegui.game.seats import Seat, Status
 from dicegui.ui.text.phrases import joined, listed, translator
@@ -80,3 +83,11 @@ def described(seat: Seat) -> str:
 def default_name(number: int) -> str:
     #: The name of a player who has not given one.
     return tr("Player {number}").format(number=number)
+
+
+def shortened(name: str, width: float, pixels: float) -> str:
+    """Cut a name to fit in bold of this size. Its end stays, which tells Team 1 from Team 2."""
+    font = QFont()
+    font.setBold(True)
+    font.setPixelSize(max(round(pixels), 1))
+    return QFontMetricsF(font).elidedText(name, Qt.TextElideMode.ElideMiddle, width - 1)

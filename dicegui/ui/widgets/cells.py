@@ -22,14 +22,14 @@ class Number(NamedTuple):
     colour: int | None = None  # of a bar under the text, for a value from 0 to 1
 
 
-class Player(NamedTuple):
+class ColouredName(NamedTuple):
     """A name behind a dot of its colour."""
 
     name: str
     colour: int
 
 
-Cell = str | Number | Player | list[Player]
+Cell = str | Number | ColouredName | list[ColouredName]
 
 
 def text_of(cell: Cell) -> str:
@@ -72,11 +72,11 @@ def _cell(index: Index) -> Cell:
     return cell
 
 
-def _players_in(cell: Cell) -> list[Player]:
-    return cell if isinstance(cell, list) else [cell] if isinstance(cell, Player) else []
+def _players_in(cell: Cell) -> list[ColouredName]:
+    return cell if isinstance(cell, list) else [cell] if isinstance(cell, ColouredName) else []
 
 
-def _width(metrics: QFontMetrics, player: Player) -> int:
+def _width(metrics: QFontMetrics, player: ColouredName) -> int:
     return metrics.horizontalAdvance(player.name) + metrics.height() * 3 // 2
 
 
@@ -99,7 +99,11 @@ def _paint_bar(
 
 
 def _paint_players(
-    painter: QPainter, option: QStyleOptionViewItem, area: QRect, players: list[Player], ink: QColor
+    painter: QPainter,
+    option: QStyleOptionViewItem,
+    area: QRect,
+    players: list[ColouredName],
+    ink: QColor,
 ) -> None:
     """Use a second line if one is too short, and then shorten the longest names."""
     metrics, theme = option.fontMetrics, themes.current()

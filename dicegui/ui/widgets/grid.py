@@ -31,7 +31,7 @@ from PySide6.QtWidgets import QApplication, QHeaderView, QTableView
 from dicegui.history.sheet import as_text
 from dicegui.ui.style import paint, themes
 from dicegui.ui.text.phrases import alphabetical, translator, without_marks
-from dicegui.ui.widgets.cells import MARGIN, Cell, CellPainter, Index, Number, Player, text_of
+from dicegui.ui.widgets.cells import MARGIN, Cell, CellPainter, ColouredName, Index, Number, text_of
 
 tr = translator("grid")
 Row = Sequence[Cell]
@@ -227,7 +227,8 @@ class Grid(QTableView):
             Qt.FocusReason.BacktabFocusReason,
         )
         if by_tab and self.chosen is None and self.currentIndex().isValid():
-            self.choose(self._model.order[self.currentIndex().row()])  # no arrow selects a lone row
+            # Arrow keys select only by moving, so they could never select a grid's only row.
+            self.choose(self._model.order[self.currentIndex().row()])
 
     def moveCursor(self, action: QTableView.CursorAction, held: Qt.KeyboardModifier) -> QModelIndex:
         """Home and End go to the first and last row, as if Ctrl were held."""
@@ -329,7 +330,7 @@ def as_lines(rows: Iterable[Row]) -> list[str]:
 
     def copied(cell: Cell) -> str:
         text = " ".join(without_marks(text_of(cell)).splitlines())
-        if isinstance(cell, Player | list):
+        if isinstance(cell, ColouredName | list):
             text = as_text(text)
         return '"' + text.replace('"', '""') + '"' if text.startswith('"') else text
 

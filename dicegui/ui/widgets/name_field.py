@@ -1,7 +1,10 @@
 """A text field that keeps typing in order under an input method."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QInputMethodEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication, QLineEdit
+
+from dicegui.ui.style import paint
 
 
 class NameField(QLineEdit):
@@ -12,6 +15,9 @@ class NameField(QLineEdit):
 
     def __init__(self) -> None:
         super().__init__()
+        # Qt would take the side from the keyboard, and put the cursor opposite the placeholder.
+        side = paint.RIGHT if QApplication.isRightToLeft() else paint.LEFT
+        self.setAlignment(side | Qt.AlignmentFlag.AlignVCenter)
         self._is_composing = False
         self._early_keys: list[QKeyEvent] = []
 

@@ -10,10 +10,12 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QScrollBar, QTextBrowser
 
 from dicegui import rules, strategy
+from dicegui.game.colours import share_out
 from dicegui.game.dice import Dice
 from dicegui.strategy.position import position_of
 from dicegui.ui.screens.new_match.name_dialog import NameDialog
 from dicegui.ui.style import themes
+from dicegui.ui.widgets.sizing import TITLE_BAR
 from tests.driver import click, settle, shows, use_the_mouse, wait
 from tests.matches import NAMES, answered, game, recorded
 
@@ -302,3 +304,34 @@ def test_a_person_keeps_their_latest_colour_unless_an_earlier_seat_has_it(launch
     assert colours(app.dialog) == expected
     app.press("Return")
     assert app.saved["colours"] == expected
+
+
+def test_a_name_typed_over_another_does_not_take_that_persons_colour(launch):
+    app = launch(records=[recorded(game((12, 9, 9), "m6m"))])
+    app.dialog.rows[0].name.selectAll()
+    QTest.keyClicks(app.dialog.rows[0].name, "Dora")
+    click(app.dialog.start)
+    assert app.saved["colours"] == {"Dora": 3, "Ben": 1, "Cleo": 2}
+
+
+def test_when_every_colour_is_someones_a_seat_keeps_the_one_that_it_shows():
+    assert share_out([None, None, 1], [None, 0, 5], in_use=[*range(8), 2]) == [3, 0, 1]
+
+
+def test_a_full_table_offers_no_earlier_players_until_a_seat_is_free(launch):
+    full = game((12, 9, 9, 9, 9), "m6mmm")
+    dialog = launch(records=[recorded(game((12, 9, 9), "m6m", names="XYZ")), recorded(full)]).dialog
+    assert dialog.earlier.isHidden()
+    click(dialog.rows[4].remove)
+    assert sum(each.isVisible() and each.isEnabled() for each in dialog.earlier.buttons) == 4
+    assert not any(bar.isVisible() for bar in dialog.findChildren(QScrollBar))
+    click(dialog.earlier.buttons[0])
+    assert dialog.earlier.isHidden()
+
+
+@pytest.mark.parametrize("size", [(1366, 840), (1920, 1040)])
+def test_it_is_low_enough_to_stand_below_the_title(app, size):
+    app.press("Esc")
+    app.window.resize(*size)
+    app.press("Ctrl+N")
+    assert app.dialog.sizeHint().height() + TITLE_BAR.height() < app.area.title.height() * 0.85

@@ -218,3 +218,11 @@ def test_a_line_of_many_short_pieces_keeps_its_dashes(qapp, player):
     with paint.painting(image) as painter:
         paint_line(painter, [QPointF(x, 4.5) for x in range(0, 301, 3)], player, width=3)
     assert 20 < sum(image.pixelColor(x, 4).alpha() < 128 for x in range(300)) < 200
+
+
+@pytest.mark.parametrize(("moves", "praised"), [([1], "Ben and Cleo"), ([1, 2, 3], None)])
+def test_nobody_is_praised_whose_choices_were_all_a_stand_ins(reviewing, moves, praised):
+    _, review = reviewing({**recorded(game((12, 12, 12), "mmm", 8)), "stand_in_moves": moves})
+    praise = f"The coach found no mistakes by {praised}." if praised else ""
+    assert review.mistakes.placeholder == praise
+    assert review.heading.text().startswith(praise or "Cleo")

@@ -5,7 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from dicegui.ui.style import themes
-from dicegui.ui.widgets.cells import Number, Player
+from dicegui.ui.widgets.cells import ColouredName, Number
 from dicegui.ui.widgets.grid import Grid, as_lines
 from tests.driver import shows, wait_until
 
@@ -13,7 +13,9 @@ PEOPLE = {"Zack": 9, "Álvaro": 100, "Łucja": 10, "bea": 1}
 
 
 def fill(grid, people):
-    rows = [[Player(name, c), Number(n, str(n))] for c, (name, n) in enumerate(people.items())]
+    rows = [
+        [ColouredName(name, c), Number(n, str(n))] for c, (name, n) in enumerate(people.items())
+    ]
     grid.show_rows(rows, keys=list(people))
 
 
@@ -79,7 +81,11 @@ def test_copy_takes_the_selected_rows_whole(grid):
 
 
 def test_a_copied_name_stays_text_in_a_spreadsheet():
-    row = [Player("=1+1", 0), [Player('"A', 0), Player("مريم", 1)], Number(-1, "-1\nx")]
+    row = [
+        ColouredName("=1+1", 0),
+        [ColouredName('"A', 0), ColouredName("مريم", 1)],
+        Number(-1, "-1\nx"),
+    ]
     assert as_lines([row]) == ['\'=1+1\t"""A, مريم"\t-1 x']
 
 

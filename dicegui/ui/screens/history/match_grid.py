@@ -9,7 +9,7 @@ from dicegui.game.record import Record, game_number
 from dicegui.stats.match_list import Column
 from dicegui.ui.text import files
 from dicegui.ui.text.phrases import number, translator
-from dicegui.ui.widgets.cells import Number, Player
+from dicegui.ui.widgets.cells import ColouredName, Number
 from dicegui.ui.widgets.grid import Grid, Row
 
 tr = translator("history")
@@ -82,8 +82,8 @@ def as_seen(record: Record, running: Record | None) -> Record:
 
 
 def cells(record: Record, running: Record | None) -> Row:
-    def coloured(names: Sequence[str]) -> list[Player]:
-        return [Player(name, record["colours"][name]) for name in names]
+    def coloured(names: Sequence[str]) -> list[ColouredName]:
+        return [ColouredName(name, record["colours"][name]) for name in names]
 
     match, games = record["match"], game_number(record)
     #: In place of a match's winners: it is still being played, or it was left before its end.

@@ -27,7 +27,7 @@ from dicegui.ui.services.settings import Settings
 from dicegui.ui.text import files, players
 from dicegui.ui.text.phrases import chance, number, sentences, translator
 from dicegui.ui.widgets import messages
-from dicegui.ui.widgets.cells import Number, Player
+from dicegui.ui.widgets.cells import ColouredName, Number
 from dicegui.ui.widgets.grid import Grid, Row
 from dicegui.ui.widgets.layouts import row
 
@@ -183,7 +183,7 @@ def _examples(
 
 def _cells(career: Career) -> Row:
     return [
-        Player(career.name, career.colour),
+        ColouredName(career.name, career.colour),
         players.role(career.level),
         Number(career.matches, number(career.matches)),
         Number(career.matches_won, number(career.matches_won)),

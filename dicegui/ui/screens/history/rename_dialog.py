@@ -1,6 +1,6 @@
 """Asks for a person's new name."""
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QEvent, Signal
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 
 from dicegui import names
@@ -46,6 +46,12 @@ class RenameDialog(QDialog):
         layout.setContentsMargins(14, 14, 14, 14)
         scale_text(self, parent.window().size())
         self.resize(parent.window().width() * 3 // 5, parent.window().height() // 3)
+
+    def event(self, event: QEvent) -> bool:
+        """Qt does not make a window taller for text that wraps."""
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
+            self.setMinimumHeight(self.heightForWidth(self.width()))
+        return super().event(event)
 
     def accept(self) -> None:
         try:

@@ -14,7 +14,7 @@ from dicegui.ui.style import themes
 from dicegui.ui.text.names import refused
 from dicegui.ui.text.phrases import number, sentences, translator
 from dicegui.ui.widgets import messages
-from dicegui.ui.widgets.cells import Player
+from dicegui.ui.widgets.cells import ColouredName
 from dicegui.ui.widgets.choice_box import ValueBox
 from dicegui.ui.widgets.grid import Grid, Row
 from dicegui.ui.widgets.labels import Label
@@ -163,7 +163,7 @@ class OwnStrategies(QWidget):
         """Each has the colour that it gets in the tournament."""
         colours = len(themes.current().players)
         rows: list[Row] = [
-            [Player(name, place % colours), number(limit), number(behind)]
+            [ColouredName(name, place % colours), number(limit), number(behind)]
             for place, (name, limit, behind) in enumerate(self.own)
         ]
         self.list.show_rows(rows, keys=self.own)

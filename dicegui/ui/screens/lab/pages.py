@@ -24,7 +24,7 @@ _FIRST_SEATING = 8, 9, 10, None, None
 _MATCHES = 100, 1_000, 10_000, 100_000, 1_000_000
 
 
-class Page(QWidget):
+class ExperimentPage(QWidget):
     """Sets up an experiment, and shows the last one that was played."""
 
     is_tournament = False
@@ -71,7 +71,7 @@ class Page(QWidget):
         return sentences(self.verdict.text(), so_far, self.chart.accessibleName())
 
 
-class TablePage(Page):
+class TablePage(ExperimentPage):
     def __init__(self) -> None:
         super().__init__(SharesChart(), 10_000, words.how_to_read())
         self.seats = [
@@ -112,7 +112,7 @@ class _Field(Enum):
     ALL = auto()
 
 
-class TournamentPage(Page):
+class TournamentPage(ExperimentPage):
     is_tournament = True
 
     def __init__(self) -> None:

@@ -2,7 +2,7 @@
 
 import math
 
-from PySide6.QtCore import QLineF, QRectF, QSize
+from PySide6.QtCore import QLineF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter
 
 from dicegui.ui.charts.chart import Chart
@@ -10,10 +10,12 @@ from dicegui.ui.screens.lab import words
 from dicegui.ui.screens.lab.entrants import limits_of
 from dicegui.ui.screens.lab.experiment import Curve, Experiment
 from dicegui.ui.style import paint, themes
+from dicegui.ui.text import players
 from dicegui.ui.text.phrases import listed, number, sentences, translator
 
 tr = translator("lab")
 _MOST_IN_A_COLUMN = 20
+_SMALLEST_NAME = 9  # pixels
 _PLACE, _NAME, _LIMITS, _BAR, _SHARE, _RANGE = range(6)  # the cells of a row
 
 
@@ -41,26 +43,20 @@ class RankingChart(Chart):
     def draw(self, painter: QPainter, area: QRectF, size: float) -> None:
         size, theme = min(size, area.width() / self._columns / 31), themes.current()
         for column in range(self._columns):
-            cells = self.cells(area, size, column, row=-1)
-            for cell, heading in (
-                #: The heading of a narrow column: the usual limit, then the one for when behind.
-                (_LIMITS, tr("Limits")),
-                #: The heading of a narrow column of places, such as 3 to 7.
-                (_RANGE, tr("Place range")),
-            ):
-                above = cells[cell].adjusted(0, -size * 0.7, 0, 0)  # room for two lines
-                paint.text(painter, above, heading, theme.muted, size * 0.9, lines=2)
+            self._draw_headings(painter, self.cells(area, size, column, row=-1), size * 0.9)
         for place, index in enumerate(self._latest.ranking):
             cells = self.cells(area, size, *divmod(place, self._rows))
             self._draw_lane(painter, cells[_BAR], index)
+            fitting = min(size, cells[_NAME].height() * 0.8)
+            smallest = max(fitting * 0.75, min(fitting, _SMALLEST_NAME))
+            name = players.shortened(self._names[index], cells[_NAME].width(), smallest)
             for cell, text, ink in (
                 (_PLACE, number(place + 1), theme.muted),
-                (_NAME, self._names[index], theme.text),
+                (_NAME, name, theme.text),
                 (_LIMITS, listed(limits_of(self._entrants[index])), theme.muted),
                 (_SHARE, words.share(self._latest, index), theme.text),
                 (_RANGE, words.places(self._latest, index), theme.text),
             ):
-                fitting = min(size, cells[cell].height() * 0.8)
                 paint.text(painter, cells[cell], text, ink, fitting, bold=cell == _NAME)
 
     def cells(self, area: QRectF, size: float, column: int, row: int) -> list[QRectF]:
@@ -79,6 +75,19 @@ class RankingChart(Chart):
                 cells[-1].moveRight(area.right() - (cell.left() - area.left()))
             cell.translate(width * size, 0)
         return cells
+
+    def _draw_headings(self, painter: QPainter, cells: list[QRectF], size: float) -> None:
+        """A long heading reaches over the column beside it, which has none."""
+        ink = themes.current().muted
+        #: The heading of a narrow column: the usual limit, then the one for when behind.
+        paint.text(painter, cells[_LIMITS] | cells[_BAR], tr("Limits"), ink, size)
+        #: The heading of a narrow column of places, such as 3 to 7.
+        heading = tr("Place range")
+        if paint.width_of(heading) * size < cells[_RANGE].width():
+            paint.text(painter, cells[_RANGE], heading, ink, size)
+        else:
+            end = Qt.AlignmentFlag.AlignTrailing
+            paint.text(painter, cells[_SHARE] | cells[_RANGE], heading, ink, size, align=end)
 
     def _draw_lane(self, painter: QPainter, cell: QRectF, index: int) -> None:
         """The bar is the share, and the line across its end is the margin."""

@@ -10,7 +10,7 @@ from dicegui.tasks import Task
 from dicegui.ui.screens.lab import entrants
 from dicegui.ui.screens.lab.experiment import Curve
 from dicegui.ui.screens.lab.own_strategies import OwnStrategies
-from dicegui.ui.screens.lab.pages import Page, TablePage, TournamentPage
+from dicegui.ui.screens.lab.pages import ExperimentPage, TablePage, TournamentPage
 from dicegui.ui.screens.saving import save_csv
 from dicegui.ui.screens.screen import Screen
 from dicegui.ui.services.settings import Settings
@@ -32,7 +32,7 @@ class LabScreen(Screen):
         self._redraw.timeout.connect(lambda: self._playing.show_progress())
 
         self.table, self.tournament = TablePage(), TournamentPage()
-        self._playing: Page = self.table
+        self._playing: ExperimentPage = self.table
         self.strategies = OwnStrategies(entrants.recall(settings))
         self.strategies.changed.connect(self._keep_strategies)
         self.strategies.said.connect(self.speech.say)
@@ -62,9 +62,9 @@ class LabScreen(Screen):
     def focusInEvent(self, event: QFocusEvent) -> None:
         self.table.seats[0].setFocus()  # as a focus proxy, it would make Tab skip the tabs
 
-    def _page(self) -> Page | None:
+    def _page(self) -> ExperimentPage | None:
         page = self.tabs.currentWidget()
-        return page if isinstance(page, Page) else None
+        return page if isinstance(page, ExperimentPage) else None
 
     def _show_tab(self) -> None:
         self.tournament.chart.updateGeometry()

@@ -10,6 +10,7 @@ from dicegui.ui.charts.line_chart import LineChart, paint_line
 from dicegui.ui.screens.lab import words
 from dicegui.ui.screens.lab.experiment import Curve, Experiment
 from dicegui.ui.style import paint, themes
+from dicegui.ui.text import players
 from dicegui.ui.text.phrases import number, sentence, sentences, translator
 
 tr = translator("lab")
@@ -80,7 +81,7 @@ class SharesChart(LineChart):
         paint_line(painter, sample, seat, size / 5)
         label = QRectF(left + size * 2.8, top, size * 11, line)
         for text, ink, is_bold in (
-            (self._names[seat], theme.text, False),
+            (players.shortened(self._names[seat], label.width(), size * 0.7), theme.text, False),
             (words.share(self._latest, seat), theme.text, True),
             (words.busts(self._latest, seat), theme.muted, False),
         ):

@@ -4,7 +4,16 @@ from dicegui.simulation import MAX_IN_TOURNAMENT, Snapshot
 from dicegui.ui.screens.lab.entrants import LIMITS, Entrant, OwnStrategy
 from dicegui.ui.screens.lab.experiment import Experiment
 from dicegui.ui.text import coach, players
-from dicegui.ui.text.phrases import Phrase, listed, number, percent, sentence, sentences, translator
+from dicegui.ui.text.phrases import (
+    Phrase,
+    isolated,
+    listed,
+    number,
+    percent,
+    sentence,
+    sentences,
+    translator,
+)
 
 tr = translator("lab")
 
@@ -92,7 +101,8 @@ def caption(experiment: Experiment, snapshot: Snapshot) -> str:
 
 
 def share(snapshot: Snapshot, index: int) -> str:
-    return Phrase(f"{percent(snapshot.shares[index], 1)} ± {percent(snapshot.margins[index], 1)}")
+    both = f"{percent(snapshot.shares[index], 1)} ± {percent(snapshot.margins[index], 1)}"
+    return Phrase(isolated(both))  # or Arabic would swap the two
 
 
 def busts(snapshot: Snapshot, index: int) -> str:

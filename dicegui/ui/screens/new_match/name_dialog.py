@@ -24,7 +24,7 @@ from dicegui.stats.recent import Person
 from dicegui.tasks import Task
 from dicegui.ui.screens.new_match import words
 from dicegui.ui.screens.new_match.earlier_players import EarlierPlayers
-from dicegui.ui.screens.new_match.seat_row import Player, SeatRow
+from dicegui.ui.screens.new_match.seat_row import Occupant, SeatRow
 from dicegui.ui.services.autosave import Autosave
 from dicegui.ui.services.speech import Speech
 from dicegui.ui.text import game, players
@@ -52,7 +52,7 @@ class NameDialog(QDialog):
         self._store = autosave.store
         self._people: list[Person] = []  # who have played here, latest first
         # From the outside in: each new style sheet or parent has Qt restyle all that is under it.
-        scale_text(self, parent.size())
+        scale_text(self, parent.size() * 0.9)  # which leaves room for the title above
         self._form = Scrolling(self)
         #: A button that seats the person whose name is typed beside it.
         self.entry, self.add = NameField(), SingleClickButton(tr("&Add"))
@@ -171,7 +171,7 @@ class NameDialog(QDialog):
 
     def _seat_as_in(self, last: Record) -> None:
         known = (name for name in last["match"]["names"] if not is_forgotten(name))
-        seated = [Player(n, last["computers"].get(n), last["colours"][n]) for n in known]
+        seated = [Occupant(n, last["computers"].get(n), last["colours"][n]) for n in known]
         self._show(seated)
         self.long.setChecked(last["match"]["start_points"] == _LONG_MATCH_POINTS)
         self.real_dice.setChecked(last["real_dice"])
@@ -196,17 +196,17 @@ class NameDialog(QDialog):
 
     # The seats
 
-    def _players(self) -> list[Player]:
+    def _players(self) -> list[Occupant]:
         return [each.player for each in self.rows if each.player]
 
     def _names(self) -> list[str]:
         return [player.name for player in self._players()]
 
-    def _show(self, seated: list[Player]) -> None:
+    def _show(self, seated: list[Occupant]) -> None:
         self.start.setFocus()  # or disabling the focused widget would send the focus astray
         for each, player in zip_longest(self.rows, seated):
             each.player = player
-        for widget in self.entry, self.add, self.earlier, *self.add_computer.values():
+        for widget in self.entry, self.add, *self.add_computer.values():
             widget.setEnabled(len(seated) < rules.MAX_PLAYERS)
         self.entry.setFocus()
         self.entry.setPlaceholderText(words.what_to_type(len(seated)))
@@ -222,7 +222,7 @@ class NameDialog(QDialog):
         for each, colour in zip_longest(self.rows, given):
             each.colour = colour
             each.update()
-        self.earlier.offer([person.name for person in self._people], self._names())
+        self._offer_earlier_players()
         named = min(len(seated) + bool(self.entry.text().strip()), rules.MAX_PLAYERS)
         at_the_table = max(named, rules.MIN_PLAYERS)
         self.start.setText(words.start(at_the_table - named if named else 0))
@@ -230,12 +230,19 @@ class NameDialog(QDialog):
         for length in self.quick, self.long:
             length.setAccessibleDescription(words.usual_length(at_the_table, length is self.quick))
 
+    def _offer_earlier_players(self) -> None:
+        """At a full table, their buttons would only push the seats off a small screen."""
+        was_hidden, is_full = self.earlier.isHidden(), len(self._players()) == rules.MAX_PLAYERS
+        self.earlier.offer([] if is_full else [each.name for each in self._people], self._names())
+        if self.earlier.isHidden() != was_hidden:
+            self._fit()
+
     def _seat(self, name: str, level: Level | None) -> bool:
         """Everyone is seated through here. Tell whether there was room."""
         if len(self._players()) == rules.MAX_PLAYERS:
             self._refuse(self.start, tr("The table is full."))
             return False
-        self._show([*self._players(), Player(name, level)])
+        self._show([*self._players(), Occupant(name, level)])
         self.speech.say(words.seated(name, level, len(self._players())))
         return True
 

@@ -20,7 +20,7 @@ tr = translator("new_match")
 _ROLES = (None, *LEVELS)
 
 
-class Player(NamedTuple):
+class Occupant(NamedTuple):
     name: str
     level: Level | None  # if it is a computer
     colour: int | None = None  # until one is given
@@ -57,14 +57,14 @@ class SeatRow(QWidget):
         self._pages.addWidget(self._taken)
 
     @property
-    def player(self) -> Player | None:
+    def player(self) -> Occupant | None:
         if self._pages.currentWidget() is self.take:
             return None
-        return Player(self.name.text().strip(), _ROLES[self.kind.currentIndex()], self.colour)
+        return Occupant(self.name.text().strip(), _ROLES[self.kind.currentIndex()], self.colour)
 
     @player.setter
-    def player(self, player: Player | None) -> None:
-        name, level, self.colour = player or Player("", None)
+    def player(self, player: Occupant | None) -> None:
+        name, level, self.colour = player or Occupant("", None)
         self.name.setText(name)
         self.name.setCursorPosition(0)
         self.kind.setCurrentIndex(_ROLES.index(level))

@@ -1,5 +1,6 @@
 """The evening's score: the matches that each player has won since the last long break."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
@@ -13,9 +14,11 @@ from dicegui.stats import recent
 from dicegui.tasks import Task
 from dicegui.ui.style import paint, themes
 from dicegui.ui.style.paint import CENTRE
+from dicegui.ui.text import players
 from dicegui.ui.text.phrases import isolated, listed, number, sentence, sentences, translator
 
 tr = translator("play")
+_SMALLEST_NAME = 8  # pixels
 
 
 class Score(NamedTuple):
@@ -31,9 +34,13 @@ def scores(store: Store, record: Record) -> list[Score]:
         identity(name, computers.get(name)) for name in rules.match_winners(record["match"])
     )
     seated = {identity(n, computers.get(n)): (n, colour) for n, colour in record["colours"].items()}
-    known = {identity(name, None): (name, colour) for name, colour in recent.people(store)}
+    known = {identity(n, level): (n, colour) for n, level, colour in recent.everyone(store)}
     gone = {key: known[key] for key in wins if key in known and key not in seated}
-    everyone = (Score(*player, wins[key]) for key, player in (seated | gone).items())
+    namesakes = Counter(name for name, _ in seated | gone)  # such as an Easy and an Expert Pascal
+    everyone = []
+    for (key, level), (name, colour) in (seated | gone).items():
+        called = listed([name, players.role(level)]) if level and namesakes[key] > 1 else name
+        everyone.append(Score(called, colour, wins[key, level]))
     return sorted(everyone, key=lambda score: -score.wins)
 
 
@@ -71,7 +78,7 @@ class Evening(QLabel):
         rect, theme = QRectF(self.rect()), themes.current()
         with paint.painting(self) as painter:
             paint.box(painter, rect, 10, theme.surface, paint.pen(theme.edge, 1))
-            title = QRectF(10, 4, rect.width() - 20, rect.height() * 0.26)
+            title = QRectF(10, 2, rect.width() - 20, rect.height() * 0.3 - 4)
             size = min(title.height() * 0.65, rect.width() / 26)
             paint.text(painter, title, self._title, theme.muted, size, align=CENTRE)
             for index, score in enumerate(self.scores):
@@ -86,9 +93,11 @@ class Evening(QLabel):
         leads = score.wins == self.scores[0].wins
         ink = theme.accent if leads else theme.text
         paint.text(painter, ring, number(score.wins), ink, side * 0.56, bold=True, align=CENTRE)
-        row, name = cell.adjusted(3, cell.height() * 0.64, -3, 0), str(isolated(score.name))
+        row = cell.adjusted(3, cell.height() * 0.64, -3, 0)
+        lines = 2 if row.height() > _SMALLEST_NAME * 2.5 else 1
+        name = str(isolated(players.shortened(score.name, row.width() * lines, _SMALLEST_NAME)))
         size = min(row.height() * 0.66, side * 0.45)
-        paint.text(painter, row, name, ink, size, bold=leads, align=CENTRE, lines=2)
+        paint.text(painter, row, name, ink, size, bold=leads, align=CENTRE, lines=lines)
 
     def _show(self, scores: list[Score]) -> None:
         self.scores = scores

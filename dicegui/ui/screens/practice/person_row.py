@@ -84,7 +84,7 @@ class PersonRow(QWidget):
 
 class _PersonBox(ChoiceBox):
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Letters are answers here. An early C must not choose Cleo, and end the round."""
+        """R, M and C are Practice's keys. Qt would jump to a name that starts with the letter."""
         if event.text().isalpha():
             event.ignore()
         else:

@@ -18,7 +18,7 @@ from dicegui.ui.services.settings import Settings
 from dicegui.ui.table.table import Table
 from dicegui.ui.text import coach
 from dicegui.ui.text.phrases import number, sentences, translator
-from dicegui.ui.widgets.cells import Cell, Player
+from dicegui.ui.widgets.cells import Cell, ColouredName
 from dicegui.ui.widgets.grid import Grid
 from dicegui.ui.widgets.labels import FittedLabel, TextView
 from dicegui.ui.widgets.layouts import column, row
@@ -104,7 +104,7 @@ class ReviewScreen(Screen):
         self._decisions = {each.move: each for each in solved.decisions}
         self._mistakes = mistakes(record, solved.decisions)
         self.chart.show_review(record, solved)
-        self.mistakes.placeholder = words.no_mistakes(record["match"]["names"])
+        self.mistakes.placeholder = self._no_mistakes(record["match"]["names"])
         self.mistakes.show_rows([self._row(each) for each in self._mistakes])
         self.causes.show_rows(
             [
@@ -131,10 +131,18 @@ class ReviewScreen(Screen):
             self._show_moment(self._mistakes[0].move)
         else:
             self._show_moment(len(match["moves"]))
-            self.heading.setText(words.no_mistakes(people))
+            self.heading.setText(self._no_mistakes(people) or self.heading.text())
 
-    def _player(self, name: str) -> Player:
-        return Player(name, self._record["colours"][name])
+    def _no_mistakes(self, names: list[str]) -> str:
+        """Give no credit to a person whose every choice was made by a stand-in."""
+        decisions, not_own = self._review.decisions, self._record["stand_in_moves"]
+        absent = {each.player for each in decisions}
+        absent -= {each.player for each in decisions if each.move not in not_own}
+        judged = [name for name in names if name not in absent]
+        return words.no_mistakes(judged) if judged else ""
+
+    def _player(self, name: str) -> ColouredName:
+        return ColouredName(name, self._record["colours"][name])
 
     def _row(self, mistake: Decision) -> list[Cell]:
         game = number(rules.game_number(self._review.moments[mistake.move]))

@@ -9,6 +9,7 @@ from dicegui.ui.text.phrases import (
     Phrase,
     chance,
     day,
+    isolated,
     joined,
     listed,
     percent,
@@ -97,7 +98,8 @@ def cost(decision: Decision) -> str:
 
 
 def change(share: float) -> str:
-    return ("+" if share >= 0.0005 else "") + percent(share, 1)
+    sign = "+" if share >= 0.0005 else ""
+    return Phrase(isolated(f"{sign}{percent(share, 1)}"))  # or Arabic would move the sign
 
 
 def about_tabs() -> list[str]:

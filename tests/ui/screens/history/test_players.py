@@ -6,6 +6,7 @@ from datetime import date
 
 import pytest
 from PySide6.QtCore import QLocale, QRect
+from PySide6.QtWidgets import QLabel
 
 from dicegui import rules
 from dicegui.controller import Pace
@@ -337,3 +338,12 @@ def test_the_export_is_utf_8_that_excel_recognises(open_screen, home, monkeypatc
     assert written.startswith(f'\ufeff"match"{mark}')
     players = [line.split(mark)[3] for line in written.split("\r\n")[1:-1]]
     assert players == ['"Zoë 李"', '"\'=1+1"', '"مريم"']
+
+
+def test_the_rename_dialog_grows_for_words_that_wrap(open_screen):
+    app, screen = open_screen(KEY, [match_of()])
+    click(screen.rename)
+    app.dialog.problem.setText("A long reason. " * 20)
+    settle()
+    for label in app.dialog.findChildren(QLabel):
+        assert label.height() >= label.heightForWidth(label.width())

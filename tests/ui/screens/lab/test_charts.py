@@ -1,5 +1,6 @@
 """Which value is drawn where."""
 
+from itertools import combinations
 from xml.etree import ElementTree
 
 import pytest
@@ -12,6 +13,7 @@ from dicegui.ui.screens.lab.ranking_chart import RankingChart
 from dicegui.ui.screens.lab.shares_chart import SharesChart
 from dicegui.ui.style import themes
 from tests.driver import shows
+from tests.painted import lettering
 
 ENTRANTS = [OwnStrategy("<b>&", 8, 11), 10, "Expert"]
 
@@ -129,3 +131,16 @@ def test_forty_fit_on_the_card_without_overlap(qtbot):
     rows = [chart.cells(chart.area(), 12, column, row) for column in (0, 1) for row in (0, 1, 19)]
     cells = [cell.adjusted(0, 0.1, 0, 0) for row in rows for cell in row]
     assert all(area.contains(cell) and sum(map(cell.intersects, cells)) == 1 for cell in cells)
+
+
+@pytest.mark.parametrize("width", [770, 1200])
+def test_a_long_name_is_cut_and_not_shrunk_and_no_words_overlap(qtbot, width):
+    outcomes = [{((1, 0, 0), 0): n, ((1, 0, 0), 1): 99 - n} for n in range(40)]
+    names = [OwnStrategy(f"{'W' * 21} {n}", 9, 9) for n in range(40)]
+    chart = shown(qtbot, RankingChart(), [Snapshot(3, outcomes, [99] * 40, [0] * 40)], names)
+    chart.resize(width, 600)
+    _, *written = lettering(chart)
+    assert min(each.pixels for each in written) >= 8
+    assert len({each.words for each in written if each.words.startswith("W")}) == 40
+    assert all(each.ink.top() >= chart.area().top() for each in written)
+    assert not any(one.ink.intersects(other.ink) for one, other in combinations(written, 2))

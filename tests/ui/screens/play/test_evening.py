@@ -5,9 +5,11 @@ from PySide6.QtCore import Qt
 
 from dicegui import rules
 from dicegui.history.edits import Delete
+from dicegui.ui.screens.play.evening import Evening, Score
 from dicegui.ui.style import themes
 from tests.driver import settle, shows
 from tests.matches import game, recorded
+from tests.painted import lettering
 
 
 def won_by_the_first(*names, hours_ago=0):
@@ -69,3 +71,29 @@ def test_the_number_and_the_name_are_drawn(resume, change):
     before = evening.grab().toImage()
     evening.scores[2] = evening.scores[2]._replace(**change)
     assert evening.grab().toImage() != before
+
+
+def test_a_computer_that_has_left_keeps_its_wins_and_is_told_from_its_namesake(launch):
+    def won_by(name, level):
+        return {**won_by_the_first(name, "Ann", "Ben"), "computers": {name: level}}
+
+    earlier = [won_by("Bayes", "Easy"), *(won_by("Pascal", "Expert") for _ in range(2))]
+    app = launch(records=[*earlier, won_by("Bayes", "Casual")])
+    assert scores(app)[:3] == [
+        ("Pascal", 2),
+        ("Bayes, Casual computer", 1),
+        ("Bayes, Easy computer", 1),
+    ]
+
+
+@pytest.mark.parametrize("height", [38, 60, 120])
+def test_long_names_are_legible_and_no_words_touch_a_ring(qtbot, height):
+    qtbot.addWidget(evening := Evening(store=None))
+    evening.resize(330, height)
+    evening.scores = [Score(name, 0, 1) for name in ["W" * 24, "Maximiliane Charlotte"] * 4]
+    title, *others = lettering(evening)
+    cell = evening.cell(0)
+    assert title.ink.bottom() <= cell.top()
+    for name in others[1::2]:
+        assert name.pixels >= 7
+        assert cell.top() + cell.height() * 0.62 < name.ink.top() < name.ink.bottom() < height
