@@ -171,9 +171,9 @@ def test_the_best_choice_is_drawn_above_its_own_totals(what_if):
     )
     written = painted_words(bar)[1:]
     assert [words for _, words in written] == ["Roll", "Either", "Miss"]
-    assert [place.x() for place, _ in written] == pytest.approx(
-        [places[2], places[5], places[8]], abs=2
-    )
+    roll, either, miss = (place.x() for place, _ in written)
+    assert [roll, miss] == pytest.approx([places[2], places[8]], abs=2)
+    assert places[4] < either <= places[5]  # on a tag that sticks out of its one cell
 
 
 def test_it_opens_on_the_running_game_in_its_colours_and_counts_as_seeing_the_coach(launch):
