@@ -170,7 +170,7 @@
     <message>
         <source>{name} is ahead of you, with {highest}. Rolling a {faces} gets you to {highest} or more without going bust.</source>
         <extracomment>{name} is another player, whose total is {highest}. {faces} is like &quot;3 or 4&quot;.</extracomment>
-        <translation>{name} liegt mit {highest} vor dir. Mit einer {faces} erreichst du mindestens {highest}, ohne über 13 zu kommen.</translation>
+        <translation>{name} hat {highest} und liegt vor dir. Mit einer {faces} erreichst du mindestens {highest}, ohne über 13 zu kommen.</translation>
     </message>
     <message>
         <source>{name} has {total} too. Rolling a {faces} puts you ahead.</source>
@@ -200,7 +200,7 @@
     <message>
         <source>{name} is ahead of you, with {highest}, but rolling is too risky: a {faces} would make you bust.</source>
         <extracomment>{name} is another player, whose total is {highest}. {faces} is like &quot;4, 5 or 6&quot;.</extracomment>
-        <translation>{name} liegt mit {highest} vor dir, aber Würfeln ist zu riskant: Mit einer {faces} kämst du über 13.</translation>
+        <translation>{name} hat {highest} und liegt vor dir, aber Würfeln ist zu riskant: Mit einer {faces} kämst du über 13.</translation>
     </message>
     <message>
         <source>Rolling a {faces} would make you bust. You would lose your last 2 points, and that ends the match.</source>
@@ -302,7 +302,7 @@
     <message>
         <source>What was saved of it is damaged.</source>
         <extracomment>Follows &quot;Your last match cannot be opened.&quot;</extracomment>
-        <translation>Ihr Spielstand ist beschädigt.</translation>
+        <translation>Der gespeicherte Spielstand ist beschädigt.</translation>
     </message>
     <message>
         <source>This match has ended, because it is as long as a match can be.</source>
@@ -372,7 +372,7 @@
     </message>
     <message>
         <source>The match ends when someone has 0 or 10 points, and the most points win it.</source>
-        <translation>Die Partie endet, wenn jemand 0 oder 10 Punkte hat. Die meisten Punkte siegen.</translation>
+        <translation>Die Partie endet, wenn jemand 0 oder 10 Punkte hat. Wer die meisten hat, gewinnt.</translation>
     </message>
     <message>
         <source>Game {number}</source>
@@ -382,7 +382,7 @@
     <message>
         <source>At least {total} to win</source>
         <extracomment>Above the lanes, in little room. A player has finished on {total}, and a tie wins too.</extracomment>
-        <translation>Nötig: mind. {total}</translation>
+        <translation>Zum Sieg: mind. {total}</translation>
     </message>
     <message>
         <source>Highest so far: {total}</source>
@@ -581,11 +581,11 @@
     </message>
     <message>
         <source>&amp;Copy Log</source>
-        <translation>&amp;Kopieren</translation>
+        <translation>Protokoll &amp;kopieren</translation>
     </message>
     <message>
         <source>&amp;Save Log…</source>
-        <translation>&amp;Speichern…</translation>
+        <translation>Protokoll &amp;speichern…</translation>
     </message>
     <message>
         <source>Re&amp;view</source>
@@ -888,7 +888,7 @@ Wahl</translation>
     <message>
         <source>Best choices rose from {before} to {now}, which is more than luck explains.</source>
         <extracomment>{before} and {now} are percentages, for the earlier and the later half of the matches.</extracomment>
-        <translation>Der Anteil der besten Wahl stieg von {before} auf {now}. Das ist mehr, als der Zufall erklärt.</translation>
+        <translation>Der Anteil bester Entscheidungen stieg von {before} auf {now}. Zufall allein erklärt das nicht.</translation>
     </message>
     <message>
         <source>{name} is getting better!</source>
@@ -1259,7 +1259,7 @@ Wahl</translation>
     <message>
         <source>Luck may have made a result too high or too low, by as much as the number after ±.</source>
         <extracomment>Under a chart of shares such as 38% ± 1%.</extracomment>
-        <translation>Durch Zufall kann ein Ergebnis zu hoch oder zu niedrig sein. Die Zahl hinter ± zeigt, wie weit.</translation>
+        <translation>Die Zahl hinter ± zeigt, um wie viel ein Ergebnis durch Zufall zu hoch oder zu niedrig sein kann.</translation>
     </message>
     <message numerus="yes">
         <source>Every match started from %n point(s).</source>
@@ -1272,7 +1272,7 @@ Wahl</translation>
     <message>
         <source>bust in {rate} of games</source>
         <extracomment>Under a strategy&apos;s name, in a narrow space. {rate} is a percentage.</extracomment>
-        <translation>{rate} der Runden drüber</translation>
+        <translation>drüber in {rate} der Runden</translation>
     </message>
     <message>
         <source>{best} to {worst}</source>
@@ -1305,7 +1305,7 @@ Wahl</translation>
     </message>
     <message>
         <source>A strategy rolls while its total is at or below its limit. It has a second limit for when it is behind: when another player has a higher total and is not bust.</source>
-        <translation>Eine Strategie würfelt, solange ihre Summe nicht über ihrer Grenze liegt. Eine zweite Grenze gilt im Rückstand: wenn jemand eine höhere Summe hat und nicht über 13 ist.</translation>
+        <translation>Eine Strategie würfelt, solange ihre Summe nicht über ihrer Grenze liegt. Eine zweite Grenze gilt im Rückstand: wenn jemand eine höhere Summe hat, die nicht über 13 liegt.</translation>
     </message>
     <message>
         <source>To be quick, type a name and both limits, like “Ann 9 10”, and press Enter. You can also paste a list, with one strategy on each line.</source>
@@ -1332,7 +1332,9 @@ Wahl</translation>
     <name>language</name>
     <message>
         <source>English</source>
-        <translation>Englisch</translation>
+        <comment>this language&apos;s name</comment>
+        <extracomment>Do not translate the word: write the name of your language, in your language.</extracomment>
+        <translation>Deutsch</translation>
     </message>
 </context>
 <context>
@@ -1943,7 +1945,7 @@ Wahl</translation>
     <message>
         <source>Matches won or shared this evening</source>
         <extracomment>A heading over a number for each player. &quot;Evening&quot; is one sitting, at any time of day.</extracomment>
-        <translation>Partiesiege heute, auch geteilte</translation>
+        <translation>Partiesiege des Abends, auch geteilte</translation>
     </message>
     <message>
         <source>Opens the review of the match</source>
@@ -1963,7 +1965,7 @@ Wahl</translation>
     <message>
         <source>Change Players</source>
         <extracomment>A button: start a new match, and first choose who plays it. There is little room.</extracomment>
-        <translation>Andere Spieler</translation>
+        <translation>Spieler ändern</translation>
     </message>
     <message>
         <source>Game log</source>
@@ -2048,8 +2050,8 @@ Wahl</translation>
         <comment>one player</comment>
         <extracomment>{names} is one player.</extracomment>
         <translation>
-            <numerusform>{names} führt mit %n Punkt.</numerusform>
-            <numerusform>{names} führt mit %n Punkten.</numerusform>
+            <numerusform>{names} hat %n Punkt und führt in der Partie.</numerusform>
+            <numerusform>{names} hat %n Punkte und führt in der Partie.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2057,8 +2059,8 @@ Wahl</translation>
         <comment>several players</comment>
         <extracomment>{names} lists two or more players, who each have that many points.</extracomment>
         <translation>
-            <numerusform>{names} führen mit %n Punkt.</numerusform>
-            <numerusform>{names} führen mit %n Punkten.</numerusform>
+            <numerusform>{names} haben je %n Punkt und führen in der Partie.</numerusform>
+            <numerusform>{names} haben je %n Punkte und führen in der Partie.</numerusform>
         </translation>
     </message>
     <message>
@@ -2240,8 +2242,8 @@ Wahl</translation>
         <source>{name} is bust and drops to %n point(s).</source>
         <extracomment>Spoken after a game in which {name} went above 13: the new score.</extracomment>
         <translation>
-            <numerusform>{name} ist über 13 und fällt auf %n Punkt.</numerusform>
-            <numerusform>{name} ist über 13 und fällt auf %n Punkte.</numerusform>
+            <numerusform>{name} ist drüber und fällt auf %n Punkt.</numerusform>
+            <numerusform>{name} ist drüber und fällt auf %n Punkte.</numerusform>
         </translation>
     </message>
 </context>
@@ -2298,7 +2300,7 @@ Wahl</translation>
     <message>
         <source>Rolling</source>
         <extracomment>On a lane: this player is to roll their first two dice now.</extracomment>
-        <translation>Am Wurf</translation>
+        <translation>Erster Wurf</translation>
     </message>
     <message>
         <source>Next</source>
@@ -2433,6 +2435,11 @@ Wahl</translation>
         <translation>Faustregel: Würfle bei 9 oder weniger, und bei 10, wenn eine andere Summe deine schlägt. Sonst passe.</translation>
     </message>
     <message>
+        <source>In a real match this rule usually works, but many of these questions are exceptions.</source>
+        <extracomment>Follows the rule of thumb, before the question is answered.</extracomment>
+        <translation>In einer echten Partie stimmt diese Regel meistens, aber viele dieser Fragen sind Ausnahmen.</translation>
+    </message>
+    <message>
         <source>Here the rule works.</source>
         <extracomment>Follows the rule of thumb, which gives the right answer to this question.</extracomment>
         <translation>Hier stimmt die Regel.</translation>
@@ -2521,7 +2528,7 @@ anderen</translation>
     <message>
         <source>Luck and choices</source>
         <extracomment>The title of a tab: how much was due to the dice, and how much to the players.</extracomment>
-        <translation>Glück und Können</translation>
+        <translation>Glück und Entscheidungen</translation>
     </message>
     <message>
         <source>In words</source>
@@ -2683,7 +2690,7 @@ anderen</translation>
     </message>
     <message>
         <source>Tick whose turn it is, and set the points and totals.</source>
-        <translation>Wer ist dran? Wähle auch Punkte und Summen.</translation>
+        <translation>Wähle, wer dran ist, dazu Punkte und Summen.</translation>
     </message>
     <message>
         <source>&amp;Hide the answer</source>

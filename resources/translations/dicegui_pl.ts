@@ -54,7 +54,7 @@
     <message>
         <source>keep {total}</source>
         <extracomment>Under Miss. {total} is the player&apos;s total, such as 9. There is little room.</extracomment>
-        <translation>przy {total}</translation>
+        <translation>zostaje {total}</translation>
     </message>
     <message>
         <source>Hint: {advice}</source>
@@ -385,12 +385,12 @@
     <message>
         <source>At least {total} to win</source>
         <extracomment>Above the lanes, in little room. A player has finished on {total}, and a tie wins too.</extracomment>
-        <translation>Trzeba min. {total}</translation>
+        <translation>Do wygranej: min. {total}</translation>
     </message>
     <message>
         <source>Highest so far: {total}</source>
         <extracomment>Above the lanes, in little room: the highest total of the dice. It may still change.</extracomment>
-        <translation>Na razie maks.: {total}</translation>
+        <translation>Najwięcej dotąd: {total}</translation>
     </message>
     <message>
         <source>No more games.</source>
@@ -502,7 +502,7 @@
     </message>
     <message>
         <source>Python for the lesson</source>
-        <translation>Python na lekcji</translation>
+        <translation>Python do lekcji</translation>
     </message>
     <message>
         <source>Page</source>
@@ -1173,7 +1173,7 @@ wybory</translation>
     <message>
         <source>Place range</source>
         <extracomment>The heading of a narrow column of places, such as 3 to 7.</extracomment>
-        <translation>Miejsca</translation>
+        <translation>Możliwe miejsca</translation>
     </message>
     <message>
         <source>One Table</source>
@@ -1308,7 +1308,7 @@ wybory</translation>
     <message>
         <source>Luck can swap places. “Place range” shows all the places where a strategy may really belong.</source>
         <extracomment>Explains the column &quot;Place range&quot; of the ranking, which holds ranges of places such as 3 to 7.</extracomment>
-        <translation>Przypadek może zmienić kolejność. Kolumna „Miejsca” podaje wszystkie, na które strategia może naprawdę zasługiwać.</translation>
+        <translation>Przypadek może zmienić kolejność. „Możliwe miejsca” to wszystkie, na które strategia może naprawdę zasługiwać.</translation>
     </message>
     <message>
         <source>Too few matches to tell which strategy is best.</source>
@@ -1317,7 +1317,7 @@ wybory</translation>
     <message>
         <source>“{name}” came first, but that could be luck.</source>
         <extracomment>{name} is a strategy.</extracomment>
-        <translation>Wygrywa „{name}”, ale to może być przypadek.</translation>
+        <translation>„{name}” ma pierwsze miejsce, ale to może być przypadek.</translation>
     </message>
     <message>
         <source>“{name}” is really ahead. Luck seldom gives such a lead.</source>
@@ -1353,6 +1353,8 @@ wybory</translation>
     <name>language</name>
     <message>
         <source>English</source>
+        <comment>this language&apos;s name</comment>
+        <extracomment>Do not translate the word: write the name of your language, in your language.</extracomment>
         <translation>Polski</translation>
     </message>
 </context>
@@ -1852,7 +1854,7 @@ wybory</translation>
     <message>
         <source>Add a name, or start with computer players.</source>
         <extracomment>Follows the sentence that asks for at least 3 players.</extracomment>
-        <translation>Dodaj imię lub komputery.</translation>
+        <translation>Dodaj imię lub zacznij z komputerami.</translation>
     </message>
     <message>
         <source>{name}, {role}, is player {number}.</source>
@@ -2012,7 +2014,7 @@ wybory</translation>
     <message>
         <source>Played by: {player}</source>
         <extracomment>A menu item. {player} is the person whose seat it is, or, say, &quot;Easy computer&quot;.</extracomment>
-        <translation>Gra: {player}</translation>
+        <translation>Niech gra: {player}</translation>
     </message>
     <message>
         <source>Only a total of 13 can win this game now.</source>
@@ -2304,7 +2306,7 @@ wybory</translation>
     <message>
         <source>Played by: {player}</source>
         <extracomment>Under the name of a person who is away. {player} is, say, &quot;Easy computer&quot;.</extracomment>
-        <translation>Gra: {player}</translation>
+        <translation>Zastępca: {player}</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
@@ -2468,6 +2470,11 @@ wybory</translation>
         <translation>Prosta reguła: rzucaj przy 9 lub mniej, a przy 10 – jeśli ktoś cię przebija. W innych przypadkach pasuj.</translation>
     </message>
     <message>
+        <source>In a real match this rule usually works, but many of these questions are exceptions.</source>
+        <extracomment>Follows the rule of thumb, before the question is answered.</extracomment>
+        <translation>W prawdziwym meczu ta reguła zwykle się sprawdza, ale wiele z tych pytań to wyjątki.</translation>
+    </message>
+    <message>
         <source>Here the rule works.</source>
         <extracomment>Follows the rule of thumb, which gives the right answer to this question.</extracomment>
         <translation>Tu reguła się sprawdza.</translation>
@@ -2539,7 +2546,7 @@ wybory</translation>
     <message>
         <source>Luck</source>
         <extracomment>Headings: how much each of these changed a player&apos;s chance. Keep the line breaks.</extracomment>
-        <translation>Los</translation>
+        <translation>Szczęście</translation>
     </message>
     <message>
         <source>Own
@@ -2556,7 +2563,7 @@ innych</translation>
     <message>
         <source>Luck and choices</source>
         <extracomment>The title of a tab: how much was due to the dice, and how much to the players.</extracomment>
-        <translation>Los i wybory</translation>
+        <translation>Szczęście i wybory</translation>
     </message>
     <message>
         <source>In words</source>

@@ -54,7 +54,7 @@
     <message>
         <source>keep {total}</source>
         <extracomment>Under Miss. {total} is the player&apos;s total, such as 9. There is little room.</extracomment>
-        <translation>на {total}</translation>
+        <translation>оставить {total}</translation>
     </message>
     <message>
         <source>Hint: {advice}</source>
@@ -85,7 +85,7 @@
     <message>
         <source>A shared win counts as part of a win: half each, if two players share it.</source>
         <extracomment>Explains the percentages. Three players who share a win get a third each, and so on.</extracomment>
-        <translation>Общая победа считается частью победы: двоим — по половине.</translation>
+        <translation>Если победу делят, каждому засчитывается её часть: двоим — по половине.</translation>
     </message>
     <message>
         <source>Your chance to win the match is {roll} with Roll and {miss} with Miss.</source>
@@ -175,7 +175,7 @@
     <message>
         <source>{name} has {total} too. Rolling a {faces} puts you ahead.</source>
         <extracomment>{name} is another player, with the same total. {faces} is like &quot;1, 2 or 3&quot;.</extracomment>
-        <translation>{name} тоже с суммой {total}. Если выпадет {faces}, ты выйдешь вперёд.</translation>
+        <translation>Ты и {name} идёте вровень: у вас по {total}. Если выпадет {faces}, ты выйдешь вперёд.</translation>
     </message>
     <message>
         <source>You are ahead, but someone who plays after you can still beat {total}. Rolling a {faces} makes you harder to beat.</source>
@@ -385,7 +385,7 @@
     <message>
         <source>At least {total} to win</source>
         <extracomment>Above the lanes, in little room. A player has finished on {total}, and a tie wins too.</extracomment>
-        <translation>Нужно от {total}</translation>
+        <translation>Для победы: от {total}</translation>
     </message>
     <message>
         <source>Highest so far: {total}</source>
@@ -643,7 +643,7 @@
     <message>
         <source>Practise This</source>
         <extracomment>A button beside a bad habit: answer questions about it.</extracomment>
-        <translation>Отработать</translation>
+        <translation>Потренироваться</translation>
     </message>
     <message>
         <source>&amp;Rename…</source>
@@ -706,7 +706,7 @@
     </message>
     <message>
         <source>There are no choices to show yet.</source>
-        <translation>Пока нет решений, чтобы их показать.</translation>
+        <translation>Пока нет ни одного решения.</translation>
     </message>
     <message>
         <source>Best choices over time</source>
@@ -725,7 +725,7 @@
     </message>
     <message>
         <source>Is this person also listed under another name? Type that name to merge the two.</source>
-        <translation>Есть дубль в списке? Введи его имя, чтобы объединить.</translation>
+        <translation>Два имени у одного человека? Введи второе: они сольются.</translation>
     </message>
     <message>
         <source>Rename…</source>
@@ -762,7 +762,7 @@
     <message>
         <source>Delete this one match? It was played on {date} by {names}.</source>
         <extracomment>{names} are the players of the match. {date} is the day on which it began.</extracomment>
-        <translation>Удалить один этот матч? Дата: {date}. Игроки: {names}.</translation>
+        <translation>Удалить только этот матч? Дата: {date}. Игроки: {names}.</translation>
     </message>
     <message>
         <source>It is the match in progress, and it will end.</source>
@@ -838,7 +838,7 @@
     <message>
         <source>Plays as</source>
         <extracomment>The heading over &quot;Person&quot; or &quot;Expert computer&quot;.</extracomment>
-        <translation>Кто это</translation>
+        <translation>Кто играет</translation>
     </message>
     <message>
         <source>Matches won
@@ -981,7 +981,7 @@ choices</source>
     <message>
         <source>&amp;Test a die</source>
         <extracomment>Beside those three: type in how often each face of one&apos;s own die came up.</extracomment>
-        <translation>Проверить кубик (&amp;T)</translation>
+        <translation>&amp;Проверить кубик</translation>
     </message>
     <message>
         <source>Dice that the game rolled for people</source>
@@ -1175,7 +1175,7 @@ choices</source>
     <message>
         <source>Place range</source>
         <extracomment>The heading of a narrow column of places, such as 3 to 7.</extracomment>
-        <translation>Места</translation>
+        <translation>Разброс мест</translation>
     </message>
     <message>
         <source>One Table</source>
@@ -1281,7 +1281,7 @@ choices</source>
     <message>
         <source>Luck may have made a result too high or too low, by as much as the number after ±.</source>
         <extracomment>Under a chart of shares such as 38% ± 1%.</extracomment>
-        <translation>Случайность могла завысить или занизить результат — вплоть до числа после ±.</translation>
+        <translation>Число после ± показывает, на сколько случайность могла завысить или занизить результат.</translation>
     </message>
     <message numerus="yes">
         <source>Every match started from %n point(s).</source>
@@ -1310,7 +1310,7 @@ choices</source>
     <message>
         <source>Luck can swap places. “Place range” shows all the places where a strategy may really belong.</source>
         <extracomment>Explains the column &quot;Place range&quot; of the ranking, which holds ranges of places such as 3 to 7.</extracomment>
-        <translation>Случайность может изменить порядок. В столбце «Места» — все, которых стратегия может заслуживать на деле.</translation>
+        <translation>Случайность может изменить порядок. «Разброс мест» показывает, на каких местах стратегия может быть на самом деле.</translation>
     </message>
     <message>
         <source>Too few matches to tell which strategy is best.</source>
@@ -1355,6 +1355,8 @@ choices</source>
     <name>language</name>
     <message>
         <source>English</source>
+        <comment>this language&apos;s name</comment>
+        <extracomment>Do not translate the word: write the name of your language, in your language.</extracomment>
         <translation>Русский</translation>
     </message>
 </context>
@@ -1733,7 +1735,7 @@ choices</source>
     <message>
         <source>&amp;Long match: start on 4 points</source>
         <extracomment>Everyone begins the match with 4 points, so it takes more games.</extracomment>
-        <translation>Д&amp;олгий матч: по 4 очка</translation>
+        <translation>Д&amp;олгий матч: по 4 очка на старте</translation>
     </message>
     <message>
         <source>We roll real &amp;dice and enter the numbers</source>
@@ -2046,7 +2048,7 @@ choices</source>
     <message>
         <source>Missing or going bust now would make this the last game.</source>
         <extracomment>Miss is the choice to keep one&apos;s total. The match would end after this game.</extracomment>
-        <translation>Если сейчас остановиться или перебрать, этот раунд станет последним.</translation>
+        <translation>Если сейчас остановиться или получить перебор, этот раунд станет последним.</translation>
     </message>
     <message>
         <source>Missing now would make this the last game.</source>
@@ -2245,7 +2247,7 @@ choices</source>
     <message>
         <source>No choice could have been better.</source>
         <extracomment>After a match, beside a person&apos;s name: they made no mistake.</extracomment>
-        <translation>Ни одной ошибки.</translation>
+        <translation>Выбрать лучше было нельзя.</translation>
     </message>
     <message>
         <source>Biggest mistake: choosing {choice} on {total}, in game {game}.</source>
@@ -2470,6 +2472,11 @@ choices</source>
         <translation>Простое правило: бросай при 9 и меньше, а при 10 — если кто-то тебя опережает. Иначе останавливайся.</translation>
     </message>
     <message>
+        <source>In a real match this rule usually works, but many of these questions are exceptions.</source>
+        <extracomment>Follows the rule of thumb, before the question is answered.</extracomment>
+        <translation>В настоящем матче это правило обычно работает, но многие из этих вопросов — исключения.</translation>
+    </message>
+    <message>
         <source>Here the rule works.</source>
         <extracomment>Follows the rule of thumb, which gives the right answer to this question.</extracomment>
         <translation>Здесь правило работает.</translation>
@@ -2504,7 +2511,7 @@ choices</source>
     <message>
         <source>&amp;Practise Choices Like This</source>
         <extracomment>A button: practise on positions like the one that is shown.</extracomment>
-        <translation>&amp;Отработать такие случаи</translation>
+        <translation>&amp;Потренироваться на похожих</translation>
     </message>
     <message>
         <source>Open in &amp;What If</source>
