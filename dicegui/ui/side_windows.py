@@ -133,7 +133,7 @@ class SideWindows(QObject):
             case "what_if":
                 from dicegui.ui.screens.what_if.screen import WhatIfScreen
 
-                what_if = WhatIfScreen(settings)
+                what_if = WhatIfScreen(settings, self._controller.record)
                 what_if.seen.connect(self._controller.coach_everyone)
                 autosave.edited.connect(what_if.follow_edit)
                 return what_if

@@ -62,14 +62,15 @@ class ValueBox(ChoiceBox, Generic[_T]):
         if value in self._values:
             self.setCurrentIndex(self._values.index(value))
 
-    def offer(self, values: Sequence[_T]) -> None:
-        """Silently show the value that was last chosen, or the last on offer if that is not."""
-        if values != self._values:
-            with QSignalBlocker(self):
+    def offer(self, values: Sequence[_T], wanted: _T | None = None) -> None:
+        """Silently show the `wanted` value, or the last chosen, or else the last on offer."""
+        self._wanted = self._wanted if wanted is None else wanted
+        with QSignalBlocker(self):
+            if values != self._values:
                 self._values = values
                 self.clear()
                 self.addItems([self._word(each) for each in values])
-                self.set_value(self._wanted if self._wanted in values else values[-1])
+            self.set_value(self._wanted if self._wanted in values else values[-1])
 
     def _remember(self) -> None:
         self._wanted = self.value()

@@ -21,6 +21,7 @@ from dicegui.ui.widgets.labels import Label
 
 tr = translator("what_if")
 _SEATS = range(rules.MAX_PLAYERS)
+_SIZES = range(rules.MIN_PLAYERS, rules.MAX_PLAYERS + 1)
 _NEW_TOTAL = 7  # the likeliest sum of two dice
 
 
@@ -29,12 +30,12 @@ class PositionEditor(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        sizes = range(rules.MIN_PLAYERS, rules.MAX_PLAYERS + 1)
-        self.players = ValueBox(tr("Number of players"), sizes, _players, rules.MIN_PLAYERS)
+        # A box is filled only when it is needed: Orca stops speaking if too many change at once.
+        self.players = ValueBox(tr("Number of players"), (), _players, rules.MIN_PLAYERS)
         self.turn = QButtonGroup(self)
         self._turn_buttons = [_TurnButton() for _ in _SEATS]
-        self.points = [ValueBox("", POINTS, number, rules.START_POINTS) for _ in _SEATS]
-        self.totals = [ValueBox("", OPEN_TOTALS, number, _NEW_TOTAL) for _ in _SEATS]
+        self.points = [ValueBox("", (), number, rules.START_POINTS) for _ in _SEATS]
+        self.totals = [ValueBox("", (), number, _NEW_TOTAL) for _ in _SEATS]
         grid = QGridLayout(self)
         grid.setVerticalSpacing(2)
         grid.setContentsMargins(0, 0, 0, 0)
@@ -66,14 +67,14 @@ class PositionEditor(QWidget):
 
     def set_position(self, position: Position) -> None:
         """Set every box, without the `changed` signal."""
+        points, totals, turn = position
+        self.players.offer(_SIZES, len(totals))
+        for seat, total in enumerate(totals):
+            self.points[seat].offer(POINTS, points[seat])
+            self.totals[seat].offer(FINAL_TOTALS if seat < turn else OPEN_TOTALS, total)
         with QSignalBlocker(self):
-            self._turn_buttons[0].setChecked(True)
-            self.players.set_value(len(position.totals))
-            self._turn_buttons[position.turn].setChecked(True)
-            for seat, total in enumerate(position.totals):
-                self.points[seat].set_value(position.points[seat])
-                self.totals[seat].setCurrentIndex(0)  # so that it forgets a total that it held back
-                self.totals[seat].set_value(total)
+            self._turn_buttons[turn].setChecked(True)
+            self._follow_change()
 
     def set_players(self, colours: dict[str, int]) -> None:
         """There is a name for each of the five seats, taken or not."""
@@ -101,7 +102,9 @@ class PositionEditor(QWidget):
             # Tab should stop on the ticked seat. Qt arranges that only once one has had the focus.
             policy = Qt.FocusPolicy.StrongFocus if seat == turn else Qt.FocusPolicy.ClickFocus
             button.setFocusPolicy(policy)
-            self.totals[seat].offer(FINAL_TOTALS if seat < turn else OPEN_TOTALS)
+            if seat < count:
+                self.points[seat].offer(POINTS)
+                self.totals[seat].offer(FINAL_TOTALS if seat < turn else OPEN_TOTALS)
         self.changed.emit()
 
 

@@ -26,7 +26,7 @@ class WhatIfScreen(Screen):
     fewest_lines = 13
     seen = Signal()  # which counts as seeing the coach
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, record: Record | None) -> None:
         super().__init__(settings)
         self._record: Record | None = None  # which gives the players their names and colours
         self._spoken = ""
@@ -43,7 +43,10 @@ class WhatIfScreen(Screen):
         self.hiding.toggled.connect(self._follow_hiding)
         self.editor.changed.connect(self._follow_editor)
         self.view.table.total_clicked.connect(self.editor.set_total)
-        self._set_up(_EXAMPLE)
+        if record:
+            self.start_from(record)
+        if not self._record:
+            self._set_up(_EXAMPLE)
 
     def show_record(self, record: Record | None) -> None:
         """Go to a match's latest choice, or keep all changes if it is the same as before."""
