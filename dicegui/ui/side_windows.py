@@ -56,7 +56,7 @@ class SideWindows(QObject):
         cast("ReviewScreen", self._window("review").open()).show_record(record, move)
 
     def open_what_if(self, record: Record | None) -> None:
-        cast("WhatIfScreen", self._window("learn").open("what_if")).show_record(record)
+        self._what_if().show_record(record)
 
     def open_practice(self, person: str, like: Sequence[Position]) -> None:
         cast("PracticeScreen", self._window("learn").open("practice")).practise(person, like)
@@ -87,6 +87,9 @@ class SideWindows(QObject):
             _, window = self.windows.popitem()
             window.close()
             window.deleteLater()
+
+    def _what_if(self) -> "WhatIfScreen":
+        return cast("WhatIfScreen", self._window("learn").open("what_if"))
 
     def _window(self, name: str) -> "SideWindow":
         from dicegui.ui.screens.side_window import Part, SideWindow
@@ -124,9 +127,7 @@ class SideWindows(QObject):
                 from dicegui.ui.screens.review.screen import ReviewScreen
 
                 review = ReviewScreen(settings)
-                review.what_if_wanted.connect(
-                    lambda record: self._open("learn", "what_if").start_from(record)
-                )
+                review.what_if_wanted.connect(lambda record: self._what_if().start_from(record))
                 autosave.edited.connect(review.follow_edit)
                 review.practice_wanted.connect(self.open_practice)
                 return review

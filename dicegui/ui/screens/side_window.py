@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QAction, QHideEvent, QKeyEvent, QKeySequence, QResizeEvent
-from PySide6.QtWidgets import QTabWidget, QWidget
+from PySide6.QtWidgets import QMainWindow, QTabWidget, QWidget
 
 from dicegui.ui.charts.chart import Chart
 from dicegui.ui.platform.keyboard import NativeMenuGuard
@@ -23,7 +23,7 @@ class Part(NamedTuple):
     build: Callable[[], Screen]
 
 
-class SideWindow(QWidget):
+class SideWindow(QMainWindow):
     """One tab for each part. Closing only hides the window, so its screens keep their state.
 
     It has no parent, or it would stay on top of the game, and the game's keys would work in it.
@@ -33,10 +33,12 @@ class SideWindow(QWidget):
 
     def __init__(self, settings: Settings, name: str, title: str, parts: dict[str, Part]) -> None:
         """The `name` is the one under which the settings remember it."""
-        super().__init__(windowTitle=title)
+        super().__init__()
+        self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)  # the game ends without us
         self._settings, self._name, self._parts = settings, name, parts
         self.screens: dict[str, Screen] = {}  # each is built when it is first seen
+        self._first_focus: dict[str, QWidget] = {}
         self.tabs = QTabWidget(tabBarAutoHide=True)
         self.tabs.tabBar().setObjectName("parts")
         for part in parts.values():
@@ -45,8 +47,8 @@ class SideWindow(QWidget):
         if len(parts) == 1:  # or Tab would stick at the hidden tab bar
             self.tabs.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.tabs.currentChanged.connect(self._show_tab)
-        self.setLayout(layout := column({self.tabs: 1}))
-        layout.setContentsMargins(14, 10, 14, 10)
+        self.setCentralWidget(self.tabs)
+        self.setContentsMargins(14, 10, 14, 10)
         f1 = QAction(self, shortcut=QKeySequence("F1"), autoRepeat=False)
         f1.triggered.connect(lambda: self.help_wanted.emit(self.current.help_page))
         self.addAction(f1)
@@ -90,15 +92,17 @@ class SideWindow(QWidget):
 
     def _show_tab(self) -> None:
         self._settings.remember(f"{self._name}_part", self.part)
-        if is_new := self.part not in self.screens:
-            self.screens[self.part] = self._parts[self.part].build()
-        screen = self.current
-        focus = screen.focusWidget() or screen  # asked first, as Qt forgets it under a new parent
-        if is_new:
-            for chart in screen.findChildren(Chart):
-                chart.save_wanted.connect(partial(save_chart, screen, chart))
-                chart.copied.connect(screen.report)
-            self.tabs.currentWidget().setLayout(column({screen: 1}))
-            screen.show()
+        if self.part not in self.screens:
+            self._add_screen()
         if not (self.isVisible() and self.tabs.tabBar().hasFocus()):
-            focus.setFocus()
+            (self.current.focusWidget() or self._first_focus[self.part]).setFocus()
+
+    def _add_screen(self) -> None:
+        self.screens[self.part] = screen = self._parts[self.part].build()
+        # Qt forgets which of its widgets asked for the focus once the screen gets a parent.
+        self._first_focus[self.part] = screen.focusWidget() or screen
+        for chart in screen.findChildren(Chart):
+            chart.save_wanted.connect(partial(save_chart, screen, chart))
+            chart.copied.connect(screen.report)
+        self.tabs.currentWidget().setLayout(column({screen: 1}))
+        screen.show()

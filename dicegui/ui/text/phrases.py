@@ -1,5 +1,6 @@
 """Translation, and the numbers and lists that go into sentences."""
 
+import re
 import unicodedata
 from collections.abc import Callable, Iterable
 from datetime import date
@@ -13,7 +14,7 @@ TITLE = "Dice Blackjack"
 _ROUNDING_ERROR = 1e-9
 _ISOLATE, _END_ISOLATE = "\N{FIRST STRONG ISOLATE}", "\N{POP DIRECTIONAL ISOLATE}"
 
-_DIRECTION_MARKS = "\N{LEFT-TO-RIGHT MARK}\N{RIGHT-TO-LEFT MARK}"  # which a translation may use
+_DIRECTION_MARKS = re.compile("[\u200e\u200f\u2066-\u2069]")  # ours, and any in a translation
 
 
 class Phrase(str):
@@ -56,7 +57,7 @@ def isolated(value: object) -> object:
 
 def without_marks(text: str) -> str:
     """Undo `isolated`, for text that leaves the program."""
-    return text.translate(dict.fromkeys(map(ord, _ISOLATE + _END_ISOLATE + _DIRECTION_MARKS)))
+    return _DIRECTION_MARKS.sub("", text)
 
 
 def listed(items: Iterable[object]) -> str:

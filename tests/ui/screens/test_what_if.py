@@ -73,7 +73,8 @@ def test_whatever_is_set_is_a_position_and_is_the_one_answered(what_if):
     for _ in range(60):
         box = whim.choice([editor.players] * 3 + editor.points + editor.totals)
         editor.turn.button(whim.randrange(editor.players.value())).click()
-        box.setCurrentIndex(whim.randrange(box.count()))
+        if box.isVisible():
+            box.setCurrentIndex(whim.randrange(box.count()))
         seen.append(position := editor.position())
         assert screen.view.working.advice.position == position
         assert tuple(total for _, total in lanes(screen)) == position.totals

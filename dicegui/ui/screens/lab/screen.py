@@ -3,7 +3,6 @@
 from functools import partial
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QTabWidget
 
 from dicegui.tasks import Task
@@ -54,13 +53,11 @@ class LabScreen(Screen):
         self.export_curve = self.add_button(tr("Export Chart N&umbers…"), self._export_curve)
         self._offer_strategies()
         self._update_buttons()
+        self.table.seats[0].setFocus()
 
     @property
     def is_playing(self) -> bool:
         return self._task is not None
-
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        self.table.seats[0].setFocus()  # as a focus proxy, it would make Tab skip the tabs
 
     def _page(self) -> ExperimentPage | None:
         page = self.tabs.currentWidget()

@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QAction, QFocusEvent, QKeyEvent, QKeySequence
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from dicegui import names
@@ -71,6 +71,7 @@ class PracticeScreen(HistoryScreen):
         self.person.named.connect(self._name_guest)
         self.person.refused.connect(self.report)
         autosave.edited.connect(self._follow_edit)
+        self.view.table.setFocus()
         self._show()
 
     def practise(self, person: str, like: Sequence[Position]) -> None:
@@ -85,10 +86,6 @@ class PracticeScreen(HistoryScreen):
     def read(self) -> None:
         store = self.autosave.store
         self.run(words.making(), lambda _: recent.people(store), self._take_people, self._make_do)
-
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        """The window gives a new screen the focus. With a focus proxy, Tab would skip controls."""
-        self.view.table.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """The key of a disabled action ends up here."""

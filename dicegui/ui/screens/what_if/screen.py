@@ -3,7 +3,7 @@
 from itertools import count
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QFocusEvent, QShowEvent
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QDialogButtonBox
 
 from dicegui import rules
@@ -70,9 +70,6 @@ class WhatIfScreen(Screen):
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         self.seen.emit()
-
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        self._focus_total()
 
     def _focus_total(self) -> None:
         self.editor.totals[self.editor.turn.checkedId()].setFocus()
