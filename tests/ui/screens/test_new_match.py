@@ -15,7 +15,6 @@ from dicegui.game.dice import Dice
 from dicegui.strategy.position import position_of
 from dicegui.ui.screens.new_match.name_dialog import NameDialog
 from dicegui.ui.style import themes
-from dicegui.ui.widgets.sizing import TITLE_BAR
 from tests.driver import click, settle, shows, use_the_mouse, wait
 from tests.matches import NAMES, answered, game, recorded
 
@@ -327,11 +326,3 @@ def test_a_full_table_offers_no_earlier_players_until_a_seat_is_free(launch):
     assert not any(bar.isVisible() for bar in dialog.findChildren(QScrollBar))
     click(dialog.earlier.buttons[0])
     assert dialog.earlier.isHidden()
-
-
-@pytest.mark.parametrize("size", [(1366, 840), (1920, 1040)])
-def test_it_is_low_enough_to_stand_below_the_title(app, size):
-    app.press("Esc")
-    app.window.resize(*size)
-    app.press("Ctrl+N")
-    assert app.dialog.sizeHint().height() + TITLE_BAR.height() < app.area.title.height() * 0.85

@@ -4,7 +4,7 @@ from datetime import datetime
 from types import SimpleNamespace
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QLocale, Qt
 from PySide6.QtGui import QTextLayout, QTextOption
 
 from dicegui.ui.screens.lab.words import share
@@ -39,8 +39,9 @@ def test_a_sign_stands_before_its_number_and_a_margin_after_its_share():
 
 
 def test_a_time_in_latin_letters_starts_with_the_hour():
+    QLocale.setDefault(QLocale("en_001"))
     _, time = files.date_and_time(datetime(2025, 3, 4, 10, 36)).split("\n")
-    assert as_drawn(time).startswith("10:36")
+    assert as_drawn(time).lower() == "10:36am"
 
 
 def test_the_order_of_play_has_arabic_commas():
