@@ -36,3 +36,10 @@ def test_every_link_leads_somewhere(page):
 
 def test_the_readme_and_the_error_message_name_the_same_packages():
     assert f"sudo apt install {launch_help.PACKAGES}" in read(ROOT / "README.md")
+
+
+def test_the_map_of_the_code_names_real_files():
+    named = set(re.findall(r"`([\w/]+\.py)`", read(DOCS / "code.md")))
+    real = [path.as_posix() for path in ROOT.glob("[dt]*/**/*.py")]
+    missing = {name for name in named if not any(path.endswith(f"/{name}") for path in real)}
+    assert missing == {"ui/screens/records/screen.py"}  # the example of a new screen

@@ -21,6 +21,10 @@ del os.environ["FONTCONFIG_FILE"]  # these tests meet the desktop as it is
 PROGRAM = [os.environ["PROGRAM"]] if "PROGRAM" in os.environ else [sys.executable, "-m", "dicegui"]
 
 
+def pytest_xdist_auto_num_workers():
+    return 0  # there is one keyboard, so these tests take turns
+
+
 def until(condition, seconds=30):
     deadline = time.monotonic() + seconds
     while True:

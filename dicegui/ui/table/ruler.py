@@ -28,9 +28,9 @@ class Ruler(QLabel):
         self.setAccessibleDescription(game.the_end())
         self.update()
 
-    def explain_chances(self) -> None:
+    def explain_chances(self, has_chances: bool) -> None:
         """Say what the percentages on a lane are, until the game is shown again."""
-        self._has_chances = True
+        self._has_chances = has_chances
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -58,8 +58,7 @@ class Table(QWidget):
         Leave the chances out where a chart beside the table shows them.
         """
         list(self.players.values())[advice.position.turn].show_working(advice, with_chances)
-        if with_chances:
-            self.ruler.explain_chances()
+        self.ruler.explain_chances(with_chances)
 
     def deal(self, order: list[str], rolled: list[str]) -> None:
         self.ruler.show_game(game.title(self._game + 1), None)
