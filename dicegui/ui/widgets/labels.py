@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QMimeData, QRectF, Qt
 from PySide6.QtGui import QPaintEvent, QTextOption
-from PySide6.QtWidgets import QLabel, QPlainTextEdit, QSizePolicy
+from PySide6.QtWidgets import QLabel, QPlainTextEdit, QSizePolicy, QStyle
 
 from dicegui.ui.style import paint, themes
 from dicegui.ui.text.phrases import without_marks
@@ -59,6 +59,7 @@ class TextView(QPlainTextEdit):
         self.setTextInteractionFlags(flag.TextSelectableByMouse | flag.TextSelectableByKeyboard)
         option = QTextOption(self.document().defaultTextOption())
         option.setTextDirection(self.layoutDirection())  # not that of a name at a line's start
+        option.setAlignment(QStyle.visualAlignment(self.layoutDirection(), paint.START))
         self.document().setDefaultTextOption(option)
 
     def createMimeDataFromSelection(self) -> QMimeData:

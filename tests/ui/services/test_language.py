@@ -7,7 +7,7 @@ from ast import literal_eval
 
 import pytest
 from PySide6.QtCore import QTranslator
-from PySide6.QtGui import QAccessible, QAction
+from PySide6.QtGui import QAccessible, QAction, QTextCursor
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
@@ -108,6 +108,8 @@ def test_in_arabic_the_surroundings_mirror_and_the_lanes_and_dice_do_not(launch)
         return widget.mapTo(app.window, widget.rect().center()).x()
 
     assert x(app.area.log) > x(app.controls)
+    app.area.log.moveCursor(QTextCursor.MoveOperation.Start)
+    assert app.area.log.cursorRect().x() > app.area.log.width() * 0.8
     dice = [each for each in app.window.findChildren(DieButton) if each.isVisible()]
     assert [each.text() for each in sorted(dice, key=x)] == list("123456")
 
