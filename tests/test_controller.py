@@ -3,11 +3,11 @@ from datetime import datetime
 import pytest
 
 from dicegui import rules
-from dicegui.controller import Command, Controller, Pace
+from dicegui.controller import PACES, Command, Controller, Pace, State
 from dicegui.game.dice import Dice
 from dicegui.game.record import new_record
 from tests.driver import INSTANT, settle, wait_until
-from tests.matches import LoadedDice, game, recorded
+from tests.matches import LoadedDice, game, hands, play, recorded
 
 
 class Watched:
@@ -85,13 +85,6 @@ def test_the_same_seed_gives_the_same_dice_whoever_plays_and_whatever_is_hinted(
     assert played_like_easy("AB", hints=0) == played_like_easy("CD", hints=2) == by_people
 
 
-def test_a_hint_marks_only_its_player_as_coached(watch):
-    table = watch(recorded(game((11, 4, 3))))
-    table.do(Command.HINT, Command.HINT, Command.MISS)
-    assert [advice.choice for advice in table.all("hinted")] == ["miss", "miss"]
-    assert table.all("saved")[-1]["coached"] == table.controller.record["coached"] == ["Ann"]
-
-
 def test_a_hint_that_arrives_after_the_move_is_dropped(watch):
     table = watch(recorded(game((5, 6, 7, 2, 2))))
     table.controller.do(Command.HINT)
@@ -142,3 +135,52 @@ def test_a_move_notes_when_it_was_made(watch):
     before = datetime.now().astimezone().replace(microsecond=0)
     table.do(Command.MISS)
     assert table.all("saved")[-1]["last_played"] >= before
+
+
+def test_a_hint_marks_only_its_player_as_coached_and_what_if_every_person(watch):
+    match = rules.deal(rules.new_match("ABCD"), hands(3, 11, 4, 3, names="BCDA"))
+    table, orders = watch(recorded(play(match, "m"), ["D"], A="Easy")), []
+    table.controller.hinted.connect(lambda advice, names: orders.append(names))
+    table.do(Command.HINT, Command.HINT, Command.MISS)
+    assert [advice.choice for advice in table.all("hinted")] == ["miss", "miss"]
+    assert orders == [list("BCDA")] * 2
+    assert table.all("saved")[-1]["coached"] == table.controller.record["coached"] == ["D", "C"]
+    table.controller.coach_everyone()
+    assert table.all("saved")[-1]["coached"] == ["D", "C", "B"]
+
+
+def test_each_wait_is_as_long_as_the_pace_says(watch):
+    def wait_after(act, *arguments):
+        act(*arguments)
+        waited = controller.state, controller._timer.interval()
+        controller._timer.timeout.emit()
+        return waited
+
+    pace = Pace(tumble=100_000, thinking=200_000, hold=700_000)
+    controller = watch(recorded(game((5, 6, 7), "m"), Cleo="Easy"), [1], pace).controller
+    controller.voice_left, do, nothing = lambda: 30_000, controller.do, lambda: None
+    assert wait_after(controller.hand_over, "Ann", "Easy") == (State.HOLDING, 700_000)
+    assert wait_after(do, Command.ROLL) == (State.TUMBLING, 100_000)
+    assert wait_after(nothing) == (State.HOLDING, 600_000)
+    for voice, thinking in (False, 200_000), (True, 230_000):
+        controller.pace = pace._replace(waits_for_voice=voice)
+        assert wait_after(do, Command.MISS) == (State.HOLDING, 700_000)
+        assert (controller.state, controller._timer.interval()) == (State.THINKING, thinking)
+        assert wait_after(do, Command.TAKE_BACK) == (State.HOLDING, 700_000)
+
+
+def test_each_speed_is_what_its_name_says():
+    slow, normal, fast = PACES["slow"], PACES["normal"], PACES["fast"]
+    assert slow.tumble > normal.tumble > fast.tumble > PACES["none"].tumble == 0
+    assert slow.thinking > normal.thinking == PACES["none"].thinking > fast.thinking > 0
+    assert [name for name, pace in PACES.items() if pace.waits_for_voice] == ["spoken"]
+    assert all(200 < pace.hold < 600 for pace in PACES.values())
+
+
+@pytest.mark.parametrize(("real_dice", "rolled"), [(False, "CAB"), (True, "B")])
+def test_a_deal_names_the_new_order_and_whose_dice_tumble(qtbot, real_dice, rolled):
+    pace, dealt = Pace(tumble=10**6, thinking=0), []
+    controller = Watched(LoadedDice([hands(5, 6, 7, names="CAB")]), pace).controller
+    controller.dealing.connect(lambda *told: dealt.append(told))
+    controller.start(new_record(rules.new_match("ABC"), {"B": "Easy"}, real_dice))
+    assert (dealt, controller.state) == ([(list("CAB"), list(rolled))], State.TUMBLING)

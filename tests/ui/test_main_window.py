@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAccessible, QAction, QKeyEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QTextBrowser, QWidget
+from PySide6.QtWidgets import QApplication, QLabel, QMenu, QPushButton, QTextBrowser, QWidget
 
 from dicegui import narration, rules
 from dicegui.controller import PACES, Command, Pace
@@ -14,10 +14,11 @@ from dicegui.history.edits import Delete, Forget, Rename
 from dicegui.system.resources import RESOURCES
 from dicegui.ui.screens.play import stakes
 from dicegui.ui.services import language
+from dicegui.ui.style import themes
 from dicegui.ui.text import players
 from dicegui.ui.text.phrases import without_marks
 from tests.driver import click, settle, use_the_mouse, wait, wait_until
-from tests.matches import AWKWARD_NAMES, EXAMPLES, game, hands, play
+from tests.matches import AWKWARD_NAMES, EXAMPLES, game, hands, play, recorded
 
 
 def choose(app, item):
@@ -181,7 +182,11 @@ def test_new_match_asks_first_and_cancelling_leaves_the_match_as_it_was(resume):
     app.press("Ctrl+N", "Return")  # which means no
     assert app.dialog is None
     app.press("Ctrl+N")
+    app.answer("Keep Playing")
+    assert app.dialog is None
+    app.press("Ctrl+N")
     app.answer("Start a New Match")
+    assert app.dialog.windowTitle() == "New Match"
     app.press("Esc")
     assert (app.dialog, app.record, app.saved) == (None, before, before)
     app.press("M")
@@ -207,12 +212,6 @@ def test_a_computer_that_was_about_to_move_does_not_move_in_the_new_match(resume
     app.press("Return")
     wait(0.7)
     assert len(app.match["moves"]) == 1
-
-
-@pytest.mark.parametrize("speed", PACES)
-def test_the_speed_setting_paces_both_table_and_computers(launch, speed):
-    app = launch(pace=None, speed=speed)
-    assert (app.controller.pace, app.table.beat) == (PACES[speed], PACES[speed].tumble)
 
 
 def test_the_winner_of_the_last_game_is_not_taken_for_the_winner_of_the_match(resume):
@@ -275,25 +274,12 @@ def test_each_item_of_the_help_menu_opens_its_page(resume):
     assert headings == ["Keys", "How to play"]
 
 
-def test_each_choice_in_the_settings_menu_is_the_one_that_it_names(resume):
-    app = resume(game((5, 6, 7)), sound="off")
-    for setting, choices in {
-        "speed": {"Slow": "slow", "Fast": "fast", "No Animation": "none", "Normal": "normal"},
-        "theme": {"Dark": "dark", "Light": "light"},
-        "volume": {"Quiet": "quiet", "Medium": "medium", "Loud": "loud"},
-    }.items():
-        for item, choice in choices.items():
-            choose(app, item)
-            assert app.settings[setting] == choice
-    choose(app, "Quiet")
-    assert app.window.sound.volume < 0.25
-
-
 def test_no_key_has_two_meanings_and_the_manual_lists_each(launch):
     actions = [each for each in launch().menus.findChildren(QAction) if each.shortcuts()]
     keys = [each.shortcut().toString() for each in actions]
     page = (RESOURCES / "docs" / "keys.md").read_text(encoding="utf-8")
-    assert len(keys) == len(set(keys))
+    with_spares = [key.toString() for each in actions for key in each.shortcuts()]
+    assert len(with_spares) == len(set(with_spares))
     assert set(re.findall(r"^\| (\S+) \|", page, re.M)) - {"Key", "---"} == set(keys) - set(
         "123456"
     )
@@ -355,3 +341,97 @@ def test_a_match_at_the_limit_ends_with_a_reason_and_can_be_loaded(resume, launc
     app.press("C")
     assert "as long as a match can be" in app.area.notice.label.text()
     assert launch().match == rules.stop(game((12, 9, 9), "mmm"))
+
+
+def ticked(app):
+    app.menus.languages.aboutToShow.emit()
+    actions = app.menus.findChildren(QAction)
+    return [each.text().replace("&", "") for each in actions if each.isChecked()]
+
+
+def test_each_setting_does_what_it_names_and_is_ticked_after_a_restart(resume, launch):
+    app, played, system = resume(game((5, 6, 7)), pace=None), [], "Same as the Computer"
+    app.window.sound.play = played.append
+    assert sorted(ticked(app)) == ["Game Log", "Loud", "Normal", system, system, "Sound"]
+    assert app.window.windowTitle() == "Dice Blackjack"
+    speeds = ["Wait for Screen Reader", "Slow", "Normal", "No Animation", "Fast"]
+    for item, speed in zip(speeds, ["spoken", "slow", "normal", "none", "fast"], strict=True):
+        choose(app, item)
+        assert (app.controller.pace, app.table.beat) == (PACES[speed], PACES[speed].tumble)
+    for item, theme in {"High Contrast": "contrast", "Light": "light", "Dark": "dark"}.items():
+        choose(app, item)
+        assert themes.current() == themes.THEMES[theme]
+    for item, volume in {"Quiet": 0.18, "Loud": 1, "Medium": 0.45}.items():
+        choose(app, item)
+        assert app.window.sound.volume == volume
+    assert played == ["turn"] * 3
+    ticked_now = ticked(app)
+    choose(app, "English")
+    for item in "Sound", "Game Log", "Always Show Hints":
+        choose(app, item)
+    assert sorted(ticked_now) == ["Dark", "Fast", "Game Log", "Medium", system, "Sound"]
+    app = launch(pace=None)
+    assert sorted(ticked(app)) == ["Always Show Hints", "Dark", "English", "Fast", "Medium"]
+    assert (app.controller.pace, app.window.sound.volume) == (PACES["fast"], 0.45)
+    assert (themes.current(), app.saved["coached"]) == (themes.THEMES["dark"], ["Ann"])
+    del app.said[:]
+    for item in "Always Show Hints", "Sound", "Pause", "Pause", "Always Show Hints":
+        choose(app, item)
+    assert app.said[:2] == ["Hints off.", "Sound on."]
+    assert app.said[-3:-1] == ["The game goes on.", "Hints on."]
+
+
+def test_each_item_has_its_own_key_in_its_own_menu(launch):
+    def keys(menu):
+        return {a.text().replace("&", ""): a.shortcut().toString() for a in menu.actions()}
+
+    menus = {each.title(): keys(each) for each in launch().menus.findChildren(QMenu)}
+    assert menus["Enter a Real &Die"] == {face: face for face in "123456"}
+    for menu, expected in {
+        "&Game": {"New Match…": "Ctrl+N", "Play Again": "A", "Roll": "R", "Miss": "M"}
+        | {"Continue": "C", "End Match": "Ctrl+E", "Hint": "H", "Take Back": "Ctrl+Z"}
+        | {"Pause": "P", "Hand a Seat to a Computer, or Back…": "O", "Quit": "Ctrl+Q"},
+        "&View": {"Review This Match": "V", "Full Screen": "F11", "Game Log": "Ctrl+L"}
+        | {"Screen Reader: Read the Table": "T", "Screen Reader: Repeat the Last News": "L"},
+    }.items():
+        assert menus[menu].items() >= expected.items()
+
+
+def test_the_window_comes_back_at_its_size_and_place_or_on_the_full_screen(resume, launch):
+    app = resume(game((5, 6, 7)))
+    assert app.said[0].startswith("Game 1. Ann, 2 points")
+    app.window.setGeometry(app.window.geometry().x(), 60, app.window.width(), 601)
+    app.window.close()
+    app = launch()
+    assert (app.window.geometry().y(), app.window.height()) == (60, 601)
+    app.press("F11")
+    app.window.close()
+    app = launch()
+    assert (app.window.isFullScreen(), app.menus.full_screen.isChecked()) == (True, True)
+    app.settings["language"] = "de"
+    assert app.menus.full_screen.isChecked()
+
+
+def test_every_key_that_does_nothing_now_says_so(launch):
+    computers = dict.fromkeys(["Ann", "Ben", "Cleo"], "Easy")
+    app = launch(records=[recorded(game((5, 6, 7), "m"), **computers)], pace=Pace(0, 10**6, 10**6))
+    app.press("O", "V", "3", "R", "X")
+    QTest.keyClick(app.window.windowHandle(), Qt.Key.Key_5, Qt.KeyboardModifier.KeypadModifier)
+    app.controller.resume(recorded(game((5, 6, 7))))
+    app.press("M", "M")
+    assert app.said[1:6] == ["Not now. Ben is playing…"] * 5
+    assert app.said[7:] == ["Not now."]
+
+
+def test_a_menu_that_is_no_popup_pauses_the_computers_too(resume):
+    app = resume(game((5, 6, 7)))
+    menu = app.menus.actions()[1].menu()
+    menu.aboutToShow.emit()
+    assert app.controller.is_paused()
+    menu.aboutToHide.emit()
+    assert not app.controller.is_paused()
+
+
+def test_a_missing_font_is_told_in_the_notice(launch, monkeypatch):
+    monkeypatch.setattr(language, "_has_font", lambda code: code != "ja")
+    assert "no font for Japanese" in launch(language="ja").area.notice.label.text()

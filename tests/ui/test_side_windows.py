@@ -1,10 +1,14 @@
 import pytest
 from PySide6.QtCore import QSize
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication
 
+from dicegui import rules
 from dicegui.controller import Command
+from dicegui.strategy.position import position_of
+from dicegui.ui.screens.practice.screen import PracticeScreen
 from tests.driver import click, settle
-from tests.matches import game
+from tests.matches import game, recorded
 
 PARTS = {
     "Ctrl+Shift+H": ("History", "MatchesScreen", "history"),
@@ -21,13 +25,27 @@ def app(resume):
 
 
 def test_each_key_opens_its_part_from_any_window_and_f1_its_page(app):
+    app.press("F1")
     for key, (title, kind, page) in PARTS.items():
         app.press(key)
         assert (app.front.windowTitle(), type(app.screen).__name__) == (title, kind)
         assert app.screen.isVisible()
         app.press("F1")
+        assert app.front.windowTitle() == "Help"
         assert app.screen.chosen.stem == page
     assert app.dialog is None
+    windows, desk = app.window.side.windows, app.window.screen().availableGeometry()
+    assert windows["learn"].x() == pytest.approx(desk.left(), abs=4)
+    assert windows["help"].geometry().right() == pytest.approx(desk.right(), abs=4)
+    assert windows["help"].width() < windows["learn"].width()
+    assert [
+        [w.tabs.tabText(n) for n in range(3)] for w in (windows["history"], windows["learn"])
+    ] == [
+        ["Matches", "Players", "Dice"],
+        ["What If", "Practice", "Strategy Lab"],
+    ]
+    app.press("Ctrl+Q")
+    assert app.window.isHidden()
 
 
 @pytest.mark.parametrize("key", [*PARTS, "F1"])
@@ -40,14 +58,14 @@ def test_a_key_in_a_side_window_makes_no_move_and_the_game_goes_on_beside_it(app
     assert (app.match, side.isVisible()) == (game((5, 6, 7), "m"), True)
 
 
-@pytest.mark.parametrize("how", ["Esc", "Close"])
+@pytest.mark.parametrize("how", ["Esc", QKeySequence.StandardKey.Close, "Close"])
 def test_a_closed_window_comes_back_as_it_was(app, how):
-    app.press("Ctrl+Shift+L")
-    lab = app.screen
-    app.press("Esc") if how == "Esc" else click(lab.close_button)
+    app.press("Ctrl+Shift+H")
+    matches = app.screen
+    click(matches.close_button) if how == "Close" else app.press(how)
     assert app.front is app.window
-    app.press("Ctrl+Shift+L")
-    assert app.screen is lab
+    app.press("Ctrl+Shift+H")
+    assert app.screen is matches
 
 
 def test_enter_presses_the_button_that_has_the_focus(app):
@@ -76,11 +94,22 @@ def test_the_size_and_the_part_are_kept_between_launches(app, launch):
     app.press("Ctrl+Shift+W")
     app.front.tabs.setCurrentIndex(2)
     app.front.resize(790, 601)
+    app.press("F1")
+    app.front.resize(500, 611)
+    app.press("Esc")
     app.window.save_all()
+    app.window.side.windows.pop("learn").deleteLater()  # as at the end, with no last hiding
     app = launch()
     app.window.side.open_learn()
     settle()
     assert (app.front.size(), app.front.part) == (QSize(790, 601), "lab")
+    app.press("F1")
+    assert app.front.size() == QSize(500, 611)
+    app.front.resize(510, 622)
+    app.press("Esc")
+    app = launch()
+    app.press("F1")
+    assert app.front.size() == QSize(510, 622)
 
 
 def test_a_tab_is_reached_by_ctrl_tab_and_its_screen_takes_the_keys(app):
@@ -100,8 +129,28 @@ def test_a_match_begun_beside_what_if_has_seen_the_coach(resume, key, is_coached
 
 
 def test_open_windows_change_their_language(app):
-    app.press("Ctrl+Shift+L")
+    app.press("F1", "Esc", "Ctrl+Shift+L")
     app.settings["language"] = "de"
     settle()
+    assert list(app.window.side.windows) == ["learn"]
     learn = app.window.side.windows["learn"]
     assert (learn.isVisible(), learn.part, learn.windowTitle()) == (True, "lab", "Lernen")
+
+
+def test_one_screen_opens_another_on_what_it_asks_for(app, monkeypatch):
+    asked, like, heard = [], [position_of(game((12, 9, 9), "m"))], []
+    monkeypatch.setattr(PracticeScreen, "practise", lambda _, *given: asked.append(given))
+    app.press("Ctrl+Shift+S")
+    app.screen.practice_wanted.emit("Ben", like)
+    settle()
+    assert app.front.part == "practice"
+    app.window.sound.play = heard.append
+    app.screen.answered.emit(False)
+    app.press("Ctrl+Shift+H")
+    app.screen.review_wanted.emit(recorded(rules.stop(game((12, 2, 9), "mmm", names="XYZ"))))
+    settle()
+    assert (app.front.windowTitle(), "Y" in app.screen.heading.text()) == ("Review", True)
+    app.screen.practice_wanted.emit("Y", like)
+    settle()
+    assert (app.front.part, asked) == ("practice", [("Ben", like), ("Y", like)])
+    assert (heard, app.saved["coached"]) == (["wrong"], [])

@@ -2,8 +2,7 @@ import re
 import sys
 
 import pytest
-from PySide6.QtCore import QUrl
-from PySide6.QtGui import QAction
+from PySide6.QtCore import Qt, QUrl
 
 from dicegui import __version__
 from dicegui.ui.screens.help.screen import manual_pages
@@ -70,16 +69,11 @@ def test_a_page_is_in_the_language_of_the_game_or_says_that_it_is_not(launch):
     assert ("Würfel" in app.screen.page.toPlainText(), app.screen.status.text()) == (True, "")
     app.screen.show_page("python")
     assert "Englisch" in app.screen.status.text()
-
-
-def test_every_key_is_in_the_manual_and_means_one_thing(launch):
-    actions = [each for each in launch().menus.findChildren(QAction) if each.shortcuts()]
-    manual = (
-        manual_pages()["Keys"].read_text(encoding="utf-8").replace("1 to 6", " | ".join("123456"))
-    )
-    assert [a.text() for a in actions if f"| {a.shortcut().toString()} |" not in manual] == []
-    keys = [key.toString() for action in actions for key in action.shortcuts()]
-    assert len(keys) == len(set(keys)) > 15
+    app.settings["language"] = "ar"
+    app.press("F1")
+    for page, direction in ("keys", Qt.RightToLeft), ("python", Qt.LeftToRight):
+        app.screen.show_page(page)
+        assert app.screen.page.document().begin().blockFormat().layoutDirection() == direction
 
 
 def test_about_gives_the_version_and_the_licences(launch):
@@ -96,11 +90,35 @@ def test_about_gives_the_version_and_the_licences(launch):
 def test_the_applications_menu_item_adds_mends_a_moved_entry_and_removes(launch, tmp_path):
     app, entry = launch(), tmp_path / "share" / "applications" / "dicegui.desktop"
     app.press("Esc")
+    assert app.menus.desktop_entry.isVisible()
+    assert app.menus.desktop_entry.text() == "&Add to Applications Menu"
     app.menus.desktop_entry.trigger()
     assert "is now in" in app.dialog.text()
+    app.menus.actions()[3].menu().aboutToShow.emit()
+    assert app.menus.desktop_entry.text() == "&Remove from Applications Menu"
     written = entry.read_bytes()
     entry.write_bytes(written.replace(b'Exec="', b'Exec="/moved'))
     app.menus.desktop_entry.trigger()
     assert entry.read_bytes() == written
     app.menus.desktop_entry.trigger()
     assert not entry.exists()
+
+
+def test_each_title_has_its_page_which_is_read_aloud_as_the_window_opens(open_screen):
+    assert {title: path.stem for title, path in manual_pages().items()} == {
+        "Rules": "rules",
+        "Keys": "keys",
+        "Real dice": "real-dice",
+        "Computer players": "computers",
+        "Hints and chances": "chances",
+        "Practice": "practice",
+        "History": "history",
+        "A lesson for a class": "lesson",
+        "Python for the lesson": "python",
+    }
+    app, screen = open_screen("F1")
+    app.listen()
+    app.press("Esc")
+    app.menus.keys.trigger()
+    settle()
+    assert (app.said[-1], screen.page.accessibleName()) == (screen.page.toPlainText(), "Keys")

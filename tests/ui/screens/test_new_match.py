@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QScrollBar, QTextBrowser
 from dicegui import rules, strategy
 from dicegui.game.colours import share_out
 from dicegui.game.dice import Dice
+from dicegui.history.edits import Rename
 from dicegui.strategy.position import position_of
 from dicegui.ui.screens.new_match.name_dialog import NameDialog
 from dicegui.ui.style import themes
@@ -33,6 +34,23 @@ def test_it_opens_at_launch_ready_to_type_and_says_how_to_play(app):
     assert app.dialog.focusWidget() is app.dialog.entry
     assert not app.dialog.long.isChecked()
     assert any("Go over 13" in label.text() for label in app.dialog.findChildren(QLabel))
+    assert any("0 or 10 points" in label.text() for label in app.dialog.findChildren(QLabel))
+    assert [each.take.text() for each in app.dialog.rows] == [
+        f"+ Player {n} ({'needed' if n <= 3 else 'optional'})" for n in range(1, 6)
+    ]
+    second = app.dialog.rows[1]
+    assert [each.accessibleName() for each in (second.name, second.kind, second.remove)] == [
+        "Name of player 2",
+        "Who plays as player 2",
+        "Remove player 2",
+    ]
+    assert {k: (b.text(), b.accessibleName()) for k, b in app.dialog.add_computer.items()} == {
+        "Easy": ("+ &Easy", "Add: Easy computer"),
+        "Casual": ("+ &Casual", "Add: Casual computer"),
+        "Expert": ("+ E&xpert", "Add: Expert computer"),
+    }
+    assert "Quick match: start on 2" in app.dialog.quick.text()
+    assert "Long match: start on 4" in app.dialog.long.text()
 
 
 def test_a_key_that_overtakes_the_last_syllable_waits_for_it(app):
@@ -59,8 +77,16 @@ def test_enter_adds_a_name_and_on_an_empty_field_starts(app):
 
 
 def test_after_the_fifth_name_the_field_closes_and_enter_starts(app):
-    app.enter_names(*NAMES)
-    assert not app.dialog.entry.isEnabled()
+    dialog, prompts = app.dialog, []
+    for name in NAMES:
+        app.enter_names(name)
+        prompts.append(dialog.entry.placeholderText())
+    assert prompts == [
+        *["Type a name and press Enter"] * 2,
+        *["Type another name, or press Enter to start"] * 2,
+        "The table is full: press Enter to start",
+    ]
+    assert not any(w.isEnabled() for w in (dialog.entry, dialog.add, *dialog.add_computer.values()))
     app.press("Return")
     assert app.match["names"] == NAMES
 
@@ -79,6 +105,7 @@ def test_with_too_few_names_a_stray_enter_starts_nothing(app, count, ending):
     app.enter_names(*NAMES[:count], "", "")
     assert f"Minimum 3 players please, currently only {ending}" in app.dialog.message.text()
     assert seated(app.dialog) == NAMES[:count]
+    assert app.dialog.message.text().endswith("start with computer players.") == (count > 0)
 
 
 @pytest.mark.parametrize(
@@ -171,6 +198,10 @@ def test_by_mouse_alone_earlier_players_and_a_newcomer_are_seated(launch):
     earlier = [game((12, 9, 9), "m6m", names=each) for each in (["A&B", "Gran", "X"], NAMES)]
     app = launch(records=[recorded(earlier[0], X="Easy"), recorded(earlier[1])])
     assert offered(app.dialog) == ["+ A&&B", "+ Gran"]
+    assert app.dialog.earlier.buttons[1].accessibleName() == "Add: Gran"
+    click(app.dialog.earlier.buttons[1])
+    assert (offered(app.dialog), seated(app.dialog)[3]) == (["+ A&&B"], "Gran")
+    click(app.dialog.rows[3].remove)
     click(app.dialog.earlier.buttons[0])
     assert offered(app.dialog) == ["+ Gran"]
     click(app.dialog.rows[4].take)
@@ -188,6 +219,11 @@ def test_a_click_on_an_empty_seat_takes_a_name(app):
 def test_an_error_goes_with_its_cause(app):
     app.enter_names("Ann", "ann")
     app.press("A")
+    assert app.dialog.message.text() == ""
+    for typed, reason in ("(?)", "a forgotten person"), ("a\tb", "a tab"), ("a\u2028b", "one line"):
+        app.enter_names(typed)
+        assert reason in app.dialog.message.text()
+    QTest.keyClicks(app.dialog.rows[0].name, "x")
     assert app.dialog.message.text() == ""
 
 
@@ -255,6 +291,8 @@ def test_the_usual_length_is_that_of_simulated_matches(app, seats, points):
     app.enter_names(*NAMES[:seats])
     (app.dialog.quick if points == 2 else app.dialog.long).click()
     told_seats, games, *percent = map(int, re.findall(r"\d+", app.dialog.length.text()))
+    for length in app.dialog.quick, app.dialog.long:
+        assert (length.accessibleDescription() == app.dialog.length.text()) == length.isChecked()
     dice, lengths = Dice(1), []
     for ordinary in [strategy.casual, strategy.roll_up_to(9)] * 200:
         match = rules.new_match(NAMES[:seats], points)
@@ -326,3 +364,30 @@ def test_a_full_table_offers_no_earlier_players_until_a_seat_is_free(launch):
     assert not any(bar.isVisible() for bar in dialog.findChildren(QScrollBar))
     click(dialog.earlier.buttons[0])
     assert dialog.earlier.isHidden()
+
+
+def test_each_change_of_the_seats_is_spoken_and_a_rename_in_the_history_is_followed(launch):
+    last = recorded(game((12, 9, 9), "m6m"), Ben="Expert")
+    app = launch(records=[{**last, "colours": {"Ann": 5, "Ben": 7, "Cleo": 3}}])
+    dialog = app.dialog
+    assert colours(dialog) == {"Ann": 5, "Ben": 7, "Cleo": 3}
+    app.listen()
+    dialog._seat_as_in(last)
+    QTest.keyClicks(dialog.entry, "Dana")
+    click(dialog.add)
+    click(dialog.add_computer["Casual"])
+    click(dialog.rows[1].remove)
+    assert app.said[-4:] == [
+        "Ann is player 1. Ben, Expert computer, is player 2. Cleo is player 3.",
+        "Dana is player 4.",
+        "Pascal, Casual computer, is player 5.",
+        "Removed: Ben.",
+    ]
+    app.window.autosave.edit(Rename("Cleo", "Clio"), lambda: None, print)
+    settle()
+    assert (seated(dialog), offered(dialog)) == (["Ann", "Clio", "Dana", "Pascal"], [])
+    dialog.rows[0].kind.setFocus()
+    app.press("Down")
+    assert (dialog.rows[0].player.level, colours(dialog)["Ann"] != 5) == ("Easy", True)
+    app.press("F1")
+    assert app.screen.chosen.stem == "rules"

@@ -69,12 +69,15 @@ def start_saving(app, screen, old, go_on):
 
 
 def test_a_cancelled_save_leaves_the_old_file_and_a_message(screen, old, start_saving):
+    said = []
+    screen.speech.said.connect(said.append)
     start_saving("a")
     progress = screen.findChild(ProgressRow)
     wait_until(lambda: progress.isVisible() and progress.bar.value() == 50)
     assert progress.label.text() == progress.bar.accessibleName() == "Saving old.txt…"
     click(progress.findChild(QPushButton))
     assert screen.status.text() == files.not_saved(old)
+    assert said == ["Saving old.txt…", files.not_saved(old)]
     assert (list(old.parent.iterdir()), old.read_text()) == ([old], "old")
     assert not screen.findChild(ProgressRow)
 
@@ -92,9 +95,11 @@ def test_a_save_outlives_its_window(app, screen, old, start_saving, go_on, is_re
 
 
 def test_the_next_save_starts_in_the_same_folder_even_after_a_restart(app, screen, old, launch):
-    save_text(screen, "name.txt", write_new)
-    app.save_as(old.with_name("first.txt"))
-    assert screen.status.text() == files.saved(old.with_name("first.txt"))
+    save_text(screen, "name.txt", lambda file, _: print("Zoë 李", end="", file=file) or "More.")
+    assert app.dialog.acceptMode() == app.dialog.AcceptMode.AcceptSave
+    app.save_as(first := old.with_name("first.txt"))
+    assert screen.status.text() == f"{files.saved(first)}\nMore."
+    assert first.read_bytes() == "Zoë 李".encode()
     app = launch()
     app.press("F1")
     save_csv(app.screen, "name.csv", write_new)

@@ -6,7 +6,7 @@ import sys
 from ast import literal_eval
 
 import pytest
-from PySide6.QtCore import QTranslator
+from PySide6.QtCore import QCoreApplication, QTranslator
 from PySide6.QtGui import QAccessible, QAction, QTextCursor
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -133,6 +133,7 @@ def test_plurals_lists_and_percent_signs_follow_the_language():
     assert [players.points(n) for n in (1, 2, 5, 21)] == ["1 очко", "2 очка", "5 очков", "21 очко"]
     language.install("de")
     assert (joined("ABC"), percent(0.125, 1)) == ("A, B und C", "12.5\N{NO-BREAK SPACE}%")
+    assert QCoreApplication.translate("QPlatformTheme", "Cancel") == "Abbrechen"
 
 
 class Pseudo(QTranslator):

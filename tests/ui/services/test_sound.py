@@ -14,7 +14,7 @@ from dicegui.controller import Command
 from dicegui.system.resources import RESOURCES
 from dicegui.ui.services.sound import effect_of, mix
 from tests.driver import wait_until
-from tests.matches import game, recorded
+from tests.matches import LoadedDice, game, hands, recorded
 
 
 def samples(path):
@@ -64,11 +64,16 @@ def test_the_end_of_a_match_has_its_own():
     assert effect_of(before, recorded(rules.stop(before))) == "match"
 
 
-def test_dice_rattle_and_then_the_result_sounds(resume):
-    app, played = resume(game((9, 9, 9), "mm", 4), faces="6"), []
+def test_dice_rattle_and_then_the_result_sounds(launch):
+    app, played = (
+        launch(LoadedDice([hands(5, 6, 7)], [6]), [recorded(game((9, 9, 9), "mm", 4))]),
+        [],
+    )
     app.window.sound.play = played.append
     app.press("R")
     assert played == ["roll", "bust"]
+    app.press("C")
+    assert played[2:] == ["roll", "turn"]
 
 
 def test_a_stand_ins_turn_rings_no_bell():

@@ -2,7 +2,16 @@ import pytest
 
 from dicegui.ui.services import language
 from dicegui.ui.style import paint
-from dicegui.ui.text.phrases import chance, joined, listed, percent, without_marks
+from dicegui.ui.text.phrases import (
+    chance,
+    joined,
+    listed,
+    number,
+    one_of,
+    percent,
+    sentences,
+    without_marks,
+)
 
 
 @pytest.mark.parametrize(
@@ -29,3 +38,15 @@ def test_names_that_run_the_other_way_keep_their_order(code, names):
     first, second = (layout.lineAt(0).cursorToX(text.index(name) + 1)[0] for name in names)
     assert (first < second) == (code == "en")
     assert without_marks(text).replace("،", ",") == ", ".join(names)
+
+
+def test_lists_and_numbers():
+    assert (one_of([2, 3, 4]), joined("A"), joined([])) == ("2, 3 or 4", "A", "")
+    assert sentences("One.", "", "Two.") == "One. Two."
+    assert (number(2.46, 1), percent(0.126)) == ("2.5", "13%")
+    assert [chance(share) for share in (0.005, 0.006, 0.994, 0.995)] == [
+        "under 1%",
+        "1%",
+        "99%",
+        "over 99%",
+    ]

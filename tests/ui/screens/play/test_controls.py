@@ -5,11 +5,12 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from dicegui import rules
-from dicegui.ui.screens.play import stakes
+from dicegui.controller import Pace
+from dicegui.ui.screens.play import stakes, words
 from dicegui.ui.style import themes
-from dicegui.ui.text import players
-from tests.driver import click, settle
-from tests.matches import game, hands, play
+from dicegui.ui.text import coach, players
+from tests.driver import click, settle, shows
+from tests.matches import game, hands, play, recorded
 
 
 @pytest.mark.parametrize(("points", "is_shown"), [(2, True), (4, False)])
@@ -119,3 +120,52 @@ def test_the_log_can_be_hidden_and_stays_so(resume, launch):
     app.press("Ctrl+L")
     assert app.controls.width() > width * 1.3
     assert launch().area.log.isHidden()
+
+
+def on_show(panel):
+    return [each.text() for each in panel.tab_order if each.isVisible()]
+
+
+def test_each_moment_has_its_own_buttons_and_words(resume):
+    app = resume(game((9, 9, 9), "m"))
+    controls, theme = app.controls, themes.current()
+    assert on_show(controls) == ["Roll", "Miss", "Continue", "Take Back", "Hint"]
+    assert [each.accessibleDescription() for each in controls.tab_order if each.isVisible()] == [
+        "Add one more die. Key R",
+        "Keep your total. Key M",
+        *("Key C", "Key Ctrl+Z", "Key H"),
+    ]
+    assert (shows(controls.roll, theme.primary), shows(controls.miss, theme.secondary)) == (1, 1)
+    assert controls.roll.x() < controls.miss.x() < controls.go_on.x()
+    assert controls.stakes.isVisible()
+    click(controls.hint)
+    assert (controls.heading.text(), controls.stakes.isVisible()) == ("Ben, roll or miss?", False)
+    click(controls.take_back)
+    assert app.match == game((9, 9, 9))
+
+    typing = {**recorded(app.match, real_dice=True), "opening": {"Ben": [], "Ann": [], "Cleo": []}}
+    app.controller.resume(typing)
+    assert on_show(controls) == [*"123456", "Miss", "Continue", "Take Back", "Hint"]
+    assert controls.detail.text() == words.how_to_enter_a_die()
+    controls.show_record(typing | {"stand_ins": {"Ben": "Easy"}})
+    assert controls.detail.text() == ""
+
+    app.controller.resume(recorded(game((12, 9, 9), "mmm")))
+    assert "End Match" in on_show(controls)
+    app.controller.pace = Pace(tumble=10**6, thinking=0)
+    app.press("C")
+    assert (controls.heading.text(), controls.detail.text()) == ("Everyone gets two dice…", "")
+    assert controls.end_match.isHidden()
+
+
+def test_a_tie_marks_neither_button(resume, monkeypatch):
+    app, hints = resume(game((12, 9, 9))), []
+    app.controller.hinted.connect(lambda *told: hints.append(told))
+    app.press("H")
+    ((advice, names),) = hints
+    assert app.said[-1] == f"{app.controls.detail.text()} {coach.both_chances(advice)}"
+    app.controller.show_again()
+    monkeypatch.setattr(type(advice), "is_a_tie", True)
+    app.controls.show_hint(advice, names)
+    notes = [each.accessibleDescription() for each in (app.controls.roll, app.controls.miss)]
+    assert notes == ["Add one more die. Key R", "Keep your total. Key M"]

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from dicegui import rules
 from dicegui.history.edits import Delete
 from dicegui.ui.screens.play.evening import Evening, Score
-from dicegui.ui.style import themes
+from dicegui.ui.style import paint, themes
 from tests.driver import settle, shows
 from tests.matches import game, recorded
 from tests.painted import lettering
@@ -33,6 +33,7 @@ def test_it_counts_each_persons_wins_whoever_else_sat_since_the_last_long_break(
     )
     app.press("M")
     assert scores(app) == [("Ben", 2), ("Gran", 1), ("Ann", 0), ("Cleo", 0)]
+    assert app.area.finale.evening.scores[1].colour == 2  # Gran's latest
     assert app.area.finale.evening.accessibleName() == (
         "Matches won or shared this evening. Ben, 2. Gran, 1. Ann, 0. Cleo, 0."
     )
@@ -53,24 +54,18 @@ def test_it_follows_the_deletion_of_an_earlier_match(launch):
 
 
 @pytest.mark.parametrize("direction", [Qt.LeftToRight, Qt.RightToLeft])
-def test_each_score_is_drawn_in_its_players_colour_with_the_leader_first(resume, direction):
-    evening = resume(rules.stop(game((9, 9, 12), "mmm"))).area.finale.evening
+def test_each_score_is_drawn_in_its_players_colour_with_the_leader_first(launch, direction):
+    record = recorded(rules.stop(game((9, 9, 12), "mmm")))
+    record["colours"] = {"Ann": 5, "Ben": 3, "Cleo": 6}
+    evening = launch(records=[record]).area.finale.evening
     evening.setLayoutDirection(direction)
     colours, cells = themes.current().players, [evening.cell(n).toRect() for n in range(3)]
-    assert [[n for n in range(3) if shows(evening, colours[n], c)] for c in cells] == [
-        [2],
-        [0],
-        [1],
+    assert [[n for n in range(8) if shows(evening, colours[n], c)] for c in cells] == [
+        [6],
+        [5],
+        [3],
     ]
     assert (cells[0].x() < cells[1].x()) == (direction == Qt.LeftToRight)
-
-
-@pytest.mark.parametrize("change", [{"wins": 7}, {"name": "Zoë"}])
-def test_the_number_and_the_name_are_drawn(resume, change):
-    evening = resume(rules.stop(game((9, 9, 12), "mmm"))).area.finale.evening
-    before = evening.grab().toImage()
-    evening.scores[2] = evening.scores[2]._replace(**change)
-    assert evening.grab().toImage() != before
 
 
 def test_a_computer_that_has_left_keeps_its_wins_and_is_told_from_its_namesake(launch):
@@ -97,3 +92,20 @@ def test_long_names_are_legible_and_no_words_touch_a_ring(qtbot, height):
     for name in others[1::2]:
         assert name.pixels >= 7
         assert cell.top() + cell.height() * 0.62 < name.ink.top() < name.ink.bottom() < height
+
+
+def test_each_number_stands_over_its_name_and_the_leaders_stand_out(qtbot, monkeypatch):
+    qtbot.addWidget(evening := Evening(store=None))
+    evening.resize(600, 120)
+    evening.scores = [Score("Cleo", 4, 3), Score("Ann", 7, 3), Score("Ben", 5, 1)]
+    written, theme = [], themes.current()
+    monkeypatch.setattr(paint, "text", lambda _, *given, **options: written.append(given[:3]))
+    evening.grab()
+    assert [(words, ink) for _, words, ink in written] == [
+        ("Matches won or shared this evening", theme.muted),
+        *((words, theme.accent) for words in ("3", "Cleo", "3", "Ann")),
+        *((words, theme.text) for words in ("1", "Ben")),
+    ]
+    for index, (number, name) in enumerate(zip(written[1::2], written[2::2], strict=True)):
+        assert all(evening.cell(index).contains(each[0].center()) for each in (number, name))
+        assert number[0].bottom() <= name[0].top()

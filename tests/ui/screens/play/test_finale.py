@@ -1,15 +1,16 @@
 import pytest
-from PySide6.QtCore import QAbstractAnimation
+from PySide6.QtCore import QAbstractAnimation, QRect
 from PySide6.QtTest import QTest
 
 from dicegui import rules
 from dicegui.controller import Command, Pace
 from dicegui.game.seats import Status
-from dicegui.ui.screens.play.finale import Headline, PersonLine
+from dicegui.ui.screens.play.finale import Headline
 from dicegui.ui.style import themes
 from dicegui.ui.table.player_widget import PlayerWidget
 from tests.driver import INSTANT, click, shows, use_the_mouse
 from tests.matches import game, hands, play, recorded
+from tests.painted import painted_words
 
 
 @pytest.mark.parametrize("how", ["key", "click"])
@@ -47,12 +48,17 @@ def test_a_second_match_has_a_headline_of_its_own(qtbot, second):
     first = headline.grab().toImage()
     headline.show_match(second)
     assert headline.grab().toImage() != first
+    from_the_top = sorted(painted_words(headline), key=lambda each: each[0].y())
+    assert " ".join(words for _, words in from_the_top) == headline.accessibleName()
+    assert shows(headline, themes.current().primary)
+    assert shows(headline, themes.current().on_primary, QRect(20, 30, 75, 50))  # a crown
 
 
 def test_each_person_has_a_line_that_opens_the_review_at_their_costliest_choice(launch):
     first_game = game((12, 2, 12, 12), "m 55m m m", start_points=6)
     match = play(rules.deal(first_game, hands(12, 4, 12, 12)), "m m 6 m")
     record = {**recorded(match, Dana="Easy"), "stand_in_moves": [5, 10]}
+    record["colours"] = {"Ann": 5, "Ben": 3, "Cleo": 6, "Dana": 0}
     app = launch(records=[record])
     app.press("Esc")
     lines = [line for line in app.area.finale.lines if line.isVisible()]
@@ -61,7 +67,12 @@ def test_each_person_has_a_line_that_opens_the_review_at_their_costliest_choice(
         "Ben. Biggest mistake: choosing Miss on 4, in game 2.",
         "Cleo. A computer made every choice.",
     ]
-    assert [shows(line, themes.current().players[1]) for line in lines] == [False, True, False]
+    colours = themes.current().players
+    assert [[n for n in range(8) if shows(line, colours[n])] for line in lines] == [[5], [3], [6]]
+    assert [words for _, words in painted_words(lines[2])][:2] == [
+        "Cleo",
+        "A computer made every choice.",
+    ]
     assert lines[1].review_at == 9
     click(lines[1])
     at_the_mistake = [lane.seat for lane in app.screen.findChildren(PlayerWidget)]
@@ -82,6 +93,14 @@ def test_a_line_opens_the_review_at_its_own_person_and_not_at_the_worst_of_all(r
 def test_a_button_opens_what_it_names(resume, button, title):
     app = resume(game((12, 9, 9), "mm", 8))
     app.press("M")
+    buttons = app.area.finale.tab_order[-4:]
+    assert [each.text() for each in buttons] == [
+        "Review",
+        "Change Players",
+        "Play Again",
+        "Take Back",
+    ]
+    assert sorted(buttons, key=lambda each: each.y()) == buttons
     click(getattr(app.area.finale, button))
     assert app.front.windowTitle() == title
 
@@ -95,16 +114,6 @@ def test_play_again_keeps_the_players_their_colours_and_the_length(launch):
     assert (app.saved["id"] != last["id"], app.saved["computers"]) == (True, {"Ben": "Expert"})
     seats = {name: (each.seat.colour, each.seat.points) for name, each in app.table.players.items()}
     assert seats == {name: (colour, 8) for name, colour in colours.items()}
-
-
-@pytest.mark.parametrize("other", [("Ben", 0, "One"), ("Ann", 0, "Two")])
-def test_a_line_shows_its_name_and_its_verdict(qtbot, other):
-    qtbot.addWidget(line := PersonLine())
-    line.resize(500, 40)
-    line.show_person("Ann", 0, "One")
-    before = line.grab().toImage()
-    line.show_person(*other)
-    assert line.grab().toImage() != before
 
 
 def test_a_second_click_on_miss_cannot_land_on_a_line(resume):

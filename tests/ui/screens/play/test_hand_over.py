@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from dicegui import rules
 from dicegui.controller import Command, Pace, State
+from dicegui.game import stand_ins
 from tests.driver import INSTANT, settle, wait_until
 from tests.matches import LoadedDice, game, hands, recorded
 
@@ -70,7 +71,10 @@ def test_the_menu_key_on_a_lane_offers_its_seat(resume):
     middle = lane.rect().center()
     asked = QContextMenuEvent(QContextMenuEvent.Reason.Keyboard, middle, lane.mapToGlobal(middle))
     QApplication.sendEvent(lane, asked)
-    assert items(QApplication.activePopupWidget())[0] == ("Played by: Ben", True)
+    assert items(QApplication.activePopupWidget()) == [
+        ("Played by: Ben", True),
+        *((f"Played by: {level} computer", False) for level in ("Easy", "Casual", "Expert")),
+    ]
     press_in_the_menu("Escape")
 
 
@@ -86,6 +90,7 @@ def test_there_is_no_seat_to_hand_over_after_the_match_and_the_next_is_the_perso
     app = launch(records=[{**recorded(game((12, 9, 9), "m6m")), "stand_ins": {"Ben": "Easy"}}])
     app.press("Esc", "O")
     assert QApplication.activePopupWidget() is click_the_name(app, "Ann") is None
+    assert not app.menus.hand_over.isEnabled()
     app.press("A")
     assert (app.saved["stand_ins"], app.menus.hand_over.isEnabled()) == ({}, True)
 
@@ -116,3 +121,14 @@ def test_with_real_dice_the_program_deals_to_a_stand_in_and_that_cannot_be_taken
     app = launch()
     app.press(*["Ctrl+Z"] * 6)
     assert app.record["opening"] == {"Ann": [], "Ben": [6, 5], "Cleo": []}
+
+
+def test_two_seats_are_handed_over_and_given_back_one_by_one():
+    record = stand_ins.handed_over(recorded(game((5, 6, 7)), Ann="Casual"), "Ben", "Easy")
+    record = stand_ins.handed_over(record, "Cleo", "Expert")
+    assert stand_ins.played_by_computer(record) == {
+        "Ann": "Casual",
+        "Ben": "Easy",
+        "Cleo": "Expert",
+    }
+    assert stand_ins.handed_over(record, "Ben", None)["stand_ins"] == {"Cleo": "Expert"}

@@ -7,20 +7,30 @@ from tests.driver import settle
 from tests.matches import game
 
 
+def inks(log):
+    blocks = map(log.document().findBlockByNumber, range(log.blockCount()))
+    return [
+        (b.text()[:3], f.format.foreground().color().name())
+        for b in blocks
+        for f in b.layout().formats()
+    ]
+
+
 def test_lines_are_coloured_by_their_kind_and_the_last_is_in_view(resume):
     app = resume(
         game((12, 9, 9, 5, 5), "m6mm", names=["Ann", "Ben", "Bust!", "D", "E"]), theme="dark"
     )
     app.press("M")
     log, theme = app.area.log, THEMES["dark"]
-    blocks = map(log.document().findBlockByNumber, range(log.blockCount()))
-    inks = [
-        (b.text()[:3], f.format.foreground().color().name())
-        for b in blocks
-        for f in b.layout().formats()
-    ]
-    assert inks == [("Ben", theme.danger), ("Ann", theme.accent), ("Ben", theme.danger)]
+    assert inks(log) == [("Ben", theme.danger), ("Ann", theme.accent), ("Ben", theme.danger)]
     assert log.verticalScrollBar().value() == log.verticalScrollBar().maximum() > 0
+    app.settings["theme"] = "light"
+    settle()
+    assert inks(log)[1] == ("Ann", THEMES["light"].accent)
+    log.verticalScrollBar().setValue(0)
+    app.press("A")
+    assert app.log == narration.transcript(app.match)
+    assert log.verticalScrollBar().value() == log.verticalScrollBar().maximum()
 
 
 def test_it_stays_where_it_was_scrolled_to_and_follows_again_from_its_end(resume):

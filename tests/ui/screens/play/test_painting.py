@@ -9,8 +9,11 @@ from PySide6.QtWidgets import QWidget
 
 from dicegui.controller import Command, Pace
 from dicegui.ui.style.themes import THEMES
+from dicegui.ui.table.die import Die
+from dicegui.ui.widgets.labels import FittedLabel
 from tests.driver import shows
 from tests.matches import game
+from tests.painted import painted_words
 
 
 @pytest.mark.parametrize(
@@ -31,18 +34,40 @@ def test_each_die_to_click_looks_different(resume):
     assert all(a != b for a, b in combinations([die.grab().toImage() for die in dice], 2))
 
 
-def test_a_first_launch_shows_the_title_and_its_dice_behind_the_name_dialog(launch):
+def test_a_first_launch_shows_the_title_and_its_dice_behind_the_name_dialog(launch, monkeypatch):
     app = launch(theme="dark")
     assert (app.dialog.windowTitle(), app.area.title.isVisible()) == ("New Match", True)
     assert shows(app.area.title, THEMES["dark"].pip)
     assert app.area.warning.isHidden()
+    assert "Dice Blackjack" in [words for _, words in painted_words(app.area.title)]
+    tagline, how = (each.text() for each in app.area.title.findChildren(FittedLabel))
+    assert (tagline, how[:9]) == ("Get as close to 13 as you dare", "Roll dice")
+    sides = [0, 0]
+
+    def count(die, painter):
+        sides[die[1].x() > app.area.title.width() / 2] += die.face
+
+    monkeypatch.setattr(Die, "paint", count)
+    app.area.title.grab()
+    assert sides == [13, 13]
 
 
 def test_confetti_falls(resume):
     app = resume(game((12, 9, 9), "mm", 8), theme="dark", pace=Pace(10**5, thinking=0, hold=0))
     app.controller.do(Command.MISS)
     app.area.confetti.fall.setCurrentTime(app.area.confetti.fall.duration() // 2)
-    assert shows(app.area.confetti, THEMES["dark"].players[4])
+    assert all(shows(app.area.confetti, colour) for colour in THEMES["dark"].players[3:6])
+    assert app.area.confetti.isVisible()
+    assert app.area.confetti.geometry() == app.area.confetti.parent().rect()
+    alone = QImage(app.area.confetti.size(), QImage.Format.Format_ARGB32)
+    heights = []
+    for share in 0.1, 0.9:
+        app.area.confetti.fall.setCurrentTime(round(app.area.confetti.fall.duration() * share))
+        alone.fill(0)
+        app.area.confetti.render(alone, QPoint(), QRegion(), QWidget.RenderFlag.DrawChildren)
+        pixels = memoryview(alone.constBits()).cast("I")
+        heights.append(next(n for n, each in enumerate(pixels) if each) // alone.width())
+    assert heights[0] < alone.height() / 2 < heights[1]
 
 
 def test_at_125_percent_the_felt_covers_whole_pixels(launch):
@@ -52,3 +77,17 @@ def test_at_125_percent_the_felt_covers_whole_pixels(launch):
     part = QRegion(QRect(1, 1, 5, 5))
     launch().area.render(image, QPoint(1, 1), part, QWidget.RenderFlag.DrawChildren)
     assert {image.pixelColor(x, y).alpha() for x in range(20) for y in range(20)} == {0, 255}
+
+
+def test_a_banner_has_a_button_only_with_words_and_a_bar_only_until_its_news_changes(launch):
+    area = launch().area
+    banners = area.warning, area.notice, area.pause
+    assert [b.button.text() for b in banners if not b.button.isHidden()] == ["Hide This", "Play On"]
+    area.warning.show_only(lambda: "One")
+    area.warning.show_progress(0.3)
+    assert (area.warning.bar.isVisible(), area.warning.bar.accessibleName()) == (True, "One")
+    area.warning.show_only(lambda: "Two")
+    assert (area.warning.bar.isVisible(), area.warning.label.text()) == (False, "Two")
+    for words in "One", "Two":
+        area.notice.add(lambda words=words: words)
+    assert area.notice.label.text() == "One\nTwo"

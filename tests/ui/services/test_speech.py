@@ -1,0 +1,43 @@
+import sys
+import time
+
+import pytest
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QLineEdit
+
+from dicegui.ui.services.speech import Speech
+from tests.driver import wait_until
+
+
+@pytest.fixture
+def field(qtbot):
+    qtbot.addWidget(field := QLineEdit(placeholderText="Name"))
+    field.show()
+    field.activateWindow()
+    wait_until(field.hasFocus)
+    return field
+
+
+def test_all_that_is_said_reaches_the_screen_reader_once(field, monkeypatch):
+    speech, announced, described = Speech(field), [], []
+    monkeypatch.setattr(QAccessible, "updateAccessibility", lambda e: announced.append(e.message()))
+    field.setAccessibleDescription = described.append
+    speech.say("One.")
+    speech.remark("Two.")
+    wait_until(lambda: announced)
+    speech.repeat()
+    wait_until(lambda: announced[1:])
+    assert (announced, field.placeholderText()) == (["One. Two.", "One."], "Name")
+    assert described == (["One. Two.", "", "One.", ""] if sys.platform == "linux" else [])
+
+
+def test_the_voice_is_given_time_for_all_that_it_has_yet_to_say(field, monkeypatch):
+    monkeypatch.setattr(time, "monotonic", lambda: 1000)
+    speech = Speech(field)
+    speech.say("x" * 25)
+    speech.remark("y" * 50)
+    assert speech.milliseconds_left() == 6000
+    speech.repeat()
+    assert speech.milliseconds_left() == 2000
+    speech.start_afresh()
+    assert speech.milliseconds_left() == 0
