@@ -3,6 +3,7 @@
 from xml.etree import ElementTree
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication
@@ -10,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 from dicegui.ui.charts.chart import Chart
 from dicegui.ui.style import themes
 from tests.driver import wait_until
+from tests.strokes import has_focus_ring, is_repainted, strokes
 from tests.tour import screens
 
 
@@ -30,6 +32,7 @@ def test_every_chart_makes_a_white_page_with_its_title_and_settings_in_the_dark_
                 kinds.add(type(chart))
                 svg, png = chart.as_file("svg"), QImage.fromData(chart.as_file("png"))
                 assert chart.caption
+                assert "".join(chart.accessibleName().split()) in words_in(svg)
                 assert "".join((chart.caption).split()) in words_in(svg)
                 assert words_in(svg).count("".join(chart.title.split())) >= 2  # named and drawn
                 drawn = QImage(png.size(), QImage.Format.Format_RGB32)
@@ -55,13 +58,33 @@ def shown(open_screen):
     return app, chart
 
 
-def test_ctrl_c_copies_the_chart_that_has_the_focus(shown):
+def test_a_chart_can_be_copied_only_while_it_has_the_focus_and_something_to_show(shown):
     app, chart = shown
     QApplication.clipboard().clear()
     chart.setFocus()
     app.press("Ctrl+C")
     assert QApplication.clipboard().image() == chart.as_image()
     assert "copied" in app.screen.status.text()
+    assert has_focus_ring(chart)
+    QApplication.clipboard().clear()
+    app.screen.close_button.setFocus()
+    app.press("Ctrl+C")
+    assert QApplication.clipboard().image().isNull()
+    assert chart.contextMenuPolicy() == Qt.ContextMenuPolicy.ActionsContextMenu
+    assert chart.button.popupMode() == chart.button.ToolButtonPopupMode.InstantPopup
+    assert chart.button.accessibleName() == "Copy or save this chart"
+    assert not chart.button.icon().isNull()
+    assert chart.button.x() > strokes(chart).place_of(chart.title).right() - 9
+    assert chart.as_image().size().toTuple() == (1920, 1200)
+    assert [chart.button.isVisible(), *(each.isEnabled() for each in chart.actions())] == [True] * 4
+    chart.show_placeholder("Nothing yet")
+    assert is_repainted(chart)
+    assert [chart.button.isVisible(), *(each.isEnabled() for each in chart.actions())] == [
+        False
+    ] * 4
+    assert (
+        strokes(chart).words() == [(chart.accessibleName(), "muted")] == [("Nothing yet", "muted")]
+    )
 
 
 @pytest.mark.parametrize(("kind", "start"), [("PNG", b"\x89PNG"), ("SVG", b"<?xml")])

@@ -4,7 +4,7 @@ from itertools import count
 from random import Random
 
 import pytest
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QFont
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QPushButton
@@ -12,15 +12,19 @@ from PySide6.QtWidgets import QPushButton
 from dicegui.history.database import PAGE_SIZE
 from dicegui.history.edits import Clear, Forget, Rename
 from dicegui.strategy import Position, expert
+from dicegui.strategy.coach import advise
 from dicegui.strategy.practice import rule_of_thumb, topic
 from dicegui.ui.screens.practice import screen as module
 from dicegui.ui.style import themes
+from dicegui.ui.text import coach
 from dicegui.ui.widgets.progress import ProgressRow
 from tests.driver import click, settle, shows, wait_until
 from tests.matches import AWKWARD_NAMES, game, random_match, recorded
 from tests.stored import overwrite
+from tests.strokes import is_repainted, strokes
 
 KEY = "Ctrl+Shift+P"
+GREEN = "#7fdc8f"
 BLUNDER = game((12, 4, 3), "6 6m 6 4")  # Ann rolls on 12
 ITS_POSITION = Position((2, 2, 2), (12, 4, 3), 0)
 
@@ -85,11 +89,38 @@ def type_name(app, name):
 def test_the_answer_is_hidden_from_eyes_and_ears_until_one_chooses(open_screen):
     app, screen = open_screen(KEY)
     app.listen()
+    buttons = screen.roll, screen.miss, screen.next
+    assert [each.isEnabled() for each in buttons] == [True, True, False]
+    assert [strokes(each).words()[:2] for each in buttons] == [
+        [("Roll", "on_primary"), ("R", "on_primary")],
+        [("Miss", "on_secondary"), ("M", "on_secondary")],
+        [("Continue", "muted"), ("C", "muted")],
+    ]
+    assert screen.roll.x() < screen.miss.x()
+    assert screen.view.table.ruler.accessibleName().startswith("Practice")
+    assert (screen.help_page, screen.view.heading.isVisible()) == ("practice", False)
+    assert (screen.person.entry.isVisible(), screen.person.keep.isVisible()) == (True, True)
+    assert (
+        screen.person.entry.accessibleName() == screen.person.entry.placeholderText() == "Your name"
+    )
+    screen.roll.setFocus()
     click(screen.roll)
+    assert [each.isEnabled() for each in buttons] == [False, False, True]
+    assert screen.view.table.hasFocus()
+    assert is_repainted(screen.card)
+    assert screen.card.accessibleName() == f"{screen.card.headline} Question 1 of 10."
     assert screen.view.working.advice.position == screen.position
     assert "%" in app.said[-1]
     click(screen.next)
     assert screen.view.working.advice is None
+    assert screen.view.table.hasFocus()
+    seats = [lane.seat for lane in screen.view.table.players.values()]
+    assert [(each.points, each.total) for each in seats] == [
+        *zip(*screen.position[:2], strict=True)
+    ]
+    assert [each.name for each in seats] == [
+        "Guest" if n == screen.position.turn else f"Player {n + 1}" for n in range(len(seats))
+    ]
     assert "%" not in app.said[-1]
     assert app.said[-1].startswith("Question 2 of 10. ")
     assert all(name in app.said[-1] for name in screen.view.table.players)
@@ -116,7 +147,10 @@ def test_each_answer_is_judged_once_explained_counted_and_kept(ann):
         assert screen.card.headline == verdict
         assert said.count(verdict) == 1
         assert said.startswith(f"{verdict} {screen.view.verdict.text()}")
+        names = list(screen.view.table.players)
+        assert screen.view.verdict.text() == coach.advised(advise(position), names)
         assert screen.view.verdict.text().startswith(best.title())
+        assert (screen.position, said.endswith(tip)) == (position, number < 10)
         assert (
             ("rule works" in tip) == (rule_of_thumb(position) == best) != ("does not work" in tip)
         )
@@ -125,6 +159,12 @@ def test_each_answer_is_judged_once_explained_counted_and_kept(ann):
     assert sounded == [is_right for _, _, is_right in given]
     assert screen.card.caption == f"Your score is {sum(sounded)} out of 10."
     assert said.endswith(screen.card.caption)
+    assert screen.card.accessibleName() == f"{verdict} {screen.card.caption}"
+    painted = strokes(screen.card)
+    assert painted.words()[-1] == (screen.card.caption, "accent")
+    assert [each.ink for each in painted.of("fill")[2:]] == [
+        GREEN if each else "danger" for each in sounded
+    ]
     (round_,) = app.window.autosave.store.rounds("Ann")
     assert [(each.position, each.choice, each.is_right) for each in round_.answers] == given
     assert screen.next.text() == "New Round"
@@ -141,6 +181,10 @@ def test_right_and_wrong_differ_in_colour_and_shape_and_each_has_its_place(ann):
     upper_half = card.rect().adjusted(0, 0, 0, -card.height() // 2)
     answer(app, is_right=True)
     assert not shows(card, red)
+    painted = strokes(card)
+    assert painted.words() == [("Right!", "surface"), ("Question 1 of 10", "muted")]
+    assert [each.ink for each in painted.of("fill")] == ["surface", GREEN, GREEN]
+    assert [each.ink for each in painted.of("outline")] == ["edge", *["border"] * 9]
     app.press("C")
     answer(app, is_right=False)
     assert shows(card, red, upper_half)
@@ -160,6 +204,8 @@ def test_right_and_wrong_differ_in_colour_and_shape_and_each_has_its_place(ann):
         return abs(arm - plain) > 50
 
     assert [has_upper_left_arm(0), has_upper_left_arm(1)] == [False, True]  # a tick, and a cross
+    card.setLayoutDirection(Qt.LayoutDirection.RightToLeft)
+    assert card.place_of(0).left() > card.place_of(1).left()
 
 
 @pytest.mark.parametrize("records", [[], [recorded(BLUNDER)]], ids=["a guest", "Ann"])
@@ -181,7 +227,7 @@ def test_they_come_back_after_a_restart_too(ann, launch):
 def test_the_positions_and_the_colour_are_the_chosen_persons_own(ann):
     app, screen = ann
     assert offered(screen) == ["Ann", "Ben", "Guest"]
-    assert not screen.person.entry.isVisible()
+    assert (screen.person.entry.isVisible(), screen.person.keep.isVisible()) == (False, False)
     colour = themes.current().players[1]
     lanes = screen.view.table.players
     assert [name for name, lane in lanes.items() if shows(lane, colour)] == ["Ann"]
@@ -191,6 +237,7 @@ def test_the_positions_and_the_colour_are_the_chosen_persons_own(ann):
     name, lane = own_lane(screen)
     assert name == "Ben"
     assert shows(lane, themes.current().players[5])
+    assert shows(screen.card, themes.current().players[5])
     assert ITS_POSITION not in play_round(app, wrong=1)
     assert kept(app, "Ben") == [[False] + [True] * 9]
 
@@ -242,6 +289,8 @@ def test_a_guest_who_types_a_known_name_is_that_person(ann):
     click(screen.person.keep)
     assert (offered(screen), own_lane(screen)[0]) == (["Ann", "Ben", "Guest"], "Ben")
     assert kept(app, "Ben") == [[True]]
+    assert (screen.person.entry.text(), screen.view.table.hasFocus()) == ("", True)
+    assert own_lane(screen)[1].seat.colour == 5
 
 
 @pytest.mark.parametrize(("name", "cause"), [("W" * 200, "too long"), (" ", "visible")])
@@ -250,6 +299,9 @@ def test_a_bad_name_is_refused_and_stays_in_the_field(open_screen, name, cause):
     type_name(app, name)
     assert cause in screen.status.text()
     assert (screen.person.entry.text(), offered(screen)) == (name, ["Guest"])
+    screen.person.keep.setFocus()
+    click(screen.person.keep)
+    assert screen.person.entry.hasFocus()
 
 
 def test_any_name_gets_a_lane_of_its_own(open_screen):

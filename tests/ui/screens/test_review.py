@@ -8,12 +8,17 @@ from PySide6.QtTest import QTest
 from dicegui import rules
 from dicegui.history.edits import Delete, Forget, Rename
 from dicegui.strategy import Position, chances
+from dicegui.strategy.coach import advise
 from dicegui.strategy.position import position_of
+from dicegui.strategy.review import everyones_chances
 from dicegui.ui.charts.line_chart import paint_line
 from dicegui.ui.style import paint, themes
+from dicegui.ui.text import coach
+from dicegui.ui.text.phrases import day
 from tests.driver import settle, shows, wait_until
-from tests.matches import NAMES, game, random_match, recorded
+from tests.matches import NAMES, game, hands, play, random_match, recorded
 from tests.painted import painted_words
+from tests.strokes import is_repainted, strokes
 
 ANN_ROLLS_ON_11 = game((11, 4, 3), "6 6m 6 4")
 ALL_ERR = game((11, 4, 3), "1m m 1m", start_points=4)
@@ -33,6 +38,10 @@ def reviewing(launch):
     return reviewing
 
 
+def headings(grid):
+    return [grid.model().headerData(column, Qt.Orientation.Horizontal) for column in range(4)]
+
+
 def totals(screen):
     return [lane.seat.total for lane in screen.table.players.values()]
 
@@ -49,6 +58,22 @@ def test_it_opens_on_the_costliest_choice_with_its_reason_and_working(reviewing)
         "Your chance to win the match is 17% with Roll and 31% with Miss."
     )
     assert review.causes.rows[0][:3] == ["Ann", "-18.9%", "-14.4%"]
+    assert headings(review.mistakes) == ["Player", "Game", "Choice", "Drop in chance"]
+    assert headings(review.causes) == ["Player", "Luck", "Own\nchoices", "Others'\nchoices"]
+    assert review.help_page == "chances"
+    for tab, (title, part, about) in enumerate(
+        [
+            ("Mistakes", review.mistakes, "Pick a mistake"),
+            ("Luck and choices", review.causes, "This is what raised"),
+            ("In words", review.as_text, "Each line"),
+        ]
+    ):
+        review.tabs.setCurrentIndex(tab)
+        assert (review.tabs.tabText(tab), part.isVisible()) == (title, True)
+        assert review.status.text().startswith(about)
+    for grid in review.mistakes, review.causes:
+        grid.said.emit(grid.accessibleName())
+    assert app.said[-2:] == ["Mistakes", "Luck and choices"]
 
 
 def test_people_come_before_computers_and_each_row_shows_its_moment(reviewing):
@@ -57,13 +82,24 @@ def test_people_come_before_computers_and_each_row_shows_its_moment(reviewing):
     assert review.heading.text().startswith("On a total of 11, Ann chose Roll")
     app.press("Down")
     assert app.said[-1].startswith(f"On a total of 4, {review.mistakes.rows[1][0]} chose Miss")
+    assert review.detail.text().startswith("The hint for Cleo: ")
+    assert (totals(review), review.mistakes.selected) == ([12, 4, 4], [1])
 
 
 def test_it_opens_on_the_move_that_is_asked_for_and_is_reused_for_another_match(reviewing):
     app, review = reviewing(recorded(ALL_ERR), move=1)
     assert review.mistakes.rows[review.mistakes.chosen][2] == "Roll on 11"
+    review.tabs.setCurrentIndex(1)
+    review.show_record(recorded(game((9, 9, 9), names="STU")))
+    assert review.heading.text() == "The coach is going through the match…"
+    assert list(review.table.players) == ["S", "T", "U"]
+    assert not any([review.detail.text(), review.chart.title, review.as_text.toPlainText()])
+    assert not any([review.mistakes.rows, review.causes.rows])
+    assert not any([review.what_if.isEnabled(), review.practise.isEnabled()])
     app.window.side.open_review(recorded(game((12, 11, 11), "mm6", names="PQR")))
     settle()
+    assert (review.mistakes.isVisible(), review.what_if.isEnabled()) == (True, True)
+    assert review.detail.text().startswith("The hint for R: ")
     assert review.heading.text() == "On a total of 11, R chose Roll, but Miss was better."
     assert [row[0] for row in review.causes.rows + review.mistakes.rows] == ["P", "Q", "R", "R"]
 
@@ -87,6 +123,10 @@ def test_every_verdict_and_cost_agrees_with_the_solver(reviewing):
         name = rules.turn(moment)
         assert review.practise.isEnabled() == bool(name)
         if name:
+            reason = coach.reason(advise(position_of(moment)), list(moment["players"]))
+            assert review.detail.text() == f"The hint for {name}: {reason}"
+            lanes = review.table.players.items()
+            assert [each for each, lane in lanes if lane.accessibleDescription()] == [name]
             both, choice = chances(moment), match["moves"][number]["kind"]
             best, total = max(both, key=both.get), position_of(moment).total
             verdict = f"On a total of {total}, {name} chose {choice.title()}"
@@ -108,21 +148,28 @@ def test_every_verdict_and_cost_agrees_with_the_solver(reviewing):
 def test_the_chart_steps_by_keys_and_by_mouse_and_is_also_in_words(reviewing):
     app, review = reviewing(recorded(ANN_ROLLS_ON_11))
     assert "Left and Right" in review.chart.accessibleName()
-    review.tabs.setCurrentIndex(2)
-    assert (review.as_text.isVisible(), review.status.text()[:9]) == (True, "Each line")
     review.chart.setFocus()
     app.press("Right")
     assert totals(review) == [17, 4, 3]
     lines = review.as_text.toPlainText().splitlines()
-    assert app.said[-1].startswith(lines[2])
+    assert app.said[-1] == f"{lines[2]} {review.heading.text()}"
+    assert is_repainted(review.chart)
     assert lines[0] == "The match is about to start. Chances to win: Ann 33%, Ben 33%, Cleo 33%."
     assert (len(lines), lines[-1][-27:]) == (7, " Ann 0%, Ben 0%, Cleo 100%.")
-    app.press("End", "Left")
+    app.press("Home", "Left")
+    assert (app.said[-1], review.heading.text()) == (lines[0], "The match is about to start.")
+    app.press("End", "Right")
+    assert (app.said[-1], review.detail.text()) == (lines[-1], "")
+    app.press("Left")
     assert totals(review) == [17, 10, 9]
     middle = review.chart.plot(review.chart.area(), review.chart.text_size()).center().toPoint()
     for place, expected in (middle, [17, 10, 3]), (QPoint(5, 60), [0, 0, 0]):
         QTest.mouseClick(review.chart, Qt.MouseButton.LeftButton, pos=place)
         assert totals(review) == expected
+    QTest.mousePress(review.chart, Qt.MouseButton.LeftButton, pos=QPoint(5, 60))
+    QTest.mouseMove(review.chart, middle)
+    QTest.mouseRelease(review.chart, Qt.MouseButton.LeftButton, pos=middle)
+    assert totals(review) == [17, 10, 3]
 
 
 @pytest.mark.parametrize(
@@ -136,9 +183,11 @@ def test_the_chart_steps_by_keys_and_by_mouse_and_is_also_in_words(reviewing):
 def test_a_match_without_an_end_says_so_and_gives_no_hint_for_the_next_choice(
     reviewing, match, ending
 ):
-    app, review = reviewing(recorded(match))
+    app, review = reviewing(record := recorded(match))
+    assert review.chart.hasFocus()
     assert review.detail.text().startswith(ending)
     assert ending in review.chart.caption
+    assert f"on {day(record['started'])}, starting from 2 points each." in review.chart.caption
     assert review.mistakes.placeholder.startswith("The coach found no mistakes by Ann, Ben")
     assert not review.practise.isEnabled()
     review.grab()
@@ -170,6 +219,42 @@ def test_each_line_is_drawn_at_its_players_chance_in_their_own_colour(reviewing)
     assert [words for words in places if "Game" in words] == ["Game 1"]
     assert shows(review.causes, colours[6])
     assert [row[1][0] for row in review.causes.rows] == ["+", "-", "-"]
+
+
+def test_the_upright_line_the_dots_and_the_legend_are_those_of_the_moment(reviewing):
+    first = game((12, 9, 10), "mmm", start_points=4)
+    match = play(rules.deal(first, hands(3, 11, 8, names=["Cleo", "Ann", "Ben"])), "m1m")
+    colours = {"Ann": 3, "Ben": 7, "Cleo": 5}
+    record = {**recorded(match), "colours": colours, "stand_ins": {"Ben": "Easy"}}
+    _, review = reviewing(record, move=6)
+    review.window().resize(1400, 800)
+    settle()
+    chart, moments = review.chart, list(rules.positions(match))
+    painted, plot = strokes(chart), chart.plot(chart.area(), chart.text_size())
+
+    def place(stroke):
+        x, y = (stroke.rect.center() - plot.bottomLeft()).toTuple()
+        return pytest.approx((x / plot.width() * 8, -y / plot.height()))
+
+    assert [place(each) for each in painted.of("line", "text")] == [(6, 0.5)]
+    legend = []
+    for name, colour in colours.items():
+        shares = [everyones_chances(each)[name] for each in moments]
+        assert [place(each) for each in painted.of("fill", colour)] == [(6, shares[6])]
+        *pieces, sample = painted.of("line", colour)
+        assert [place(each) for each in pieces] == [
+            (n + 0.5, sum(shares[n : n + 2]) / 2) for n in range(8)
+        ]
+        assert sample.rect.y() == pytest.approx(painted.place_of(name).center().y())
+        legend += [name, f"{shares[6]:.0%}"]
+    assert [words for words, _ in painted.words()] == [
+        "Chance to win the match", "0%", "50%", "100%", "Game 1", "Game 2", *legend
+    ]  # fmt: skip
+    faint = [(4, 0), (4, 0.5), (4, 1), (0, 0.5), (4, 0.5)]  # the scale, then the two deals
+    assert [place(each) for each in painted.of("line", "border")] == faint
+    assert painted.place_of("Game 2").left() == pytest.approx(plot.center().x())
+    assert not any(lane.seat.stand_in for lane in review.table.players.values())
+    assert review.table.ruler.accessibleName().startswith("Game 2")
 
 
 def test_the_legend_keeps_each_name_on_one_line_and_shortens_only_a_long_one(reviewing):

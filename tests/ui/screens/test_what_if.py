@@ -7,13 +7,15 @@ from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QWidget
 
+from dicegui import rules
 from dicegui.history.edits import Delete, Forget, Rename
 from dicegui.strategy import Position, chances, chances_by_face
 from dicegui.ui.style import themes
 from dicegui.ui.table.track import Track
 from tests.driver import click, settle, shows, wait_until
-from tests.matches import game, recorded
+from tests.matches import game, hands, play, recorded
 from tests.painted import painted_words
+from tests.strokes import has_focus_ring, is_repainted, strokes
 
 KEY = "Ctrl+Shift+W"
 LESSON = Position((2, 2, 2), (11, 9, 7), 1)
@@ -41,6 +43,17 @@ def click_cell(screen, seat, total):
 def test_with_no_match_it_opens_on_the_lessons_position_and_follows_the_keys(what_if):
     app, screen = what_if
     assert screen.editor.position() == LESSON
+    assert (screen.view.heading.isVisible(), screen.help_page) == (True, "chances")
+    assert screen.status.text().startswith("Tick whose turn it is")
+    assert screen.view.table.ruler.accessibleName() == "What If, At least 11 to win"
+    assert screen.view.working.accessibleName().startswith("If you roll a 1, you have 10 and")
+    assert screen.view.best_choices.accessibleName().startswith("If your total is from 2 to ")
+    headings = {each.text(): each.x() for each in screen.editor.findChildren(QLabel)}
+    assert [headings["Points"], headings["Total"]] == [
+        screen.editor.points[2].x(),
+        screen.editor.totals[2].x(),
+    ]
+    assert screen.editor.players.currentText() == "3 players"
     assert screen.view.heading.text() == "Roll is better."
     assert screen.view.verdict.text().startswith("Player 1 is ahead of you, with 11.")
     app.press("Down", "Up")
@@ -53,6 +66,8 @@ def test_with_no_match_it_opens_on_the_lessons_position_and_follows_the_keys(wha
     assert lanes(screen) == [("Player 1", 11), ("Player 2", 11), ("Player 3", 7)]
     app.press(*["Shift+Tab"] * 4, "Down")
     assert screen.view.working.advice.position.turn == 2
+    assert is_repainted(screen)
+    assert has_focus_ring(screen.view.best_choices)
 
 
 def test_only_a_seat_that_has_played_can_be_on_13_or_bust(what_if):
@@ -78,6 +93,10 @@ def test_whatever_is_set_is_a_position_and_is_the_one_answered(what_if):
         seen.append(position := editor.position())
         assert screen.view.working.advice.position == position
         assert tuple(total for _, total in lanes(screen)) == position.totals
+        seats = [lane.seat for lane in screen.view.table.players.values()]
+        assert tuple(seat.points for seat in seats) == position.points
+        for widgets in editor.turn.buttons(), editor.points, editor.totals:
+            assert [each.isVisible() for each in widgets] == [n < len(seats) for n in range(5)]
     assert {len(position.totals) for position in seen} == {3, 4, 5}
     for position in whim.sample(seen, len(seen)):
         editor.set_position(position)
@@ -98,6 +117,12 @@ def test_a_hidden_answer_is_neither_shown_nor_spoken_until_asked_for(what_if):
     assert not re.search("%|better", " ".join([*told, *app.said, screen.view.working.caption]))
     for part in screen.view.working, screen.view.best_choices:
         assert not shows(part, themes.current().primary)
+        assert part.accessibleName() == "The answer is hidden."
+    assert app.said[-1] == "Roll or Miss? The answer is hidden."
+    assert [words for words, _ in strokes(screen.view.working).words()].count("?") == 8
+    assert not any("%" in words for words, _ in strokes(screen.view).words())
+    assert strokes(screen.view.best_choices) == []
+    assert is_repainted(screen)
     app.press("Return")
     assert app.said[-1].startswith("Miss is better.")
     assert screen.view.best_choices.runs
@@ -113,6 +138,8 @@ def test_hiding_is_kept_between_launches(what_if, open_screen):
     assert screen.view.working.advice is None
     app.answer("Show Answer")
     assert screen.view.heading.text() == "Roll is better."
+    click(screen.hiding)
+    assert not open_screen(KEY)[1].hiding.isChecked()
 
 
 def test_each_bar_has_its_chances_height_colour_and_words(what_if):
@@ -146,6 +173,14 @@ def test_each_bar_has_its_chances_height_colour_and_words(what_if):
     ]
     assert pips == sorted(set(pips))
     assert "Player 2, 2 points, total 9" in chart.caption
+    painted = strokes(chart)
+    assert [each.what for each in painted.of("die")] == [1, 2, 3, 4, 5, 6]
+    assert [each.what for each in painted.of("text", "danger")] == ["Bust", "Bust"]
+    what_if[1].editor.set_position(Position((2, 8, 2), (14, 13, 2), 2))
+    click_cell(what_if[1], 2, 12)
+    bars = strokes(chart).of("fill", 2)
+    assert len(bars) == 6
+    assert max(each.rect.height() for each in bars) < chart.height() / 4  # next to no chance
 
 
 def test_each_percentage_is_shown_once_by_the_chart_or_else_by_the_lane(what_if):
@@ -157,6 +192,8 @@ def test_each_percentage_is_shown_once_by_the_chart_or_else_by_the_lane(what_if)
         on_lane = painted_words(screen.view.table.players["Player 2"])
         assert screen.view.working.isVisible() == has_chart
         assert ("Roll 25%" in [words for _, words in on_lane]) != has_chart
+        assert ("%" in strokes(screen.view.table.ruler)[-1].what) != has_chart
+        assert (screen.view.table.x() > screen.editor.geometry().right()) != has_chart
 
 
 def test_the_best_choice_is_drawn_above_its_own_totals(what_if):
@@ -172,6 +209,12 @@ def test_the_best_choice_is_drawn_above_its_own_totals(what_if):
     )
     written = painted_words(bar)[1:]
     assert [words for _, words in written] == ["Roll", "Either", "Miss"]
+    assert dict(strokes(bar).words()) == {
+        "Best choice on each total": "muted",
+        "Roll": "on_primary",
+        "Either": "text",
+        "Miss": "on_secondary",
+    }
     roll, either, miss = (place.x() for place, _ in written)
     assert [roll, miss] == pytest.approx([places[2], places[8]], abs=2)
     assert places[4] < either <= places[5]  # on a tag that sticks out of its one cell
@@ -190,12 +233,25 @@ def test_it_opens_on_the_running_game_in_its_colours_and_counts_as_seeing_the_co
     assert [lane.seat.colour for lane in screen.view.table.players.values()] == [6, 0, 2, 1, 3]
     assert shows(screen.editor.turn.button(0), themes.current().players[6])
     assert screen.editor.totals[2].accessibleName() == "Cleo: total"
+    button, points = screen.editor.turn.button(2), screen.editor.points[2]
+    assert button.accessibleName() == "Cleo: must choose"
+    assert {each.accessibleName() for each in (points, points.findChild(QLabel))} == {
+        "Cleo: points"
+    }
+    assert [each[:3] for each in strokes(button)] == [("fill", "", 2), ("text", "Cleo", "text")]
+    assert len(strokes(screen.view.working).of("fill", 0)) == 6  # the colour of the second seat
+    screen.editor.set_total(1, 9)
+    screen.editor.players.set_value(3)
+    assert screen.view.verdict.text().startswith("A&B is ahead of you, with 11.")
     assert app.saved["coached"] == ["A&B", "Player 4"]
 
 
 def test_it_keeps_its_changes_until_the_match_moves_on(resume):
     app = resume(game((11, 10, 3), "m"))
-    app.press(KEY, "Down", "Esc", KEY)
+    app.press(KEY, "Down")
+    app.listen()
+    app.press("Esc", KEY)
+    assert app.screen.view.verdict.text() in app.said[-1]
     editor = app.screen.editor
     assert editor.position() == Position((2, 2, 2), (11, 11, 3), 1)
     app.press("Esc", "M", "M", KEY)  # between games, it is the last choice that was made
@@ -214,6 +270,8 @@ def test_it_follows_a_rename_a_forget_and_a_delete_and_keeps_the_position(resume
     ]:
         app.window.autosave.edit(edit, lambda: None, pytest.fail)
         wait_until(lambda names=names: list(screen.view.table.players) == names)
+        assert is_repainted(screen.editor)
+        assert [strokes(screen.editor.turn.button(n))[-1].what for n in range(3)] == names
         assert screen.editor.position() == position
 
 
@@ -224,3 +282,13 @@ def test_advice_after_the_end_counts_once_the_end_is_taken_back(resume, key, coa
     assert app.saved["coached"] == []
     app.press("Ctrl+Z")
     assert len(app.saved["coached"]) == coached
+
+
+def test_it_opens_on_a_later_games_order_points_and_colours(launch):
+    first = game((12, 9, 10), "mmm", start_points=4)
+    match = play(rules.deal(first, hands(3, 11, 8, names=["Cleo", "Ann", "Ben"])), "m")
+    app = launch(records=[{**recorded(match), "colours": {"Ann": 3, "Ben": 7, "Cleo": 5}}])
+    app.press(KEY)
+    seats = [lane.seat[:4] for lane in app.screen.view.table.players.values()]
+    assert seats == [lane.seat[:4] for lane in app.table.players.values()]
+    assert [seat[0] for seat in seats] != match["names"]

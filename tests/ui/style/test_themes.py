@@ -2,7 +2,7 @@ from itertools import combinations, product
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QPoint, QRect
+from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QColor, QImage, QPalette
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QLineEdit, QWidget
 
@@ -84,6 +84,21 @@ def test_the_default_follows_a_dark_desktop_and_a_light_one(qapp, launch, deskto
     qapp.setStyleSheet("")
     launch()
     assert themes.current() == THEMES[theme]
+    palette, role = qapp.palette(), QPalette.ColorRole
+    for ink, roles in {
+        "window": [role.Window],
+        "control": [role.Button],
+        "text": [role.WindowText, role.Text, role.ButtonText, role.ToolTipText],
+        "surface": [role.Base, role.AlternateBase, role.ToolTipBase],
+        "muted": [role.PlaceholderText],
+        "accent": [role.Link, role.LinkVisited],
+        "secondary": [role.Highlight, role.Accent],
+        "on_secondary": [role.HighlightedText],
+    }.items():
+        assert {palette.color(each).name() for each in roles} == {getattr(THEMES[theme], ink)}
+    qapp.setStyleSheet("")
+    qapp.styleHints().colorSchemeChanged.emit(Qt.ColorScheme.Unknown)
+    assert THEMES[theme].accent in qapp.styleSheet()
 
 
 def test_a_theme_chosen_in_the_menu_applies_at_once_and_is_remembered(launch):

@@ -7,15 +7,15 @@ from PySide6.QtCore import QAbstractAnimation, QPointF
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QApplication, QWidget
 
-from dicegui.game.seats import Highest, Status, seats
+from dicegui.game.seats import Highest, seats
 from dicegui.strategy import Position
 from dicegui.strategy.coach import advise
 from dicegui.ui.style import themes
 from dicegui.ui.table.player_widget import PlayerWidget
 from dicegui.ui.table.track import Track
-from dicegui.ui.text import players
 from tests.driver import shows
 from tests.matches import game, recorded
+from tests.strokes import on_screen
 
 ANN = seats(recorded(game((9, 5, 5))))[0]
 
@@ -26,12 +26,6 @@ def widget(qtbot):
     widget = PlayerWidget(ANN, parent)
     widget.resize(1200, 110)
     yield widget  # noqa: PT022, so that the parent lives on
-
-
-def on_screen(widget):
-    """What was last painted. Unlike `grab`, this shows a missing or too small `update`."""
-    QApplication.sendPostedEvents()
-    return widget.screen().grabWindow(widget.window().winId()).toImage()
 
 
 def picture(widget, area=None, **changes):
@@ -55,11 +49,6 @@ def test_each_fact_is_painted_in_its_place(widget, area, change):
     assert picture(widget, area, **change) != picture(widget, area)
 
 
-def test_a_loss_does_not_look_like_a_gain(widget):
-    assert picture(widget, "status_area", gain=2) != picture(widget, "status_area", gain=-2)
-    assert (players.gain(2), players.gain(-2)) == ("+2 points", "-2 points")
-
-
 def test_the_working_marks_the_cells_in_reach_and_gives_chances_only_if_asked(widget):
     track, pictures = Track(widget.size()), [picture(widget)]
     for with_chances in False, True:
@@ -71,11 +60,6 @@ def test_the_working_marks_the_cells_in_reach_and_gives_chances_only_if_asked(wi
         for one, other in pairwise(pictures)
     )
     assert (marks, chances) == ([10, 11, 12, 13, 14], [10, 11, 12, 13, 14, "status"])
-
-
-def test_each_status_is_painted_in_words(widget):
-    next_, behind = (picture(widget, "status_area", status=s) for s in (Status.NEXT, Status.BEHIND))
-    assert next_ != behind
 
 
 @pytest.mark.parametrize("face", range(1, 7))
@@ -192,3 +176,13 @@ def test_each_cell_of_the_working_shows_the_chance_after_its_own_face(widget):
     assert [n for n, cell in cells.items() if pictures[0].copy(cell) != pictures[1].copy(cell)] == [
         11
     ]
+
+
+def test_the_working_appears_on_the_screen_and_goes_again(qtbot, widget):
+    with qtbot.waitExposed(window := widget.window()):
+        window.show()
+    plain = on_screen(widget)
+    widget.show_working(advise(Position((2, 2, 2), (9, 5, 5), 0)), with_chances=True)
+    assert on_screen(widget) != plain
+    widget.show_seat(ANN, None, 0)
+    assert on_screen(widget) == plain

@@ -1,14 +1,17 @@
 """What the table draws, and how it moves."""
 
 import pytest
-from PySide6.QtCore import QAbstractAnimation, QRectF, QTimer
+from PySide6.QtCore import QAbstractAnimation, QRectF, Qt, QTimer
+from PySide6.QtGui import QContextMenuEvent
 
 from dicegui import rules
 from dicegui.controller import PACES, Command, Pace
 from dicegui.ui.table.player_widget import LANDING
+from dicegui.ui.table.table import Table
 from dicegui.ui.table.track import Track
 from tests.driver import settle, wait_until
-from tests.matches import NAMES, game, play
+from tests.matches import NAMES, game, play, recorded
+from tests.strokes import has_focus_ring, strokes
 
 FOR_EVER = Pace(tumble=10**6, thinking=0, hold=0)
 
@@ -118,3 +121,62 @@ def test_f11_goes_to_full_screen_and_back(resume):
     assert app.window.isFullScreen()
     app.press("F11")
     assert not app.window.isFullScreen()
+
+
+@pytest.fixture
+def table(qtbot):
+    qtbot.addWidget(table := Table())
+    table.resize(780, 400)
+    table.show()
+    table.activateWindow()
+    wait_until(table.isActiveWindow)
+    table.show_record(recorded(game((9, 11, 5, 7), "m")))
+    return table
+
+
+def test_a_click_names_its_own_seat_and_cell_or_asks_for_its_own_players_menu(qtbot, table):
+    heard, lane = [], table.players["Cleo"]
+    table.total_clicked.connect(lambda *cell: heard.append(cell))
+    table.menu_wanted.connect(lambda *menu: heard.append(menu))
+    track = Track(lane.size())
+    cell, name = (
+        lane.mapToParent(each.toPoint()) for each in (track.centre(6), track.name_area.center())
+    )
+    for button, place in (Qt.LeftButton, cell), (Qt.LeftButton, name), (Qt.MiddleButton, name):
+        qtbot.mouseClick(table, button, pos=place)
+    table.contextMenuEvent(
+        QContextMenuEvent(QContextMenuEvent.Mouse, cell, table.mapToGlobal(cell))
+    )
+    assert heard == [(2, 6), ("Cleo", table.mapToGlobal(name)), ("Cleo", table.mapToGlobal(cell))]
+
+
+def test_a_deal_clears_the_lanes_and_eyes_tab_and_screen_readers_get_the_new_order(qtbot, table):
+    assert (table.ruler.isVisible(), table.ruler.accessibleName()) == (
+        True,
+        "Game 1, Highest so far: 11",
+    )
+    assert [len(strokes(lane).of("line")) for lane in table.players.values()] == [1] * 4
+    table.roll("Ben")
+    assert [len(lane.dice()) for lane in table.players.values()] == [2, 3, 2, 2]
+    table.deal(order := ["Dana", "Ben", "Ann", "Cleo"], rolled=["Dana", "Ann"])
+    lanes = [table.players[name] for name in order]
+    assert table.ruler.accessibleName() == "Game 2"
+    assert [len(lane.dice()) for lane in lanes] == [2, 0, 2, 0]
+    assert [each for each in table.children() if each in lanes] == lanes
+    for above, lane in zip([table.ruler, *lanes], lanes, strict=False):
+        assert above.geometry().bottom() < lane.y()
+    table.setFocus()
+    for lane in lanes:
+        qtbot.keyClick(table.focusWidget(), Qt.Key_Tab)
+        assert lane.hasFocus()
+    assert has_focus_ring(lanes[1])
+    table.setFocus()
+    rings = []
+    for has_used_tab in False, True:
+        table.setAttribute(Qt.WA_KeyboardFocusChange, has_used_tab)
+        rings.append(len(strokes(table).of("outline", "accent")))
+    assert rings == [0, 1]
+    table.show_record(recorded(rules.new_match(order[::-1])))  # a rematch
+    assert (list(table.players), table.ruler.accessibleName()) == (order, "Game 1")
+    table.show_record(recorded(game((5, 6, 7))))
+    assert [lane.isVisible() for lane in lanes] == [False, True, True, True]
