@@ -20,7 +20,9 @@ PAGE_SIZE = 4096
 _LAST_VERSION = 127  # no release will get further, so a higher number is a damaged one
 _WRITE_FORMAT = 18  # the header's byte that, above 2, makes SQLite call the file read-only
 _WAIT_FOR_OTHER_PROGRAMS = 0.02  # seconds
-_WAIT_FOR_OTHER_THREADS = 0.05  # enough for one page to be read
+# A turn takes some milliseconds, but far more on a busy machine. A save that gave up would be lost
+# in a kill, which is worse than a short wait.
+_WAIT_FOR_OTHER_THREADS = 1.0
 _STEPS_BETWEEN_LOOKS = 2000  # how often SQLite looks for a waiting save in a `long_read`
 _Result = TypeVar("_Result")
 
