@@ -27,7 +27,7 @@ NAME, ONE_FILE = "Dice Blackjack", "--onefile" in sys.argv
 RESOURCES = Path(CONF["specpath"]).parent
 ICON = str(RESOURCES / "icons" / "dicegui.png")
 LANGUAGES = [path.stem.removeprefix("dicegui_") for path in RESOURCES.glob("translations/*.qm")]
-UNUSED_MODULES = "PySide6.QtNetwork _hashlib bz2 decimal lzma numpy pydoc readline ssl tkinter xml"
+UNUSED_MODULES = "PySide6.QtNetwork _hashlib bz2 lzma numpy pydoc readline ssl tkinter xml"
 UNUSED_FILES = re.compile(
     r"opengl32sw|Qt6?(Network|OpenGL|Pdf|Qml|Quick|VirtualKeyboard)"
     # Of the translations we keep our own, compiled, and Qt's for the same languages.
