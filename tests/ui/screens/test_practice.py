@@ -97,6 +97,7 @@ def test_the_answer_is_hidden_from_eyes_and_ears_until_one_chooses(open_screen):
         [("Continue", "muted"), ("C", "muted")],
     ]
     assert screen.roll.x() < screen.miss.x()
+    assert not any(action.autoRepeat() for action in screen.actions())
     assert screen.view.table.ruler.accessibleName().startswith("Practice")
     assert (screen.help_page, screen.view.heading.isVisible()) == ("practice", False)
     assert (screen.person.entry.isVisible(), screen.person.keep.isVisible()) == (True, True)
@@ -107,7 +108,6 @@ def test_the_answer_is_hidden_from_eyes_and_ears_until_one_chooses(open_screen):
     click(screen.roll)
     assert [each.isEnabled() for each in buttons] == [False, False, True]
     assert screen.view.table.hasFocus()
-    assert is_repainted(screen.card)
     assert screen.card.accessibleName() == f"{screen.card.headline} Question 1 of 10."
     assert screen.view.working.advice.position == screen.position
     assert "%" in app.said[-1]
@@ -204,6 +204,8 @@ def test_right_and_wrong_differ_in_colour_and_shape_and_each_has_its_place(ann):
         return abs(arm - plain) > 50
 
     assert [has_upper_left_arm(0), has_upper_left_arm(1)] == [False, True]  # a tick, and a cross
+    card.show_marks([False], is_answered=True)
+    assert is_repainted(card)
     card.setLayoutDirection(Qt.LayoutDirection.RightToLeft)
     assert card.place_of(0).left() > card.place_of(1).left()
 

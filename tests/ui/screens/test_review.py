@@ -18,7 +18,7 @@ from dicegui.ui.text.phrases import day
 from tests.driver import settle, shows, wait_until
 from tests.matches import NAMES, game, hands, play, random_match, recorded
 from tests.painted import painted_words
-from tests.strokes import is_repainted, strokes
+from tests.strokes import on_screen, strokes
 
 ANN_ROLLS_ON_11 = game((11, 4, 3), "6 6m 6 4")
 ALL_ERR = game((11, 4, 3), "1m m 1m", start_points=4)
@@ -153,7 +153,6 @@ def test_the_chart_steps_by_keys_and_by_mouse_and_is_also_in_words(reviewing):
     assert totals(review) == [17, 4, 3]
     lines = review.as_text.toPlainText().splitlines()
     assert app.said[-1] == f"{lines[2]} {review.heading.text()}"
-    assert is_repainted(review.chart)
     assert lines[0] == "The match is about to start. Chances to win: Ann 33%, Ben 33%, Cleo 33%."
     assert (len(lines), lines[-1][-27:]) == (7, " Ann 0%, Ben 0%, Cleo 100%.")
     app.press("Home", "Left")
@@ -170,6 +169,9 @@ def test_the_chart_steps_by_keys_and_by_mouse_and_is_also_in_words(reviewing):
     QTest.mouseMove(review.chart, middle)
     QTest.mouseRelease(review.chart, Qt.MouseButton.LeftButton, pos=middle)
     assert totals(review) == [17, 10, 3]
+    before = on_screen(review.chart)
+    review.chart.mark(1)
+    assert on_screen(review.chart) != before
 
 
 @pytest.mark.parametrize(
@@ -255,6 +257,15 @@ def test_the_upright_line_the_dots_and_the_legend_are_those_of_the_moment(review
     assert painted.place_of("Game 2").left() == pytest.approx(plot.center().x())
     assert not any(lane.seat.stand_in for lane in review.table.players.values())
     assert review.table.ruler.accessibleName().startswith("Game 2")
+    review.show_record(
+        {**recorded(first, real_dice=True), "opening": {"Ann": [1, 1], "Ben": [], "Cleo": []}}, 2
+    )
+    settle()
+    assert totals(review) == [
+        12,
+        9,
+        10,
+    ]  # and not the dice that are being entered for the next game
 
 
 def test_the_legend_keeps_each_name_on_one_line_and_shortens_only_a_long_one(reviewing):
@@ -296,13 +307,15 @@ def test_it_follows_a_rename_and_a_forget_and_closes_on_a_delete(reviewing):
         wait_until(has_followed)
 
 
-@pytest.mark.parametrize("player", range(1, 8))
-def test_a_line_of_many_short_pieces_keeps_its_dashes(qapp, player):
-    image = QImage(300, 9, QImage.Format.Format_ARGB32)
-    image.fill(0)
-    with paint.painting(image) as painter:
-        paint_line(painter, [QPointF(x, 4.5) for x in range(0, 301, 3)], player, width=3)
-    assert 20 < sum(image.pixelColor(x, 4).alpha() < 128 for x in range(300)) < 200
+def test_each_colours_line_has_dashes_of_its_own_even_in_many_short_pieces(qapp):
+    image, gaps = QImage(300, 9, QImage.Format.Format_ARGB32), []
+    for colour in range(8):
+        image.fill(0)
+        with paint.painting(image) as painter:
+            paint_line(painter, [QPointF(x, 4.5) for x in range(0, 301, 3)], colour, width=3)
+        gaps.append(tuple(x for x in range(300) if image.pixelColor(x, 4).alpha() < 128))
+    assert (gaps[0], len(set(gaps))) == ((), 8)
+    assert all(20 < len(each) < 200 for each in gaps[1:])
 
 
 @pytest.mark.parametrize(("moves", "praised"), [([1], "Ben and Cleo"), ([1, 2, 3], None)])

@@ -176,11 +176,14 @@ def test_each_bar_has_its_chances_height_colour_and_words(what_if):
     painted = strokes(chart)
     assert [each.what for each in painted.of("die")] == [1, 2, 3, 4, 5, 6]
     assert [each.what for each in painted.of("text", "danger")] == ["Bust", "Bust"]
-    what_if[1].editor.set_position(Position((2, 8, 2), (14, 13, 2), 2))
+    assert chart.caption.endswith("half each, if two players share it.")
+    what_if[1].editor.set_position(hopeless := Position((8, 8, 2), (10, 12, 11), 2))
     click_cell(what_if[1], 2, 12)
-    bars = strokes(chart).of("fill", 2)
-    assert len(bars) == 6
-    assert max(each.rect.height() for each in bars) < chart.height() / 4  # next to no chance
+    best = chances_by_face(hopeless._replace(totals=(10, 12, 12)))[1]
+    tallest = max(each.rect.height() for each in painted.of("fill", 1))
+    low = strokes(chart).of("fill", 2)[0].rect.height()
+    assert best < 0.08
+    assert low == pytest.approx(tallest * best / 0.1, abs=2)  # the scale goes to 10% at least
 
 
 def test_each_percentage_is_shown_once_by_the_chart_or_else_by_the_lane(what_if):

@@ -70,6 +70,13 @@ def test_a_die_shows_its_pips_on_the_total_that_it_makes(widget, face):
     assert colours.count(QColor(themes.current().pip)) == face
 
 
+def test_other_dice_with_the_same_total_are_drawn_afresh(widget):
+    cell = Track(widget.size()).slot(3).toRect()
+    three, four = (picture(widget, dice=dice).copy(cell) for dice in ((3, 6), (4, 5)))
+    pip = QColor(themes.current().pip)
+    assert [each.pixelColor(each.rect().center()) == pip for each in (three, four)] == [True, False]
+
+
 def test_a_die_lands_in_less_than_half_a_beat(widget):
     widget.roll(beat=1000)
     widget.show_seat(ANN._replace(dice=(4, 5, 1)), None, beat=1000)
