@@ -1,5 +1,6 @@
 import io
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -95,8 +96,10 @@ def test_only_a_terminal_gets_remarks_and_never_on_standard_output(
     piped, typed = run(False), run(True)
     assert (typed.out, piped.err) == (piped.out, "")
     aim, in_game, between_games, winners = typed.err.splitlines()
-    assert "closest to 13" in aim
-    assert (in_game[:6], between_games[:6], winners) == ("Type r", "Type y", verdict)
+    assert re.findall(r"\d+", aim) == ["13", "2", "2", "0", "10"]
+    assert in_game == "Type r to roll one more die, or m to miss and keep your total."
+    assert between_games == "Type y to play another game, or n to end the match."
+    assert winners == verdict
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")

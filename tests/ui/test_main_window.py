@@ -435,3 +435,21 @@ def test_a_menu_that_is_no_popup_pauses_the_computers_too(resume):
 def test_a_missing_font_is_told_in_the_notice(launch, monkeypatch):
     monkeypatch.setattr(language, "_has_font", lambda code: code != "ja")
     assert "no font for Japanese" in launch(language="ja").area.notice.label.text()
+
+
+def test_quitting_with_an_unsaved_move_asks_first_and_a_warning_is_spoken(resume, monkeypatch):
+    app, exits = resume(game((5, 6, 7))), []
+    app.window.autosave.warning.emit(lambda: "Not saved.")
+    assert app.said[-1] == "Not saved."
+    monkeypatch.setattr(app.window.autosave, "flush", lambda: False)
+    monkeypatch.setattr(QApplication, "exit", lambda: exits.append(0))
+    for answer, expected in ("Keep Playing", []), ("Quit", [0]):
+        app.press("Ctrl+Q")
+        app.answer(answer)
+        assert (exits, app.window.isVisible()) == (expected, True)
+
+
+def test_only_the_die_of_whoever_rolls_is_in_the_air(resume):
+    app = resume(game((5, 6, 7), "m"), pace=Pace(tumble=10**6, thinking=0))
+    app.press("R")
+    assert [len(lane.dice()) for lane in app.table.players.values()] == [2, 3, 2]

@@ -71,6 +71,11 @@ def test_a_closed_window_comes_back_as_it_was(app, how):
 def test_enter_presses_the_button_that_has_the_focus(app):
     app.press("F1", "Return")
     help_window = app.front
+    pressed = []
+    main = app.screen.add_button("Main", lambda: pressed.append(1), is_primary=True)
+    app.screen.setFocus()
+    app.press("Return", "Ctrl+Return")
+    assert (pressed, main.objectName()) == ([1], "primary")
     app.screen.close_button.setFocus()
     app.press("Return")
     assert (help_window.windowTitle(), help_window.isVisible()) == ("Help", False)
@@ -154,3 +159,14 @@ def test_one_screen_opens_another_on_what_it_asks_for(app, monkeypatch):
     settle()
     assert (app.front.part, asked) == ("practice", [("Ben", like), ("Y", like)])
     assert (heard, app.saved["coached"]) == (["wrong"], [])
+
+
+def test_text_grows_with_the_window_and_long_news_gets_a_row_of_its_own(app):
+    app.press("F1")
+    screen, small = app.screen, app.screen.close_button.fontInfo().pixelSize()
+    app.front.resize(1920, 1080)
+    for news, is_above in ("Saved.", False), ("Saved. " * 200, True):
+        screen.report(news)
+        settle()
+        assert (screen.status.geometry().bottom() < screen.buttons.y()) == is_above
+    assert screen.close_button.fontInfo().pixelSize() > small

@@ -3,6 +3,7 @@ import sys
 
 import pytest
 from PySide6.QtCore import Qt, QUrl
+from PySide6.QtGui import QTextDocument
 
 from dicegui import __version__
 from dicegui.ui.screens.help.screen import manual_pages
@@ -16,6 +17,9 @@ def test_f1_shows_the_rules_and_their_picture_at_the_windows_width(launch):
     settle()
     assert "Get as close to 13" in app.screen.page.toPlainText()
     assert "rules.png" in app.screen.page.toHtml()
+    picture = app.screen.page.document().resource(QTextDocument.ImageResource, QUrl("rules.png"))
+    assert 0.8 < picture.width() / app.screen.page.width() < 1
+    assert app.screen.note.isHidden()
     assert app.front.focusWidget() is app.screen.page
     assert app.screen.page.horizontalScrollBar().maximum() == 0
 
@@ -82,6 +86,7 @@ def test_about_gives_the_version_and_the_licences(launch):
     app.menus.about.trigger()
     settle()
     assert app.screen.note.text() == f"Dice Blackjack {__version__}"
+    assert (app.screen.note.isVisible(), app.screen.chosen.name) == (True, "README.md")
     app.screen.contents.setCurrentText("LGPL-3.0")
     assert "GNU LESSER GENERAL PUBLIC LICENSE" in app.screen.page.toPlainText()
 

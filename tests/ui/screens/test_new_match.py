@@ -14,6 +14,7 @@ from dicegui.game.colours import share_out
 from dicegui.game.dice import Dice
 from dicegui.history.edits import Rename
 from dicegui.strategy.position import position_of
+from dicegui.ui.screens.new_match.earlier_players import EarlierPlayers
 from dicegui.ui.screens.new_match.name_dialog import NameDialog
 from dicegui.ui.style import themes
 from tests.driver import click, settle, shows, use_the_mouse, wait
@@ -152,6 +153,8 @@ def test_one_click_adds_a_computer_with_a_free_name(app):
 
 def test_a_long_match_starts_on_4_points(app):
     app.dialog.long.click()
+    lengths = app.dialog.quick, app.dialog.long
+    assert [bool(each.focusPolicy() & Qt.FocusPolicy.TabFocus) for each in lengths] == [False, True]
     app.enter_names("Ann", "Ben", "Cleo", "")
     assert [lane.seat.points for lane in app.table.players.values()] == [4, 4, 4]
 
@@ -322,6 +325,7 @@ def test_removing_a_seat_changes_no_colour(app):
     app.enter_names(*NAMES[:4])
     click(app.dialog.rows[0].remove)
     assert colours(app.dialog) == {"Ben": 1, "Cleo": 2, "Dana": 3}
+    assert not any(shows(app.dialog.rows[3], colour) for colour in themes.current().players)
     app.press("Return")
     lanes = app.table.players
     assert {name: lanes[name].seat.colour for name in lanes} == {"Ben": 1, "Cleo": 2, "Dana": 3}
@@ -391,3 +395,9 @@ def test_each_change_of_the_seats_is_spoken_and_a_rename_in_the_history_is_follo
     assert (dialog.rows[0].player.level, colours(dialog)["Ann"] != 5) == ("Easy", True)
     app.press("F1")
     assert app.screen.chosen.stem == "rules"
+
+
+def test_the_eight_latest_people_are_offered_but_not_one_seated_in_another_case(qtbot):
+    qtbot.addWidget(earlier := EarlierPlayers())
+    earlier.offer(list("ABCDEFGHIJ"), seated=["b"])
+    assert [each.text()[-1] for each in earlier.buttons if not each.isHidden()] == list("ACDEFGHI")

@@ -7,7 +7,8 @@ from PySide6.QtCore import QEvent, QLocale
 from PySide6.QtWidgets import QApplication, QLineEdit, QPushButton
 
 from dicegui import tasks
-from dicegui.ui.screens.saving import save_csv, save_text
+from dicegui.ui.charts.chart import Chart
+from dicegui.ui.screens.saving import save_chart, save_csv, save_text
 from dicegui.ui.text import files
 from dicegui.ui.widgets.progress import ProgressRow
 from tests.driver import click, settle, wait_until
@@ -170,3 +171,11 @@ def test_the_form_of_csv_follows_the_desktop_unless_the_player_chooses(
         app.dialog.selectNameFilter(chosen)
     app.save_as(tmp_path / "table")
     assert (tmp_path / "table.csv").read_bytes() == f"\ufeff{has_semicolons}\n".encode()
+
+
+def test_a_chart_is_offered_under_its_own_name_and_kind(app):
+    app.press("Ctrl+Shift+W")
+    chart = app.screen.findChild(Chart)
+    save_chart(app.screen, chart, "svg")
+    assert app.dialog.findChild(QLineEdit).text() == f"dice-blackjack-{chart.file_name}.svg"
+    assert app.dialog.nameFilters() == ["SVG (*.svg)"]

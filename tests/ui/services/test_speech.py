@@ -6,11 +6,12 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QLineEdit
 
 from dicegui.ui.services.speech import Speech
-from tests.driver import wait_until
+from tests.driver import settle, wait_until
 
 
 @pytest.fixture
 def field(qtbot):
+    settle()  # which deletes earlier tests' windows, with all that they had yet to say
     qtbot.addWidget(field := QLineEdit(placeholderText="Name"))
     field.show()
     field.activateWindow()
@@ -41,3 +42,14 @@ def test_the_voice_is_given_time_for_all_that_it_has_yet_to_say(field, monkeypat
     assert speech.milliseconds_left() == 2000
     speech.start_afresh()
     assert speech.milliseconds_left() == 0
+
+
+def test_whoever_comes_back_from_another_program_hears_only_the_latest(field, monkeypatch):
+    speech, announced = Speech(field), []
+    monkeypatch.setattr(QAccessible, "updateAccessibility", lambda e: announced.append(e.message()))
+    field.clearFocus()
+    speech.say("One.")
+    speech.say("Two.")
+    wait_until(lambda: not speech._timer.isActive())
+    field.setFocus()
+    assert wait_until(lambda: announced) == ["Two."]

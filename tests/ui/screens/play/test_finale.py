@@ -121,3 +121,13 @@ def test_a_second_click_on_miss_cannot_land_on_a_line(resume):
     click(app.controls.miss)
     click(app.area.finale.lines[2])
     assert app.front is app.window
+
+
+def test_a_move_that_ends_no_match_brings_no_confetti_and_play_again_clears_it(resume):
+    app = resume(game((12, 9, 9), "m", 8), pace=Pace(10**5, thinking=0, hold=0))
+    area, shown = app.area, []
+    for command in Command.MISS, Command.MISS, Command.REMATCH:
+        app.controller.do(command)
+        parts = area.confetti, area.headline, area.finale, area.controls
+        shown.append([each.isVisible() for each in parts])
+    assert shown == [[0, 0, 0, 1], [1, 1, 1, 0], [0, 0, 0, 1]]

@@ -55,6 +55,9 @@ def test_by_mouse_a_click_on_a_name_offers_that_seat_and_a_kill_changes_nothing(
     app = resume(game((5, 6, 7), names=names), computers={"Cleo": "Easy"}, pace=WAITING)
     assert click_the_name(app, "Cleo") is None
     menu = click_the_name(app, "A&B")
+    assert (
+        app.table.players["A&B"].rect().contains(app.table.players["A&B"].mapFromGlobal(menu.pos()))
+    )
     assert items(menu)[:2] == [("Played by: A&&B", True), ("Played by: Easy computer", False)]
     QTest.mouseClick(menu, Qt.LeftButton, pos=menu.actionGeometry(menu.actions()[3]).center())
     app = launch(pace=WAITING)

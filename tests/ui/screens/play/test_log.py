@@ -3,8 +3,9 @@ from PySide6.QtWidgets import QApplication
 
 from dicegui import narration
 from dicegui.ui.style.themes import THEMES
+from dicegui.ui.text.log import whole
 from tests.driver import settle
-from tests.matches import game
+from tests.matches import game, random_match
 
 
 def inks(log):
@@ -44,9 +45,15 @@ def test_it_stays_where_it_was_scrolled_to_and_follows_again_from_its_end(resume
     bar.setValue(end := bar.maximum())
     app.press("R")
     assert bar.value() == bar.maximum() > end
+    small = app.area.log.font().pixelSize()
+    app.window.resize(1920, 1080)
+    settle()
+    assert (app.area.log.font().pixelSize() > small, bar.value()) == (True, bar.maximum())
 
 
-def test_right_to_left_names_are_drawn_in_playing_order_and_copied_exactly(resume):
+def test_right_to_left_names_are_drawn_in_playing_order_and_copied_exactly(resume, request):
+    # Offscreen, Qt frees the clipboard only after Python has gone, and crashes on Python's data.
+    request.addfinalizer(QApplication.clipboard().clear)
     first, second = "דנה", "יואב"
     app = resume(game((12, 12, 9), names=[first, second, "Cleo"]))
     log = app.area.log
@@ -61,3 +68,11 @@ def test_right_to_left_names_are_drawn_in_playing_order_and_copied_exactly(resum
     log.selectAll()
     log.copy()
     assert QApplication.clipboard().text().splitlines() == narration.transcript(app.match)
+
+
+def test_in_english_it_is_the_text_games_log_however_the_match_ends():
+    matches = [random_match(seed, 3 + seed % 3, (2, 8)[seed % 2]) for seed in range(20)]
+    matches.append(random_match(1, start_points=4, stopping=1))
+    logs = [whole(match).splitlines() for match in matches]
+    assert logs == [narration.transcript(match) for match in matches]
+    assert len({each[-1] for each in logs}) == 3

@@ -4,10 +4,11 @@ from itertools import combinations
 
 import pytest
 from PySide6.QtCore import QPoint, QRect, Qt
-from PySide6.QtGui import QImage, QRegion
+from PySide6.QtGui import QColor, QImage, QRegion
 from PySide6.QtWidgets import QWidget
 
 from dicegui.controller import Command, Pace
+from dicegui.ui.screens.new_match.name_dialog import NameDialog
 from dicegui.ui.style.themes import THEMES
 from dicegui.ui.table.die import Die
 from dicegui.ui.widgets.labels import FittedLabel
@@ -50,6 +51,11 @@ def test_a_first_launch_shows_the_title_and_its_dice_behind_the_name_dialog(laun
     monkeypatch.setattr(Die, "paint", count)
     app.area.title.grab()
     assert sides == [13, 13]
+    monkeypatch.setattr(NameDialog, "_fit", lambda dialog: dialog.setFixedSize(200, 100))
+    app.press("Esc", "Ctrl+N")
+    middle = app.area.title.mapFromGlobal(app.dialog.geometry().center())
+    assert middle.x() == pytest.approx(app.area.title.width() / 2, abs=15)
+    assert middle.y() == pytest.approx(app.area.title.height() * 0.575, abs=25)
 
 
 def test_confetti_falls(resume):
@@ -75,7 +81,11 @@ def test_at_125_percent_the_felt_covers_whole_pixels(launch):
     image.setDevicePixelRatio(1.25)
     image.fill(Qt.GlobalColor.transparent)
     part = QRegion(QRect(1, 1, 5, 5))
-    launch().area.render(image, QPoint(1, 1), part, QWidget.RenderFlag.DrawChildren)
+    area = launch(theme="dark").area
+    felt = area.grab().toImage()
+    for y, colour in (0, THEMES["dark"].window), (felt.height() - 1, THEMES["dark"].shade):
+        assert felt.pixelColor(0, y).getRgb() == pytest.approx(QColor(colour).getRgb(), abs=1)
+    area.render(image, QPoint(1, 1), part, QWidget.RenderFlag.DrawChildren)
     assert {image.pixelColor(x, y).alpha() for x in range(20) for y in range(20)} == {0, 255}
 
 
