@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 
 tr = translator("window")
 _HELP_SHARE = 0.36  # of the width: the lesson fits beside the screen that it describes
+_BORDERS = 4  # pixels, which the desktop draws between two windows
 
 
 class SideWindows(QObject):
@@ -154,20 +155,15 @@ class SideWindows(QObject):
                 return HelpScreen(settings) if part == "help" else AboutScreen(settings)
 
     def _place(self, window: QWidget, name: str) -> None:
-        """At first Learn and Help stand side by side, and the others over the game."""
-        desk, smallest = self._game.screen().availableGeometry(), self._game.minimumSize() * 0.97
-        desk.adjust(0, TITLE_BAR.height(), 0, 0)
-        size = self._game.size() * 0.92
+        """At first Help stands on the right, and the screens that it describes on the left."""
+        desk = self._game.screen().availableGeometry().adjusted(0, TITLE_BAR.height(), 0, 0)
+        smallest, share = self._game.minimumSize() * 0.97, 1 - _HELP_SHARE
         if name == "help":
-            smallest = QSize(smallest.width() // 2, smallest.height())
-        if name in ("learn", "help"):
-            share = _HELP_SHARE if name == "help" else 1 - _HELP_SHARE
-            size = QSize(round(desk.width() * share) - 4, self._game.height())
+            smallest, share = QSize(smallest.width() // 2, smallest.height()), _HELP_SHARE
+        size = QSize(round(desk.width() * share) - _BORDERS, self._game.height())
         place = QRect(desk.topLeft(), size.expandedTo(smallest).boundedTo(desk.size()))
-        place.moveCenter(desk.center())
-        if name == "learn":
-            place.moveLeft(desk.left())
-        elif name == "help":
+        place.moveTop(desk.top() + (desk.height() - place.height()) // 2)
+        if name == "help":
             place.moveRight(desk.right())
         window.setMinimumSize(smallest)
         window.setGeometry(place)

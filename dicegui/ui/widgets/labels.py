@@ -63,6 +63,9 @@ class TextView(QPlainTextEdit):
         self.document().setDefaultTextOption(option)
 
     def createMimeDataFromSelection(self) -> QMimeData:
-        copied = QMimeData()
-        copied.setText(without_marks(self.textCursor().selection().toPlainText()))
+        # Qt's own object, since one made in Python crashes a program that ends while it is copied.
+        copied = super().createMimeDataFromSelection()
+        text = without_marks(copied.text())
+        copied.clear()
+        copied.setText(text)
         return copied
