@@ -52,7 +52,6 @@ def test_it_stays_where_it_was_scrolled_to_and_follows_again_from_its_end(resume
 
 
 def test_right_to_left_names_are_drawn_in_playing_order_and_copied_exactly(resume):
-    # Offscreen, Qt frees the clipboard only after Python has gone, and crashes on Python's data.
     first, second = "דנה", "יואב"
     app = resume(game((12, 12, 9), names=[first, second, "Cleo"]))
     log = app.area.log
