@@ -81,3 +81,15 @@ def test_both_forms_to_the_byte(store, write, line, delimiter):
     file = io.StringIO(newline="")
     write(store, file, lambda share: None, semicolons=delimiter == ";")
     assert file.getvalue().split("\r\n")[1] == line.replace("|", delimiter)
+
+
+def test_moves_have_their_match_their_game_and_the_points_after_them(store):
+    store.save(recorded(game((5, 6, 7))))
+    store.save(recorded(rules.deal(game((9, 12, 11), "mm6", 4), hands(5, 6, 7))))
+    *_, last = rows = exported(store)
+    assert (
+        ",".join(last) == "match,started,game,player,computer,coached,move,die_1,die_2,total,points"
+    )
+    assert [(row["match"], row["game"], row["points"]) for row in rows[-4:]] == [
+        *[("2", "1", "2"), ("2", "2", "4"), ("2", "2", "6"), ("2", "2", "2")]
+    ]

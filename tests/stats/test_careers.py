@@ -39,6 +39,7 @@ def test_a_stand_ins_choices_and_its_game_do_not_count(store):
     store.save(recorded(TWO_GAMES, real_dice=True) | stand_in)
     (_, _, cleo), faces, _ = seen(store)
     assert (cleo.matches, cleo.games, cleo.busts, cleo.choices) == (1, 1, 0, 1)
+    assert cleo.matches_coached == 0
     assert (faces[Roller.COMPUTERS], sum(faces[Roller.REAL_DICE])) == ([0, 0, 0, 0, 0, 3], 11)
     assert list(choices_of(store, ignore, "Cleo").situations) == [(9, "behind", "roll")]
     assert [each.choice for each in costliest(store, ignore, "Cleo")] == ["miss"]
@@ -168,3 +169,16 @@ def test_adding_up_shows_progress_and_goes_on_where_it_stopped(store, monkeypatc
         overview(store, stop_half_way)
     assert (shares, len(solved)) == ([0, 0.25, 0.5], 2)
     assert seen(store).players[0].matches == len(solved) == 4
+
+
+def test_the_costliest_are_a_persons_own_from_any_seat(store):
+    fill(store, [recorded(game((11, 4, 12), "6m6", names=["Ann", "Ben", "Cleo"]))])
+    assert [each.position.total for each in costliest(store, ignore, "Cleo")] == [12]
+
+
+def test_a_match_counts_on_the_day_that_it_began_and_only_once_it_is_finished(store):
+    record = recorded(game((11, 4, 3), "6"))
+    record["started"] -= timedelta(3)
+    store.save(record)
+    assert choices_of(store, ignore, "Ann").series[0].day == record["started"].date()
+    assert [each.matches for each in seen(store).players] == [0, 0, 0]

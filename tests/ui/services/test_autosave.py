@@ -71,6 +71,7 @@ def test_a_file_damaged_during_play_is_begun_again_with_the_running_match(resume
     (home / "history.sqlite").write_bytes(b"junk" * 999)
     app.press("Ctrl+Shift+H", "Esc")
     assert "0 matches rescued" in app.area.notice.label.text()
+    assert "seems to be lost" not in app.area.notice.label.text()
     assert app.saved == app.record
 
 
@@ -251,6 +252,7 @@ def test_under_a_locked_file_play_goes_on_and_all_is_saved_when_it_is_free(resum
         other_program.execute("BEGIN EXCLUSIVE")
         app.press("R", "M")
         assert app.area.warning.isVisible()
+        assert app.area.warning.label.text().startswith("Your match is not saved yet.")
         assert sum("locked" in said for said in app.said) == 1
         assert not app.window.close()
         assert "could not be saved" in app.dialog.text()
@@ -267,6 +269,7 @@ def test_a_match_locked_at_launch_resumes_when_it_is_free(launch, home, store, b
         app = launch()
         assert (app.dialog, app.record) == (None, None)
         assert "locked" in app.area.warning.label.text()
+        assert app.area.warning.label.text().startswith("Your saved matches cannot be opened")
         if begins_another:
             click(app.area.title.new_match)
             app.enter_names("X", "Y", "Z", "")
@@ -348,6 +351,22 @@ def test_the_draft_of_a_killed_edit_is_removed_at_launch(launch, home, store):
 def test_a_round_is_stored_and_told(autosave, store):
     autosave.save_round(round_ := practised("Ann", True))
     assert (store.rounds("Ann"), autosave.heard) == ([round_], [("changed", "")])
+
+
+def test_the_screens_hear_of_a_match_that_begins_or_ends_but_not_of_each_move(autosave):
+    autosave.follow(autosave.running | {"match": rules.miss(autosave.running["match"])})
+    assert autosave.heard == []
+    autosave.follow(autosave.running | {"match": random_match(2)})
+    assert (autosave.running, autosave.heard) == (None, [("changed", "")])
+    autosave.follow(another := recorded(game((5, 6, 7))))
+    assert (autosave.running, autosave.heard) == (another, [("changed", "")] * 2)
+
+
+def test_a_round_that_meets_a_busy_file_is_told_again_once_it_is_stored(autosave, store):
+    with autosave.store._database.long_turn():
+        autosave.save_round(round_ := practised("Ann", True))
+    wait_until(lambda: len(autosave.heard) == 2)
+    assert store.rounds("Ann") == [round_]
 
 
 def test_a_match_that_ends_while_the_file_is_busy_is_told_once_it_is_stored(autosave, store):

@@ -1,20 +1,24 @@
+from collections import Counter
+from itertools import product
+
 import pytest
-from PySide6.QtCore import QPoint, QRect, Qt
-from PySide6.QtGui import QKeySequence
+from PySide6.QtCore import QEvent, QPoint, QRect, Qt
+from PySide6.QtGui import QColor, QFocusEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from dicegui.ui.style import themes
-from dicegui.ui.widgets.cells import ColouredName, Number
+from dicegui.ui.widgets.cells import MARGIN, ColouredName, Number
 from dicegui.ui.widgets.grid import Grid, as_lines
 from tests.driver import shows, wait_until
+from tests.painted import painted_words
 
 PEOPLE = {"Zack": 9, "Álvaro": 100, "Łucja": 10, "bea": 1}
 
 
 def fill(grid, people):
     rows = [
-        [ColouredName(name, c), Number(n, str(n))] for c, (name, n) in enumerate(people.items())
+        [ColouredName(name, c % 8), Number(n, str(n))] for c, (name, n) in enumerate(people.items())
     ]
     grid.show_rows(rows, keys=list(people))
 
@@ -78,6 +82,12 @@ def test_copy_takes_the_selected_rows_whole(grid):
     grid.choose(3)
     press(grid, "Shift+Down", "Ctrl+C")
     assert QApplication.clipboard().text() == "bea\t1\nŁucja\t10"
+    assert [action.text() for action in grid.actions()] == [
+        *("&Copy Selected Rows", "Sort by: Name", "Sort by: Games won")
+    ]
+    assert grid.contextMenuPolicy() == Qt.ContextMenuPolicy.ActionsContextMenu
+    press(grid, "Ctrl+2")
+    assert grid.selected == [2, 3]
 
 
 def test_a_copied_name_stays_text_in_a_spreadsheet():
@@ -110,3 +120,61 @@ def test_a_bar_grows_with_its_share_from_where_reading_starts(grid):
     halves = left, left.translated(left.width(), 0)
     found = [shows(grid.viewport(), themes.current().players[2], half) for half in halves]
     assert found == [grid.isLeftToRight(), grid.isRightToLeft()]
+    xs = [x for x, _ in pixels(grid.viewport(), themes.current().players[2], cell)]
+    assert max(xs) - min(xs) == pytest.approx((cell.width() - 2 * MARGIN) / 4, abs=4)
+
+
+def pixels(widget, colour, area):
+    picture, wanted = widget.grab(area).toImage(), QColor(colour).rgb()
+    spots = product(range(picture.width()), range(picture.height()))
+    return [spot for spot in spots if picture.pixel(*spot) == wanted]
+
+
+def test_several_names_in_a_cell_keep_their_order_and_colours(grid):
+    grid.show_rows([[[ColouredName("A", 6), ColouredName("B", 3), ColouredName("C", 4)], ""]])
+    cell = grid.visualRect(grid.model().index(0, 0))
+    xs = [pixels(grid.viewport(), themes.current().players[n], cell)[0][0] for n in (6, 3, 4)]
+    assert xs == sorted(set(xs), reverse=grid.isRightToLeft())
+
+
+def test_names_that_are_too_many_for_a_line_go_on_to_a_second(qtbot):
+    qtbot.addWidget(grid := Grid("Grid", ["Names"], lines=2))
+    grid.show_rows([[[ColouredName("W" * 24, colour) for colour in range(3, 8)]]])
+    grid.resize(300, 200)
+    grid.show()
+    cell = grid.visualRect(grid.model().index(0, 0))
+    top = cell.adjusted(0, 0, 0, -cell.height() // 2)
+    for half, colours in (top, [3, 4, 5]), (top.translated(0, top.height()), [6, 7]):
+        found = [shows(grid.viewport(), each, half) for each in themes.current().players]
+        assert [n for n, is_there in enumerate(found) if is_there] == colours
+
+
+@pytest.mark.parametrize("is_descending", [False, True])
+def test_the_arrow_points_the_way_of_the_order_under_its_heading(qtbot, is_descending):
+    qtbot.addWidget(grid := Grid("Grid", [" ", " "], wide=[]))
+    grid.setStyleSheet("font-size: 40px")
+    grid.allow_sorting(1, is_descending)
+    grid.show()
+    header = grid.horizontalHeader()
+    arrow = pixels(header, themes.current().accent, header.rect())
+    widths = [count for _, count in sorted(Counter(y for _, y in arrow).items())]
+    assert (widths[0] > widths[-1]) == is_descending
+    assert {header.logicalIndexAt(x) for x, _ in arrow} == {1}
+
+
+def test_the_placeholder_is_seen_and_heard_only_without_rows(grid):
+    grid.placeholder = "Nobody"
+    for people, told in (PEOPLE, ""), ({}, "Nobody"):
+        fill(grid, people)
+        assert [words for _, words in painted_words(grid)][-1] == told
+        assert (grid.accessibleName(), grid.accessibleDescription()) == ("Grid", told)
+
+
+def test_tab_selects_a_row_and_sorting_shows_the_top(grid):
+    QApplication.sendEvent(grid, QFocusEvent(QEvent.Type.FocusIn, Qt.FocusReason.TabFocusReason))
+    assert grid.selected == [1]
+    fill(grid, {f"P{n}": n for n in range(10, 60)})
+    grid.choose(49)
+    assert grid.rowAt(0) > 0
+    press(grid, "Ctrl+2", "Ctrl+2")
+    assert grid.rowAt(0) == 0

@@ -6,12 +6,14 @@ from datetime import UTC, datetime
 import pytest
 from PySide6.QtCore import QLocale, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLineEdit
 
+from dicegui import rules
 from dicegui.controller import Pace
 from dicegui.strategy import easy
 from dicegui.ui.screens.review.screen import ReviewScreen
 from dicegui.ui.style import themes
+from dicegui.ui.text.phrases import day
 from dicegui.ui.widgets.progress import ProgressRow
 from tests.driver import click, settle, shows, wait_until
 from tests.matches import EXAMPLES, game, recorded
@@ -37,7 +39,10 @@ def winners(screen):
 
 def test_the_empty_screen_says_what_will_appear(open_screen):
     _, screen = open_screen(KEY)
-    assert "will be listed here" in screen.matches.placeholder
+    assert screen.matches.placeholder.startswith("No matches yet.")
+    assert screen.note.isHidden()
+    headings = [screen.matches.model().headerData(n, Qt.Horizontal) for n in range(4)]
+    assert headings == ["Date", "Players", "Winners", "Games"]
     buttons = screen.review, screen.copy, screen.save, screen.delete, screen.clear
     assert not any(each.isEnabled() for each in buttons)
 
@@ -56,7 +61,10 @@ def test_a_past_match_opens_its_log_and_its_review(open_screen, home):
     assert screen.log.toPlainText().splitlines() == EXAMPLES[0].lines
     click(screen.copy)
     assert QApplication.clipboard().text().splitlines() == EXAMPLES[0].lines
+    assert screen.status.text() == "The log is copied."
     click(screen.save)
+    name = f"dice-blackjack-{records[1]['started']:%Y-%m-%d-%H%M}.txt"
+    assert app.dialog.findChild(QLineEdit).text() == name
     app.save_as(home / "log")
     assert (home / "log.txt").read_text(encoding="utf-8").splitlines() == EXAMPLES[0].lines
     wanted = []
@@ -73,6 +81,7 @@ def test_a_winner_has_their_own_colour(open_screen):
     grid = open_screen(KEY, [won_by("Ann", colours={"Ann": 6, "Ben": 0, "Cleo": 1})])[1].matches
     cell = grid.visualRect(grid.model().index(0, 2))
     assert shows(grid.viewport(), themes.current().players[6], cell)
+    assert not shows(grid.viewport(), themes.current().players[0], cell)
 
 
 def test_the_order_is_the_languages_and_is_remembered(open_screen):
@@ -83,6 +92,7 @@ def test_the_order_is_the_languages_and_is_remembered(open_screen):
     app.press("Ctrl+3")
     app, screen = open_screen(KEY)
     assert winners(screen) == ["Zack", "Łucja", "bea", "Álvaro"]
+    assert screen.matches.chosen == 0
     app.press("Ctrl+1")
     assert winners(screen) == ["Łucja", "bea", "Álvaro", "Zack"]
     app.settings.remember("matches_order", [4, "junk"])
@@ -102,6 +112,15 @@ def test_the_running_match_is_followed_but_a_die_in_the_air_is_not_given_away(re
     settle()
     assert winners(screen) == ["In progress"]
     assert screen.log.toPlainText().splitlines() == app.log
+    screen.matches.copy()
+    settle()
+    assert QApplication.clipboard().text().endswith("\tIn progress\t1")
+
+
+def test_moves_that_were_made_while_it_was_closed_are_in_the_log(resume):
+    app = resume(game((5, 6, 7)))
+    app.press(KEY, "Esc", "M", KEY)
+    assert app.screen.log.toPlainText().splitlines() == app.log
 
 
 def test_the_log_of_the_running_match_stays_where_it_was_scrolled_to(resume):
@@ -141,6 +160,9 @@ def test_far_rows_are_fetched_and_damaged_ones_counted(long_history, open_screen
     assert any("P0, Ben, Cleo" in each for each in app.said)
     assert len(screen.matches.numbers) == 141
     assert "9 damaged" in screen.note.text()
+    assert screen.note.isVisible()
+    click(screen.clear)
+    assert app.dialog.text().startswith("Delete 150 past matches,")
 
 
 def test_copy_takes_whole_rows_even_if_they_were_never_in_view(long_history, open_screen):
@@ -181,12 +203,19 @@ def test_a_history_that_vanishes_gets_a_message_and_no_blank_rows(long_history, 
 def test_dates_follow_the_desktop(open_screen, monkeypatch, desktop, shown):
     monkeypatch.setattr(QLocale, "system", lambda: QLocale(desktop))
     record = won_by("Ann", started=datetime(2026, 3, 4, 15, 7, tzinfo=UTC))
-    assert open_screen(KEY, [record])[1].matches.rows[0][0] == shown
+    app, screen = open_screen(KEY, [record])
+    assert screen.matches.rows[0][0] == shown
+    click(screen.delete)
+    assert day(record["started"]) in app.dialog.text()
 
 
 def test_deleting_asks_first_and_takes_only_the_selected_match(open_screen, store):
     app, screen = open_screen(KEY, map(won_by, ["Ann", "Dana", "Eli"]))
     app.press("Down", "Alt+D")
+    assert app.dialog.text().endswith("This cannot be undone.")
+    rows = [screen.matches.visualRect(screen.matches.model().index(n, 3)) for n in range(3)]
+    filled = [shows(screen.matches.viewport(), themes.current().secondary, row) for row in rows]
+    assert filled == [False, True, False]
     assert "this one match" in app.dialog.text()
     assert "Dana, Ben and Cleo" in app.dialog.text()
     app.answer("Keep Match")
@@ -226,6 +255,7 @@ def test_clearing_asks_first_and_spares_the_running_match(open_screen, store):
     app.answer("Clear History")
     assert (store.count(), store.newest(), winners(screen)) == (1, app.record, ["In progress"])
     assert not screen.clear.isEnabled()
+    assert screen.status.text() == "The history is cleared."
 
 
 def test_clearing_a_read_only_file_is_refused(open_screen, store):
@@ -270,3 +300,4 @@ def test_players_and_games_sort_by_their_own_column(open_screen):
     assert [row[1].split(",")[0] for row in screen.matches.rows] == ["Ann", "Dana", "Eli", "Zack"]
     app.press("Ctrl+4")
     assert [row[1].split(",")[0] for row in screen.matches.rows] == ["Zack", "Dana", "Ann", "Eli"]
+    assert screen.matches.rows[0][3] == str(rules.game_number(longer["match"])) != "1"

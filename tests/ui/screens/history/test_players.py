@@ -5,24 +5,27 @@ from collections import Counter
 from datetime import date
 
 import pytest
-from PySide6.QtCore import QLocale, QRect
-from PySide6.QtWidgets import QLabel
+from PySide6.QtCore import QLocale, QRect, Qt
+from PySide6.QtWidgets import QLabel, QLineEdit
 
 from dicegui import rules
 from dicegui.controller import Pace
 from dicegui.history import export
+from dicegui.history.database import Trouble, Unavailable
 from dicegui.stats.careers import Career, MatchChoices
 from dicegui.stats.habits import habits
 from dicegui.strategy import chances, easy, expert, position_of, roll_up_to
 from dicegui.ui.screens.history import words
+from dicegui.ui.screens.history.players import _cells
 from dicegui.ui.screens.history.progress_chart import ProgressChart
 from dicegui.ui.screens.practice.screen import PracticeScreen
 from dicegui.ui.style import themes
 from dicegui.ui.text.phrases import day
 from tests.driver import click, settle, shows
 from tests.matches import choices_in, game, recorded
+from tests.painted import lettering
 from tests.stats.simulated import choices_over, played
-from tests.stored import overwrite, practised
+from tests.stored import execute, overwrite, practised
 
 KEY = "Ctrl+Shift+S"
 
@@ -42,7 +45,12 @@ def chosen(screen):
 
 def test_the_empty_screen_says_what_will_appear(open_screen):
     _, screen = open_screen(KEY)
-    assert "will be listed here" in screen.players.placeholder
+    assert screen.players.placeholder.startswith("No players yet.")
+    assert screen.chart.placeholder.startswith("Select a player")
+    assert not any(each.isVisible() for each in screen.card.buttons)
+    assert screen.note.isVisible()
+    assert screen.note.text().endswith("Very easy choices are not counted.")
+    assert screen.help_page == "history"
     assert screen.rename.isEnabled() is screen.forget.isEnabled() is False
 
 
@@ -55,9 +63,18 @@ def test_each_player_has_one_row(open_screen):
         "Cleo | Easy computer | 1 | 0 | 0 | 0 of 1 | 100% | 0%",
         "Cleo | Person | 1 | 0 | 0 | 0 of 1 | 100% | 0%",
     ]
-    app.press("Down", "Down")
+    headings = [screen.players.model().headerData(n, Qt.Horizontal) for n in range(8)]
+    assert " | ".join(headings).replace("\n", " ") == (
+        "Player | Plays as | Matches | Matches won or shared | Matches with hints"
+        " | Games won or shared | Games gone bust | Best choices"
+    )
+    app.press("Shift+Down")
+    assert screen.rename.isEnabled() is screen.forget.isEnabled() is False
+    app.press("Down")
     assert screen.rename.isEnabled() is screen.forget.isEnabled() is False
     assert "computer" in screen.card.verdict.text()
+    assert screen.chart.accessibleName().count(": 0%.") == 1
+    assert screen.card.scores.isHidden()
     app.window.autosave.save(long_match)
     app.window.autosave.changed.emit("")
     settle()
@@ -85,7 +102,54 @@ def test_the_order_is_remembered(open_screen):
     app, screen = open_screen(KEY, [match_of("Zack", "Łucja", "Álvaro")])
     assert names(screen) == ["Álvaro", "Łucja", "Zack"]
     app.press("Ctrl+4")
+    assert screen.status.text() == "Sorted by Matches won or shared, descending."
     assert names(open_screen(KEY)[1])[0] == "Zack"
+    assert open_screen("Ctrl+Shift+H")[1].matches.sorting == (0, True)
+
+
+def test_each_cell_sorts_by_the_number_that_it_shows():
+    assert _cells(Career("Ann", None, 6, 9, 4, 3, 20, 7, 5, 50, 40))[2:] == [
+        *[(9, "9", None), (4, "4", None), (3, "3", None)],
+        *[(7, "7 of 20", None), (0.25, "25%", None), (0.8, "80%", 6)],
+    ]
+    assert _cells(Career("Ann", None, 6, *[0] * 8))[6:] == [(-1, "\N{EN DASH}", None)] * 2
+
+
+def test_a_person_is_selected_first_and_damage_is_told(open_screen, store, home):
+    records = [match_of(), match_of(), match_of("Abe", "Zack", "Cleo", Abe="Easy")]
+    app, screen = open_screen(KEY, records)
+    assert chosen(screen) == "Zack"
+    execute(store.path, "UPDATE records SET games = 99 WHERE number < 3")
+    app.listen()
+    app.window.autosave.changed.emit("")
+    settle()
+    told = "Left out, but not deleted: 2 damaged records."
+    assert (screen.note.text().endswith(told), app.said.count(told)) == (True, 1)
+    for button, name in (screen.export, "moves"), (screen.export_results, "results"):
+        click(button)
+        assert app.dialog.findChild(QLineEdit).text() == f"dice-blackjack-{name}.csv"
+        app.save_as(home / name)
+        assert screen.status.text() == f"Saved as {name}.csv\n{told}"
+    dice = app.front.open("dice")
+    settle()
+    assert (dice.note.text(), dice.note.isVisible()) == (told, True)
+
+
+@pytest.mark.parametrize("part", ["matches", "players", "dice"])
+def test_a_history_that_cannot_be_read_says_why_and_shows_nothing(open_screen, store, part):
+    def refuse(*arguments):
+        raise Unavailable(store.path, Trouble.NEWER)
+
+    app, _ = open_screen(KEY, [match_of()])
+    screen = app.front.open(part)
+    settle()
+    screen.autosave.store.numbers = screen.autosave.store.read_totals = refuse
+    app.window.autosave.changed.emit("")
+    settle()
+    told = screen.verdict.text() if part == "dice" else getattr(screen, part).placeholder
+    assert told == "The history cannot be read just now."
+    assert "newer version" in screen.status.text()
+    assert part != "players" or screen.card.text() == screen.chart.title == ""
 
 
 def test_players_sort_by_the_matches_that_they_played(open_screen):
@@ -118,6 +182,8 @@ def test_a_habit_has_both_counts_and_a_button_that_practises_it(open_screen):
         "It happened in 3 of 4 cases where Miss was right."
     )
     assert screen.card.habits[0].text() in screen.chart.accessibleName()
+    assert [each.isVisible() for each in screen.card.buttons] == [True, False]
+    assert screen.card.buttons[0].accessibleDescription() == screen.card.habits[0].text()
     wanted = []
     screen.practice_wanted.connect(lambda *asked: wanted.append(asked))
     click(screen.card.buttons[0])
@@ -133,6 +199,7 @@ def test_each_button_practises_its_own_habit(open_screen):
     for label, button in zip(screen.card.habits, screen.card.buttons, strict=True):
         click(button)
         assert wanted[-1]
+        assert button.accessibleDescription() == label.text()
         for position in wanted[-1]:
             both = chances(position)
             assert both["roll"] > both["miss"]
@@ -199,7 +266,8 @@ def test_progress_is_told_only_to_the_one_who_made_it_beside_their_scores(open_s
 def test_the_chart_rises_from_left_to_right_for_a_player_who_improves(qtbot):
     qtbot.addWidget(chart := ProgressChart())
     chart.resize(600, 400)
-    series = [MatchChoices(date(2026, 1, n), 10, wrong, 0.1) for n, wrong in [(1, 8), (2, 1)]]
+    mistakes = enumerate([5, 3, 0, 1], start=1)
+    series = [MatchChoices(date(2026, 1, n), 5, wrong, 0.1) for n, wrong in mistakes]
     chart.show_progress(Career("Ann", None, 5, *[0] * 8), series)
     plot = chart.plot(chart.area(), chart.text_size())
 
@@ -209,10 +277,20 @@ def test_the_chart_rises_from_left_to_right_for_a_player_who_improves(qtbot):
 
     assert [has_line(*at) for at in [(0.25, 0.2), (0.5, 0.55), (0.75, 0.9)]] == [True] * 3
     assert [has_line(0.25, 0.8), has_line(0.75, 0.1)] == [False] * 2
-    assert chart.accessibleName().endswith("20%, 90%.")
-    assert "2 matches" in chart.caption
-    first, last = (f">{day(each.day)}<".encode() for each in series)
-    assert chart.as_file("svg").index(first) < chart.as_file("svg").index(last)
+    first, last = day(series[0].day), day(series[-1].day)
+    assert chart.accessibleName() == f"Best choices over time. From {first} to {last}: 20%, 90%."
+    assert chart.caption.startswith("Ann, in 4 matches, with the oldest on the left.")
+    ink = {each.words: each.ink for each in lettering(chart)}
+    assert ink[first].left() == pytest.approx(plot.left(), abs=3)
+    assert ink[last].right() == pytest.approx(plot.right(), abs=3)
+    chart.show_progress(Career("Ann", None, 5, *[0] * 8), series[1:2])
+    assert has_line(0.5, 0.4)  # which is a single dot
+    chart.show_progress(Career("Ann", None, 5, *[0] * 8), [])
+    assert chart.placeholder == "There are no choices to show yet."
+
+
+def test_a_round_of_practice_that_is_left_has_no_score():
+    assert words.practice_scores([practised("Ann", *[True] * 9)]) == "No practice scores yet."
 
 
 # Edits
@@ -221,12 +299,19 @@ def test_the_chart_rises_from_left_to_right_for_a_player_who_improves(qtbot):
 def test_renaming_asks_first_and_keeps_the_person_selected(open_screen):
     app, screen = open_screen(KEY, [match_of(), match_of()])
     app.press("Down", "Alt+R")
+    assert app.dialog.entry.selectedText() == "Ben"
+    assert app.dialog.entry.accessibleName() == "What should Ben be called?"
+    app.dialog.entry.setText("Zed")
+    app.answer("Keep the Old Name")
+    assert not app.dialog
+    click(screen.rename)
     app.enter_names("  <b>Zed ")
     assert app.dialog.text() == "Rename Ben to <b>Zed? This changes the name in 2 matches."
     app.answer("Keep the Old Name")
     assert names(screen) == ["Ann", "Ben", "Cleo"]
     click(screen.rename)
-    app.enter_names("Zed")
+    app.dialog.entry.setText("Zed")
+    app.answer("Rename…")
     app.answer("Rename")
     assert (names(screen), chosen(screen)) == (["Ann", "Cleo", "Zed"], "Zed")
     assert screen.status.text() == "Ben is now called Zed."
@@ -236,9 +321,12 @@ def test_renaming_asks_first_and_keeps_the_person_selected(open_screen):
 def test_a_name_that_cannot_be_is_refused_and_stays_to_be_mended(open_screen, typed, why):
     app, _ = open_screen(KEY, [match_of()])
     app.press("Alt+R")
+    app.listen()
     app.enter_names(typed)
-    assert why in app.dialog.problem.text()
+    assert why in app.dialog.problem.text() == app.said[-1]
     assert app.dialog.entry.text() == typed
+    app.press("Backspace")
+    assert app.dialog.problem.text() == ""
     app.enter_names("Ann")
     assert not app.dialog
 
@@ -253,8 +341,11 @@ def test_a_name_that_exists_offers_to_merge(open_screen):
     app, screen = open_screen(KEY, [match_of(), match_of(), match_of("Anne", "Ben", "Cleo")])
     app.press("Alt+R")
     app.enter_names("ANN")
-    assert app.dialog.text().startswith("Are Anne and Ann the same person?")
-    assert "in 1 match," in app.dialog.text()
+    assert app.dialog.text() == (
+        "Are Anne and Ann the same person? Merging changes Anne to Ann in 1 match, "
+        "and adds their results together. This cannot be undone."
+    )
+    assert app.dialog.defaultButton().text() == "&Keep Apart"
     app.answer("Merge Them")
     assert screen.players.rows[0][:4] == ["Ann", "Person", "3", "3"]
     assert names(screen) == ["Ann", "Ben", "Cleo"]
@@ -270,9 +361,12 @@ def test_two_who_sat_together_are_not_merged(open_screen):
 
 
 def test_forgetting_asks_first_and_leaves_the_others_as_they_were(open_screen, store):
-    app, screen = open_screen(KEY, [match_of("Annabel", "Ben", "Cleo") for _ in range(2)])
-    others = screen.players.rows[1:]
+    app, screen = open_screen(KEY, [match_of("Abe", "Annabel", "Cleo") for _ in range(2)])
+    others = screen.players.rows[::2]
+    app.press("Down")
     click(screen.forget)
+    assert app.dialog.text().startswith("Forget Annabel?")
+    assert app.dialog.text().endswith("This cannot be undone.")
     assert "in 2 matches" in app.dialog.text()
     assert "set aside" not in app.dialog.text()
     app.press("Return")
@@ -281,6 +375,7 @@ def test_forgetting_asks_first_and_leaves_the_others_as_they_were(open_screen, s
     assert app.dialog.text().endswith(f"yourself:\n{aside}")
     app.answer("Forget")
     assert screen.players.rows == others
+    assert screen.status.text() == "The history no longer knows Annabel."
     assert b"Annabel" not in store.path.read_bytes()
 
 
@@ -347,3 +442,10 @@ def test_the_rename_dialog_grows_for_words_that_wrap(open_screen):
     settle()
     for label in app.dialog.findChildren(QLabel):
         assert label.height() >= label.heightForWidth(label.width())
+
+
+def test_the_case_of_a_name_can_be_changed(open_screen):
+    app, _ = open_screen(KEY, [match_of()])
+    app.press("Alt+R")
+    app.enter_names("ANN")
+    assert app.dialog.text().startswith("Rename Ann to ANN?")

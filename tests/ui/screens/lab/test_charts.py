@@ -5,6 +5,7 @@ from xml.etree import ElementTree
 
 import pytest
 from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor
 
 from dicegui.simulation import Snapshot
 from dicegui.ui.screens.lab.entrants import OwnStrategy
@@ -12,6 +13,7 @@ from dicegui.ui.screens.lab.experiment import Experiment
 from dicegui.ui.screens.lab.ranking_chart import RankingChart
 from dicegui.ui.screens.lab.shares_chart import SharesChart
 from dicegui.ui.style import themes
+from dicegui.ui.text.phrases import without_marks
 from tests.driver import shows
 from tests.painted import lettering
 
@@ -144,3 +146,46 @@ def test_a_long_name_is_cut_and_not_shrunk_and_no_words_overlap(qtbot, width):
     assert len({each.words for each in written if each.words.startswith("W")}) == 40
     assert all(each.ink.top() >= chart.area().top() for each in written)
     assert not any(one.ink.intersects(other.ink) for one, other in combinations(written, 2))
+
+
+def test_the_axis_counts_the_matches_and_the_key_has_each_name_by_its_line(qtbot):
+    chart = shown(qtbot, SharesChart(), [won(300, 200, 500)])
+    plot = chart.plot(chart.area(), chart.text_size())
+    ink = {each.words: each.ink.center() for each in lettering(chart)}
+    across = [(ink[count].x() - plot.left()) / plot.width() for count in ("10", "100", "1,000")]
+    assert across == pytest.approx([0, 0.5, 1], abs=0.01)
+    for seat, name in enumerate(["<b>&", "Roll up to 10", "Expert computer"]):
+        x = plot.right() + chart.text_size() * 2
+        assert colours_around(chart, x, ink[name].y(), reach=9) == [seat]
+    assert "Roll up to 10, 20.0% ± 2.5%, bust in 25% of games." in chart.accessibleName()
+
+
+def test_the_ranking_has_its_headings_over_their_columns(qtbot):
+    chart = shown(qtbot, RankingChart(), [won(100, 700, 200)])
+    ink = {without_marks(each.words): each.ink for each in lettering(chart)}
+    assert ink["Limits"].left() == pytest.approx(ink["8, 11"].left(), abs=2)
+    assert ink["Place range"].right() > ink["70.0% ± 2.8%"].right() > ink["8, 11"].right()
+    assert chart.top == pytest.approx(0.77)  # so that the longest bar is not cut off
+
+
+def test_a_margin_reaches_below_the_share_too(qtbot):
+    chart = shown(qtbot, RankingChart(), [end := won(20, 41, 39)])
+    lane, picture = chart.cells(chart.area(), chart.text_size(), 0, 2)[3], chart.grab().toImage()
+    xs = [lane.left() + lane.width() * (0.2 - end.margins[0] + d) / 0.5 for d in (-0.01, 0.01)]
+    found = [picture.pixelColor(round(x), round(lane.center().y())).name() for x in xs]
+    assert [each == themes.current().players[0] for each in found] == [True, False]
+
+
+def test_each_band_has_the_colour_of_its_line(qtbot):
+    chart = shown(
+        qtbot, SharesChart(), [won(1, 3, 6), middle := won(10, 30, 60), won(99, 300, 601)]
+    )
+    plot, picture = chart.plot(chart.area(), chart.text_size()), chart.grab().toImage()
+    theme = themes.current()
+    for seat, share in enumerate(middle.shares):
+        y = plot.bottom() - plot.height() * (share + middle.margins[seat] / 2)
+        found = picture.pixelColor(round(plot.center().x()) + 3, round(y)).getRgb()
+        inks = zip(
+            QColor(theme.players[seat]).getRgb(), QColor(theme.surface).getRgb(), strict=True
+        )
+        assert found == pytest.approx([0.18 * ink + 0.82 * ground for ink, ground in inks], abs=3)

@@ -1,8 +1,10 @@
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from tests.driver import click
+from dicegui.ui.style import themes
+from tests.driver import click, shows
 from tests.tour.lab import add
 
 
@@ -15,6 +17,14 @@ def form(opened):
 
 def test_by_keys_alone_and_kept_until_the_next_launch(form, open_screen):
     app, _, page = form
+    assert page.name.hasFocus()
+    assert page.list.placeholder.startswith("To be quick")
+    fields = [each.accessibleName() for each in (page.name, page.limit, page.behind)]
+    assert fields == ["Name", "Roll up to", "When behind, up to"]
+    form = page.layout().itemAt(1)
+    assert [form.itemAtPosition(0, n).widget().text() for n in range(3)] == fields
+    assert [form.itemAtPosition(1, n).widget().accessibleName() for n in range(3)] == fields
+    assert not any(each.isEnabled() for each in (page.change, page.remove, page.remove_all))
     QTest.keyClicks(page.name, "Ann")
     app.press("Tab", "Up", "Tab", "Down", "Return")
     QTest.keyClicks(QApplication.focusWidget(), "Ben 7 12")
@@ -76,6 +86,9 @@ def test_a_pasted_list_is_added_but_for_the_lines_that_are_refused(form):
     assert "from 7 to 12" in page.problem.text()
     app.press("Return")
     assert "holds 40" in page.problem.text()
+    page.list.scrollToBottom()
+    last = page.list.visualRect(page.list.model().index(39, 0))
+    assert shows(page.list.viewport(), themes.current().players[7], last)
 
 
 def test_a_change_keeps_its_place_and_its_seat(form):
@@ -91,6 +104,24 @@ def test_a_change_keeps_its_place_and_its_seat(form):
     app.answer("Save")
     assert page.list.rows == [["Ann", "7", "7"], ["Ben", "8", "10"], ["Cleo", "9", "9"]]
     assert (lab.table.entrants()[0], page.add.text()) == (("Ben", 8, 10), "&Add")
+    assert lab.tournament.entrants() == [("Ann", 7, 7), ("Ben", 8, 10), ("Cleo", 9, 9)]
+
+
+def test_a_double_click_changes_one_and_several_can_be_copied_and_removed(form):
+    app, lab, page = form
+    add(lab, "Ann 7 7", "Ben 8 12", "Team 1 2 11 10")
+    third = page.list.visualRect(page.list.model().index(2, 0)).center()
+    for act in QTest.mouseClick, QTest.mouseDClick:
+        act(page.list.viewport(), Qt.MouseButton.LeftButton, pos=third)
+    assert (page.name.text(), page.name.hasFocus()) == ("Team 1 2", True)
+    assert [each.text() for each in (page.change, page.remove)] == ["&Change", "&Remove"]
+    app.press("Return")
+    assert page.own[2] == ("Team 1 2", 11, 10)
+    page.list.setFocus()
+    app.press("Shift+Up", "Ctrl+C")
+    assert (app.said[-1], page.change.isEnabled()) == ("Copied 2 rows.", False)
+    click(page.remove)
+    assert (app.said[-1], page.own) == ("Removed 2 strategies.", [("Ann", 7, 7)])
 
 
 def test_clearing_the_name_gives_up_a_change(form):
@@ -105,7 +136,8 @@ def test_clearing_the_name_gives_up_a_change(form):
 def test_removing_one_frees_its_seat_and_removing_all_asks_first(form, open_screen):
     app, lab, page = form
     add(lab, "Ann", "Ben", "Cleo", "Dana")
-    lab.table.seats[0].setCurrentText("Ben")
+    for seat in 0, 2, 4:
+        lab.table.seats[seat].setCurrentText("Ben")
     page.list.choose(1)
     click(page.remove)
     page.list.choose(2)

@@ -1,10 +1,11 @@
 import csv
+import re
 
 import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLineEdit
 
 from dicegui import simulation
 from dicegui.strategy import casual, easy, expert, roll_up_to
@@ -16,6 +17,7 @@ from tests.tour.lab import add, play
 
 def export(app, button, path):
     click(button)
+    assert app.dialog.findChild(QLineEdit).text() == f"dice-blackjack-{path.name}"
     app.save_as(path)
     return list(csv.DictReader(path.read_text("utf-8-sig").splitlines()))
 
@@ -29,7 +31,27 @@ def start_a_long_one(lab, page):
 
 def test_a_run_by_keys_is_spoken_once_and_stores_nothing(opened):
     app, lab = opened
+    tabs = [(lab.tabs.tabText(n), lab.tabs.widget(n)) for n in range(3)]
+    assert dict(tabs) == {
+        "One Table": lab.table,
+        "Tournament": lab.tournament,
+        "Your Strategies": lab.strategies,
+    }
+    assert (lab.help_page, lab.focusWidget()) == ("lesson", lab.table.seats[0])
+    assert [box.accessibleName() for box in lab.table.seats] == [f"Player {n}" for n in range(1, 6)]
+    assert "Pick one for each seat" in lab.table.chart.placeholder
+    assert "In a tournament" in lab.tournament.chart.placeholder
+    assert (lab.tournament.matches.value(), lab.tournament.points.value()) == (100_000, 2)
+    assert [lab.table.matches.itemText(n) for n in range(5)] == [
+        f"{10**power:,} matches" for power in range(2, 7)
+    ]
+    assert lab.table.verdict.isHidden()
+    lab.report("Old news")
+    app.said.clear()
     app.press("Return")
+    assert (lab.table.verdict.isVisible(), lab.status.text()) == (True, "")
+    assert lab.focusWidget() is lab.start
+    assert lab.table.note.text().endswith(words.how_to_read())
     assert (
         lab.table.verdict.text() == "“Roll up to 9” is really ahead. Luck seldom gives such a lead."
     )
@@ -94,6 +116,9 @@ def test_a_tournament_plays_the_field_chosen(opened, field, others):
     assert lab.tournament.curve[-1].shares == result.shares
     assert app.said[-1].startswith(lab.tournament.verdict.text())
     assert lab.table.curve == []
+    assert "Luck can swap places." in lab.tournament.note.text()
+    assert "Luck can swap places." in lab.tournament.chart.caption
+    assert "rolls up to" not in lab.tournament.chart.caption
 
 
 @pytest.mark.parametrize(
@@ -145,7 +170,7 @@ def test_the_exports_describe_the_run_and_not_later_choices(opened, home):
         ("games_per_match", f"{result.games_per_match:.6f}"),
     ]
 
-    curve = export(app, lab.export_curve, home / "curve.csv")
+    curve = export(app, lab.export_curve, home / "lab-curve.csv")
     counts = [int(row["matches"]) for row in curve[::5]]
     assert (curve[-5:], counts[0], counts) == (rows, 1, sorted(set(counts)))
     assert 15 < len(counts) < 35
@@ -156,7 +181,7 @@ def test_a_tournaments_export_is_its_ranking(opened, home):
     add(lab, "Low 7 8", "Bold 9 10", "Wild 12 11")
     lab.tournament.field.setCurrentText("Yours and the computers")
     play(lab, lab.tournament, 1000)
-    rows, end = export(app, lab.export, home / "all.csv"), lab.tournament.curve[-1]
+    rows, end = export(app, lab.export, home / "tournament.csv"), lab.tournament.curve[-1]
     assert [row["place"] for row in rows] == list("123456")
     assert [row["share"] for row in rows] == [f"{each:.6f}" for each in sorted(end.shares)[::-1]]
     assert sum(int(row["matches_played"]) for row in rows) == 3000
@@ -175,6 +200,13 @@ def test_a_tournaments_export_is_its_ranking(opened, home):
         *map(str, end.possible_places[1]),
     ]
     assert by_name["Expert"]["limit"] == ""
+    bold = by_name["Bold"]
+    assert (bold["start_points"], bold["matches_played"]) == ("2", str(end.matches_of[1]))
+    assert bold["games_per_match"] == f"{end.games_per_match:.6f}"
+    for name, index in ("Low", 0), ("Wild", 2), ("Easy", 3), ("Expert", 5):
+        places = by_name[name]["best_place"], by_name[name]["worst_place"]
+        assert tuple(map(int, places)) == end.possible_places[index]
+    assert len(export(app, lab.export_curve, home / "tournament-curve.csv")) > 60
 
 
 @pytest.mark.parametrize("name", ["table", "tournament"])
@@ -184,6 +216,8 @@ def test_it_is_live_and_stop_keeps_what_was_played(opened, name):
     first = page.verdict.text()
     wait_until(lambda: page.verdict.text() != first)
     assert (lab.start.text(), app.said, lab.export.isEnabled()) == ("&Stop", [], False)
+    assert re.fullmatch(r"Matches played: [\d,]+ of 1,000,000\.", page.verdict.text())
+    assert page.note.text().endswith(words.how_to_read())
     lab.tabs.setCurrentWidget(lab.strategies)
     assert lab.start.isVisible()
     lab.start.click()
@@ -192,6 +226,7 @@ def test_it_is_live_and_stop_keeps_what_was_played(opened, name):
     assert page.curve[-1].matches == stopped_at < 1_000_000
     assert f"{stopped_at:,} of 1,000,000" in page.note.text()
     assert not lab.start.isVisible()
+    assert lab.export.isVisible() is lab.export_curve.isVisible() is False
     lab.tabs.setCurrentWidget(page)
     assert (lab.start.text(), len(app.said), lab.export.isEnabled()) == ("&Start", 1, True)
     play(lab, page, 100)
@@ -202,6 +237,7 @@ def test_a_run_can_be_stopped_before_its_first_match(opened):
     app, lab = opened
     play(lab, lab.table, 100)
     lab.start.click()
+    assert (lab.table.chart.title, lab.table.note.text()) == ("", "")
     lab.start.click()
     assert (app.said[-1], lab.export.isEnabled()) == ("Matches played: 0 of 100.", False)
     assert "press Start" in lab.table.chart.placeholder
