@@ -95,6 +95,18 @@ def test_the_keys_also_work_in_the_name_dialog(launch):
     assert (app.front.part, app.dialog.windowTitle()) == ("lab", "New Match")
 
 
+def test_every_window_keeps_a_size_of_its_own(app, launch):
+    def windows(app):
+        app.press("Ctrl+Shift+H", "Ctrl+Shift+L", "F1")
+        return [app.window, *app.window.side.windows.values()]
+
+    sizes = [QSize(800, 570), QSize(780, 580), QSize(785, 590), QSize(500, 600)]
+    for window, size in zip(windows(app), sizes, strict=True):
+        window.resize(size)
+    app.window.save_all()
+    assert [window.size() for window in windows(launch())] == sizes
+
+
 def test_the_size_and_the_part_are_kept_between_launches(app, launch):
     app.press("Ctrl+Shift+W")
     app.front.tabs.setCurrentIndex(2)

@@ -16,6 +16,7 @@ from dicegui.ui.style import themes
 from dicegui.ui.text.phrases import without_marks
 from tests.driver import shows
 from tests.painted import lettering
+from tests.strokes import strokes
 
 ENTRANTS = [OwnStrategy("<b>&", 8, 11), 10, "Expert"]
 
@@ -48,6 +49,14 @@ def texts(chart):
 def holds(texts, *run):
     """A font may split one text into several."""
     return "".join(run).replace(" ", "") in "".join(texts).replace(" ", "")
+
+
+@pytest.mark.parametrize(("wins", "top"), [((20, 30, 50), 60), ((5, 5, 90), 100)])
+def test_the_scale_names_the_share_at_each_height(qtbot, wins, top):
+    chart = shown(qtbot, SharesChart(), [won(5, 3, 2), won(*wins)])
+    plot, painted = chart.plot(chart.area(), chart.text_size()), strokes(chart)
+    heights = [painted.place_of(f"{share}%").center().y() for share in (0, top // 2, top)]
+    assert heights == pytest.approx([plot.bottom(), plot.center().y(), plot.top()])
 
 
 def test_each_line_passes_through_its_shares(qtbot):
