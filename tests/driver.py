@@ -98,7 +98,8 @@ class Driver:
 
     @property
     def screen(self):
-        """What the side window in front is showing."""
+        """What the side window in front is showing. A real desktop takes a moment to raise it."""
+        wait_until(lambda: isinstance(self.front, SideWindow))
         return self.front.current
 
     def go_to(self, widget):

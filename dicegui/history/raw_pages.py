@@ -5,10 +5,10 @@ hides every row. Each page that holds rows can be read without any of them.
 """
 
 import struct
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from io import SEEK_END, BytesIO
-from statistics import mode
 from typing import BinaryIO, NamedTuple
 
 from dicegui.history.database import PAGE_SIZE
@@ -51,7 +51,8 @@ def _usable_size(file: BinaryIO, last: int) -> int:
             with suppress(ValueError):
                 size, _ = _varint(cell), _varint(cell)
                 ends.append(cell.tell() + size)
-    return mode(end for end in reversed(ends) if PAGE_SIZE - 255 <= end <= PAGE_SIZE)
+    likely = Counter(end for end in reversed(ends) if PAGE_SIZE - 255 <= end <= PAGE_SIZE)
+    return likely.most_common(1)[0][0]
 
 
 def _page(file: BinaryIO, number: int) -> bytes:

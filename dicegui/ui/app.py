@@ -41,6 +41,7 @@ def run(dice: Dice) -> int:
         on_logout(app, window.save_all)
         window.open()
         gc.freeze()  # all that exists now lives to the end: spare the collector from searching it
+        gc.enable()
         return app.exec()
     finally:
         tasks.cancel_all()

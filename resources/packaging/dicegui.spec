@@ -106,6 +106,10 @@ def compiled_shiboken_support():
     files = work / "shiboken6" / "files.dir"
     # It also loads its tool for writing type stubs, which is slow to load and of no use to a game.
     (files / "shibokensupport" / "signature" / "lib" / "pyi_generator.py").write_text("")
+    # And it inspects every import, to offer `from __feature__ import ...`, which we do not use.
+    loader = files / "shibokensupport" / "signature" / "loader.py"
+    hook = "builtins.__import__ = builtins.__feature_import__"
+    loader.write_text(loader.read_text("utf-8").replace(hook, "pass"), "utf-8")
     compile_dir(files, quiet=1, force=True, invalidation_mode=PycInvalidationMode.UNCHECKED_HASH)
     return files, "shiboken6/files.dir"
 
