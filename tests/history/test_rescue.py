@@ -30,6 +30,7 @@ COUNT = 120
 def healthy(tmp_path_factory):
     file = tmp_path_factory.mktemp("healthy") / "history.sqlite"
     damage.build(file, COUNT)
+    execute(file, "VACUUM")  # or a page may still hold scraps of a row that has moved
     return file
 
 
