@@ -38,7 +38,7 @@ _Deal = tuple[tuple[int, ...], tuple[int, ...]]  # the seats in playing order; t
 _Outcome = tuple[_Shares, int]  # how a match's seats shared first place; one strategy's seat
 _Counted = list[tuple[float, int]]  # values, each with how often it came up
 
-_STEP_SECONDS = 0.02
+_STEP_SECONDS = 0.01
 _FEWEST_TO_JUDGE = 30
 _Z_95 = 1.959964  # 95% of a normal distribution is within so many standard deviations
 _unchecked = tuple.__new__  # play makes only valid positions, and checking takes most of the time

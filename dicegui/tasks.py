@@ -1,6 +1,7 @@
 """The one way to work off the window's thread."""
 
 import sys
+import threading
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -10,6 +11,7 @@ from PySide6.QtCore import QObject, QThreadPool, Signal
 Progress = Callable[[Any], None]
 
 NOTICEABLE_MILLISECONDS = 200  # quicker work shows no progress, which would only flash
+_LONGEST_REST_SECONDS = 0.1  # the window may be waiting for the work to end
 
 # Python's threads take turns. With the usual 5 ms a turn, a busy worker makes the window stutter.
 # Windows would round anything shorter than 1 ms down to nothing.
@@ -29,6 +31,7 @@ class Task(QObject):
     goes to `on_error`. Any other exception is a bug, and goes to the crash report.
 
     Work that `must_finish` goes on even then, and is waited for when the program quits.
+    Work that `gives_way` rests at each report while the window is busy, and so does not slow it.
     """
 
     _posted = Signal(object)
@@ -43,11 +46,13 @@ class Task(QObject):
         on_progress: Callable[[Any], object] = lambda progress: None,
         on_stopped: Callable[[], object] = lambda: None,
         must_finish: bool = False,
+        gives_way: bool = False,
     ) -> None:
         super().__init__(_pool)  # not the owner, which the work may outlive
         self._on_done, self._on_error, self._on_progress = on_done, on_error, on_progress
         self._on_stopped, self.must_finish = on_stopped, must_finish
         self._is_stopping = self._is_cancelled = False
+        self._gives_way = gives_way
         self._posted.connect(self._call_back)
         self._ended.connect(self.deleteLater)
         owner.destroyed.connect(self.cancel)
@@ -77,6 +82,10 @@ class Task(QObject):
         if self._is_stopping:
             raise _Stopped
         self._posted.emit(partial(self._on_progress, progress))
+        if self._gives_way:
+            is_heard = threading.Event()
+            self._posted.emit(is_heard.set)
+            is_heard.wait(_LONGEST_REST_SECONDS)
 
     def _call_back(self, callback: Callable[[], object]) -> None:
         if not self._is_cancelled:

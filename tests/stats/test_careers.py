@@ -34,6 +34,16 @@ def test_one_match_counted_by_hand(store):
     assert damaged == 0
 
 
+def test_games_and_matches_are_counted_apart(store):
+    store.save(recorded(game((12, 9, 9), "mmm")))  # a game won, in a match that is not over
+    ann = seen(store).players[0]
+    assert (ann.games, ann.games_won, ann.matches, ann.matches_won) == (1, 1, 0, 0)
+
+
+def test_a_rounds_score_counts_every_right_answer():
+    assert practised("Ann", True, False, True, True).score == 3
+
+
 def test_a_stand_ins_choices_and_its_game_do_not_count(store):
     stand_in = {"stand_in_deals": [(4, "Cleo")], "stand_in_moves": [7]}  # her second game
     store.save(recorded(TWO_GAMES, real_dice=True) | stand_in)

@@ -1,7 +1,7 @@
 """A double click, or a held Enter, is one action."""
 
 from PySide6.QtCore import QDeadlineTimer, QEvent, QObject, Qt
-from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent, QWindow
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QMouseEvent, QShortcut, QWindow
 from PySide6.QtWidgets import QPushButton
 
 ENTER_KEYS = Qt.Key.Key_Return, Qt.Key.Key_Enter
@@ -11,17 +11,20 @@ class SingleClickButton(QPushButton):
     """For a button whose first click changes what a second one would do."""
 
     def __init__(self, label: str) -> None:
-        super().__init__(label)
+        super().__init__()
+        self._alt_letter = QShortcut(self)
+        self._alt_letter.setAutoRepeat(False)
+        self._alt_letter.activated.connect(self.click)
+        self.setText(label)
         self.setAutoDefault(False)
         # A click must not take the focus, or the next Space would press this button again.
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
-    def event(self, event: QEvent) -> bool:
-        """Click at once on an Alt letter. Qt clicks 100 ms later, even if disabled by then."""
-        if event.type() != QEvent.Type.Shortcut:
-            return super().event(event)
-        self.click()
-        return True
+    def setText(self, text: str) -> None:
+        """Click at once on the Alt letter. Qt clicks 100 ms later, even if disabled by then."""
+        super().setText(text)
+        self._alt_letter.setKey(self.shortcut())
+        self.setShortcut(QKeySequence())
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """Ignore the second click, however long the desktop lets it take."""

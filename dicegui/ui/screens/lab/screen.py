@@ -76,7 +76,9 @@ class LabScreen(Screen):
             self._playing = page
             page.begin()
             play = partial(page.experiment.play, self.seed)
-            self._task = Task(self, play, lambda _: self._finish(), on_progress=self._take_in)
+            self._task = Task(
+                self, play, lambda _: self._finish(), on_progress=self._take_in, gives_way=True
+            )
             self._redraw.start()
             self.status.clear()
             self.start.setFocus()
