@@ -31,7 +31,7 @@ from dicegui.ui.widgets import messages
 from dicegui.ui.widgets.sizing import TITLE_BAR
 
 tr = translator("window")
-_SMALLEST, _ROOMY = QSize(800, 560), QSize(1366, 840)
+_SMALLEST, _ROOMY = QSize(800, 560), QSize(1200, 840)
 _AT_POINTS = 10.5  # a larger desktop font needs a larger window
 _KEYPAD = Qt.KeyboardModifier.KeypadModifier.value
 
@@ -56,7 +56,9 @@ class MainWindow(QMainWindow):
         room = self.screen().availableSize()
         scale = self.font().pointSizeF() / _AT_POINTS
         self.setMinimumSize((_SMALLEST * scale).boundedTo(room - TITLE_BAR))
-        self.resize((room - TITLE_BAR).boundedTo(_ROOMY * scale))
+        free, roomy = room - TITLE_BAR, _ROOMY * scale
+        is_small = free.height() < roomy.height()  # as on a laptop, all of which is then used
+        self.resize(free if is_small else roomy.boundedTo(free))
         framed = QRect(QPoint(), self.size() + TITLE_BAR)
         # Left to the desktop, the place would be settled only after the name dialog has used it.
         self.move(self.screen().availableGeometry().center() - framed.center())

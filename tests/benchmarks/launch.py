@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+from random import Random
 from select import select
 from statistics import median
 
@@ -38,16 +39,17 @@ def launch(folder):
     for name, (milliseconds, resident) in results.items():
         print(
             f"{name}: {milliseconds:.0f} ms ({milliseconds / time_of_kiriki:.2f} of Kiriki's), "
-            f"{resident:.0f} MiB ({resident / memory_of_kiriki:.2f} of Kiriki's)"
+            f"{resident:.0f} MiB ({resident / memory_of_kiriki:.3f} of Kiriki's)"
         )
 
 
 def alternately(programs, rounds):
     """Return each program's medians: ms until it takes keys, and MiB at rest."""
     runs = {name: [] for name in programs}
-    for _ in range(rounds + 1):
-        for name, (command, home) in programs.items():
-            runs[name].append(_launched(command, home))
+    for round_ in range(rounds + 1):
+        # In changing order, so that none always starts in the wake of the same other one.
+        for name in Random(round_).sample(list(programs), len(programs)):
+            runs[name].append(_launched(*programs[name]))
     return {name: [*map(median, zip(*each[1:], strict=True))] for name, each in runs.items()}
 
 
