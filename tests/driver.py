@@ -110,7 +110,7 @@ class Driver:
 
     def _note_focus(self, old, new):
         if new:
-            self._stack.append(new.window())
+            self._stack = [*filter(isValid, self._stack), new.window()]
 
     @property
     def match(self):

@@ -23,7 +23,7 @@ class SingleClickButton(QPushButton):
     def setText(self, text: str) -> None:
         """Click at once on the Alt letter. Qt clicks 100 ms later, even if disabled by then."""
         super().setText(text)
-        self._alt_letter.setKey(self.shortcut())
+        self._alt_letter.setKey(QKeySequence.mnemonic(text))
         self.setShortcut(QKeySequence())
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
