@@ -32,7 +32,9 @@ def test_dice_are_sharp_when_scaled_and_grow_with_the_window(desktop, store, tmp
     store.save(recorded(game((12, 9, 2))))
     desktop.launch(QT_SCALE_FACTOR=scale)
     desktop.wait_for_window("Dice Blackjack")
-    width, blur = until(first_die)
+    whole, _ = until(first_die)  # at these scales the screen is a small one, and is filled
+    xdotool("getactivewindow", "windowsize", "--sync", 1600, 1020)
+    width, blur = until(lambda: (die := first_die()) and die[0] * 1.1 < whole and die)
     assert blur <= 2
     xdotool("key", "F11")
     assert until(lambda: (die := first_die()) and die[0] > width * 1.1 and die[1] <= 2)
