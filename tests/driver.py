@@ -170,3 +170,8 @@ def shows(widget, colour, area=None):
     """Tell whether any pixel of a widget, or of an area of it, has exactly this colour."""
     image = widget.grab(area or widget.rect()).toImage().convertToFormat(QImage.Format.Format_RGB32)
     return QColor(colour).rgb() in memoryview(image.constBits()).cast("I")
+
+
+def shown(window, kind):
+    """The widgets of one kind that can be seen in a window, and not in a dialog above it."""
+    return [w for w in window.findChildren(kind) if w.isVisible() and w.window() is window]

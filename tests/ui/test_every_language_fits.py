@@ -21,13 +21,10 @@ from dicegui.ui.style import paint
 from dicegui.ui.table.button import Button
 from dicegui.ui.widgets.labels import FittedLabel
 from dicegui.ui.widgets.sizing import Scrolling
+from tests.driver import shown
 from tests.tour import screens
 
 SMALLEST_PAINTED = 7  # pixels. Painted text is never cut off, but shrinks until it fits.
-
-
-def shown(window, kind):
-    return [w for w in window.findChildren(kind) if w.isVisible() and w.window() is window]
 
 
 def cut_off(window):

@@ -29,7 +29,7 @@ from dicegui.ui.table.button import DieButton
 from dicegui.ui.text import players
 from dicegui.ui.text.phrases import TITLE, alphabetical, joined, percent
 from tests.conftest import FONTS
-from tests.driver import settle, wait_until
+from tests.driver import settle, shown, wait_until
 from tests.matches import game, recorded
 from tests.tour import screens
 
@@ -71,16 +71,16 @@ def test_it_takes_the_first_preferred_language_that_it_has(tags, code):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems have settings of their own")
 @pytest.mark.parametrize(
-    ("words", "region", "shown"),
+    ("words", "region", "expected"),
     [
         ("sv", "sv_SE", ("en", "2026-03-04", "1\N{NO-BREAK SPACE}234,5")),
         ("en_GB", "de_DE", ("en", "04.03.26", "1.234,5")),
         ("ar", "ar_EG", ("ar", "04/03/2026", "1,234.5")),
     ],
 )
-def test_words_follow_the_language_and_numbers_the_region(words, region, shown):
+def test_words_follow_the_language_and_numbers_the_region(words, region, expected):
     asked = "(current(), day(date(2026, 3, 4)), number(1234.5, 1))"
-    assert on_a_desktop(asked, LANGUAGE=words, LC_ALL=f"{region}.UTF-8") == shown
+    assert on_a_desktop(asked, LANGUAGE=words, LC_ALL=f"{region}.UTF-8") == expected
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems come with every font")
@@ -182,12 +182,6 @@ def test_no_text_on_any_screen_bypasses_translation(qapp, home, monkeypatch, req
         if re.search("[A-Za-z]{2}", re.sub(same_everywhere, "", text))
     }
     assert latin == {}
-
-
-def shown(screen, kind):
-    return [
-        each for each in screen.findChildren(kind) if each.isVisible() and each.window() is screen
-    ]
 
 
 def texts_of(screen):
