@@ -4,7 +4,7 @@ import time
 from operator import attrgetter
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QColor, QImage, QKeySequence
+from PySide6.QtGui import QAction, QColor, QImage, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit, QPushButton
 from shiboken6 import isValid
@@ -132,6 +132,12 @@ class Driver:
             wait_until(front.isActiveWindow)
             QTest.keySequence(front.windowHandle(), QKeySequence(key))
             settle()
+
+    def choose(self, item):
+        """Choose the menu item with this text."""
+        actions = self.menus.findChildren(QAction)
+        next(each for each in actions if each.text().replace("&", "") == item).trigger()
+        settle()
 
     def listen(self):
         """Add to `said` what the dialog or screen in front speaks from now on."""

@@ -59,10 +59,6 @@ class Actions(QMenuBar):
         menu = self._add_menu(tr("&View"))
         #: A verb: look back at the match that has just ended.
         self.review = self._add(menu, tr("Re&view This Match"), "V")
-        #: Opens the History window on its tab Matches.
-        self.history = self._add(menu, tr("History: &Matches"), "Ctrl+Shift+H")
-        #: Opens the History window on its tab Players.
-        self.statistics = self._add(menu, tr("History: &Players"), "Ctrl+Shift+S")
         menu.addSeparator()
         #: Speaks every player's dice and points. The table is the gaming table.
         self.read_table = self._add(menu, tr("Screen Reader: Read the &Table"), "T")
@@ -73,7 +69,20 @@ class Actions(QMenuBar):
         self.full_screen = self._add(menu, tr("&Full Screen"), "F11", Standard.FullScreen)
         self.full_screen.setCheckable(True)
 
+        #: A menu: all the matches that were played. The same word as that window's title.
+        menu = self._add_menu(tr("H&istory"))
+        #: Shows that window as it was left.
+        self.history = self._add(menu, tr("&Open the History Window"))
+        menu.addSeparator()
+        #: These three open the tabs of the History window, and have the same words as the tabs.
+        self.matches = self._add(menu, tr("&Matches"), "Ctrl+Shift+H")
+        self.players = self._add(menu, tr("&Players"), "Ctrl+Shift+S")
+        self.dice = self._add(menu, tr("&Dice"))
+
         menu = self._add_menu(tr("&Learn"))
+        #: Shows that window as it was left.
+        self.learn = self._add(menu, tr("&Open the Learn Window"))
+        menu.addSeparator()
         #: A screen where one sets up any table, and sees the better choice.
         self.what_if = self._add(menu, tr("&What If"), "Ctrl+Shift+W")
         #: A noun: a screen that asks ten questions.
@@ -123,7 +132,7 @@ class Actions(QMenuBar):
         self.keys = self._add(menu, tr("&Keys"))
         self.about = self._add(menu, tr("&About Dice Blackjack"))
         self.about.setMenuRole(QAction.MenuRole.AboutRole)
-        self.for_every_window = [self.history, self.statistics, self.quit]
+        self.for_every_window = [self.matches, self.players, self.quit]
         self.for_every_window += [self.what_if, self.practice, self.lab]
         self.allow(set())
 

@@ -142,8 +142,11 @@ class MainWindow(QMainWindow):
         menus.hand_over.triggered.connect(
             partial(seat_menu.offer_every_seat, self.controller, self.area.table)
         )
-        menus.history.triggered.connect(partial(side.open_history, "matches"))
-        menus.statistics.triggered.connect(partial(side.open_history, "players"))
+        menus.history.triggered.connect(lambda: side.open_history())
+        menus.matches.triggered.connect(partial(side.open_history, "matches"))
+        menus.players.triggered.connect(partial(side.open_history, "players"))
+        menus.dice.triggered.connect(partial(side.open_history, "dice"))
+        menus.learn.triggered.connect(lambda: side.open_learn())
         menus.what_if.triggered.connect(lambda: side.open_what_if(self.controller.record))
         menus.practice.triggered.connect(partial(side.open_learn, "practice"))
         menus.lab.triggered.connect(partial(side.open_learn, "lab"))

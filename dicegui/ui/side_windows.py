@@ -183,9 +183,9 @@ def _titles() -> dict[str, tuple[str, dict[str, str]]]:
     learn = {"what_if": tr("What If"), "practice": tr("Practice"), "lab": tr("Strategy Lab")}
     return {
         #: A window's title: all the matches that were played.
-        "history": (tr("History"), dict(history)),
+        "history": (tr("History"), history),
         #: A window's title.
-        "learn": (tr("Learn"), dict(learn)),
+        "learn": (tr("Learn"), learn),
         #: A window's title, a noun: a look back at one match.
         "review": (tr("Review"), {"review": ""}),
         "help": (tr("Help"), {"help": ""}),

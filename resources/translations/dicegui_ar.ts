@@ -1564,16 +1564,6 @@ choices</source>
         <translation>م&amp;راجعة هذه المباراة</translation>
     </message>
     <message>
-        <source>History: &amp;Matches</source>
-        <extracomment>Opens the History window on its tab Matches.</extracomment>
-        <translation>ال&amp;سجل: المباريات</translation>
-    </message>
-    <message>
-        <source>History: &amp;Players</source>
-        <extracomment>Opens the History window on its tab Players.</extracomment>
-        <translation>السجل: اللا&amp;عبون</translation>
-    </message>
-    <message>
         <source>Screen Reader: Read the &amp;Table</source>
         <extracomment>Speaks every player&apos;s dice and points. The table is the gaming table.</extracomment>
         <translation>قارئ الشاشة: قراءة ال&amp;طاولة</translation>
@@ -1592,8 +1582,36 @@ choices</source>
         <translation>&amp;ملء الشاشة</translation>
     </message>
     <message>
+        <source>H&amp;istory</source>
+        <extracomment>A menu: all the matches that were played. The same word as that window&apos;s title.</extracomment>
+        <translation>ال&amp;سجل</translation>
+    </message>
+    <message>
+        <source>&amp;Open the History Window</source>
+        <extracomment>Shows that window as it was left.</extracomment>
+        <translation>&amp;فتح نافذة السجل</translation>
+    </message>
+    <message>
+        <source>&amp;Matches</source>
+        <extracomment>These three open the tabs of the History window, and have the same words as the tabs.</extracomment>
+        <translation>ال&amp;مباريات</translation>
+    </message>
+    <message>
+        <source>&amp;Players</source>
+        <translation>اللا&amp;عبون</translation>
+    </message>
+    <message>
+        <source>&amp;Dice</source>
+        <translation>ال&amp;نرد</translation>
+    </message>
+    <message>
         <source>&amp;Learn</source>
         <translation>&amp;تعلّم</translation>
+    </message>
+    <message>
+        <source>&amp;Open the Learn Window</source>
+        <extracomment>Shows that window as it was left.</extracomment>
+        <translation>&amp;فتح نافذة «تعلّم»</translation>
     </message>
     <message>
         <source>&amp;What If</source>

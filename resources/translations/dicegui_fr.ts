@@ -1484,16 +1484,6 @@ choix</translation>
         <translation>&amp;Analyser cette partie</translation>
     </message>
     <message>
-        <source>History: &amp;Matches</source>
-        <extracomment>Opens the History window on its tab Matches.</extracomment>
-        <translation>Historique&#xa0;: &amp;parties</translation>
-    </message>
-    <message>
-        <source>History: &amp;Players</source>
-        <extracomment>Opens the History window on its tab Players.</extracomment>
-        <translation>Historique&#xa0;: &amp;joueurs</translation>
-    </message>
-    <message>
         <source>Screen Reader: Read the &amp;Table</source>
         <extracomment>Speaks every player&apos;s dice and points. The table is the gaming table.</extracomment>
         <translation>Lecteur d’écran&#xa0;: lire la &amp;table</translation>
@@ -1512,8 +1502,36 @@ choix</translation>
         <translation>P&amp;lein écran</translation>
     </message>
     <message>
+        <source>H&amp;istory</source>
+        <extracomment>A menu: all the matches that were played. The same word as that window&apos;s title.</extracomment>
+        <translation>&amp;Historique</translation>
+    </message>
+    <message>
+        <source>&amp;Open the History Window</source>
+        <extracomment>Shows that window as it was left.</extracomment>
+        <translation>&amp;Ouvrir la fenêtre Historique</translation>
+    </message>
+    <message>
+        <source>&amp;Matches</source>
+        <extracomment>These three open the tabs of the History window, and have the same words as the tabs.</extracomment>
+        <translation>&amp;Parties</translation>
+    </message>
+    <message>
+        <source>&amp;Players</source>
+        <translation>&amp;Joueurs</translation>
+    </message>
+    <message>
+        <source>&amp;Dice</source>
+        <translation>&amp;Dés</translation>
+    </message>
+    <message>
         <source>&amp;Learn</source>
         <translation>A&amp;pprendre</translation>
+    </message>
+    <message>
+        <source>&amp;Open the Learn Window</source>
+        <extracomment>Shows that window as it was left.</extracomment>
+        <translation>&amp;Ouvrir la fenêtre Apprendre</translation>
     </message>
     <message>
         <source>&amp;What If</source>

@@ -1484,16 +1484,6 @@ migliori</translation>
         <translation>&amp;Analizza questa partita</translation>
     </message>
     <message>
-        <source>History: &amp;Matches</source>
-        <extracomment>Opens the History window on its tab Matches.</extracomment>
-        <translation>Cronologia: &amp;partite</translation>
-    </message>
-    <message>
-        <source>History: &amp;Players</source>
-        <extracomment>Opens the History window on its tab Players.</extracomment>
-        <translation>Cronologia: &amp;giocatori</translation>
-    </message>
-    <message>
         <source>Screen Reader: Read the &amp;Table</source>
         <extracomment>Speaks every player&apos;s dice and points. The table is the gaming table.</extracomment>
         <translation>Lettore di schermo: leggi il &amp;tavolo</translation>
@@ -1512,8 +1502,36 @@ migliori</translation>
         <translation>&amp;Schermo intero</translation>
     </message>
     <message>
+        <source>H&amp;istory</source>
+        <extracomment>A menu: all the matches that were played. The same word as that window&apos;s title.</extracomment>
+        <translation>&amp;Cronologia</translation>
+    </message>
+    <message>
+        <source>&amp;Open the History Window</source>
+        <extracomment>Shows that window as it was left.</extracomment>
+        <translation>Apri la &amp;finestra Cronologia</translation>
+    </message>
+    <message>
+        <source>&amp;Matches</source>
+        <extracomment>These three open the tabs of the History window, and have the same words as the tabs.</extracomment>
+        <translation>&amp;Partite</translation>
+    </message>
+    <message>
+        <source>&amp;Players</source>
+        <translation>&amp;Giocatori</translation>
+    </message>
+    <message>
+        <source>&amp;Dice</source>
+        <translation>&amp;Dadi</translation>
+    </message>
+    <message>
         <source>&amp;Learn</source>
         <translation>I&amp;mpara</translation>
+    </message>
+    <message>
+        <source>&amp;Open the Learn Window</source>
+        <extracomment>Shows that window as it was left.</extracomment>
+        <translation>Apri la &amp;finestra Impara</translation>
     </message>
     <message>
         <source>&amp;What If</source>

@@ -1464,16 +1464,6 @@ choices</source>
         <translation>この試合のふり返り(&amp;V)</translation>
     </message>
     <message>
-        <source>History: &amp;Matches</source>
-        <extracomment>Opens the History window on its tab Matches.</extracomment>
-        <translation>履歴：試合(&amp;M)</translation>
-    </message>
-    <message>
-        <source>History: &amp;Players</source>
-        <extracomment>Opens the History window on its tab Players.</extracomment>
-        <translation>履歴：プレイヤー(&amp;P)</translation>
-    </message>
-    <message>
         <source>Screen Reader: Read the &amp;Table</source>
         <extracomment>Speaks every player&apos;s dice and points. The table is the gaming table.</extracomment>
         <translation>スクリーンリーダー：テーブルを読み上げる(&amp;T)</translation>
@@ -1492,8 +1482,36 @@ choices</source>
         <translation>全画面表示(&amp;F)</translation>
     </message>
     <message>
+        <source>H&amp;istory</source>
+        <extracomment>A menu: all the matches that were played. The same word as that window&apos;s title.</extracomment>
+        <translation>履歴(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Open the History Window</source>
+        <extracomment>Shows that window as it was left.</extracomment>
+        <translation>「履歴」ウィンドウを開く(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Matches</source>
+        <extracomment>These three open the tabs of the History window, and have the same words as the tabs.</extracomment>
+        <translation>試合(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Players</source>
+        <translation>プレイヤー(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Dice</source>
+        <translation>サイコロ(&amp;D)</translation>
+    </message>
+    <message>
         <source>&amp;Learn</source>
         <translation>学ぶ(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Open the Learn Window</source>
+        <extracomment>Shows that window as it was left.</extracomment>
+        <translation>「学ぶ」ウィンドウを開く(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;What If</source>

@@ -1506,16 +1506,6 @@ wybory</translation>
         <translation>&amp;Analiza tego meczu</translation>
     </message>
     <message>
-        <source>History: &amp;Matches</source>
-        <extracomment>Opens the History window on its tab Matches.</extracomment>
-        <translation>Historia: &amp;Mecze</translation>
-    </message>
-    <message>
-        <source>History: &amp;Players</source>
-        <extracomment>Opens the History window on its tab Players.</extracomment>
-        <translation>Historia: &amp;Gracze</translation>
-    </message>
-    <message>
         <source>Screen Reader: Read the &amp;Table</source>
         <extracomment>Speaks every player&apos;s dice and points. The table is the gaming table.</extracomment>
         <translation>Czytnik ekranu: odczytaj &amp;stół</translation>
@@ -1534,8 +1524,36 @@ wybory</translation>
         <translation>&amp;Pełny ekran</translation>
     </message>
     <message>
+        <source>H&amp;istory</source>
+        <extracomment>A menu: all the matches that were played. The same word as that window&apos;s title.</extracomment>
+        <translation>&amp;Historia</translation>
+    </message>
+    <message>
+        <source>&amp;Open the History Window</source>
+        <extracomment>Shows that window as it was left.</extracomment>
+        <translation>&amp;Otwórz okno „Historia”</translation>
+    </message>
+    <message>
+        <source>&amp;Matches</source>
+        <extracomment>These three open the tabs of the History window, and have the same words as the tabs.</extracomment>
+        <translation>&amp;Mecze</translation>
+    </message>
+    <message>
+        <source>&amp;Players</source>
+        <translation>&amp;Gracze</translation>
+    </message>
+    <message>
+        <source>&amp;Dice</source>
+        <translation>&amp;Kostki</translation>
+    </message>
+    <message>
         <source>&amp;Learn</source>
         <translation>&amp;Nauka</translation>
+    </message>
+    <message>
+        <source>&amp;Open the Learn Window</source>
+        <extracomment>Shows that window as it was left.</extracomment>
+        <translation>&amp;Otwórz okno „Nauka”</translation>
     </message>
     <message>
         <source>&amp;What If</source>

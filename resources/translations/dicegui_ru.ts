@@ -1508,16 +1508,6 @@ choices</source>
         <translation>&amp;Разбор этого матча</translation>
     </message>
     <message>
-        <source>History: &amp;Matches</source>
-        <extracomment>Opens the History window on its tab Matches.</extracomment>
-        <translation>История: &amp;Матчи</translation>
-    </message>
-    <message>
-        <source>History: &amp;Players</source>
-        <extracomment>Opens the History window on its tab Players.</extracomment>
-        <translation>История: &amp;Игроки</translation>
-    </message>
-    <message>
         <source>Screen Reader: Read the &amp;Table</source>
         <extracomment>Speaks every player&apos;s dice and points. The table is the gaming table.</extracomment>
         <translation>Чтение с экрана: весь &amp;стол</translation>
@@ -1536,8 +1526,36 @@ choices</source>
         <translation>Во весь &amp;экран</translation>
     </message>
     <message>
+        <source>H&amp;istory</source>
+        <extracomment>A menu: all the matches that were played. The same word as that window&apos;s title.</extracomment>
+        <translation>Ис&amp;тория</translation>
+    </message>
+    <message>
+        <source>&amp;Open the History Window</source>
+        <extracomment>Shows that window as it was left.</extracomment>
+        <translation>&amp;Открыть окно «История»</translation>
+    </message>
+    <message>
+        <source>&amp;Matches</source>
+        <extracomment>These three open the tabs of the History window, and have the same words as the tabs.</extracomment>
+        <translation>&amp;Матчи</translation>
+    </message>
+    <message>
+        <source>&amp;Players</source>
+        <translation>&amp;Игроки</translation>
+    </message>
+    <message>
+        <source>&amp;Dice</source>
+        <translation>&amp;Кубики</translation>
+    </message>
+    <message>
         <source>&amp;Learn</source>
         <translation>&amp;Обучение</translation>
+    </message>
+    <message>
+        <source>&amp;Open the Learn Window</source>
+        <extracomment>Shows that window as it was left.</extracomment>
+        <translation>&amp;Открыть окно «Обучение»</translation>
     </message>
     <message>
         <source>&amp;What If</source>

@@ -1464,16 +1464,6 @@ choices</source>
         <translation>回顧這場比賽(&amp;V)</translation>
     </message>
     <message>
-        <source>History: &amp;Matches</source>
-        <extracomment>Opens the History window on its tab Matches.</extracomment>
-        <translation>歷史紀錄：比賽(&amp;M)</translation>
-    </message>
-    <message>
-        <source>History: &amp;Players</source>
-        <extracomment>Opens the History window on its tab Players.</extracomment>
-        <translation>歷史紀錄：玩家(&amp;P)</translation>
-    </message>
-    <message>
         <source>Screen Reader: Read the &amp;Table</source>
         <extracomment>Speaks every player&apos;s dice and points. The table is the gaming table.</extracomment>
         <translation>螢幕報讀：唸出桌上的局面(&amp;T)</translation>
@@ -1492,8 +1482,36 @@ choices</source>
         <translation>全螢幕(&amp;F)</translation>
     </message>
     <message>
+        <source>H&amp;istory</source>
+        <extracomment>A menu: all the matches that were played. The same word as that window&apos;s title.</extracomment>
+        <translation>歷史紀錄(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Open the History Window</source>
+        <extracomment>Shows that window as it was left.</extracomment>
+        <translation>開啟「歷史紀錄」視窗(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Matches</source>
+        <extracomment>These three open the tabs of the History window, and have the same words as the tabs.</extracomment>
+        <translation>比賽(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Players</source>
+        <translation>玩家(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Dice</source>
+        <translation>骰子(&amp;D)</translation>
+    </message>
+    <message>
         <source>&amp;Learn</source>
         <translation>學習(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Open the Learn Window</source>
+        <extracomment>Shows that window as it was left.</extracomment>
+        <translation>開啟「學習」視窗(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;What If</source>

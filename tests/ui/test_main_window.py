@@ -21,12 +21,6 @@ from tests.driver import click, settle, use_the_mouse, wait, wait_until
 from tests.matches import AWKWARD_NAMES, EXAMPLES, game, hands, play, recorded
 
 
-def choose(app, item):
-    actions = app.menus.findChildren(QAction)
-    next(each for each in actions if each.text().replace("&", "") == item).trigger()
-    settle()
-
-
 def states(app):
     return [players.status(lane.seat) for lane in app.table.players.values()]
 
@@ -252,8 +246,9 @@ def test_a_button_that_is_disabled_passes_its_focus_to_the_table(resume):
 @pytest.mark.parametrize(
     ("item", "title", "part"),
     [
-        ("History: Matches", "History", "matches"),
-        ("History: Players", "History", "players"),
+        ("Matches", "History", "matches"),
+        ("Players", "History", "players"),
+        ("Dice", "History", "dice"),
         ("What If", "Learn", "what_if"),
         ("Practice", "Learn", "practice"),
         ("Strategy Lab", "Learn", "lab"),
@@ -262,14 +257,14 @@ def test_a_button_that_is_disabled_passes_its_focus_to_the_table(resume):
 )
 def test_a_menu_item_opens_what_it_names(resume, item, title, part):
     app = resume(game((5, 6, 7)))
-    choose(app, item)
+    app.choose(item)
     assert (app.front.windowTitle(), app.front.part) == (title, part)
 
 
 def test_each_item_of_the_help_menu_opens_its_page(resume):
     app, headings = resume(game((5, 6, 7))), []
     for item in "Keys", "How to Play":
-        choose(app, item)
+        app.choose(item)
         headings.append(app.screen.findChild(QTextBrowser).toPlainText().splitlines()[0])
     assert headings == ["Keys", "How to play"]
 
@@ -356,19 +351,19 @@ def test_each_setting_does_what_it_names_and_is_ticked_after_a_restart(resume, l
     assert app.window.windowTitle() == "Dice Blackjack"
     speeds = ["Wait for Screen Reader", "Slow", "Normal", "No Animation", "Fast"]
     for item, speed in zip(speeds, ["spoken", "slow", "normal", "none", "fast"], strict=True):
-        choose(app, item)
+        app.choose(item)
         assert (app.controller.pace, app.table.beat) == (PACES[speed], PACES[speed].tumble)
     for item, theme in {"High Contrast": "contrast", "Light": "light", "Dark": "dark"}.items():
-        choose(app, item)
+        app.choose(item)
         assert themes.current() == themes.THEMES[theme]
     for item, volume in {"Quiet": 0.18, "Loud": 1, "Medium": 0.45}.items():
-        choose(app, item)
+        app.choose(item)
         assert app.window.sound.volume == volume
     assert played == ["turn"] * 3
     ticked_now = ticked(app)
-    choose(app, "English")
+    app.choose("English")
     for item in "Sound", "Game Log", "Always Show Hints":
-        choose(app, item)
+        app.choose(item)
     assert sorted(ticked_now) == ["Dark", "Fast", "Game Log", "Medium", system, "Sound"]
     app = launch(pace=None)
     assert sorted(ticked(app)) == ["Always Show Hints", "Dark", "English", "Fast", "Medium"]
@@ -376,7 +371,7 @@ def test_each_setting_does_what_it_names_and_is_ticked_after_a_restart(resume, l
     assert (themes.current(), app.saved["coached"]) == (themes.THEMES["dark"], ["Ann"])
     del app.said[:]
     for item in "Always Show Hints", "Sound", "Pause", "Pause", "Always Show Hints":
-        choose(app, item)
+        app.choose(item)
     assert app.said[:2] == ["Hints off.", "Sound on."]
     assert app.said[-3:-1] == ["The game goes on.", "Hints on."]
 

@@ -99,7 +99,7 @@ def test_the_applications_menu_item_adds_mends_a_moved_entry_and_removes(launch,
     assert app.menus.desktop_entry.text() == "&Add to Applications Menu"
     app.menus.desktop_entry.trigger()
     assert "is now in" in app.dialog.text()
-    app.menus.actions()[3].menu().aboutToShow.emit()
+    app.menus.desktop_entry.parent().aboutToShow.emit()
     assert app.menus.desktop_entry.text() == "&Remove from Applications Menu"
     written = entry.read_bytes()
     entry.write_bytes(written.replace(b'Exec="', b'Exec="/moved'))

@@ -14,8 +14,7 @@ from tests.painted import painted_words
 
 
 def open_dice(app):
-    app.window.side.open_history("dice")
-    settle()
+    app.choose("Dice")
     return app.screen
 
 
