@@ -127,3 +127,14 @@ def test_each_title_has_its_page_which_is_read_aloud_as_the_window_opens(open_sc
     app.menus.keys.trigger()
     settle()
     assert (app.said[-1], screen.page.accessibleName()) == (screen.page.toPlainText(), "Keys")
+
+
+def test_a_page_that_is_asked_for_is_read_aloud_once_also_if_help_was_open(open_screen):
+    app, screen = open_screen("F1")
+    app.listen()
+    app.press("Ctrl+Shift+H")
+    app.said.clear()
+    app.press("F1")
+    screen.page.anchorClicked.emit(QUrl("practice.md"))
+    settle()
+    assert [page.splitlines()[0] for page in app.said] == ["Saving and history", "Practice"]

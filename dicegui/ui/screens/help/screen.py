@@ -52,6 +52,8 @@ class _Reader(Screen):
         self.contents.currentIndexChanged.connect(self._show_chosen)
         self.page.anchorClicked.connect(self._follow)
         self.page.setFocus()
+        self._reading = QTimer(self, singleShot=True)  # so only the last page asked for is read
+        self._reading.timeout.connect(self._read_aloud)
         self._show_chosen()
 
     @property
@@ -62,11 +64,12 @@ class _Reader(Screen):
         """A page that is already showing stays where it was scrolled to."""
         if name in (names := [page.stem for page in self._pages]):
             self.contents.setCurrentIndex(names.index(name))
+        self._reading.start()
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         if not event.spontaneous():
-            QTimer.singleShot(0, self, self._read_aloud)  # once the wanted page is chosen
+            self._reading.start()
 
     def _read_aloud(self) -> None:
         """Orca takes the page for a label, and says only its name."""

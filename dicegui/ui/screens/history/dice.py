@@ -31,7 +31,7 @@ class DiceScreen(HistoryScreen):
         super().__init__(settings, autosave)
         self._stored: Faces | None = None
         self._why_not_stored = words.reading()
-        self._has_chosen = False
+        self._has_chosen = self._has_spoken = False
         self.sources = {who: QRadioButton(words.roller(who)) for who in (*Roller, None)}
         group = QButtonGroup(self)
         for button in self.sources.values():
@@ -68,6 +68,7 @@ class DiceScreen(HistoryScreen):
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
+        self._has_spoken = False
         self._follow_play()
 
     def _fail(self, trouble: OSError) -> None:
@@ -82,11 +83,13 @@ class DiceScreen(HistoryScreen):
         faces = careers.with_running(overview.faces, self.autosave.running)
         if not self._has_chosen and any(faces[Roller.REAL_DICE]) and not any(faces[Roller.PEOPLE]):
             self.sources[Roller.REAL_DICE].setChecked(True)
-        self._show()
+        self._follow_play()
 
     def _follow_play(self) -> None:
         if self._stored and self.isVisible():
             self._show()
+            if not self._has_spoken:  # only as it opens, or it would talk over the match
+                self._say_verdict()
 
     def _follow_typing(self) -> None:
         before = self.verdict.text()
@@ -132,6 +135,7 @@ class DiceScreen(HistoryScreen):
         return counts, words.fairness(counts)
 
     def _say_verdict(self) -> None:
+        self._has_spoken = True
         self.speech.say(sentences(self.verdict.text(), self.details.text()))
 
     def _clear(self) -> None:

@@ -89,6 +89,19 @@ def test_dice_that_were_rolled_while_it_was_closed_are_counted(resume):
     assert open_dice(app).chart.counts == [0, 6, 0, 0, 1, 0]
 
 
+def test_the_verdict_is_spoken_as_it_opens_and_not_over_the_match(resume):
+    app = resume(game((4, 4, 4)), faces="1")
+    screen, said = open_dice(app), []
+    screen.speech.said.connect(said.append)
+    for change in lambda: None, lambda: app.window.autosave.changed.emit(""):
+        app.press("Esc")
+        change()
+        open_dice(app)
+    app.go_to(app.window)
+    app.press("R")
+    assert said == ["Too few rolls to tell. 6 rolls so far. The test needs at least 30."] * 2
+
+
 def test_typed_counts_get_the_chart_and_a_verdict_and_are_not_stored(testing, store):
     app, screen = testing
     app.listen()
