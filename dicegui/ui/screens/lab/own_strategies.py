@@ -1,8 +1,9 @@
 """The page on which the players make strategies of their own."""
 
 import re
+from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QGridLayout, QWidget
 
@@ -97,7 +98,9 @@ class OwnStrategies(QWidget):
                 problem = problem or str(refusal)
         if added:
             self._replace_list([*others[:place], *added, *others[place:]])
-            self.list.scrollTo(self.list.model().index(place + len(added) - 1, 0))
+            last = self.list.model().index(place + len(added) - 1, 0)
+            # Later, because a refusal that is shown below takes some of the list's room.
+            QTimer.singleShot(0, self, partial(self.list.scrollTo, last))
         self.name.setText("\n".join(left_over))
         self.name.setFocus()
         self.problem.setText(problem)

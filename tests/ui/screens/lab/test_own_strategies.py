@@ -84,11 +84,11 @@ def test_a_pasted_list_is_added_but_for_the_lines_that_are_refused(form):
     assert page.list.rows == [line.split("\t") for line in lines[:40]]
     assert page.name.text().splitlines() == ["Bad\t3\t10", lines[40]]
     assert "from 7 to 12" in page.problem.text()
+    last = page.list.visualRect(page.list.model().index(39, 0))
+    assert last.bottom() <= page.list.viewport().height()
+    assert shows(page.list.viewport(), themes.current().players[7], last)
     app.press("Return")
     assert "holds 40" in page.problem.text()
-    page.list.scrollToBottom()
-    last = page.list.visualRect(page.list.model().index(39, 0))
-    assert shows(page.list.viewport(), themes.current().players[7], last)
 
 
 def test_a_change_keeps_its_place_and_its_seat(form):
