@@ -17,8 +17,7 @@ from dicegui.ui.text import coach
 from dicegui.ui.text.phrases import day
 from tests.driver import settle, shows, wait_until
 from tests.matches import NAMES, game, hands, play, random_match, recorded
-from tests.painted import painted_words
-from tests.strokes import on_screen, strokes
+from tests.strokes import on_screen, painted_words, strokes
 
 ANN_ROLLS_ON_11 = game((11, 4, 3), "6 6m 6 4")
 ALL_ERR = game((11, 4, 3), "1m m 1m", start_points=4)

@@ -14,8 +14,7 @@ from dicegui.ui.style import themes
 from dicegui.ui.table.track import Track
 from tests.driver import click, settle, shows, wait_until
 from tests.matches import game, hands, play, recorded
-from tests.painted import painted_words
-from tests.strokes import has_focus_ring, is_repainted, strokes
+from tests.strokes import has_focus_ring, is_repainted, painted_words, strokes
 
 KEY = "Ctrl+Shift+W"
 LESSON = Position((2, 2, 2), (11, 9, 7), 1)

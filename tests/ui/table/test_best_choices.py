@@ -5,7 +5,7 @@ import pytest
 from dicegui.strategy.coach import Run
 from dicegui.ui.services import language
 from dicegui.ui.table.best_choices import BestChoices
-from tests.painted import lettering
+from tests.strokes import lettering
 
 LAST_ALONE = [Run("roll", 2, 11), Run("miss", 12, 12)]
 MIDDLE_ALONE = [Run("roll", 2, 9), Run(None, 10, 10), Run("miss", 11, 12)]

@@ -11,7 +11,7 @@ from dicegui.ui.style import themes
 from dicegui.ui.widgets.cells import MARGIN, ColouredName, Number
 from dicegui.ui.widgets.grid import Grid, as_lines
 from tests.driver import shows, wait_until
-from tests.painted import painted_words
+from tests.strokes import painted_words
 
 PEOPLE = {"Zack": 9, "Álvaro": 100, "Łucja": 10, "bea": 1}
 
@@ -166,7 +166,7 @@ def test_the_placeholder_is_seen_and_heard_only_without_rows(grid):
     grid.placeholder = "Nobody"
     for people, told in (PEOPLE, ""), ({}, "Nobody"):
         fill(grid, people)
-        assert [words for _, words in painted_words(grid)][-1] == told
+        assert "".join(words for _, words in painted_words(grid)) == told
         assert (grid.accessibleName(), grid.accessibleDescription()) == ("Grid", told)
 
 

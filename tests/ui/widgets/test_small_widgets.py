@@ -14,7 +14,7 @@ from dicegui.ui.widgets.one_press import SingleClickButton
 from dicegui.ui.widgets.progress import ProgressRow
 from dicegui.ui.widgets.sizing import fit_to_screen, scale_text
 from tests.driver import shows, wait_until
-from tests.painted import lettering
+from tests.strokes import lettering
 
 
 @pytest.mark.parametrize("can_be_cancelled", [False, True])

@@ -10,7 +10,7 @@ from dicegui.ui.screens.history.faces_chart import FacesChart
 from dicegui.ui.style import themes
 from tests.driver import click, settle, shows
 from tests.matches import game, recorded
-from tests.painted import painted_words
+from tests.strokes import painted_words
 
 
 def open_dice(app):

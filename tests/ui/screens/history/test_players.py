@@ -23,9 +23,9 @@ from dicegui.ui.style import themes
 from dicegui.ui.text.phrases import day
 from tests.driver import click, settle, shows
 from tests.matches import choices_in, game, recorded
-from tests.painted import lettering
 from tests.stats.simulated import choices_over, played
 from tests.stored import execute, overwrite, practised
+from tests.strokes import lettering
 
 KEY = "Ctrl+Shift+S"
 

@@ -15,8 +15,7 @@ from dicegui.ui.screens.lab.shares_chart import SharesChart
 from dicegui.ui.style import themes
 from dicegui.ui.text.phrases import without_marks
 from tests.driver import shows
-from tests.painted import lettering
-from tests.strokes import strokes
+from tests.strokes import lettering, strokes
 
 ENTRANTS = [OwnStrategy("<b>&", 8, 11), 10, "Expert"]
 

@@ -9,7 +9,7 @@ from dicegui.ui.screens.play.evening import Evening, Score
 from dicegui.ui.style import paint, themes
 from tests.driver import settle, shows
 from tests.matches import game, recorded
-from tests.painted import lettering
+from tests.strokes import lettering
 
 
 def won_by_the_first(*names, hours_ago=0):

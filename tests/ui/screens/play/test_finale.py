@@ -10,7 +10,7 @@ from dicegui.ui.style import themes
 from dicegui.ui.table.player_widget import PlayerWidget
 from tests.driver import INSTANT, click, shows, use_the_mouse
 from tests.matches import game, hands, play, recorded
-from tests.painted import painted_words
+from tests.strokes import painted_words
 
 
 @pytest.mark.parametrize("how", ["key", "click"])

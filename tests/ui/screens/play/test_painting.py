@@ -14,7 +14,7 @@ from dicegui.ui.table.die import Die
 from dicegui.ui.widgets.labels import FittedLabel
 from tests.driver import shows
 from tests.matches import game
-from tests.painted import painted_words
+from tests.strokes import painted_words
 
 
 @pytest.mark.parametrize(
