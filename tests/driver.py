@@ -15,6 +15,7 @@ from dicegui.history.store import Store
 from dicegui.ui.app import make_window
 from dicegui.ui.screens.side_window import SideWindow
 from dicegui.ui.text.phrases import without_marks
+from dicegui.ui.widgets.one_press import _ClickGuard
 
 INSTANT = Pace(tumble=0, thinking=0, hold=0)
 
@@ -46,10 +47,12 @@ def click(widget):
     settle()
 
 
-def use_the_mouse(act, widget):
-    """Go through the window, as a real mouse does."""
+def use_the_mouse(act, widget, at_once=False):
+    """Go through the window, as a real mouse does. `at_once` is as part of a double click."""
+    handle = widget.window().windowHandle()
+    wait_until(lambda: at_once or settle() or not handle.findChildren(_ClickGuard))
     middle = widget.mapTo(widget.window(), widget.rect().center())
-    act(widget.window().windowHandle(), Qt.MouseButton.LeftButton, pos=middle)
+    act(handle, Qt.MouseButton.LeftButton, pos=middle)
     settle()
 
 

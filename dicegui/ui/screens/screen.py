@@ -24,7 +24,7 @@ from dicegui.ui.text import files
 from dicegui.ui.text.phrases import translator
 from dicegui.ui.widgets.labels import Label
 from dicegui.ui.widgets.layouts import column, row
-from dicegui.ui.widgets.one_press import ENTER_KEYS, SingleClickButton
+from dicegui.ui.widgets.one_press import ENTER_KEYS, SingleClickButton, ignore_second_click
 from dicegui.ui.widgets.progress import ProgressRow
 from dicegui.ui.widgets.sizing import Scrolling
 
@@ -34,7 +34,7 @@ tr = translator("window")
 class Screen(QWidget):
     """A `note` on top, a `body` to fill, and a last row with a `status` line and buttons."""
 
-    help_page = "rules"  # the page of the manual that F1 opens
+    help_page = "rules"  # the page of the manual that F1 opens, and after any # its heading
     fewest_lines = 24  # a body with less room than this many lines of text scrolls
 
     def __init__(self, settings: Settings) -> None:
@@ -47,6 +47,7 @@ class Screen(QWidget):
         self.close_button = SingleClickButton(tr("Close"))
         self.buttons.addButton(self.close_button, QDialogButtonBox.ButtonRole.RejectRole)
         self.buttons.rejected.connect(lambda: self.window().close())
+        self.buttons.rejected.connect(ignore_second_click)  # Miss may be right under Close
         self.scrolling = Scrolling(self)
         self.scrolling.fill(self.body)
         line = QFontMetrics(QApplication.font()).height()

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QMessageBox, QWidget
 
 from dicegui.ui.text.phrases import TITLE
-from dicegui.ui.widgets.one_press import StrayClickGuard
+from dicegui.ui.widgets.one_press import ignore_second_click
 from dicegui.ui.widgets.sizing import scale_text
 
 
@@ -15,9 +15,9 @@ def present(dialog: QDialog, allows_side_windows: bool = False) -> None:
     modal = Qt.WindowModality
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.setWindowModality(modal.WindowModal if allows_side_windows else modal.ApplicationModal)
+    dialog.finished.connect(ignore_second_click)
     dialog.show()
-    if window := dialog.windowHandle():  # the system's own dialogs have none
-        StrayClickGuard(window)
+    ignore_second_click()
 
 
 def message_box(parent: QWidget | None, text: str) -> QMessageBox:

@@ -1,8 +1,8 @@
 """A double click, or a held Enter, is one action."""
 
-from PySide6.QtCore import QDeadlineTimer, QEvent, QObject, Qt
-from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QMouseEvent, QShortcut, QWindow
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtCore import QDeadlineTimer, QEvent, QObject, Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QShortcut, QWindow
+from PySide6.QtWidgets import QApplication, QPushButton
 
 ENTER_KEYS = Qt.Key.Key_Return, Qt.Key.Key_Enter
 
@@ -34,15 +34,21 @@ class SingleClickButton(QPushButton):
             super().keyPressEvent(event)
 
 
-class StrayClickGuard(QObject):
-    """Keeps from a dialog the second half of the double click that opened it.
+def ignore_second_click() -> None:
+    """Keep the second half of a double click from a window that the first has brought into view.
 
     Qt never pairs clicks in different windows, so only its timing gives that click away.
     """
+    for widget in QApplication.topLevelWidgets():
+        if widget.isVisible() and (window := widget.windowHandle()):  # native dialogs have none
+            _ClickGuard(window)
 
+
+class _ClickGuard(QObject):
     def __init__(self, window: QWindow) -> None:
         super().__init__(window)
-        self._until = QDeadlineTimer(QGuiApplication.styleHints().mouseDoubleClickInterval())
+        self._until = QDeadlineTimer(QApplication.doubleClickInterval())
+        QTimer.singleShot(QApplication.doubleClickInterval(), self, self.deleteLater)
         window.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

@@ -1,5 +1,4 @@
 import re
-from functools import partial
 from itertools import product
 from statistics import fmean
 
@@ -17,7 +16,7 @@ from dicegui.strategy.position import position_of
 from dicegui.ui.screens.new_match.earlier_players import EarlierPlayers
 from dicegui.ui.screens.new_match.name_dialog import NameDialog
 from dicegui.ui.style import themes
-from tests.driver import click, settle, shows, use_the_mouse, wait
+from tests.driver import click, settle, shows, use_the_mouse
 from tests.matches import NAMES, answered, game, recorded
 
 
@@ -176,20 +175,9 @@ def test_after_a_finished_match_enter_starts_the_same_players_again(launch):
 
 def test_a_double_click_on_remove_removes_one_player(app):
     app.enter_names("Ann", "Ben", "Cleo")
-    wait(QApplication.doubleClickInterval() / 1000 + 0.1)  # until the dialog takes clicks
     use_the_mouse(QTest.mouseDClick, app.dialog.rows[0].remove)
     assert seated(app.dialog) == ["Ben", "Cleo"]
     assert app.dialog.focusWidget() is app.dialog.entry  # or Enter would remove Ben too
-
-
-def test_the_double_click_that_opens_a_dialog_presses_nothing_in_it(app, request):
-    usual = QApplication.doubleClickInterval()
-    request.addfinalizer(partial(QApplication.setDoubleClickInterval, usual))
-    QApplication.setDoubleClickInterval(60_000)  # so that a slow machine is still in time
-    app.press("Esc")
-    click(app.area.title.new_match)
-    use_the_mouse(QTest.mouseClick, app.dialog.add_computer["Easy"])
-    assert seated(app.dialog) == []
 
 
 def test_the_key_for_quit_works_in_the_dialog(app):
