@@ -1,9 +1,14 @@
 """What every chart shares: its card and title, and being copied or saved for a white page."""
 
+import html
+import math
+import re
 from functools import partial
 
 from PySide6.QtCore import QBuffer, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
+    QFont,
+    QFontInfo,
     QIcon,
     QImage,
     QKeySequence,
@@ -99,8 +104,8 @@ class Chart(QLabel):
             drawing.setTitle(without_marks(self.title))
             drawing.setDescription(without_marks(self.accessibleName()))
             self._draw_page(drawing)
-        else:
-            self.as_image().save(file, "PNG")  # type: ignore[call-overload]  # the stubs want bytes
+            return re.sub(rb' font-family="(.*?)"', _portable_font, file.data().data())
+        self.as_image().save(file, "PNG")  # type: ignore[call-overload]  # the stubs want bytes
         return bytes(file.data().data())
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -137,17 +142,24 @@ class Chart(QLabel):
 
     def _draw_page(self, page: QPaintDevice) -> None:
         size, card = _TEXT_ON_PAGE, QRectF(_PAGE)
-        caption = card.adjusted(size, card.height() - size * 3.4, -size, -size / 3)
+        lines = max(math.ceil(paint.width_of(self.caption) * size / card.width()), 3)
+        caption = card.adjusted(size, card.height() - size * (lines * 1.2 - 0.2), -size, -size / 3)
         with themes.on_paper() as theme, paint.painting(page) as painter:
             painter.fillRect(card, theme.surface)
             if self.caption:
-                paint.text(painter, caption, self.caption, theme.muted, size * 0.85, lines=3)
+                paint.text(painter, caption, self.caption, theme.muted, size * 0.85, lines=lines)
                 card.setBottom(caption.top())
             self._draw_titled(painter, card, size)
 
     def _copy(self) -> None:
         QApplication.clipboard().setImage(self.as_image())
         self.copied.emit(tr("The chart is copied. You can paste it into a slide or a page."))
+
+
+def _portable_font(attribute: re.Match[bytes]) -> bytes:
+    """Qt may write a name that only it knows, such as "Sans Serif", and it gives no spare."""
+    family = QFontInfo(QFont(attribute[1].decode())).family()
+    return f' font-family="{html.escape(family)}, sans-serif"'.encode()
 
 
 def _title_and_area(card: QRectF, size: float) -> tuple[QRectF, QRectF]:

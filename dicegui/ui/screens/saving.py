@@ -68,7 +68,7 @@ def _ask_where(screen: Screen, name: str, types: dict[str, Write], **text: str) 
 
     def use(chosen: str) -> None:
         # Not `setDefaultSuffix`: GTK asks about overwriting before Qt has added that.
-        path = Path(chosen if Path(chosen).suffix else chosen + suffix)
+        path = Path(chosen if chosen.lower().endswith(suffix) else chosen + suffix)
         screen.settings.remember("export_folder", str(path.parent))
         write = filters.get(chooser.selectedNameFilter(), next(iter(filters.values())))
         save = partial(_save, screen, path, write, text)

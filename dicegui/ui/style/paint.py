@@ -114,7 +114,7 @@ def forget_layouts() -> None:
 
 def width_of(words: str, bold: bool = False) -> float:
     """Return how wide words are, as a multiple of the text's size."""
-    return _fitted(words, 10_000, 100, 100, bold, LEFT, 1).lineAt(0).naturalTextWidth() / 100
+    return _fitted(words, 1_000_000, 100, 100, bold, LEFT, 1).lineAt(0).naturalTextWidth() / 100
 
 
 @lru_cache(maxsize=256)

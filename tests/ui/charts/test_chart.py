@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication
 
@@ -94,3 +94,22 @@ def test_its_menu_saves_it(shown, tmp_path, kind, start):
     app.save_as(tmp_path / "slide")
     saved = (tmp_path / f"slide.{kind.lower()}").read_bytes()
     assert (saved, saved.startswith(start)) == (chart.as_file(kind.lower()), True)
+
+
+def test_an_svg_names_a_real_font_and_a_spare(shown, qapp):
+    _, chart = shown
+    qapp.setFont(QFont("A name that only Qt answers to"))
+    texts = ElementTree.fromstring(chart.as_file("svg")).findall(".//{*}text")
+    (family,) = {each.get("font-family") for each in texts}
+    real, spare = family.split(", ")
+    assert (real in QFontDatabase.families(), spare) == (True, "sans-serif")
+
+
+def test_long_settings_get_more_lines_and_no_smaller_letters(shown):
+    _, chart = shown
+    sizes = []
+    for count in 1, 12:
+        chart.caption = "Wilhelmina rolls up to 8, and up to 11 when behind. " * count
+        texts = ElementTree.fromstring(chart.as_file("svg")).findall(".//{*}text")
+        sizes.append({each.get("font-size") for each in texts if "Wilhelmina" in each.text})
+    assert sizes[0] == sizes[1] != set()

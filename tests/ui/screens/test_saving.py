@@ -144,6 +144,15 @@ def test_a_name_that_exists_once_it_has_its_suffix_is_asked_about(
     assert old.read_text() == content
 
 
+@pytest.mark.parametrize(
+    ("typed", "name"), [("Class 7.2", "Class 7.2.txt"), ("a.png", "a.png.txt"), ("A.TXT", "A.TXT")]
+)
+def test_a_name_gets_the_suffix_of_its_kind_once(app, screen, old, typed, name):
+    save_text(screen, "name.txt", write_new)
+    app.save_as(old.with_name(typed))
+    assert old.with_name(name).read_text() == "new"
+
+
 def test_a_save_that_fails_says_why(app, screen, tmp_path):
     save_text(screen, "name.txt", write_new)
     replace(app, tmp_path / "gone" / "log.txt")
