@@ -150,6 +150,7 @@ class Snapshot:
 
         Among hundreds of pairs, a few always differ by their 95% margin. So the margins are
         widened until all the pairs together are right 95% of the time (Bonferroni's rule).
+        A leader is always first, so that the ranges never contradict the verdict.
         """
         count = len(self.ranking)
         widening = NormalDist().inv_cdf(1 - 0.025 / math.comb(count, 2)) / _Z_95

@@ -71,6 +71,7 @@ def test_junk_in_any_place_works_or_gets_a_sentence(call):
         (lambda: strategy.expert(PLAYING), r"expert wants a strategy.Position\(.*given \{"),
         (lambda: rules.apply(PLAYING, {}), r"apply wants .* a move such as .* and \{\}\.$"),
         (lambda: rules.turn(match=7), "turn wants a match .* given 7"),
+        (lambda: rules.new_match("ABC", points=4), "unexpected keyword argument 'points'"),
         (lambda: rules.new_match(range(10**12)), "a list of names"),
         (lambda: rules.new_match(map(str, range(20_000))), "currently 20000 players"),
         (lambda: simulation.run(range(10**12)), "must be a function, not 0"),

@@ -25,6 +25,8 @@ def wants(wanted: str) -> Callable[[Callable[_P, _T]], Callable[_P, _T]]:
             try:
                 return call(*given, **named)
             except WRONG_KIND as error:
+                if error.__traceback__ and not error.__traceback__.tb_next:
+                    raise  # the call never began, and Python says which argument is wrong
                 raise wrong_kind(call.__name__, wanted, *given, *named.values()) from error
 
         return explained
