@@ -1329,9 +1329,9 @@ choices</source>
         <translation>متوسط الجولات في المباراة: {games}.</translation>
     </message>
     <message>
-        <source>Luck may have made a result too high or too low, by as much as the number after ±.</source>
+        <source>Luck may have made a result too high or too low, usually by less than the number after ±.</source>
         <extracomment>Under a chart of shares such as 38% ± 1%.</extracomment>
-        <translation>ربما رفع الحظ النتيجة أو خفضها بمقدار يصل إلى الرقم الذي بعد ±.</translation>
+        <translation>ربما رفع الحظ النتيجة أو خفضها، وغالبًا بأقل من الرقم الذي بعد ±.</translation>
     </message>
     <message numerus="yes">
         <source>Every match started from %n point(s).</source>
@@ -1370,6 +1370,11 @@ choices</source>
         <translation>المباريات أقل من أن تكشف أفضل استراتيجية.</translation>
     </message>
     <message>
+        <source>First place is shared. Try more matches.</source>
+        <extracomment>The two best strategies have exactly the same result.</extracomment>
+        <translation>المركز الأول مشترك. جرّب مباريات أكثر.</translation>
+    </message>
+    <message>
         <source>“{name}” came first, but that could be luck.</source>
         <extracomment>{name} is a strategy.</extracomment>
         <translation>جاءت استراتيجية «{name}» أولًا، لكن قد يكون ذلك حظًا.</translation>
@@ -1387,6 +1392,11 @@ choices</source>
         <source>To be quick, type a name and both limits, like “Ann 9 10”, and press Enter. You can also paste a list, with one strategy on each line.</source>
         <extracomment>Keep a name and two numbers in the example.</extracomment>
         <translation>للسرعة، اكتب الاسم والحدّين، مثل «هدى 9 10»، ثم اضغط Enter. ويمكنك أيضًا لصق قائمة في كل سطر منها استراتيجية.</translation>
+    </message>
+    <message>
+        <source>Type the name and then both limits, like “Ann 9 10”.</source>
+        <extracomment>Refuses a line in which two limits could not be found. Keep the example&apos;s form.</extracomment>
+        <translation>اكتب الاسم ثم الحدّين، مثل «هدى 9 10».</translation>
     </message>
     <message>
         <source>A limit is a whole number from {lowest} to {highest}.</source>

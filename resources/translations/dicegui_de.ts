@@ -1257,9 +1257,9 @@ Wahl</translation>
         <translation>Runden pro Partie im Schnitt: {games}.</translation>
     </message>
     <message>
-        <source>Luck may have made a result too high or too low, by as much as the number after ±.</source>
+        <source>Luck may have made a result too high or too low, usually by less than the number after ±.</source>
         <extracomment>Under a chart of shares such as 38% ± 1%.</extracomment>
-        <translation>Die Zahl hinter ± zeigt, um wie viel ein Ergebnis durch Zufall zu hoch oder zu niedrig sein kann.</translation>
+        <translation>Ein Ergebnis kann durch Zufall zu hoch oder zu niedrig sein, meist um weniger als die Zahl hinter ±.</translation>
     </message>
     <message numerus="yes">
         <source>Every match started from %n point(s).</source>
@@ -1294,6 +1294,11 @@ Wahl</translation>
         <translation>Zu wenige Partien, um die beste Strategie zu erkennen.</translation>
     </message>
     <message>
+        <source>First place is shared. Try more matches.</source>
+        <extracomment>The two best strategies have exactly the same result.</extracomment>
+        <translation>Der erste Platz ist geteilt. Versuche mehr Partien.</translation>
+    </message>
+    <message>
         <source>“{name}” came first, but that could be luck.</source>
         <extracomment>{name} is a strategy.</extracomment>
         <translation>„{name}“ liegt vorn, aber das kann Zufall sein.</translation>
@@ -1311,6 +1316,11 @@ Wahl</translation>
         <source>To be quick, type a name and both limits, like “Ann 9 10”, and press Enter. You can also paste a list, with one strategy on each line.</source>
         <extracomment>Keep a name and two numbers in the example.</extracomment>
         <translation>Schneller geht es so: Tippe einen Namen und beide Grenzen, etwa „Anna 9 10“, und drücke Enter. Du kannst auch eine Liste einfügen, mit einer Strategie pro Zeile.</translation>
+    </message>
+    <message>
+        <source>Type the name and then both limits, like “Ann 9 10”.</source>
+        <extracomment>Refuses a line in which two limits could not be found. Keep the example&apos;s form.</extracomment>
+        <translation>Tippe den Namen und dann beide Grenzen, etwa „Anna 9 10“.</translation>
     </message>
     <message>
         <source>A limit is a whole number from {lowest} to {highest}.</source>

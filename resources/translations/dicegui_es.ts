@@ -1259,9 +1259,9 @@ decisiones</translation>
         <translation>Promedio de rondas por partida: {games}.</translation>
     </message>
     <message>
-        <source>Luck may have made a result too high or too low, by as much as the number after ±.</source>
+        <source>Luck may have made a result too high or too low, usually by less than the number after ±.</source>
         <extracomment>Under a chart of shares such as 38% ± 1%.</extracomment>
-        <translation>La suerte pudo subir o bajar un resultado hasta lo que indica el ±.</translation>
+        <translation>La suerte pudo subir o bajar un resultado, casi siempre menos de lo que indica el ±.</translation>
     </message>
     <message numerus="yes">
         <source>Every match started from %n point(s).</source>
@@ -1296,6 +1296,11 @@ decisiones</translation>
         <translation>Hay muy pocas partidas para saber qué estrategia es la mejor.</translation>
     </message>
     <message>
+        <source>First place is shared. Try more matches.</source>
+        <extracomment>The two best strategies have exactly the same result.</extracomment>
+        <translation>Hay empate en el primer puesto. Prueba con más partidas.</translation>
+    </message>
+    <message>
         <source>“{name}” came first, but that could be luck.</source>
         <extracomment>{name} is a strategy.</extracomment>
         <translation>«{name}» quedó en primer lugar, pero pudo ser suerte.</translation>
@@ -1313,6 +1318,11 @@ decisiones</translation>
         <source>To be quick, type a name and both limits, like “Ann 9 10”, and press Enter. You can also paste a list, with one strategy on each line.</source>
         <extracomment>Keep a name and two numbers in the example.</extracomment>
         <translation>Para ir más rápido, escribe un nombre y los dos límites, como «Ana 9 10», y pulsa Enter. También puedes pegar una lista, con una estrategia por línea.</translation>
+    </message>
+    <message>
+        <source>Type the name and then both limits, like “Ann 9 10”.</source>
+        <extracomment>Refuses a line in which two limits could not be found. Keep the example&apos;s form.</extracomment>
+        <translation>Escribe el nombre y luego los dos límites, como «Ana 9 10».</translation>
     </message>
     <message>
         <source>A limit is a whole number from {lowest} to {highest}.</source>

@@ -1257,9 +1257,9 @@ choix</translation>
         <translation>Manches par partie, en moyenne&#xa0;: {games}.</translation>
     </message>
     <message>
-        <source>Luck may have made a result too high or too low, by as much as the number after ±.</source>
+        <source>Luck may have made a result too high or too low, usually by less than the number after ±.</source>
         <extracomment>Under a chart of shares such as 38% ± 1%.</extracomment>
-        <translation>Le hasard a pu gonfler ou réduire un résultat, jusqu’à la valeur après ±.</translation>
+        <translation>Le hasard a pu gonfler ou réduire un résultat, en général de moins que la valeur après ±.</translation>
     </message>
     <message numerus="yes">
         <source>Every match started from %n point(s).</source>
@@ -1294,6 +1294,11 @@ choix</translation>
         <translation>Trop peu de parties pour dire quelle stratégie est la meilleure.</translation>
     </message>
     <message>
+        <source>First place is shared. Try more matches.</source>
+        <extracomment>The two best strategies have exactly the same result.</extracomment>
+        <translation>La première place est partagée. Essaie avec plus de parties.</translation>
+    </message>
+    <message>
         <source>“{name}” came first, but that could be luck.</source>
         <extracomment>{name} is a strategy.</extracomment>
         <translation>«&#xa0;{name}&#xa0;» arrive en tête, mais c’est peut-être le hasard.</translation>
@@ -1311,6 +1316,11 @@ choix</translation>
         <source>To be quick, type a name and both limits, like “Ann 9 10”, and press Enter. You can also paste a list, with one strategy on each line.</source>
         <extracomment>Keep a name and two numbers in the example.</extracomment>
         <translation>Pour aller vite, tape un nom et les deux limites, comme «&#xa0;Anne 9 10&#xa0;», puis Entrée. Tu peux aussi coller une liste, avec une stratégie par ligne.</translation>
+    </message>
+    <message>
+        <source>Type the name and then both limits, like “Ann 9 10”.</source>
+        <extracomment>Refuses a line in which two limits could not be found. Keep the example&apos;s form.</extracomment>
+        <translation>Tape le nom, puis les deux limites, comme «&#xa0;Anne 9 10&#xa0;».</translation>
     </message>
     <message>
         <source>A limit is a whole number from {lowest} to {highest}.</source>

@@ -1257,9 +1257,9 @@ migliori</translation>
         <translation>Mani per partita, in media: {games}.</translation>
     </message>
     <message>
-        <source>Luck may have made a result too high or too low, by as much as the number after ±.</source>
+        <source>Luck may have made a result too high or too low, usually by less than the number after ±.</source>
         <extracomment>Under a chart of shares such as 38% ± 1%.</extracomment>
-        <translation>Il caso può aver alzato o abbassato un risultato, fino al valore scritto dopo ±.</translation>
+        <translation>Il caso può aver alzato o abbassato un risultato, di solito meno del valore scritto dopo ±.</translation>
     </message>
     <message numerus="yes">
         <source>Every match started from %n point(s).</source>
@@ -1294,6 +1294,11 @@ migliori</translation>
         <translation>Troppo poche partite per dire quale strategia è la migliore.</translation>
     </message>
     <message>
+        <source>First place is shared. Try more matches.</source>
+        <extracomment>The two best strategies have exactly the same result.</extracomment>
+        <translation>Il primo posto è a pari merito. Prova con più partite.</translation>
+    </message>
+    <message>
         <source>“{name}” came first, but that could be luck.</source>
         <extracomment>{name} is a strategy.</extracomment>
         <translation>«{name}» è al primo posto, ma potrebbe essere un caso.</translation>
@@ -1311,6 +1316,11 @@ migliori</translation>
         <source>To be quick, type a name and both limits, like “Ann 9 10”, and press Enter. You can also paste a list, with one strategy on each line.</source>
         <extracomment>Keep a name and two numbers in the example.</extracomment>
         <translation>Per fare prima, scrivi un nome e i due limiti, come «Anna 9 10», e premi Invio. Puoi anche incollare un elenco, con una strategia per riga.</translation>
+    </message>
+    <message>
+        <source>Type the name and then both limits, like “Ann 9 10”.</source>
+        <extracomment>Refuses a line in which two limits could not be found. Keep the example&apos;s form.</extracomment>
+        <translation>Scrivi il nome e poi i due limiti, come «Anna 9 10».</translation>
     </message>
     <message>
         <source>A limit is a whole number from {lowest} to {highest}.</source>

@@ -1239,9 +1239,9 @@ choices</source>
         <translation>1試合は平均{games}ゲーム。</translation>
     </message>
     <message>
-        <source>Luck may have made a result too high or too low, by as much as the number after ±.</source>
+        <source>Luck may have made a result too high or too low, usually by less than the number after ±.</source>
         <extracomment>Under a chart of shares such as 38% ± 1%.</extracomment>
-        <translation>結果は偶然によって、±のあとの数くらいまで上下にずれている可能性があります。</translation>
+        <translation>結果は偶然で上下にずれることがあります。ずれは、たいてい±のあとの数より小さくなります。</translation>
     </message>
     <message numerus="yes">
         <source>Every match started from %n point(s).</source>
@@ -1275,6 +1275,11 @@ choices</source>
         <translation>試合数が少なくて、どの作戦がいちばんかはまだわかりません。</translation>
     </message>
     <message>
+        <source>First place is shared. Try more matches.</source>
+        <extracomment>The two best strategies have exactly the same result.</extracomment>
+        <translation>同率で1位です。試合数を増やしてみましょう。</translation>
+    </message>
+    <message>
         <source>“{name}” came first, but that could be luck.</source>
         <extracomment>{name} is a strategy.</extracomment>
         <translation>「{name}」が1位ですが、偶然かもしれません。</translation>
@@ -1292,6 +1297,11 @@ choices</source>
         <source>To be quick, type a name and both limits, like “Ann 9 10”, and press Enter. You can also paste a list, with one strategy on each line.</source>
         <extracomment>Keep a name and two numbers in the example.</extracomment>
         <translation>「ハナ 9 10」のように名前と2つの上限を入力してEnterを押すと、すばやく追加できます。1行に1つずつ作戦を書いたリストも貼り付けられます。</translation>
+    </message>
+    <message>
+        <source>Type the name and then both limits, like “Ann 9 10”.</source>
+        <extracomment>Refuses a line in which two limits could not be found. Keep the example&apos;s form.</extracomment>
+        <translation>「ハナ 9 10」のように、名前のあとに2つの上限を入力してください。</translation>
     </message>
     <message>
         <source>A limit is a whole number from {lowest} to {highest}.</source>

@@ -1277,9 +1277,9 @@ wybory</translation>
         <translation>Średnia liczba rund w meczu: {games}.</translation>
     </message>
     <message>
-        <source>Luck may have made a result too high or too low, by as much as the number after ±.</source>
+        <source>Luck may have made a result too high or too low, usually by less than the number after ±.</source>
         <extracomment>Under a chart of shares such as 38% ± 1%.</extracomment>
-        <translation>Przypadek mógł zawyżyć lub zaniżyć wynik nawet o liczbę po znaku ±.</translation>
+        <translation>Przypadek mógł zawyżyć lub zaniżyć wynik, zwykle o mniej niż liczba po znaku ±.</translation>
     </message>
     <message numerus="yes">
         <source>Every match started from %n point(s).</source>
@@ -1315,6 +1315,11 @@ wybory</translation>
         <translation>Za mało meczów, by wskazać najlepszą strategię.</translation>
     </message>
     <message>
+        <source>First place is shared. Try more matches.</source>
+        <extracomment>The two best strategies have exactly the same result.</extracomment>
+        <translation>Na pierwszym miejscu jest remis. Rozegraj więcej meczów.</translation>
+    </message>
+    <message>
         <source>“{name}” came first, but that could be luck.</source>
         <extracomment>{name} is a strategy.</extracomment>
         <translation>„{name}” ma pierwsze miejsce, ale to może być przypadek.</translation>
@@ -1332,6 +1337,11 @@ wybory</translation>
         <source>To be quick, type a name and both limits, like “Ann 9 10”, and press Enter. You can also paste a list, with one strategy on each line.</source>
         <extracomment>Keep a name and two numbers in the example.</extracomment>
         <translation>Najszybciej: wpisz nazwę i oba limity, na przykład „Ania 9 10”, i naciśnij Enter. Możesz też wkleić listę, po jednej strategii w wierszu.</translation>
+    </message>
+    <message>
+        <source>Type the name and then both limits, like “Ann 9 10”.</source>
+        <extracomment>Refuses a line in which two limits could not be found. Keep the example&apos;s form.</extracomment>
+        <translation>Wpisz nazwę, a potem oba limity, na przykład „Ania 9 10”.</translation>
     </message>
     <message>
         <source>A limit is a whole number from {lowest} to {highest}.</source>

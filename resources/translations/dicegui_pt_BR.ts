@@ -1259,9 +1259,9 @@ certas</translation>
         <translation>Média de rodadas por partida: {games}.</translation>
     </message>
     <message>
-        <source>Luck may have made a result too high or too low, by as much as the number after ±.</source>
+        <source>Luck may have made a result too high or too low, usually by less than the number after ±.</source>
         <extracomment>Under a chart of shares such as 38% ± 1%.</extracomment>
-        <translation>A sorte pode ter puxado um resultado para cima ou para baixo, até o valor depois do ±.</translation>
+        <translation>A sorte pode ter aumentado ou diminuído um resultado, em geral menos que o valor depois do ±.</translation>
     </message>
     <message numerus="yes">
         <source>Every match started from %n point(s).</source>
@@ -1296,6 +1296,11 @@ certas</translation>
         <translation>São poucas partidas para saber qual estratégia é a melhor.</translation>
     </message>
     <message>
+        <source>First place is shared. Try more matches.</source>
+        <extracomment>The two best strategies have exactly the same result.</extracomment>
+        <translation>Houve empate em primeiro lugar. Tente com mais partidas.</translation>
+    </message>
+    <message>
         <source>“{name}” came first, but that could be luck.</source>
         <extracomment>{name} is a strategy.</extracomment>
         <translation>“{name}” ficou em primeiro lugar, mas pode ter sido sorte.</translation>
@@ -1313,6 +1318,11 @@ certas</translation>
         <source>To be quick, type a name and both limits, like “Ann 9 10”, and press Enter. You can also paste a list, with one strategy on each line.</source>
         <extracomment>Keep a name and two numbers in the example.</extracomment>
         <translation>Para ir mais rápido, digite um nome e os dois limites, como “Ana 9 10”, e aperte Enter. Você também pode colar uma lista, com uma estratégia por linha.</translation>
+    </message>
+    <message>
+        <source>Type the name and then both limits, like “Ann 9 10”.</source>
+        <extracomment>Refuses a line in which two limits could not be found. Keep the example&apos;s form.</extracomment>
+        <translation>Digite o nome e depois os dois limites, como “Ana 9 10”.</translation>
     </message>
     <message>
         <source>A limit is a whole number from {lowest} to {highest}.</source>

@@ -1279,9 +1279,9 @@ choices</source>
         <translation>Раундов в матче в среднем: {games}.</translation>
     </message>
     <message>
-        <source>Luck may have made a result too high or too low, by as much as the number after ±.</source>
+        <source>Luck may have made a result too high or too low, usually by less than the number after ±.</source>
         <extracomment>Under a chart of shares such as 38% ± 1%.</extracomment>
-        <translation>Число после ± показывает, на сколько случайность могла завысить или занизить результат.</translation>
+        <translation>Случайность могла завысить или занизить результат, обычно меньше чем на число после ±.</translation>
     </message>
     <message numerus="yes">
         <source>Every match started from %n point(s).</source>
@@ -1317,6 +1317,11 @@ choices</source>
         <translation>Матчей слишком мало, чтобы назвать лучшую стратегию.</translation>
     </message>
     <message>
+        <source>First place is shared. Try more matches.</source>
+        <extracomment>The two best strategies have exactly the same result.</extracomment>
+        <translation>Первое место поделено. Попробуй сыграть больше матчей.</translation>
+    </message>
+    <message>
         <source>“{name}” came first, but that could be luck.</source>
         <extracomment>{name} is a strategy.</extracomment>
         <translation>«{name}» впереди, но, возможно, случайно.</translation>
@@ -1334,6 +1339,11 @@ choices</source>
         <source>To be quick, type a name and both limits, like “Ann 9 10”, and press Enter. You can also paste a list, with one strategy on each line.</source>
         <extracomment>Keep a name and two numbers in the example.</extracomment>
         <translation>Быстрый способ: введи название и оба порога, например «Аня 9 10», и нажми Enter. Можно и вставить список, по одной стратегии в строке.</translation>
+    </message>
+    <message>
+        <source>Type the name and then both limits, like “Ann 9 10”.</source>
+        <extracomment>Refuses a line in which two limits could not be found. Keep the example&apos;s form.</extracomment>
+        <translation>Введи название, а затем оба порога, например «Аня 9 10».</translation>
     </message>
     <message>
         <source>A limit is a whole number from {lowest} to {highest}.</source>

@@ -1239,9 +1239,9 @@ choices</source>
         <translation>平均每场 {games} 局。</translation>
     </message>
     <message>
-        <source>Luck may have made a result too high or too low, by as much as the number after ±.</source>
+        <source>Luck may have made a result too high or too low, usually by less than the number after ±.</source>
         <extracomment>Under a chart of shares such as 38% ± 1%.</extracomment>
-        <translation>运气可能让结果偏高或偏低，幅度可达 ± 后面的数。</translation>
+        <translation>运气可能让结果偏高或偏低，幅度通常小于 ± 后面的数。</translation>
     </message>
     <message numerus="yes">
         <source>Every match started from %n point(s).</source>
@@ -1275,6 +1275,11 @@ choices</source>
         <translation>比赛场数太少，还看不出哪个策略最好。</translation>
     </message>
     <message>
+        <source>First place is shared. Try more matches.</source>
+        <extracomment>The two best strategies have exactly the same result.</extracomment>
+        <translation>出现了并列第一。多比几场试试。</translation>
+    </message>
+    <message>
         <source>“{name}” came first, but that could be luck.</source>
         <extracomment>{name} is a strategy.</extracomment>
         <translation>“{name}”排第一，但也可能是运气好。</translation>
@@ -1292,6 +1297,11 @@ choices</source>
         <source>To be quick, type a name and both limits, like “Ann 9 10”, and press Enter. You can also paste a list, with one strategy on each line.</source>
         <extracomment>Keep a name and two numbers in the example.</extracomment>
         <translation>想快一点，可以直接输入名字和两个上限，比如“小明 9 10”，再按回车键。也可以粘贴一份列表，每行一个策略。</translation>
+    </message>
+    <message>
+        <source>Type the name and then both limits, like “Ann 9 10”.</source>
+        <extracomment>Refuses a line in which two limits could not be found. Keep the example&apos;s form.</extracomment>
+        <translation>请先输入名字，再输入两个上限，比如“小明 9 10”。</translation>
     </message>
     <message>
         <source>A limit is a whole number from {lowest} to {highest}.</source>

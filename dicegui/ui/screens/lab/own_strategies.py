@@ -24,9 +24,10 @@ from dicegui.ui.widgets.name_field import NameField
 from dicegui.ui.widgets.one_press import ENTER_KEYS, SingleClickButton
 
 tr = translator("lab")
-_GAP = r"[\s,;:/，、；،]+"
+_GAP = r"[-–\s,;:/(，、；،（]+"
 _AFTER_A_LETTER = r"(?<=[^\W\d])"  # Chinese and Japanese leave no space before a number
-_NAME_AND_LIMITS = re.compile(rf"(.*?)(?:{_GAP}|{_AFTER_A_LETTER})(-?\d+){_GAP}(-?\d+)(?:{_GAP})?")
+_NAME_AND_LIMITS = re.compile(rf"(.*?)(?:{_GAP}|{_AFTER_A_LETTER})(\d+)\W+(\d+)\W*")
+_TWO_NUMBERS = re.compile(r"\d\b.*\b\d")
 _LONGEST_LINE = 300  # any more is no name, and would take the pattern long to refuse
 
 
@@ -90,9 +91,12 @@ class OwnStrategies(QWidget):
         place = self.own.index(self._being_changed) if self._being_changed else len(others)
         added: list[OwnStrategy] = []
         left_over, problem = [], ""
-        for line in [line for line in self.name.text().splitlines() if line.strip()] or [""]:
+        lines = [line for line in self.name.text().splitlines() if line.strip()] or [""]
+        # Where limits are typed at all, a line that gives none is a heading or a slip.
+        needs_limits = any(_TWO_NUMBERS.search(line[:_LONGEST_LINE]) for line in lines)
+        for line in lines:
             try:
-                added.append(self._read(line, [*others, *added]))
+                added.append(self._read(line, [*others, *added], needs_limits))
             except _Refused as refusal:
                 left_over.append(line)
                 problem = problem or str(refusal)
@@ -107,18 +111,17 @@ class OwnStrategies(QWidget):
         self.problem.setVisible(bool(problem))
         self.said.emit(sentences(problem, *map(words.described, added)))
 
-    def _read(self, line: str, others: list[OwnStrategy]) -> OwnStrategy:
+    def _read(self, line: str, others: list[OwnStrategy], needs_limits: bool) -> OwnStrategy:
         """Limits that are typed after the name count instead of those in the boxes."""
         if len(others) == MAX_IN_TOURNAMENT:
             raise _Refused(words.too_many())
         limits = [self.limit.value(), self.behind.value()]
         is_old_name = self._being_changed and line == self._being_changed.name
-        if (
-            len(line) < _LONGEST_LINE
-            and not is_old_name
-            and (typed := _NAME_AND_LIMITS.fullmatch(line))
-        ):
-            line, limits = typed[1], [int(typed[2]), int(typed[3])]
+        if len(line) < _LONGEST_LINE and not is_old_name:
+            if typed := _NAME_AND_LIMITS.fullmatch(line):
+                line, limits = typed[1], [int(typed[2]), int(typed[3])]
+            elif needs_limits:
+                raise _Refused(words.limits_not_found())
         if not all(limit in LIMITS for limit in limits):
             raise _Refused(words.limit_out_of_range())
         try:

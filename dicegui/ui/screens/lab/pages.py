@@ -74,6 +74,7 @@ class ExperimentPage(QWidget):
 class TablePage(ExperimentPage):
     def __init__(self) -> None:
         super().__init__(SharesChart(), 10_000, words.how_to_read())
+        self._own: list[OwnStrategy] = []
         self.seats = [
             ValueBox[Entrant | None](players.default_name(seat), [first], words.name, first)
             for seat, first in enumerate(_FIRST_SEATING, start=1)
@@ -91,12 +92,13 @@ class TablePage(ExperimentPage):
         self.setLayout(row({setup: 0, results: 1}, spacing=12))
 
     def offer(self, own: list[OwnStrategy]) -> None:
-        """A seat keeps a strategy whose limits have changed."""
-        by_name = {each.name: each for each in own}
+        """A seat keeps a strategy whose name or limits have changed."""
+        changed = dict(zip(self._own, own, strict=True)) if len(own) == len(self._own) else {}
+        self._own = own
         for seat, box in enumerate(self.seats):
             seated, empty = box.value(), [None] if seat >= rules.MIN_PLAYERS else []
-            if isinstance(seated, OwnStrategy):
-                seated = by_name.get(seated.name, _FIRST_SEATING[seat])
+            if isinstance(seated, OwnStrategy) and seated not in own:
+                seated = changed.get(seated, _FIRST_SEATING[seat])
             box.offer([*empty, *own, *READY_MADE])
             box.set_value(seated)
 

@@ -53,7 +53,9 @@ class LabScreen(Screen):
         self.export_curve = self.add_button(tr("Export Chart N&umbers…"), self._export_curve)
         self._offer_strategies()
         self._update_buttons()
-        self.table.seats[0].setFocus()
+        self.tabs.setCurrentIndex(settings.recall("lab_part", 0) % self.tabs.count())
+        firsts = self.table.seats[0], self.tournament.field, self.strategies.name
+        firsts[self.tabs.currentIndex()].setFocus()
 
     @property
     def is_playing(self) -> bool:
@@ -64,6 +66,7 @@ class LabScreen(Screen):
         return page if isinstance(page, ExperimentPage) else None
 
     def _show_tab(self) -> None:
+        self.settings.remember("lab_part", self.tabs.currentIndex())
         self.tournament.chart.updateGeometry()
         if not self._page() and not self.tabs.tabBar().hasFocus():
             self.strategies.name.setFocus()

@@ -52,11 +52,11 @@ class SharesChart(LineChart):
 
     def _line(self, seat: int, margins: int) -> list[tuple[float, float]]:
         """A share's line, moved up by so many margins. A saved SVG cannot be clipped."""
-        return [
-            (self._across(each.matches), min(max(value, 0), self.top))
-            for each in self._curve
-            for value in [each.shares[seat] + margins * each.margins[seat]]
-        ]
+        line = []
+        for each in self._curve:
+            value = each.shares[seat] + margins * each.margins[seat]
+            line.append((self._across(each.matches), min(max(value, 0), self.top)))
+        return line
 
     def _paint_axis(self, painter: QPainter, plot: QRectF, size: float) -> None:
         matches, free_to = self._goal, math.inf

@@ -1,5 +1,7 @@
 """What the Strategy Lab says."""
 
+import math
+
 from dicegui.simulation import MAX_IN_TOURNAMENT, Snapshot
 from dicegui.ui.screens.lab.entrants import LIMITS, Entrant, OwnStrategy
 from dicegui.ui.screens.lab.experiment import Experiment
@@ -83,7 +85,9 @@ def so_far(snapshot: Snapshot, goal: int) -> str:
 def how_to_read() -> str:
     return sentences(
         #: Under a chart of shares such as 38% ± 1%.
-        tr("Luck may have made a result too high or too low, by as much as the number after ±."),
+        tr(
+            "Luck may have made a result too high or too low, usually by less than the number after ±."
+        ),
         coach.shared_wins(),
     )
 
@@ -142,6 +146,9 @@ def possible_places() -> str:
 def verdict(snapshot: Snapshot, names: list[str]) -> str:
     if snapshot.is_too_early:
         return tr("Too few matches to tell which strategy is best.")
+    if math.isclose(*sorted(snapshot.shares)[-2:]):
+        #: The two best strategies have exactly the same result.
+        return tr("First place is shared. Try more matches.")
     if snapshot.leader is None:
         #: {name} is a strategy.
         told = tr("“{name}” came first, but that could be luck.")
@@ -162,6 +169,11 @@ def how_to_type() -> str:
     return tr(
         "To be quick, type a name and both limits, like “Ann 9 10”, and press Enter. You can also paste a list, with one strategy on each line."
     )
+
+
+def limits_not_found() -> str:
+    #: Refuses a line in which two limits could not be found. Keep the example's form.
+    return tr("Type the name and then both limits, like “Ann 9 10”.")
 
 
 def limit_out_of_range() -> str:

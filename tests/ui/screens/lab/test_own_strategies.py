@@ -34,6 +34,7 @@ def test_by_keys_alone_and_kept_until_the_next_launch(form, open_screen):
         "“Ben” rolls up to 7, and up to 12 when behind.",
     ]
     _, lab = open_screen("Ctrl+Shift+L")
+    assert lab.strategies.name.hasFocus()  # on the tab where it was left
     assert lab.strategies.list.rows == [["Ann", "8", "10"], ["Ben", "7", "12"]]
     assert lab.table.seats[0].itemText(1) == "Ben"
 
@@ -43,6 +44,9 @@ def test_by_keys_alone_and_kept_until_the_next_launch(form, open_screen):
     [
         ("  Mary Ann ,8;  11 ", ["Mary Ann", "8", "11"]),
         ("Team 7 8/11", ["Team 7", "8", "11"]),
+        ("Cy - 8-11", ["Cy", "8", "11"]),
+        ("Flo (8, 11).", ["Flo", "8", "11"]),
+        ("R2-D2", ["R2-D2", "9", "9"]),
         ("Team 7", ["Team 7", "9", "9"]),
         ("Ann\tLee\t8\t11\t", ["Ann Lee", "8", "11"]),
         ("小明８，１１", ["小明", "8", "11"]),
@@ -62,6 +66,8 @@ def test_limits_can_be_typed_after_the_name(form, typed, row):
         ("", "visible"),
         ("Ben 6 10", "from 7 to 12"),
         ("Ben 9 13", "from 7 to 12"),
+        ("Ben 8 and 11", "both limits"),
+        ("Ben 9.7 11", "both limits"),
         (" ANN 8 8", "already a strategy called “Ann”"),
         ("W" * 25, "too long"),
         ("W" + " 9" * 10_000, "too long"),
@@ -91,6 +97,14 @@ def test_a_pasted_list_is_added_but_for_the_lines_that_are_refused(form):
     assert "holds 40" in page.problem.text()
 
 
+def test_in_a_list_with_limits_a_line_without_them_is_refused(form):
+    app, _, page = form
+    QApplication.clipboard().setText("Name\tLimit\tBehind\nAnn\t8\t11\nIvy\t8\t")
+    app.press("Ctrl+V", "Return")
+    assert page.list.rows == [["Ann", "8", "11"]]
+    assert (len(page.name.text().splitlines()), "both limits" in page.problem.text()) == (2, True)
+
+
 def test_a_change_keeps_its_place_and_its_seat(form):
     app, lab, page = form
     add(lab, "Ann 7 7", "Ben 8 12", "Cleo 9 9")
@@ -101,10 +115,11 @@ def test_a_change_keeps_its_place_and_its_seat(form):
     app.press("Return")
     assert (page.name.text(), page.limit.value(), page.behind.value()) == ("Ben", 8, 12)
     page.behind.set_value(10)
+    page.name.setText("Benny")
     app.answer("Save")
-    assert page.list.rows == [["Ann", "7", "7"], ["Ben", "8", "10"], ["Cleo", "9", "9"]]
-    assert (lab.table.entrants()[0], page.add.text()) == (("Ben", 8, 10), "&Add")
-    assert lab.tournament.entrants() == [("Ann", 7, 7), ("Ben", 8, 10), ("Cleo", 9, 9)]
+    assert page.list.rows == [["Ann", "7", "7"], ["Benny", "8", "10"], ["Cleo", "9", "9"]]
+    assert (lab.table.entrants()[0], page.add.text()) == (("Benny", 8, 10), "&Add")
+    assert lab.tournament.entrants() == [("Ann", 7, 7), ("Benny", 8, 10), ("Cleo", 9, 9)]
 
 
 def test_a_double_click_changes_one_and_several_can_be_copied_and_removed(form):

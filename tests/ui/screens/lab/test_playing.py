@@ -148,6 +148,12 @@ def test_the_verdict_says_whether_the_lead_is_real(qapp, seated, matches, told):
     assert words.verdict(last, words.names(seated)) == told
 
 
+def test_a_tie_is_no_win(qapp):
+    *_, last = simulation.run_in_steps(map(roll_up_to, [8, 9, 10]), 100, 2, 2)
+    assert last.shares[1] == pytest.approx(last.shares[2])
+    assert words.verdict(last, ["A", "B", "C"]) == "First place is shared. Try more matches."
+
+
 def test_the_exports_describe_the_run_and_not_later_choices(opened, home):
     app, lab = opened
     assert (lab.export.isEnabled(), lab.export_curve.isEnabled()) == (False, False)
