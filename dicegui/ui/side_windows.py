@@ -3,7 +3,7 @@
 Each screen is imported only when it is first opened, which makes every launch quicker.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, cast
 
@@ -46,10 +46,12 @@ class SideWindows(QObject):
         controller.moved.connect(self._note_coaching)
 
     def open_history(self, part: str = "") -> None:
+        self._raise_lesson()
         self._window("history").open(part)
 
-    def open_learn(self, part: str = "") -> None:
-        self._window("learn").open(part)
+    def open_learn(self, part: str = "") -> "Screen":
+        self._raise_lesson()
+        return self._window("learn").open(part)
 
     def open_review(self, record: Record, move: int | None = None) -> None:
         if not self._controller.running:  # Take Back could reopen the match that has just ended
@@ -60,7 +62,7 @@ class SideWindows(QObject):
         self._what_if().show_record(record)
 
     def open_practice(self, person: str, like: Sequence[Position]) -> None:
-        cast("PracticeScreen", self._window("learn").open("practice")).practise(person, like)
+        cast("PracticeScreen", self.open_learn("practice")).practise(person, like)
 
     def open_help(self, page: str = "") -> None:
         cast("HelpScreen", self._window("help").open()).show_page(page)
@@ -90,7 +92,7 @@ class SideWindows(QObject):
             window.deleteLater()
 
     def _what_if(self) -> "WhatIfScreen":
-        return cast("WhatIfScreen", self._window("learn").open("what_if"))
+        return cast("WhatIfScreen", self.open_learn("what_if"))
 
     def _window(self, name: str) -> "SideWindow":
         from dicegui.ui.screens.side_window import Part, SideWindow
@@ -168,14 +170,20 @@ class SideWindows(QObject):
         window.setMinimumSize(smallest)
         window.setGeometry(place)
 
+    def _raise_lesson(self) -> None:
+        """The lesson sends its reader to the game's menus, where a click puts the game on top."""
+        window = self.windows.get("help")
+        if window and window.is_in_sight and cast("HelpScreen", window.current).is_on_lesson:
+            window.raise_()
+
     def _note_coaching(self) -> None:
         """What If can answer for any position, so a match played beside it has seen the coach."""
         learn = self.windows.get("learn")
-        if learn and learn.isVisible() and learn.part == "what_if":
+        if learn and learn.is_in_sight and learn.part == "what_if":
             self._controller.coach_everyone()
 
 
-def _titles() -> dict[str, tuple[str, dict[str, str]]]:
+def _titles() -> dict[str, tuple[str, Mapping[str, str]]]:
     """Return each window's title, and the titles of its parts."""
     #: The three tabs of the History window: past matches, the people, and how the dice fell.
     history = {"matches": tr("Matches"), "players": tr("Players"), "dice": tr("Dice")}

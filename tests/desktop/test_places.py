@@ -108,3 +108,22 @@ def test_the_bundle_plays_on_a_linux_with_no_python_qt_or_xcb(desktop):
             until(lambda: xdotool("key", "r") or len(store.newest()["match"]["moves"]) > 1)
         finally:
             app.kill()
+
+
+@pytest.mark.parametrize(("page", "beneath"), [("End Up", "Help"), ("Home", "Dice Blackjack")])
+def test_only_the_lesson_comes_forward_with_the_screen_that_it_names(desktop, store, page, beneath):
+    def second_from_the_top():
+        told = subprocess.check_output(["xprop", "-root", "_NET_CLIENT_LIST_STACKING"], text=True)
+        return xdotool("getwindowname", re.findall(r"0x\w+", told)[-2])
+
+    store.save(recorded(game((5, 6, 7))))
+    desktop.launch()
+    desktop.wait_for_window("Dice Blackjack")
+    table = xdotool("getactivewindow").strip()
+    xdotool("key", "F1")
+    desktop.wait_for_window("Help")
+    xdotool("key", "--delay", 100, "shift+Tab", *page.split())
+    xdotool("windowactivate", "--sync", table)
+    xdotool("key", "ctrl+shift+w")
+    desktop.wait_for_window("Learn")
+    assert until(lambda: second_from_the_top().startswith(beneath))

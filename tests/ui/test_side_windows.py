@@ -1,6 +1,6 @@
 import pytest
-from PySide6.QtCore import QSize
-from PySide6.QtGui import QKeySequence
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication
 
 from dicegui import rules
@@ -162,6 +162,25 @@ def test_a_match_begun_beside_what_if_has_seen_the_coach(resume, key, is_coached
     app.controller.do(Command.REMATCH)
     settle()
     assert bool(app.saved["coached"]) == is_coached
+
+
+def test_a_minimised_what_if_is_seen_only_once_it_is_back(resume):
+    app = resume(game((12, 6, 7), "mmm", 8))
+    app.press("Esc", "Ctrl+Shift+W")
+    (learn := app.front).showMinimized()
+    app.controller.do(Command.REMATCH)
+    settle()
+    assert not app.saved["coached"]
+    learn.showNormal()
+    settle()
+    assert app.saved["coached"]
+
+
+def test_a_held_esc_closes_no_second_window(app):
+    app.press("Ctrl+Shift+L", "F1", "Esc")
+    held = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Escape, Qt.KeyboardModifier(0), "", True)
+    QApplication.sendEvent(app.front.windowHandle(), held)
+    assert app.front.windowTitle() == "Learn"
 
 
 def test_open_windows_change_their_language(app):

@@ -62,6 +62,10 @@ class SideWindow(QMainWindow):
     def current(self) -> Screen:
         return self.screens[self.part]
 
+    @property
+    def is_in_sight(self) -> bool:
+        return self.isVisible() and not self.isMinimized()
+
     def open(self, part: str = "") -> Screen:
         """Come to the front, on this part or else on the one that was last seen."""
         names = list(self._parts)
@@ -87,7 +91,7 @@ class SideWindow(QMainWindow):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         keys = QKeySequence.StandardKey
-        if event.matches(keys.Cancel) or event.matches(keys.Close):
+        if (event.matches(keys.Cancel) or event.matches(keys.Close)) and not event.isAutoRepeat():
             self.close()
 
     def _show_tab(self) -> None:

@@ -2,12 +2,13 @@ import re
 import sys
 
 import pytest
-from PySide6.QtCore import Qt, QUrl
+from PySide6.QtCore import QPoint, Qt, QUrl
 from PySide6.QtGui import QTextDocument
 
 from dicegui import __version__
 from dicegui.ui.screens.help.screen import manual_pages
 from tests.driver import settle
+from tests.matches import game
 
 
 def test_f1_shows_the_rules_and_their_picture_at_the_windows_width(launch):
@@ -137,4 +138,28 @@ def test_a_page_that_is_asked_for_is_read_aloud_once_also_if_help_was_open(open_
     app.press("F1")
     screen.page.anchorClicked.emit(QUrl("practice.md"))
     settle()
-    assert [page.splitlines()[0] for page in app.said] == ["Saving and history", "Practice"]
+    assert [page.splitlines()[0] for page in app.said] == ["Matches", "Practice"]
+
+
+def first_line_in_view(page):
+    return page.cursorForPosition(QPoint(20, 8)).block().text()
+
+
+@pytest.mark.parametrize("item", ["Matches", "Players", "Dice", "What If", "Review This Match"])
+def test_f1_opens_a_long_page_at_the_screens_own_heading(resume, item):
+    app = resume(game((12, 6, 7), "mmm", 8))
+    app.press("Esc")
+    app.choose(item)
+    app.press("F1")
+    assert first_line_in_view(app.screen.page) == item.removesuffix(" This Match")
+
+
+def test_a_page_comes_back_where_it_was_left(open_screen):
+    _, screen = open_screen("F1")
+    screen.show_page("lesson#Answers")
+    screen.page.verticalScrollBar().setValue(700)
+    screen.show_page("keys")
+    assert first_line_in_view(screen.page) == "Keys"
+    screen.show_page("lesson")
+    assert screen.page.verticalScrollBar().value() == 700
+    assert screen.page.text_from_caret().startswith("Answers")

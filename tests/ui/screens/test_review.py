@@ -59,7 +59,7 @@ def test_it_opens_on_the_costliest_choice_with_its_reason_and_working(reviewing)
     assert review.causes.rows[0][:3] == ["Ann", "-18.9%", "-14.4%"]
     assert headings(review.mistakes) == ["Player", "Game", "Choice", "Drop in chance"]
     assert headings(review.causes) == ["Player", "Luck", "Own\nchoices", "Others'\nchoices"]
-    assert review.help_page == "chances"
+    assert review.help_page == "chances#Review"
     for tab, (title, part, about) in enumerate(
         [
             ("Mistakes", review.mistakes, "Pick a mistake"),

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, QUrl
-from PySide6.QtGui import QImage, QResizeEvent, QTextCursor, QTextFormat, QTextTable
+from PySide6.QtGui import QImage, QResizeEvent, QTextBlock, QTextCursor, QTextFormat, QTextTable
 from PySide6.QtWidgets import QTextBrowser
 
 from dicegui.ui.style import themes
@@ -17,8 +17,12 @@ class Page(QTextBrowser):
         self.document().setDocumentMargin(8)
         self._path, self._direction = Path(), Qt.LayoutDirection.LeftToRight
         self._pictures_fit: QSize | None = None  # the size for which they were scaled
+        self._places: dict[Path, tuple[float, int]] = {}  # the share scrolled, and the caret
 
     def show_file(self, path: Path, direction: Qt.LayoutDirection) -> None:
+        """A page comes back at the place where it was left."""
+        bar = self.verticalScrollBar()
+        self._places[self._path] = bar.value() / max(bar.maximum(), 1), self.textCursor().position()
         self._path, self._pictures_fit, self._direction = path, None, direction
         self.clear()
         if path.suffix == ".md":
@@ -27,6 +31,21 @@ class Page(QTextBrowser):
             self._tidy_tables()
         else:
             self.setPlainText(path.read_text(encoding="utf-8"))
+        share_read, caret = self._places.get(path, (0, 0))
+        self._put_caret(caret)
+        self.document().size()  # which lays the whole page out, so that the bar has its range
+        bar.setValue(round(share_read * bar.maximum()))
+
+    def show_heading(self, words: str) -> None:
+        for block in self._blocks():
+            if block.blockFormat().headingLevel() and block.text() == words:
+                self._put_caret(block.position())
+                bar = self.verticalScrollBar()
+                bar.setValue(bar.value() + self.cursorRect().top())
+
+    def text_from_caret(self) -> str:
+        text = self.toPlainText()[self.textCursor().block().position() :]
+        return text.replace("\N{OBJECT REPLACEMENT CHARACTER}", "")  # which stands for a picture
 
     def loadResource(self, kind: int, name: QUrl | str) -> QImage:
         """Fit a picture to the page. Qt would crop it, or scale it without smoothing."""
@@ -40,21 +59,23 @@ class Page(QTextBrowser):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         if self._pictures_fit and self._pictures_fit != self.size():
-            bar = self.verticalScrollBar()
-            share_read = bar.value() / max(bar.maximum(), 1)
             self.show_file(self._path, self._direction)
-            self.document().size()  # which lays the whole page out, so that the bar has its range
-            bar.setValue(round(share_read * bar.maximum()))
+
+    def _put_caret(self, position: int) -> None:
+        caret = self.textCursor()
+        caret.setPosition(position)
+        self.setTextCursor(caret)
+
+    def _blocks(self) -> list[QTextBlock]:
+        return [*map(self.document().findBlockByNumber, range(self.document().blockCount()))]
 
     def _set_direction(self) -> None:
         """Left alone, Qt runs each paragraph the way of its first letter, even a key's name."""
-        block = self.document().begin()
-        while block.isValid():
+        for block in self._blocks():
             look = block.blockFormat()
             is_code = look.hasProperty(QTextFormat.Property.BlockCodeLanguage)
             look.setLayoutDirection(Qt.LayoutDirection.LeftToRight if is_code else self._direction)
             QTextCursor(block).setBlockFormat(look)
-            block = block.next()
 
     def _tidy_tables(self) -> None:
         """Qt draws Markdown's tables cramped, and in a grey of its own."""

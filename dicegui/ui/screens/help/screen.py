@@ -15,7 +15,6 @@ from dicegui.ui.text.phrases import TITLE, translator
 from dicegui.ui.widgets.choice_box import ChoiceBox
 
 tr = translator("help")
-_PICTURE = "\N{OBJECT REPLACEMENT CHARACTER}"
 
 
 def manual_pages() -> dict[str, Path]:
@@ -60,10 +59,12 @@ class _Reader(Screen):
     def chosen(self) -> Path:
         return self._pages[self.contents.currentIndex()]
 
-    def show_page(self, name: str) -> None:
-        """A page that is already showing stays where it was scrolled to."""
+    def show_page(self, place: str) -> None:
+        """Show "history" where it was left, or "history#Dice" at that heading."""
+        name, _, heading = place.partition("#")
         if name in (names := [page.stem for page in self._pages]):
             self.contents.setCurrentIndex(names.index(name))
+            self.page.show_heading(heading)
         self._reading.start()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -73,7 +74,7 @@ class _Reader(Screen):
 
     def _read_aloud(self) -> None:
         """Orca takes the page for a label, and says only its name."""
-        self.speech.remark(self.page.toPlainText().replace(_PICTURE, ""))
+        self.speech.remark(self.page.text_from_caret())
 
     def _show_chosen(self) -> None:
         self.page.setAccessibleName(self.contents.currentText())
@@ -93,6 +94,10 @@ class HelpScreen(_Reader):
         super().__init__(settings, manual_pages())
         self.show_page(settings.recall("help_page", ""))
         self.contents.currentIndexChanged.connect(self._remember_page)
+
+    @property
+    def is_on_lesson(self) -> bool:
+        return self.chosen.stem == "lesson"
 
     def _remember_page(self) -> None:
         self.settings.remember("help_page", self.chosen.stem)

@@ -24,7 +24,7 @@ tr = translator("history")
 
 
 class DiceScreen(HistoryScreen):
-    help_page = "history"
+    help_page = "history#Dice"
     fewest_lines = 18
 
     def __init__(self, settings: Settings, autosave: Autosave) -> None:

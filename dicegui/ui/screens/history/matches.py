@@ -37,6 +37,7 @@ tr = translator("history")
 
 
 class MatchesScreen(TableScreen):
+    help_page = "history#Matches"
     fewest_lines = 0  # its parts scroll by themselves
     review_wanted = Signal(object)  # of a Record
 

@@ -36,6 +36,7 @@ _Export = Callable[[Store, TextIO, Progress, bool], int]
 
 
 class PlayersScreen(TableScreen):
+    help_page = "history#Players"
     fewest_lines = 20
     practice_wanted = Signal(str, object)  # a person, and a list of the positions to practise
 

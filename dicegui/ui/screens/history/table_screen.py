@@ -17,8 +17,6 @@ tr = translator("history")
 
 
 class TableScreen(HistoryScreen):
-    help_page = "history"
-
     def make_sortable(self, grid: Grid, setting: str, at_first: tuple[int, bool]) -> None:
         match self.settings.recall(setting, [*at_first]):
             case [int(column), bool(descends)] if column in range(grid.model().columnCount()):

@@ -44,7 +44,6 @@ def test_each_kind_of_roller_has_their_own_counts(launch):
     assert screen.chart.caption.startswith("Dice that the game rolled for people. Too few")
     labels = [each.text() for each in sorted(screen.sources.values(), key=lambda it: it.x())]
     assert labels == ["&People", "&Computers", "&Real dice", "&Test a die"]
-    assert screen.help_page == "history"
     app.listen()
     app.press("Right")
     assert screen.chart.counts == [0, 0, 0, 0, 1, 2]

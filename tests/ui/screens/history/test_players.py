@@ -50,7 +50,6 @@ def test_the_empty_screen_says_what_will_appear(open_screen):
     assert not any(each.isVisible() for each in screen.card.buttons)
     assert screen.note.isVisible()
     assert screen.note.text().endswith("Very easy choices are not counted.")
-    assert screen.help_page == "history"
     assert screen.rename.isEnabled() is screen.forget.isEnabled() is False
 
 
