@@ -8,12 +8,13 @@ from tests.driver import click, use_the_mouse
 from tests.matches import game
 from tests.ui.screens.test_new_match import seated
 
+SLOW = 60_000  # milliseconds for a double click, so that a slow machine is still in time
+
 
 @pytest.fixture(autouse=True)
-def slow_double_click(qapp):
-    """So that a slow machine is still in time."""
+def no_double_clicks_at_first(qapp):
     usual = QApplication.doubleClickInterval()
-    QApplication.setDoubleClickInterval(60_000)
+    QApplication.setDoubleClickInterval(0)
     yield
     QApplication.setDoubleClickInterval(usual)
 
@@ -21,6 +22,7 @@ def slow_double_click(qapp):
 def test_in_a_dialog_that_it_opens(launch):
     app = launch()
     app.press("Esc")
+    QApplication.setDoubleClickInterval(SLOW)
     click(app.area.title.new_match)
     use_the_mouse(QTest.mouseClick, app.dialog.add_computer["Easy"], at_once=True)
     assert seated(app.dialog) == []
@@ -33,6 +35,7 @@ def test_in_a_dialog_that_it_opens(launch):
 def test_in_the_game_under_a_window_that_it_closes(resume, key, button, moves):
     app = resume(game((5, 6, 7)))
     app.press(key)
+    QApplication.setDoubleClickInterval(SLOW)
     if button:
         app.answer(button)
     use_the_mouse(QTest.mouseClick, app.controls.miss, at_once=True)
