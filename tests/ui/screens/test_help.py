@@ -162,4 +162,11 @@ def test_a_page_comes_back_where_it_was_left(open_screen):
     assert first_line_in_view(screen.page) == "Keys"
     screen.show_page("lesson")
     assert screen.page.verticalScrollBar().value() == 700
-    assert screen.page.text_from_caret().startswith("Answers")
+    assert screen.page.textCursor().block().text() == "Answers"
+
+
+def test_a_page_that_was_read_to_its_end_is_read_aloud_whole_again(open_screen):
+    app, screen = open_screen("F1")
+    app.listen()
+    app.press("Ctrl+End", "Esc", "F1")
+    assert (screen.page.textCursor().atEnd(), app.said[-1].splitlines()[0]) == (True, "How to play")

@@ -36,15 +36,14 @@ class Page(QTextBrowser):
         self.document().size()  # which lays the whole page out, so that the bar has its range
         bar.setValue(round(share_read * bar.maximum()))
 
-    def show_heading(self, words: str) -> None:
-        for block in self._blocks():
-            if block.blockFormat().headingLevel() and block.text() == words:
-                self._put_caret(block.position())
-                bar = self.verticalScrollBar()
-                bar.setValue(bar.value() + self.cursorRect().top())
+    def show_heading(self, heading: str) -> None:
+        if start := self._start_of(heading):
+            self._put_caret(start)
+            bar = self.verticalScrollBar()
+            bar.setValue(bar.value() + self.cursorRect().top())
 
-    def text_from_caret(self) -> str:
-        text = self.toPlainText()[self.textCursor().block().position() :]
+    def text_from(self, heading: str) -> str:
+        text = self.toPlainText()[self._start_of(heading) :]
         return text.replace("\N{OBJECT REPLACEMENT CHARACTER}", "")  # which stands for a picture
 
     def loadResource(self, kind: int, name: QUrl | str) -> QImage:
@@ -60,6 +59,11 @@ class Page(QTextBrowser):
         super().resizeEvent(event)
         if self._pictures_fit and self._pictures_fit != self.size():
             self.show_file(self._path, self._direction)
+
+    def _start_of(self, heading: str) -> int:
+        """Without such a heading, it is the start of the page."""
+        headings = (block for block in self._blocks() if block.blockFormat().headingLevel())
+        return next((block.position() for block in headings if block.text() == heading), 0)
 
     def _put_caret(self, position: int) -> None:
         caret = self.textCursor()

@@ -43,7 +43,7 @@ class _Reader(Screen):
 
     def __init__(self, settings: Settings, pages: dict[str, Path]) -> None:
         super().__init__(settings)
-        self._pages = list(pages.values())
+        self._pages, self._heading = list(pages.values()), ""
         #: The name of the box in which one chooses a page of the manual.
         self.contents, self.page = ChoiceBox(tr("Page"), list(pages)), Page()
         self.body.addWidget(self.contents)
@@ -61,10 +61,10 @@ class _Reader(Screen):
 
     def show_page(self, place: str) -> None:
         """Show "history" where it was left, or "history#Dice" at that heading."""
-        name, _, heading = place.partition("#")
+        name, _, self._heading = place.partition("#")
         if name in (names := [page.stem for page in self._pages]):
             self.contents.setCurrentIndex(names.index(name))
-            self.page.show_heading(heading)
+            self.page.show_heading(self._heading)
         self._reading.start()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -74,7 +74,7 @@ class _Reader(Screen):
 
     def _read_aloud(self) -> None:
         """Orca takes the page for a label, and says only its name."""
-        self.speech.remark(self.page.text_from_caret())
+        self.speech.remark(self.page.text_from(self._heading))
 
     def _show_chosen(self) -> None:
         self.page.setAccessibleName(self.contents.currentText())
