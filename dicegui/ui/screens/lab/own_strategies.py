@@ -24,10 +24,10 @@ from dicegui.ui.widgets.name_field import NameField
 from dicegui.ui.widgets.one_press import ENTER_KEYS, SingleClickButton
 
 tr = translator("lab")
-_GAP = r"[-–\s,;:/(，、；،（]+"
+_GAP = r"[-–—\s,;:/|(，、；：،（]+"
 _AFTER_A_LETTER = r"(?<=[^\W\d])"  # Chinese and Japanese leave no space before a number
-_NAME_AND_LIMITS = re.compile(rf"(.*?)(?:{_GAP}|{_AFTER_A_LETTER})(\d+)\W+(\d+)\W*")
-_TWO_NUMBERS = re.compile(r"\d\b.*\b\d")
+_NAME_AND_LIMITS = re.compile(rf"(.*?)(?:{_GAP}|{_AFTER_A_LETTER})(\d+){_GAP}(\d+)\W*")
+_SIGN_OF_LIMITS = re.compile(r"\d\b.*\b\d|\t")  # two numbers, or a spreadsheet's columns
 _LONGEST_LINE = 300  # any more is no name, and would take the pattern long to refuse
 
 
@@ -92,8 +92,8 @@ class OwnStrategies(QWidget):
         added: list[OwnStrategy] = []
         left_over, problem = [], ""
         lines = [line for line in self.name.text().splitlines() if line.strip()] or [""]
-        # Where limits are typed at all, a line that gives none is a heading or a slip.
-        needs_limits = any(_TWO_NUMBERS.search(line[:_LONGEST_LINE]) for line in lines)
+        # If any line has limits, one without them is a column heading or a typing mistake.
+        needs_limits = any(_SIGN_OF_LIMITS.search(line[:_LONGEST_LINE]) for line in lines)
         for line in lines:
             try:
                 added.append(self._read(line, [*others, *added], needs_limits))

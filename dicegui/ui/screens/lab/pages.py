@@ -93,12 +93,13 @@ class TablePage(ExperimentPage):
 
     def offer(self, own: list[OwnStrategy]) -> None:
         """A seat keeps a strategy whose name or limits have changed."""
-        changed = dict(zip(self._own, own, strict=True)) if len(own) == len(self._own) else {}
+        by_name = {each.name: each for each in own}
+        renamed = dict(zip(self._own, own, strict=True)) if len(own) == len(self._own) else {}
         self._own = own
         for seat, box in enumerate(self.seats):
             seated, empty = box.value(), [None] if seat >= rules.MIN_PLAYERS else []
-            if isinstance(seated, OwnStrategy) and seated not in own:
-                seated = changed.get(seated, _FIRST_SEATING[seat])
+            if isinstance(seated, OwnStrategy):
+                seated = by_name.get(seated.name) or renamed.get(seated, _FIRST_SEATING[seat])
             box.offer([*empty, *own, *READY_MADE])
             box.set_value(seated)
 

@@ -46,6 +46,7 @@ def test_by_keys_alone_and_kept_until_the_next_launch(form, open_screen):
         ("Team 7 8/11", ["Team 7", "8", "11"]),
         ("Cy - 8-11", ["Cy", "8", "11"]),
         ("Flo (8, 11).", ["Flo", "8", "11"]),
+        ("小明：8，11", ["小明", "8", "11"]),
         ("R2-D2", ["R2-D2", "9", "9"]),
         ("Team 7", ["Team 7", "9", "9"]),
         ("Ann\tLee\t8\t11\t", ["Ann Lee", "8", "11"]),
@@ -67,6 +68,7 @@ def test_limits_can_be_typed_after_the_name(form, typed, row):
         ("Ben 6 10", "from 7 to 12"),
         ("Ben 9 13", "from 7 to 12"),
         ("Ben 8 and 11", "both limits"),
+        ("Ben 9.7", "both limits"),
         ("Ben 9.7 11", "both limits"),
         (" ANN 8 8", "already a strategy called “Ann”"),
         ("W" * 25, "too long"),
@@ -100,7 +102,7 @@ def test_a_pasted_list_is_added_but_for_the_lines_that_are_refused(form):
 def test_in_a_list_with_limits_a_line_without_them_is_refused(form):
     app, _, page = form
     QApplication.clipboard().setText("Name\tLimit\tBehind\nAnn\t8\t11\nIvy\t8\t")
-    app.press("Ctrl+V", "Return")
+    app.press("Ctrl+V", "Return", "Return")
     assert page.list.rows == [["Ann", "8", "11"]]
     assert (len(page.name.text().splitlines()), "both limits" in page.problem.text()) == (2, True)
 
@@ -120,6 +122,10 @@ def test_a_change_keeps_its_place_and_its_seat(form):
     assert page.list.rows == [["Ann", "7", "7"], ["Benny", "8", "10"], ["Cleo", "9", "9"]]
     assert (lab.table.entrants()[0], page.add.text()) == (("Benny", 8, 10), "&Add")
     assert lab.tournament.entrants() == [("Ann", 7, 7), ("Benny", 8, 10), ("Cleo", 9, 9)]
+    page.list.choose(1)
+    click(page.change)
+    add(lab, "Benny 9 9\nDana 7 7")
+    assert lab.table.entrants()[0] == ("Benny", 9, 9)
 
 
 def test_a_double_click_changes_one_and_several_can_be_copied_and_removed(form):
