@@ -47,12 +47,18 @@ def click(widget):
     settle()
 
 
+def wait_out_double_click(widget):
+    """After a dialog has come or gone, a window ignores the mouse for a moment."""
+    handle = widget.window().windowHandle()
+    wait_until(lambda: settle() or not handle.findChildren(_ClickGuard))
+
+
 def use_the_mouse(act, widget, at_once=False):
     """Go through the window, as a real mouse does. `at_once` is as part of a double click."""
-    handle = widget.window().windowHandle()
-    wait_until(lambda: at_once or settle() or not handle.findChildren(_ClickGuard))
+    if not at_once:
+        wait_out_double_click(widget)
     middle = widget.mapTo(widget.window(), widget.rect().center())
-    act(handle, Qt.MouseButton.LeftButton, pos=middle)
+    act(widget.window().windowHandle(), Qt.MouseButton.LeftButton, pos=middle)
     settle()
 
 

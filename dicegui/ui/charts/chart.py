@@ -142,8 +142,9 @@ class Chart(QLabel):
 
     def _draw_page(self, page: QPaintDevice) -> None:
         size, card = _TEXT_ON_PAGE, QRectF(_PAGE)
+        # Measured larger than it is drawn, because wrapping leaves the ends of lines empty.
         lines = max(math.ceil(paint.width_of(self.caption) * size / card.width()), 3)
-        caption = card.adjusted(size, card.height() - size * (lines * 1.2 - 0.2), -size, -size / 3)
+        caption = card.adjusted(size, card.height() - size * lines * 1.15, -size, -size / 3)
         with themes.on_paper() as theme, paint.painting(page) as painter:
             painter.fillRect(card, theme.surface)
             if self.caption:
@@ -157,7 +158,7 @@ class Chart(QLabel):
 
 
 def _portable_font(attribute: re.Match[bytes]) -> bytes:
-    """Qt may write a name that only it knows, such as "Sans Serif", and it gives no spare."""
+    """Qt may write a name that only it knows, such as "Sans Serif", and names no fallback."""
     family = QFontInfo(QFont(attribute[1].decode())).family()
     return f' font-family="{html.escape(family)}, sans-serif"'.encode()
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 from dicegui import rules
 from dicegui.controller import Command, Pace, State
 from dicegui.game import stand_ins
-from tests.driver import INSTANT, settle, wait_until
+from tests.driver import INSTANT, settle, wait_out_double_click, wait_until
 from tests.matches import LoadedDice, game, hands, recorded
 
 WAITING = Pace(tumble=0, thinking=10**6, hold=0)
@@ -27,6 +27,7 @@ def press_in_the_menu(*keys):
 
 def click_the_name(app, name):
     lane = app.table.players[name]
+    wait_out_double_click(lane)
     place = lane.mapTo(app.window, QPoint(60, lane.height() // 2))
     QTest.mouseClick(app.window.windowHandle(), Qt.MouseButton.LeftButton, pos=place)
     return QApplication.activePopupWidget()
