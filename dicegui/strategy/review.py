@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from dicegui import rules
+from dicegui.game import stand_ins
 from dicegui.game.record import Record
 from dicegui.rules import Match
 from dicegui.strategy.between_games import between_games
@@ -86,9 +87,8 @@ def mistakes(record: Record, decisions: list[Decision]) -> list[Decision]:
 
 def costliest_choices(record: Record) -> dict[str, Decision | None]:
     """Return each person's costliest choice, or None if all their choices were the best."""
-    match = record["match"]
-    costly = mistakes(record, review(match).decisions)
-    people = (name for name in match["names"] if name not in record["computers"])
+    costly = mistakes(record, review(record["match"]).decisions)
+    people = stand_ins.people(record)
     return {name: next((each for each in costly if each.player == name), None) for name in people}
 
 

@@ -89,7 +89,7 @@ class Screen(QWidget):
         on_error: Callable[[OSError], object] | None = None,
         on_stopped: Callable[[], object] | None = None,
         must_finish: bool = False,
-    ) -> None:
+    ) -> Task:
         """Run a task, under a labelled bar if it takes long. It reports the share that is done.
 
         With `on_stopped`, the bar has a Cancel button. Without `on_error`, trouble is reported.
@@ -122,6 +122,7 @@ class Screen(QWidget):
             must_finish=must_finish,
         )
         progress.cancelled.connect(task.stop)
+        return task
 
     def cancel_work(self) -> bool:
         """Silently drop the running tasks that need not finish. Tell whether there were any."""

@@ -129,3 +129,8 @@ def chance(share: float) -> str:
 def _ending_with(pattern: Phrase, items: Iterable[object]) -> str:
     *others, last = [*items] or [""]
     return pattern.format(others=listed(others), last=last) if others else listed([last])
+
+
+def without_alt_letter(text: str) -> str:
+    """For a name on a button or in a menu, where one & would mark an Alt letter."""
+    return text.replace("&", "&&")

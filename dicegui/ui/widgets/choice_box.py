@@ -23,6 +23,11 @@ class ChoiceBox(QComboBox):
         label.setBuddy(self)
         label.hide()
 
+    def keep_narrow(self, letters: int) -> None:
+        """Ask for room for only so many letters, however long a choice is."""
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(letters)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         before = self.currentIndex()
         super().keyPressEvent(event)

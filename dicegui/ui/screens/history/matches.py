@@ -174,8 +174,9 @@ class MatchesScreen(TableScreen):
             on_stopped = partial(self.report, tr("Nothing was copied."))
             on_done = self.matches.put_on_clipboard
             # It must finish, or a match that ends at the table would cancel it without a word.
-            self.run(tr("Copying…"), work, on_done, on_stopped=on_stopped, must_finish=True)
-            *_, self._copying = self._tasks.values()
+            self._copying = self.run(
+                tr("Copying…"), work, on_done, on_stopped=on_stopped, must_finish=True
+            )
 
     def _copy_log(self) -> None:
         QApplication.clipboard().setText(without_marks(self._log_text))

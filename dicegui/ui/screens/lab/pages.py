@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from dicegui import rules
 from dicegui.game.record import LEVELS
@@ -84,10 +84,7 @@ class TablePage(ExperimentPage):
         setup.addLayout(column({self.matches: 0, self.points: 0}))
         setup.addStretch()
         for box in self.seats:  # a long name must not take the chart's room
-            box.setSizeAdjustPolicy(
-                QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-            )
-            box.setMinimumContentsLength(12)
+            box.keep_narrow(12)
         results = column({self.verdict: 0, self.chart: 1, self.note: 0})
         self.setLayout(row({setup: 0, results: 1}, spacing=12))
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from dicegui import names
 from dicegui.ui.screens.new_match import words
-from dicegui.ui.text.phrases import isolated
+from dicegui.ui.text.phrases import isolated, without_alt_letter
 from dicegui.ui.widgets.one_press import SingleClickButton
 
 _COLUMNS, _MOST = 4, 8
@@ -38,7 +38,7 @@ class EarlierPlayers(QWidget):
             button.setVisible(index < len(self._offered))
         for button, name in zip(self.buttons, self._offered, strict=False):
             short = metrics.elidedText(name, Qt.TextElideMode.ElideRight, metrics.height() * 5)
-            button.setText(f"+ {isolated(short)}".replace("&", "&&"))  # one & marks an Alt letter
+            button.setText(without_alt_letter(f"+ {isolated(short)}"))
             button.setAccessibleName(words.add(name))
         self.setVisible(bool(people))
 

@@ -10,7 +10,7 @@ from dicegui.controller import Controller
 from dicegui.game import stand_ins
 from dicegui.game.record import LEVELS, Record
 from dicegui.ui.text import players
-from dicegui.ui.text.phrases import isolated, translator
+from dicegui.ui.text.phrases import isolated, translator, without_alt_letter
 
 tr = translator("play")
 
@@ -19,7 +19,9 @@ def offer_every_seat(controller: Controller, table: QWidget) -> None:
     if record := controller.running:
         menu = _new_menu(table)
         for person in stand_ins.people(record):
-            _fill(menu.addMenu(_literal(isolated(person))), controller, record, person)
+            _fill(
+                menu.addMenu(without_alt_letter(str(isolated(person)))), controller, record, person
+            )
         menu.popup(table.mapToGlobal(table.rect().center() / 2))
 
 
@@ -42,11 +44,7 @@ def _fill(menu: QMenu, controller: Controller, record: Record, person: str) -> N
     for level in None, *LEVELS:
         #: A menu item. {player} is the person whose seat it is, or, say, "Easy computer".
         text = tr("Played by: {player}").format(player=players.role(level) if level else person)
-        action = group.addAction(menu.addAction(_literal(text)))
+        action = group.addAction(menu.addAction(without_alt_letter(text)))
         action.setCheckable(True)
         action.setChecked(level == record["stand_ins"].get(person))
         action.triggered.connect(partial(controller.hand_over, person, level))
-
-
-def _literal(text: object) -> str:
-    return str(text).replace("&", "&&")  # one & would mark an Alt letter

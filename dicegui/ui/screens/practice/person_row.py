@@ -28,10 +28,7 @@ class PersonRow(QWidget):
         super().__init__()
         self._people: list[Person] = []
         self.box = _PersonBox(tr("Who is practising?"), [])
-        self.box.setSizeAdjustPolicy(
-            ChoiceBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-        )
-        self.box.setMinimumContentsLength(10)  # whatever the longest name
+        self.box.keep_narrow(10)
         label = Label(self.box.accessibleName(), "note")
         label.setWordWrap(False)
         self.entry = NameField()

@@ -7,6 +7,7 @@ from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QTabWidget
 
 from dicegui import rules
+from dicegui.game import stand_ins
 from dicegui.game.record import Record, is_forgotten
 from dicegui.history.edits import Edit
 from dicegui.strategy.coach import advise
@@ -123,8 +124,8 @@ class ReviewScreen(Screen):
             self._say_moment()
 
     def _open_on(self, move: int | None) -> None:
-        match, computers = self._record["match"], self._record["computers"]
-        people = [name for name in match["names"] if name not in computers] or match["names"]
+        match = self._record["match"]
+        people = stand_ins.people(self._record) or match["names"]
         if move is not None:
             self._show_moment(move)
         elif self._mistakes and self._mistakes[0].player in people:
