@@ -1,9 +1,28 @@
 """Why a name is refused."""
 
-from dicegui.names import InvalidName, Refusal
+from collections.abc import Iterable
+
+from dicegui.game.record import is_forgotten
+from dicegui.names import InvalidName, Refusal, clean
 from dicegui.ui.text.phrases import translator
 
 tr = translator("names")
+
+
+class Refused(Exception):
+    """Holds a sentence for the player."""
+
+
+def persons_name(typed: str, taken: Iterable[str] = ()) -> str:
+    """Return the name as it is shown, or raise `Refused`."""
+    try:
+        name = clean(typed, taken)
+    except InvalidName as error:
+        raise Refused(refused(error)) from None
+    if is_forgotten(name):
+        #: Refuses the name "(?)", which the history puts in place of a person who was removed.
+        raise Refused(tr("That name stands for a forgotten person. Choose another name."))
+    return name
 
 
 def refused(error: InvalidName) -> str:
@@ -22,8 +41,3 @@ def refused(error: InvalidName) -> str:
         #: {name} is the player at the table who has the same name.
         Refusal.TAKEN: tr("{name} is already playing. Choose another name."),
     }[error.kind].format(name=error.other)
-
-
-def stands_for_forgotten() -> str:
-    #: Refuses the name "(?)", which the history puts in place of a person who was removed.
-    return tr("That name stands for a forgotten person. Choose another name.")

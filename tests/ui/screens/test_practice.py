@@ -295,7 +295,9 @@ def test_a_guest_who_types_a_known_name_is_that_person(ann):
     assert own_lane(screen)[1].seat.colour == 5
 
 
-@pytest.mark.parametrize(("name", "cause"), [("W" * 200, "too long"), (" ", "visible")])
+@pytest.mark.parametrize(
+    ("name", "cause"), [("W" * 200, "too long"), (" ", "visible"), ("(?)", "forgotten")]
+)
 def test_a_bad_name_is_refused_and_stays_in_the_field(open_screen, name, cause):
     app, screen = open_screen(KEY)
     type_name(app, name)

@@ -4,9 +4,8 @@ from PySide6.QtCore import QEvent, Signal
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 
 from dicegui import names
-from dicegui.game.record import is_forgotten
 from dicegui.ui.services.speech import Speech
-from dicegui.ui.text.names import refused, stands_for_forgotten
+from dicegui.ui.text.names import Refused, persons_name
 from dicegui.ui.text.phrases import translator
 from dicegui.ui.widgets.labels import Label
 from dicegui.ui.widgets.layouts import column
@@ -55,12 +54,9 @@ class RenameDialog(QDialog):
 
     def accept(self) -> None:
         try:
-            name = names.clean(self.entry.text())
-        except names.InvalidName as error:
-            self._refuse(refused(error))
-            return
-        if is_forgotten(name):
-            self._refuse(stands_for_forgotten())
+            name = persons_name(self.entry.text())
+        except Refused as refusal:
+            self._refuse(str(refusal))
             return
         super().accept()
         if name != self._name:

@@ -12,7 +12,7 @@ from dicegui.simulation import MAX_IN_TOURNAMENT
 from dicegui.ui.screens.lab import words
 from dicegui.ui.screens.lab.entrants import LIMITS, OwnStrategy
 from dicegui.ui.style import themes
-from dicegui.ui.text.names import refused
+from dicegui.ui.text.names import Refused, refused
 from dicegui.ui.text.phrases import number, sentences, translator
 from dicegui.ui.widgets import messages
 from dicegui.ui.widgets.cells import ColouredName
@@ -29,10 +29,6 @@ _AFTER_A_LETTER = r"(?<=[^\W\d])"  # Chinese and Japanese leave no space before 
 _NAME_AND_LIMITS = re.compile(rf"(.*?)(?:{_GAP}|{_AFTER_A_LETTER})(\d+){_GAP}(\d+)\W*")
 _SIGN_OF_LIMITS = re.compile(r"\d\b.*\b\d|\t")  # two numbers, or a spreadsheet's columns
 _LONGEST_LINE = 300  # any more is no name, and would take the pattern long to refuse
-
-
-class _Refused(Exception):
-    """Holds a sentence for the player."""
 
 
 class OwnStrategies(QWidget):
@@ -97,7 +93,7 @@ class OwnStrategies(QWidget):
         for line in lines:
             try:
                 added.append(self._read(line, [*others, *added], needs_limits))
-            except _Refused as refusal:
+            except Refused as refusal:
                 left_over.append(line)
                 problem = problem or str(refusal)
         if added:
@@ -114,21 +110,21 @@ class OwnStrategies(QWidget):
     def _read(self, line: str, others: list[OwnStrategy], needs_limits: bool) -> OwnStrategy:
         """Limits that are typed after the name count instead of those in the boxes."""
         if len(others) == MAX_IN_TOURNAMENT:
-            raise _Refused(words.too_many())
+            raise Refused(words.too_many())
         limits = [self.limit.value(), self.behind.value()]
         is_old_name = self._being_changed and line == self._being_changed.name
         if len(line) < _LONGEST_LINE and not is_old_name:
             if typed := _NAME_AND_LIMITS.fullmatch(line):
                 line, limits = typed[1], [int(typed[2]), int(typed[3])]
             elif needs_limits:
-                raise _Refused(words.limits_not_found())
+                raise Refused(words.limits_not_found())
         if not all(limit in LIMITS for limit in limits):
-            raise _Refused(words.limit_out_of_range())
+            raise Refused(words.limit_out_of_range())
         try:
             name = names.clean(line.replace("\t", " "), taken=[each.name for each in others])
         except names.InvalidName as error:
             why = words.name_taken(error.other) if error.other else refused(error)
-            raise _Refused(why) from None
+            raise Refused(why) from None
         return OwnStrategy(name, *limits)
 
     def _change(self) -> None:

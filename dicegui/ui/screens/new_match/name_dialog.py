@@ -28,7 +28,7 @@ from dicegui.ui.screens.new_match.seat_row import Occupant, SeatRow
 from dicegui.ui.services.autosave import Autosave
 from dicegui.ui.services.speech import Speech
 from dicegui.ui.text import game, players
-from dicegui.ui.text.names import refused, stands_for_forgotten
+from dicegui.ui.text.names import Refused, persons_name
 from dicegui.ui.text.phrases import sentences, translator
 from dicegui.ui.widgets.labels import Label
 from dicegui.ui.widgets.layouts import column, row
@@ -307,14 +307,10 @@ class NameDialog(QDialog):
 
     def _checked(self, field: QLineEdit, taken: list[str]) -> str | None:
         try:
-            name = names.clean(field.text(), taken)
-        except names.InvalidName as refusal:
-            self._refuse(field, refused(refusal))
+            return persons_name(field.text(), taken)
+        except Refused as refusal:
+            self._refuse(field, str(refusal))
             return None
-        if is_forgotten(name):
-            self._refuse(field, stands_for_forgotten())
-            return None
-        return name
 
     def _refuse(self, field: QWidget, reason: str) -> None:
         field.setFocus()

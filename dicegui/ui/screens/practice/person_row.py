@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from dicegui import names
 from dicegui.stats.recent import Person
 from dicegui.ui.screens.practice import words
-from dicegui.ui.text.names import refused
+from dicegui.ui.text.names import Refused, persons_name
 from dicegui.ui.text.phrases import translator
 from dicegui.ui.widgets.choice_box import ChoiceBox
 from dicegui.ui.widgets.labels import Label
@@ -70,10 +70,10 @@ class PersonRow(QWidget):
 
     def _take_name(self) -> None:
         try:
-            name = names.clean(self.entry.text())
-        except names.InvalidName as error:
+            name = persons_name(self.entry.text())
+        except Refused as refusal:
             self.entry.setFocus()
-            self.refused.emit(refused(error))
+            self.refused.emit(str(refusal))
         else:
             self.entry.clear()
             self.named.emit(self._find(name).name)
