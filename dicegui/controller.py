@@ -86,6 +86,8 @@ PACES = {
 
 class Controller(QObject):
     # All carry `object`, because Signal(dict) would deliver a copy with the players sorted.
+    to_save = Signal()  # `latest` has changed, and must be saved before anyone sees it
+    left = Signal(object)  # precedes `to_save`, with the Record that has given way to another
     dealing = Signal(object, object)  # the new playing order, and whose dice are in the air
     rolling = Signal(object)  # the name of the player whose die is in the air
     shown = Signal(object)  # the Record to show from now on
@@ -97,7 +99,7 @@ class Controller(QObject):
     hinted = Signal(object, object)  # Advice, and the names of its seats
     allowed = Signal(object)  # the set of Commands that would be obeyed
 
-    def __init__(self, parent: QObject | None, dice: Dice, save: Callable[[Record], None]) -> None:
+    def __init__(self, parent: QObject | None, dice: Dice) -> None:
         super().__init__(parent)
         self.pace = PACES["normal"]
         self.voice_left: Callable[[], int] = lambda: 0  # in milliseconds
@@ -105,7 +107,7 @@ class Controller(QObject):
         self.state = State.NO_MATCH
         self.record: Record | None = None  # what the players may see
         self._saved: Record  # the same, but one move ahead while dice are in the air
-        self._dice, self._save = dice, save
+        self._dice = dice
         self._is_coaching = False
         self._solving: Task | None = None
         self._coached_after_the_end = ""  # the id of a match that Take Back could reopen
@@ -126,8 +128,15 @@ class Controller(QObject):
         """The record, unless its match is over."""
         return self.record if self.record and rules.phase(self.record["match"]) != "over" else None
 
+    @property
+    def latest(self) -> Record | None:
+        """The record with its latest move, even if that is a die in the air."""
+        return self._saved if self.record else None
+
     def start(self, record: Record) -> None:
         """Replace whatever is being played with a new match, and deal its first game."""
+        if self.latest:
+            self.left.emit(self.latest)
         self._saved = record
         self._show()
         self._deal()
@@ -310,18 +319,20 @@ class Controller(QObject):
         return max(self.pace.hold - self.pace.tumble, 0) if is_same_turn else self.pace.hold
 
     def _store_move(self, record: Record) -> None:
-        self._store({**record, "last_played": datetime.now().astimezone().replace(microsecond=0)})
+        self._store({**record, "last_played": datetime.now().astimezone()})
 
     def _store(self, record: Record) -> None:
         self._saved = record
-        self._save(record)
+        self.to_save.emit()
 
     def _show(self) -> None:
         self.record = self._saved
         self.shown.emit(self.record)
 
     def _take_back(self) -> None:
-        self._store(taken_back(self._saved) or self._saved)
+        before = taken_back(self._saved) or self._saved
+        undone = max(len(self._match["moves"]) - len(before["match"]["moves"]), 1)
+        self._store({**before, "taken_back": before["taken_back"] + undone})
         self._show()
         if self._saved["id"] == self._coached_after_the_end:
             self.coach_everyone()

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QObject, QThreadPool, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QThreadPool, Signal
 
 Progress = Callable[[Any], None]
 
@@ -17,6 +17,7 @@ _LONGEST_REST_SECONDS = 0.1  # the window may be waiting for the work to end
 # Windows would round anything shorter than 1 ms down to nothing.
 sys.setswitchinterval(0.001)
 _pool = QThreadPool(maxThreadCount=8)  # more than ever run at once, so none waits for another
+_worker = QThreadPool(maxThreadCount=1)  # has the history to itself
 
 
 class _Stopped(Exception):
@@ -32,6 +33,7 @@ class Task(QObject):
 
     Work that `must_finish` goes on even then, and is waited for when the program quits.
     Work that `gives_way` rests at each report while the window is busy, and so does not slow it.
+    Work that `uses_history` waits its turn: one worker does all of it, in order.
     """
 
     _posted = Signal(object)
@@ -47,6 +49,7 @@ class Task(QObject):
         on_stopped: Callable[[], object] = lambda: None,
         must_finish: bool = False,
         gives_way: bool = False,
+        uses_history: bool = False,
     ) -> None:
         super().__init__(_pool)  # not the owner, which the work may outlive
         self._on_done, self._on_error, self._on_progress = on_done, on_error, on_progress
@@ -56,7 +59,7 @@ class Task(QObject):
         self._posted.connect(self._call_back)
         self._ended.connect(self.deleteLater)
         owner.destroyed.connect(self.cancel)
-        _pool.start(partial(self._run, work))
+        (_worker if uses_history else _pool).start(partial(self._run, work))
 
     def stop(self) -> None:
         """Stop the work, but still hear of its end: `on_stopped`, or `on_done` if too late."""
@@ -68,6 +71,8 @@ class Task(QObject):
 
     def _run(self, work: Callable[[Progress], object]) -> None:
         try:
+            if self._is_stopping:
+                raise _Stopped
             self._posted.emit(partial(self._on_done, work(self._report)))
         except _Stopped:
             self._posted.emit(self._on_stopped)
@@ -92,8 +97,16 @@ class Task(QObject):
             callback()
 
 
+def finish_history_work() -> None:
+    """Wait until the history's worker is idle, and make its callbacks."""
+    _worker.waitForDone()
+    for task in _pool.findChildren(Task):
+        QCoreApplication.sendPostedEvents(task, QEvent.Type.MetaCall)
+
+
 def cancel_all() -> None:
     """Stop the tasks and wait for them, because none may run while Python shuts down."""
     for task in _pool.findChildren(Task):
         task.cancel()
     _pool.waitForDone()
+    _worker.waitForDone()

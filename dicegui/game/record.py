@@ -29,12 +29,13 @@ class Record(TypedDict):
     stand_in_deals: list[tuple[int, str]]  # where the program rolled opening dice, and for whom
     coached: list[str]  # who saw the coach
     real_dice: bool  # the people roll their own, and type them in
+    taken_back: int  # how many moves and typed dice were taken back
     opening: dict[str, list[int]]  # the hands of a deal that is being typed, in playing order
     match: Match
 
 
 def new_record(match: Match, computers: dict[str, Level], real_dice: bool = False) -> Record:
-    now = datetime.now().astimezone().replace(microsecond=0)
+    now = datetime.now().astimezone()
     return {
         "id": os.urandom(8).hex(),
         "started": now,
@@ -46,6 +47,7 @@ def new_record(match: Match, computers: dict[str, Level], real_dice: bool = Fals
         "stand_in_moves": [],
         "stand_in_deals": [],
         "real_dice": real_dice,
+        "taken_back": 0,
         "opening": {},
         "match": match,
     }
@@ -79,6 +81,12 @@ def awaited(record: Record) -> str | None:
 def game_number(record: Record) -> int:
     """Return how many games have begun, counting one that is still being dealt."""
     return rules.game_number(record["match"]) + bool(record["opening"])
+
+
+def steps(record: Record) -> tuple[int, int]:
+    """Return how far a copy of a match has got. Taking a move back is a step onward too."""
+    moves = len(record["match"]["moves"]) + 2 * record["taken_back"]
+    return moves, sum(map(len, record["opening"].values()))
 
 
 def with_hands(record: Record, hands: Mapping[str, Sequence[int]]) -> Record:

@@ -1,1 +1,1 @@
-"""Records on disk: their format, the SQLite file, its rescue, and export."""
+"""What is kept on disk. resources/docs/storage.md describes the files."""

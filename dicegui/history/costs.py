@@ -1,20 +1,17 @@
-"""How much chance each choice of a match gave up. It is kept in the row, as solving is slow."""
+"""How much chance each choice of a match gave up. It is stored, as solving is slow."""
 
 import json
 from collections.abc import Iterator
 from typing import NamedTuple
-from zlib import crc32
 
 from dicegui import rules
 from dicegui.game.record import Record
-from dicegui.history.format import Row, as_json
 from dicegui.strategy.position import Choice, Position, position_of
 from dicegui.strategy.solver import TIE, own_options
 
-VERSION = 1  # raise it when the solver's numbers change, and all are worked out again
 MILLION = 10**6
 
-# By the index of the move, for mistakes only. Whole millionths add up and subtract exactly.
+# By the index of the move, for mistakes only. Whole millionths add up exactly.
 Costs = dict[int, int]
 
 
@@ -49,16 +46,9 @@ def in_millionths(cost: float) -> int:
     return max(round(cost * MILLION), 1)  # or the slightest mistakes would pass for best choices
 
 
-def cached(row: Row) -> Costs | None:
-    if row.costs_checksum != _checksum(row):
-        return None
-    return {int(move): cost for move, cost in json.loads(row.costs).items()}
+def as_stored(costs: Costs) -> list[tuple[int, int]]:
+    return sorted(costs.items())
 
 
-def with_costs(row: Row, costs: Costs) -> Row:
-    row = row._replace(costs=as_json(costs))
-    return row._replace(costs_checksum=_checksum(row))
-
-
-def _checksum(row: Row) -> int:
-    return crc32(row.details + row.costs, VERSION)
+def from_stored(stored: bytes) -> Costs:
+    return {int(move): int(cost) for move, cost in json.loads(stored)}

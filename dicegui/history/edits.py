@@ -1,53 +1,53 @@
-"""Rename, merge, forget, delete and clear: what each does to a record, and to a whole file."""
+"""Rename, merge, forget, delete and clear: what each does to an entry, and to the whole history.
 
-import re
-from collections.abc import Callable, Iterator
-from contextlib import suppress
+Making an edit twice is harmless, so one that a kill has interrupted is simply made again.
+"""
+
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from itertools import count
-from pathlib import Path
 from sqlite3 import Connection
-from typing import NamedTuple
-from zlib import crc32
+from typing import ClassVar, NamedTuple
 
 from dicegui import names
 from dicegui.game.record import Record, forgotten_name, is_forgotten
-from dicegui.history import tables, totals
-from dicegui.history.format import (
-    BadRecord,
-    Players,
-    State,
-    as_json,
-    players_of,
-    read_players,
-    with_players,
-)
-from dicegui.history.rounds import Round, round_rows
-from dicegui.history.tables import TEXT
+from dicegui.history import rows
+from dicegui.history.class_lists import ClassList
+from dicegui.history.entries import Entry, as_json, id_of
+from dicegui.history.matches import players_of, with_players
+from dicegui.history.players import Players
+from dicegui.history.rounds import Round
 
 
+@dataclass
 class Edit:
-    """Its methods return a name, record or round as the edit leaves it. This one changes none."""
+    """Its methods return a name or an entry as the edit leaves it, or None if it is gone."""
+
+    leaves_no_trace: ClassVar[bool] = False  # so all that is damaged or set aside goes too
 
     def name_after(self, name: str) -> str | None:
-        """Return the name that a person's practice is kept under now, or None if it is gone."""
         return name
 
     def record_after(self, record: Record) -> Record | None:
         return record
 
-    def round_after(self, round_: Round) -> Round | None:
-        name = self.name_after(round_.name)
-        return round_._replace(name=name) if name else None
+    def list_after(self, class_list: ClassList) -> ClassList | None:
+        return class_list
+
+    def after(self, entry: Entry) -> Entry | None:
+        if isinstance(entry, Round):
+            name = self.name_after(entry.name)
+            return entry._replace(name=name) if name else None
+        return self.list_after(entry) if isinstance(entry, ClassList) else self.record_after(entry)
 
     def apply(self, db: Connection) -> None:
-        """Change a copy of the history."""
+        raise NotImplementedError
 
 
 @dataclass
 class Clear(Edit):
-    """The store begins with an empty file, and saves the running match again."""
+    leaves_no_trace = True
 
     def name_after(self, name: str) -> None:
         return None
@@ -55,17 +55,25 @@ class Clear(Edit):
     def record_after(self, record: Record) -> None:
         return None
 
+    def list_after(self, class_list: ClassList) -> None:
+        return None
+
+    def apply(self, db: Connection) -> None:
+        db.execute("DELETE FROM entries")
+
 
 @dataclass
 class Delete(Edit):
-    match_id: str
+    id: str  # of a match or a list
 
     def record_after(self, record: Record) -> Record | None:
-        return None if record["id"] == self.match_id else record
+        return None if record["id"] == self.id else record
+
+    def list_after(self, class_list: ClassList) -> ClassList | None:
+        return None if class_list.id == self.id else class_list
 
     def apply(self, db: Connection) -> None:
-        tables.remove(db, self.match_id)
-        db.execute("INSERT INTO deleted VALUES (?)", [self.match_id])
+        rows.remove(db, self.id)
 
 
 class SatTogether(Exception):
@@ -76,9 +84,7 @@ class Reach(NamedTuple):
     """What a rename or a forget would touch."""
 
     matches: int
-    is_merge: bool  # another person has the new name
     shared_matches: int  # with a player of the new name; if there are any, it is refused
-    set_aside: list[Path]  # damaged files that may hold the name, and that no edit changes
 
 
 @dataclass
@@ -90,7 +96,7 @@ class PersonEdit(Edit):
 
     def seats_in(self, players: Players) -> list[int]:
         """There can be two in an old match, whose names have since come to count as one."""
-        return [n for n, (name, level) in enumerate(players) if not level and self.is_about(name)]
+        return [n for n, each in enumerate(players) if not each.level and self.is_about(each.name)]
 
     def new_names(self, others: list[str]) -> Iterator[str]:
         """Yield names for the person's seats, at a table where the `others` sit too."""
@@ -99,52 +105,48 @@ class PersonEdit(Edit):
     def players_after(self, players: Players) -> Players:
         if not (seats := self.seats_in(players)):
             return players
-        new = self.new_names([name for seat, (name, _) in enumerate(players) if seat not in seats])
-        return tuple((next(new), None) if n in seats else each for n, each in enumerate(players))
+        new = self.new_names([each.name for n, each in enumerate(players) if n not in seats])
+        return tuple(
+            each._replace(name=next(new)) if n in seats else each for n, each in enumerate(players)
+        )
 
     def record_after(self, record: Record) -> Record:
-        players = self.players_after(players_of(record))
-        return record if players == players_of(record) else with_players(record, players)
+        return with_players(record, self.players_after(players_of(record)))
+
+    def reach(self, tables: Iterable[Players]) -> Reach:
+        own = [players for players in tables if self.seats_in(players)]
+        return Reach(len(own), sum(map(cache(self._is_refused_at), own)))
 
     def apply(self, db: Connection) -> None:
-        _change_names(db, "records", "players", self._players_after)
-        _change_names(db, "rounds", "name", self._name_after)
-        totals.transfer(db, self.name, self.name_after(self.name))
+        players_after = cache(lambda column: as_json(self.players_after(rows.players_in(column))))
+        damaged = []
+        for number, row in rows.numbered(db):
+            if not row.is_intact:
+                damaged.append([number])
+            elif row.kind == b"match":  # which needs no replay, as its details know no names
+                if (players := players_after(row.players)) != row.players:
+                    rows.write(db, row._replace(players=players).sealed())
+            elif not (after := self.after(entry := rows.entry_of(row))):
+                rows.remove(db, id_of(entry))
+            elif after != entry:
+                rows.write(db, rows.row_of(after))
+        if self.leaves_no_trace:
+            db.executemany("DELETE FROM entries WHERE rowid = ?", damaged)
 
-    def _players_after(self, stored: bytes) -> bytes:
-        with suppress(BadRecord):
-            players = read_players(stored)
-            return as_json(self.players_after(players)) if self.seats_in(players) else stored
-        return stored
-
-    def _name_after(self, stored: bytes) -> bytes:
-        name = stored.decode(errors="replace")
-        return (self.name_after(name) or "").encode() if self.is_about(name) else stored
-
-    def reach(self, db: Connection, set_aside: list[Path]) -> Reach:
-        new_name = self.name_after(self.name)
-        own = shared = 0
-        people = {row.name.decode() for row in round_rows(db)}
-
-        def is_other(name: str) -> bool:
-            return names.key(name) == names.key(new_name or "") and not self.is_about(name)
-
-        query = f"SELECT {TEXT('players')}, count(*) FROM records WHERE state != ? GROUP BY 1"
-        for stored, matches in db.execute(query, [State.DAMAGED]):
-            with suppress(BadRecord):
-                players = read_players(stored)
-                people.update(name for name, level in players if not level)
-                if self.seats_in(players):
-                    own += matches
-                    shared += matches if any(is_other(name) for name, _ in players) else 0
-        return Reach(own, any(map(is_other, people)), shared, set_aside)
+    def _is_refused_at(self, players: Players) -> bool:
+        try:
+            self.players_after(players)
+        except SatTogether:
+            return True
+        return False
 
 
 @dataclass
 class Rename(PersonEdit):
-    """If another person has the new name already, the two become one."""
+    """If another person has the new name already, the two become one, with that one's `colour`."""
 
     new_name: str
+    colour: int | None = None
 
     def name_after(self, name: str) -> str:
         return self.new_name if self.is_about(name) else name
@@ -156,52 +158,29 @@ class Rename(PersonEdit):
         # A second seat of the same person (see `seats_in`) is told apart by an unseen mark.
         return (self.new_name + "\N{ZERO WIDTH JOINER}" * twin for twin in count())
 
+    def players_after(self, players: Players) -> Players:
+        seats, after = self.seats_in(players), super().players_after(players)
+        if not seats or self.colour is None:
+            return after
+        if any(each.colour == self.colour and not each.level for each in players):
+            return after  # another person has that colour at this table, and keeps it
+        own = players[seats[0]].colour
+        swap = {own: self.colour, self.colour: own}
+        return tuple(each._replace(colour=swap.get(each.colour, each.colour)) for each in after)
+
 
 @dataclass
 class Forget(PersonEdit):
     """The person's seats stay in their matches, without a name, so the others lose nothing."""
 
+    leaves_no_trace = True
+
     def name_after(self, name: str) -> str | None:
         return None if self.is_about(name) else name
 
+    def list_after(self, class_list: ClassList) -> ClassList:
+        others = (pupil for pupil in class_list.pupils if not self.is_about(pupil.name))
+        return class_list._replace(pupils=tuple(others))
+
     def new_names(self, others: list[str]) -> Iterator[str]:
         return (name for name in map(forgotten_name, count(1)) if name not in others)
-
-    def apply(self, db: Connection) -> None:
-        super().apply(db)  # which leaves their rounds with an empty name
-        db.execute("INSERT INTO deleted SELECT id FROM rounds WHERE name = ''")
-        db.execute("DELETE FROM rounds WHERE name = ''")
-        self._blot_out_of_damaged_rows(db)
-
-    def _blot_out_of_damaged_rows(self, db: Connection) -> None:
-        """These cannot be read, so the name is looked for as plain text."""
-        spellings = self.name, names.key(self.name), as_json(self.name).decode()[1:-1]
-        pattern = re.compile("|".join(map(re.escape, spellings)), re.IGNORECASE)
-
-        def blotted(stored: bytes) -> bytes:
-            text = pattern.sub("?", stored.decode(errors="surrogateescape"))
-            return text.encode(errors="surrogateescape")
-
-        query = f"SELECT DISTINCT {TEXT('players')} FROM records"
-        for (players,) in db.execute(query).fetchall():
-            try:
-                read_players(players)
-            except BadRecord:
-                for row in tables.rows(db, f"WHERE {TEXT('players')} = ?", players):
-                    db.execute(
-                        "UPDATE records SET players = ?, details = ? WHERE number = ?",
-                        [blotted(row.players), blotted(row.details), row.number],
-                    )
-
-
-def _change_names(db: Connection, table: str, column: str, after: Callable[[bytes], bytes]) -> None:
-    """Change the column that holds the names, and its part of the checksum."""
-    after, old = cache(after), TEXT(column)
-    db.create_function("edited", 1, after)
-    db.create_function("shift", 1, cache(lambda stored: crc32(after(stored)) - crc32(stored)))
-    for (stored,) in db.execute(f"SELECT DISTINCT {old} FROM {table}"):
-        after(stored)  # to raise `SatTogether` here, as SQLite would hide which error it was
-    db.execute(
-        f"UPDATE {table} SET {column} = CAST(edited({old}) AS TEXT),"
-        f" checksum = checksum + shift({old}) WHERE edited({old}) != {old}"
-    )

@@ -1,14 +1,12 @@
 """The history's moves and results, as CSV."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import islice, pairwise
 from typing import TextIO
 
 from dicegui import rules
 from dicegui.game.record import Record
-from dicegui.history.database import Trouble, Unavailable
 from dicegui.history.sheet import Cells, Sheet, as_text
-from dicegui.history.store import Progress, Store
 
 _MOVES = "match,started,game,player,computer,coached,move,die_1,die_2,total,points"
 _RESULTS = (
@@ -17,29 +15,22 @@ _RESULTS = (
 )
 
 
-def write_moves(store: Store, file: TextIO, progress: Progress, semicolons: bool = False) -> int:
-    """Write a row for each move. Return how many damaged matches were skipped."""
-    return _write_history(store, Sheet(file, _MOVES, semicolons), _moves, progress)
+def write_moves(records: Iterable[Record], file: TextIO, semicolons: bool = False) -> None:
+    """Write a row for each move."""
+    _write(records, Sheet(file, _MOVES, semicolons), _moves)
 
 
-def write_results(store: Store, file: TextIO, progress: Progress, semicolons: bool = False) -> int:
-    """Write a row for each player in each finished game. Return how many matches were skipped."""
-    return _write_history(store, Sheet(file, _RESULTS, semicolons), _results, progress)
+def write_results(records: Iterable[Record], file: TextIO, semicolons: bool = False) -> None:
+    """Write a row for each player in each finished game."""
+    _write(records, Sheet(file, _RESULTS, semicolons), _results)
 
 
-def _write_history(
-    store: Store, sheet: Sheet, rows_of: Callable[[Record], Iterator[Cells]], progress: Progress
-) -> int:
-    if store.seems_deleted():  # the screens may still show matches that the export would lack
-        raise Unavailable(store.path, Trouble.CHANGED)
-    skipped = 0
-    for number, record in store.every_record(progress):
-        if record:
-            started = f"{record['started']:%Y-%m-%d %H:%M:%S}"
-            sheet.write([number, started, *cells] for cells in rows_of(record))
-        else:
-            skipped += 1
-    return skipped
+def _write(
+    records: Iterable[Record], sheet: Sheet, rows_of: Callable[[Record], Iterator[Cells]]
+) -> None:
+    for number, record in enumerate(records, 1):
+        started = f"{record['started']:%Y-%m-%d %H:%M:%S}"
+        sheet.write([number, started, *cells] for cells in rows_of(record))
 
 
 def _moves(record: Record) -> Iterator[Cells]:

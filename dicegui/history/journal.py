@@ -5,11 +5,13 @@ copies them into whichever file has the history's name by then, even a backup th
 https://sqlite.org/fileformat.html gives the places that are read here.
 """
 
-import os
 import sqlite3
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path
-from urllib.parse import quote
+
+from dicegui.history.database import check_soundness, connect
+from dicegui.history.trouble import Unavailable
+from dicegui.system.files import name_to_set_aside
 
 _JOURNAL_MAGIC = bytes.fromhex("d9d505f920a163d7")  # written once it has anything to undo
 _PAGES_BEFORE = slice(16, 20)
@@ -18,12 +20,14 @@ _CHANGES, _PAGES, _FILE_ID = slice(24, 28), slice(28, 32), slice(68, 72)
 
 
 def journal_of(file: Path) -> Path:
+    file = file.resolve()  # as SQLite does
     return file.with_name(f"{file.name}-journal")
 
 
-def uri(file: Path, option: str) -> str:
-    """Not `as_uri`, which gives a network drive a host name that SQLite refuses."""
-    return f"file:{quote(os.fsencode(file), safe='')}?{option}"
+def set_journal_aside(file: Path, beside: Path | None = None) -> None:
+    """Move the file's journal, if it has one, to the copy of the file that is kept."""
+    with suppress(FileNotFoundError):
+        journal_of(file).rename(journal_of(beside or name_to_set_aside(file)))
 
 
 def has_strange_journal(file: Path) -> bool:
@@ -46,10 +50,10 @@ def _fits(journal: bytes, header: bytes) -> bool:
 
 
 def _is_sound(file: Path) -> bool:
-    without_journal = uri(file, "immutable=1")
     with (
-        suppress(sqlite3.DatabaseError, UnicodeDecodeError),
-        closing(sqlite3.connect(without_journal, uri=True)) as db,
+        suppress(sqlite3.DatabaseError, UnicodeDecodeError, Unavailable),
+        connect(file, "immutable=1") as db,  # which ignores the journal
     ):
-        return db.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
+        check_soundness(db, file)
+        return True
     return False

@@ -6,10 +6,10 @@ hides every row. Each page that holds rows can be read without any of them.
 
 import struct
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from io import SEEK_END, BytesIO
-from typing import BinaryIO, NamedTuple
+from typing import Any, BinaryIO, NamedTuple
 
 from dicegui.history.database import PAGE_SIZE
 
@@ -24,7 +24,7 @@ Value = bytes | int | None
 
 class Cell(NamedTuple):
     number: int
-    columns: list[Value] | None  # None in the index, which only shows that the row existed
+    columns: Sequence[Any] | None  # None in the index, which only shows that the row existed
 
 
 def cells(file: BinaryIO, progress: Callable[[float], None]) -> Iterator[Cell]:

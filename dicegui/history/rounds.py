@@ -1,13 +1,10 @@
-"""Rounds of practice, and their rows in the history."""
+"""Rounds of practice, and how they are stored."""
 
-import json
 import os
 from datetime import datetime
-from sqlite3 import Connection
-from typing import NamedTuple, Self
-from zlib import crc32
+from typing import Any, NamedTuple, Self
 
-from dicegui.history.format import as_json
+from dicegui.history.players import Players
 from dicegui.strategy.position import Choice, Position
 
 
@@ -22,6 +19,7 @@ class Round(NamedTuple):
     id: str
     name: str  # of the person who answered
     answers: tuple[Answer, ...] = ()
+    step: str = ""  # what the round was about, if it was about one thing
 
     @property
     def score(self) -> int:
@@ -31,53 +29,21 @@ class Round(NamedTuple):
         return self._replace(answers=(*self.answers, answer))
 
 
-class RoundRow(NamedTuple):
-    id: bytes
-    name: bytes
-    answers: bytes
-    checksum: int
-
-    @property
-    def is_intact(self) -> bool:
-        return self.checksum == _checksum(self.id, self.name, self.answers)
+def new_round(name: str, step: str = "") -> Round:
+    return Round(os.urandom(8).hex(), name, step=step)
 
 
-def new_round(name: str) -> Round:
-    return Round(os.urandom(8).hex(), name)
-
-
-def encode_round(round_: Round) -> RoundRow:
+def details_of(round_: Round) -> dict[str, Any]:
     answers = [(time.isoformat(), *rest) for time, *rest in round_.answers]
-    texts = round_.id.encode(), round_.name.encode(), as_json(answers)
-    return RoundRow(*texts, _checksum(*texts))
+    return {"step": round_.step, "answers": answers}
 
 
-def decode_round(row: RoundRow) -> Round:
-    answers = (
-        Answer(datetime.fromisoformat(time), Position(*position), *rest)
-        for time, position, *rest in json.loads(row.answers)
+def decode(id_: str, players: Players, details: Any) -> Round:
+    (player,) = players
+    answers = tuple(
+        Answer(datetime.fromisoformat(time), Position(*position), choice, bool(is_right))
+        for time, position, choice, is_right in details["answers"]
     )
-    return Round(row.id.decode(), row.name.decode(), tuple(answers))
-
-
-def round_rows(db: Connection) -> list[RoundRow]:
-    """Return the intact ones."""
-    texts = (f"CAST(coalesce({column}, '') AS BLOB)" for column in ("id", "name", "answers"))
-    rows = map(RoundRow._make, db.execute(f"SELECT {', '.join(texts)}, checksum FROM rounds"))
-    return [row for row in rows if row.is_intact]
-
-
-def count_damaged_rounds(db: Connection) -> int:
-    return len(db.execute("SELECT 1 FROM rounds").fetchall()) - len(round_rows(db))
-
-
-def write_round(db: Connection, row: RoundRow) -> None:
-    """Store a round in place of its earlier self, unless it has been deleted."""
-    fields = row.id.decode(), row.name.decode(), row.answers.decode(), row.checksum
-    db.execute("DELETE FROM rounds WHERE id = ?", fields[:1])
-    if not db.execute("SELECT 1 FROM deleted WHERE id = ?", fields[:1]).fetchall():
-        db.execute("INSERT INTO rounds VALUES (?, ?, ?, ?)", fields)
-
-
-def _checksum(id_: bytes, name: bytes, answers: bytes) -> int:
-    return crc32(name) + crc32(id_ + answers)  # a sum, as a record's is
+    if not answers or any(answer.choice not in ("roll", "miss") for answer in answers):
+        raise ValueError("A round needs answers, each a roll or a miss.")
+    return Round(id_, player.name, answers, str(details["step"]))

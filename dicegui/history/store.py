@@ -1,307 +1,233 @@
-"""Every match ever played, one row each. The running match is the newest row."""
+"""The history: every match that has ended or was left, all practice, and the Lab's lists."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
-from contextlib import contextmanager, nullcontext, suppress
-from itertools import pairwise
+import logging
+import os
+import sqlite3
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from sqlite3 import Connection
-from typing import TypeVar
+from typing import NamedTuple
 
-from dicegui import names, rules
-from dicegui.game.record import Record
-from dicegui.history import rescue as salvage
-from dicegui.history import tables, totals
-from dicegui.history.backlog import Backlog, steps_left
-from dicegui.history.database import Damaged, Database, Trouble, Unavailable
-from dicegui.history.edits import Clear, Edit, PersonEdit, Reach, SatTogether
-from dicegui.history.format import BadRecord, Row, State
-from dicegui.history.rounds import Round, decode_round, encode_round, round_rows, write_round
+from dicegui import names
+from dicegui.game.record import Record, is_forgotten
+from dicegui.history import costs, database, importing, old_formats, rows, source
+from dicegui.history.class_lists import ClassList
+from dicegui.history.costs import Costs
+from dicegui.history.edits import Edit, SatTogether
+from dicegui.history.entries import BadEntry, Entry
+from dicegui.history.importing import Merged, Rescue
+from dicegui.history.journal import has_strange_journal, set_journal_aside
+from dicegui.history.rounds import Round
+from dicegui.history.source import Progress, unwatched
+from dicegui.history.summary import Summary
+from dicegui.history.trouble import Trouble, Unavailable, naming_trouble
+from dicegui.system import files
 
-PAGE = 100
-Progress = Callable[[float], None]  # hears the share that is done, and may raise to stop the work
-_Result = TypeVar("_Result")
+_log = logging.getLogger(__name__)
 
 
-def _unwatched(share: float) -> None:
-    pass
+class Contents(NamedTuple):
+    """All that is in the history, oldest first."""
+
+    matches: list[Summary]
+    rounds: list[Round]
+    class_lists: list[ClassList]
+    damaged: int  # entries that are kept, but left out
+
+    def without(self, record: Record | None) -> "Contents":
+        """Leave out a stored copy of the match on the table, which may have moved on since."""
+        if not record:
+            return self
+        return self._replace(matches=[each for each in self.matches if each.id != record["id"]])
+
+    def rounds_of(self, name: str) -> list[Round]:
+        return [each for each in self.rounds if names.key(each.name) == names.key(name)]
 
 
 class Store:
-    """Methods raise `Unavailable` when the file cannot be used, and `Damaged` calls for `rescue`.
+    """For one thread at a time. Each call opens the file anew, so no fault outlasts its cause.
 
-    Those under "Saving" are for the window's thread. Being urgent, they fail as `Trouble.BUSY`
-    sooner than wait for another. The rest are for any thread, and wait their turn.
+    Calls raise `Unavailable` when the file cannot be used. If it is `DAMAGED`, call `mend`.
     """
 
-    def __init__(self, path: Path, on_deleted: Callable[[Path], None] = lambda path: None) -> None:
-        """`flush` calls `on_deleted` once it has replaced a file that vanished during play."""
+    def __init__(self, path: Path) -> None:
         self.path = path
-        self.latest: Record | None = None  # the match that was last loaded or queued
-        self.abandoned_id = ""  # of a match that is the newest only because later ones were deleted
-        self._database = Database(path)
-        self._backlog = Backlog(self._database)
-        self._on_deleted = on_deleted
-        self._unsaved: dict[str, Record] = {}
-        self._unsaved_rounds: dict[str, Round] = {}
-        self._drafted_from: int | None = None  # the file's edition, while an edit is under way
-
-    # Saving
-
-    def save(self, record: Record) -> None:
-        self.queue(record)
-        self.flush()
-
-    def queue(self, record: Record) -> None:
-        """Keep a record, in place of its earlier self, until a `flush` succeeds."""
-        self.latest = self._unsaved[record["id"]] = record
-
-    def queue_round(self, round_: Round) -> None:
-        self._unsaved_rounds[round_.id] = round_
-
-    def queue_latest(self) -> None:
-        """Queue the latest match again, for a file that may now lack it."""
-        if self.latest:
-            self.queue(self.latest)
-
-    def flush(self, *, urgent: bool = True) -> None:
-        """Write what is queued, and the running match again if its file has been deleted."""
-        if not (self._unsaved or self._unsaved_rounds or self.seems_deleted()):
-            return
-        with self._database.turn(urgent=urgent):
-            with self._database.writing() as db:
-                if was_deleted := self._database.was_deleted:
-                    self.queue_latest()
-                self._write_queue(db, Edit())
-            if self._drafted_from is None:  # during an edit, keep them for its draft too
-                self._unsaved, self._unsaved_rounds = {}, {}
-            self._database.was_deleted = False
-        if was_deleted:
-            self._on_deleted(self.path)
-
-    def seems_deleted(self) -> bool:
-        return self._database.seems_deleted()
-
-    def newest(self) -> Record | None:
-        """Return the match to put on the table. Raises `BadRecord` if its row cannot be read."""
-        with self._database.turn(urgent=True), self._database.reading() as db:
-            rows = tables.newest(db, 1)
-        record = tables.record_of(rows[0]) if rows else None
-        if record and record["id"] == self.abandoned_id and rules.phase(record["match"]) != "over":
-            return None
-        self.latest = self.latest or record
-        return record
-
-    def _write_queue(self, db: Connection, edit: Edit) -> None:
-        for record in filter(None, map(edit.record_after, self._unsaved.values())):
-            tables.write(db, record)
-        for round_ in filter(None, map(edit.round_after, self._unsaved_rounds.values())):
-            write_round(db, encode_round(round_))
+        self._stamp: tuple[int, ...] | None = None  # of the file as we last left it
+        self._was_replaced = False
+        self._parsed: dict[bytes, Summary | Entry] = {}  # by id and checksum
 
     # Reading
 
-    @contextmanager
-    def reading(self) -> Iterator[Connection]:
-        """Have the file for some queries. Be quick: saving waits."""
-        with self._database.turn(), self._database.reading() as db:
-            yield db
+    def contents(self, progress: Progress = unwatched) -> Contents:
+        """Check every row, but parse only those that have changed since the last time."""
+        parsed = {}
+        with self._opened() as db:
+            total, seen = rows.count(db), 0
+            for seen, (_, row) in enumerate(rows.numbered(db), 1):
+                if row.is_intact:
+                    key = b"%b %d" % (row.id, row.checksum)
+                    if found := self._parsed.get(key) or _parse(row):
+                        parsed[key] = found
+                if seen % 2000 == 0:
+                    progress(seen / max(total, seen))
+            if not total == seen == len(parsed):  # a damaged page can hide rows without an error
+                database.check_soundness(db, self.path)
+        self._parsed = parsed
+        matches = [each for each in parsed.values() if isinstance(each, Summary)]
+        rounds = [each for each in parsed.values() if isinstance(each, Round)]
+        matches.sort(key=lambda each: each.started.timestamp())
+        rounds.sort(key=lambda each: each.answers[0].time.timestamp())
+        class_lists = [each for each in parsed.values() if isinstance(each, ClassList)]
+        return Contents(matches, rounds, class_lists, seen - len(parsed))
 
-    def long_read(self, query: Callable[[Connection], _Result]) -> _Result:
-        """Run a query through all rows. Saving does not wait: it makes the query start again."""
-        return self._database.long_read(query)
+    def record(self, id_: str) -> Record | None:
+        return next((record for record, _ in self.records([id_])), None)
 
-    def count(self) -> int:
-        with self.reading() as db:
-            return tables.count(db)
+    def last_played(self, progress: Progress = unwatched) -> Record | None:
+        latest_first = reversed(self.contents(progress).matches)
+        last = max(latest_first, key=lambda each: each.last_played, default=None)
+        return self.record(last.id) if last else None
 
-    def numbers(self) -> list[int]:
-        """Return the number of every row, oldest first."""
-        old, new, count = self.long_read(
-            lambda db: (tables.scan(db, "matches"), tables.scan(db, "records"), tables.count(db))
-        )
-        # A damaged page can hide, repeat or reorder rows, with no error from SQLite.
-        numbers = sorted(old + new)
-        if len(numbers) != count or any(a >= b for part in (old, new) for a, b in pairwise(part)):
-            raise Damaged(self.path)
-        return numbers
+    def records(
+        self, ids: Sequence[str], progress: Progress = unwatched
+    ) -> Iterator[tuple[Record, Costs]]:
+        """Yield these matches with the costs of their mistakes, but none that is gone."""
+        with self._opened() as db:
+            for done, id_ in enumerate(ids, 1):
+                row = rows.find(db, id_)
+                if row and row.is_intact and isinstance(record := rows.entry_of(row), dict):
+                    yield record, costs.from_stored(row.costs)
+                if done % 100 == 0:
+                    progress(done / len(ids))
 
-    def records(self, numbers: Collection[int]) -> dict[int, Record]:
-        """Return these matches by number. Leave out, and mark, those that are damaged."""
-        with self.reading() as db:
-            rows = {row.number: row for row in tables.numbered(db, numbers)}
-        if rows.keys() != set(numbers):
-            self._database.check_soundness()
-            raise Unavailable(self.path, Trouble.CHANGED)
-        records, damaged = {}, []
-        for number in numbers:
-            try:
-                records[number] = tables.record_of(row := rows[number])
-            except BadRecord:
-                if isinstance(row, Row):
-                    damaged.append(row)
-        try:
-            self._backlog.mark_damaged(damaged)
-        except Unavailable as trouble:  # a file that cannot be written can still be read
-            if isinstance(trouble, Damaged):
-                raise
-        return records
+    def was_replaced(self) -> bool:
+        """Tell, once, that another program has changed the file."""
+        with naming_trouble(self.path):
+            self._look_for_changes()
+        was_replaced, self._was_replaced = self._was_replaced, False
+        return was_replaced
 
-    def every_record(
-        self, progress: Progress = _unwatched, numbers: Sequence[int] = ()
-    ) -> Iterator[tuple[int, Record | None]]:
-        """Yield these matches, or else all, oldest first. A damaged one comes as None."""
-        numbers, edition = numbers or self.numbers(), self._database.edition
-        for start in range(0, len(numbers), PAGE):
-            records = self.records(page := numbers[start : start + PAGE])
-            self._check_edition(edition)
-            yield from ((number, records.get(number)) for number in page)
-            progress((start + len(page)) / len(numbers))
+    def set_aside_files(self) -> list[Path]:
+        folder = self.path.parent
+        return files.set_aside_in(folder) + old_formats.set_aside_in(folder)
 
-    def rounds(self, name: str | None = None) -> list[Round]:
-        """Return a person's rounds of practice, or everybody's, oldest first."""
+    # Writing
 
-        def is_wanted(other: str) -> bool:
-            return name is None or names.key(other) == names.key(name)
+    def add(self, entries: Iterable[Entry]) -> None:
+        """Adding twice is harmless."""
+        with self._opened() as db, database.transaction(db):
+            for entry in entries:
+                rows.add(db, entry)
 
-        with self.reading() as db:
-            rows, unsaved = round_rows(db), self._unsaved_rounds.copy()
-        stored = (decode_round(row) for row in rows if is_wanted(row.name.decode()))
-        rounds = ({each.id: each for each in stored} | unsaved).values()
-        wanted = (each for each in rounds if each.answers and is_wanted(each.name))
-        return sorted(wanted, key=lambda each: each.answers[0].time.timestamp())
+    def apply(self, edit: Edit) -> None:
+        with self._opened() as db:
+            with database.transaction(db):
+                try:
+                    edit.apply(db)
+                except SatTogether:
+                    raise Unavailable(self.path, Trouble.SAT_TOGETHER) from None
+                if edit.leaves_no_trace:
+                    for file in *self.set_aside_files(), self.path.with_name(files.ERRORS_LOG):
+                        file.unlink(missing_ok=True)
+            self._parsed = {}
+            if edit.leaves_no_trace:
+                try:
+                    db.execute("VACUUM")  # moving rows about has left copies in unused corners
+                except sqlite3.Error as error:  # the edit itself is made, and must be told as such
+                    _log.warning("The history could not be compacted: %s", error)
 
-    def read_totals(
-        self, query: Callable[[Connection], _Result], progress: Progress, running: Record | None
-    ) -> _Result:
-        """Add up all matches but the `running` one, and then run a query on the totals."""
-        running_id = running["id"] if running else ""
-        self._backlog.check_some()
-        with suppress(totals.Wrong):
-            return self._query_when_added_up(query, progress, running_id)
-        with self._database.turn(), self._database.writing() as db:
-            totals.start_again(db)
-        with suppress(totals.Wrong):
-            return self._query_when_added_up(query, progress, running_id)
-        raise Damaged(self.path)
+    def back_up(self, draft: Path, unsaved: Iterable[Entry]) -> None:
+        """Fill an empty file with the history, and with the `unsaved` entries too."""
+        self.contents()  # which notices damage
+        with self._opened() as db:
+            db.execute("VACUUM INTO ?", [os.fspath(draft)])  # copies only what is in use
+        with naming_trouble(draft), database.drafting(draft) as db:
+            for entry in unsaved:
+                rows.add(db, entry)
 
-    def _query_when_added_up(
-        self, query: Callable[[Connection], _Result], progress: Progress, running_id: str
-    ) -> _Result:
-        edition, steps, left, stuck = self._database.edition, 0, 0, 0
-        while True:
-            with self._database.turn():
-                with self._database.reading() as db:
-                    self._check_edition(edition)
-                    running = tables.rows(db, "WHERE id = ?", running_id)
-                    resumed = [row for row in running if row.state == State.ADDED_UP]
-                    before, left = left, steps_left(db, running_id)
-                    if not (left or resumed):
-                        return query(db)
-                for row in resumed:  # it was added up before it became the running match
-                    with self._database.writing() as db:
-                        totals.take_out(db, row)
-            stuck = stuck + 1 if left == before else 0
-            if stuck > 3:  # a damaged index lists a row that cannot be found
-                raise Damaged(self.path)
-            steps = max(steps, left, 1)
-            progress(1 - left / steps)
-            if not self._backlog.migrate_some():
-                self._backlog.add_up_some(running_id)
+    def import_file(
+        self, path: Path, unsaved: Iterable[Entry], progress: Progress, is_trial: bool = False
+    ) -> Merged:
+        """Add what the file has, and neither the history nor the `unsaved`. A trial only counts."""
+        with naming_trouble(path):
+            if path.stat().st_size > source.LARGEST:
+                raise Unavailable(path, Trouble.TOO_LARGE)
+        with source.opened(path) as file:
+            if not file.is_a_history():
+                raise Unavailable(path, Trouble.NO_HISTORY)
+            with self._opened() as db, database.transaction(db):
+                for entry in unsaved:
+                    rows.add(db, entry)
+                known = _people(db)
+                merged = importing.merge(db, file, progress, is_trial=is_trial)
+                merged.new_people = [name for key, name in _people(db).items() if key not in known]
+                if is_trial:
+                    db.rollback()
+        return merged
 
-    def _check_edition(self, edition: int) -> None:
-        if edition != self._database.edition:
-            raise Unavailable(self.path, Trouble.CHANGED)
+    def mend(self, progress: Progress = unwatched, is_suspect: bool = False) -> Rescue | None:
+        """Make the file one of today's format, or return None if it is one already.
 
-    # Upkeep
-
-    def migrate(self, progress: Progress = _unwatched) -> bool:
-        """Move all rows of earlier formats to today's. Tell whether there were any."""
-        with self.reading() as db:
-            at_first = left = tables.count_old(db)
-        while left and self._backlog.migrate_some():
-            with self.reading() as db:
-                left = tables.count_old(db)
-            progress(max(1 - left / at_first, 0))
-        return at_first > 0
-
-    def add_up_latest(self) -> None:
-        """Add the match that has just ended to the totals, so that no screen has to."""
-        self._backlog.add_up_some()
-
-    def is_rescue_due(self) -> bool:
-        """Tell whether a file that was set aside still waits for `rescue`. Never raises."""
-        with suppress(OSError):
-            return bool(salvage.waiting(self.path))
-        return False
-
-    def rescue(self, progress: Progress = _unwatched) -> salvage.Rescue | None:
-        """Set the file aside if it is damaged, and bring back what was set aside, now or before.
-
-        Return None if there was nothing to do. Stopped, it stays due. Rows get new numbers.
+        If it `is_suspect`, all of it is examined.
         """
-        with self._database.long_turn():
-            return salvage.rescue(self._database, progress)
-
-    # Editing
-
-    def reach(self, edit: PersonEdit, progress: Progress = _unwatched) -> Reach:
-        self.migrate(progress)
-        return self.long_read(lambda db: edit.reach(db, salvage.kept_files(self.path)))
-
-    def edit(self, edit: Edit) -> None:
-        """Take the steps of an edit in a row. The window takes the first on another thread."""
         try:
-            self.draft_edit(edit)
-            self.finish_edit(edit)
-        finally:
-            self.drop_draft()
-
-    def draft_edit(self, edit: Edit, progress: Progress = _unwatched) -> None:
-        """Do the slow part of an edit, in a file of its own. One edit at a time."""
-        self._database.drop_drafts()
-        if not isinstance(edit, Clear):
-            if self.is_rescue_due():  # or it would bring back matches as they were before
-                self.rescue(progress)
-            self.migrate(progress)
-        with self._database.turn():
-            if isinstance(edit, Clear):
-                self._database.write_empty_draft()
-            else:
-                self._database.copy_for_draft()
-            self._drafted_from = self._database.edition
-        if not isinstance(edit, Clear):
-            with self._refusing_equal_names():
-                self._database.write_draft(edit.apply)
-
-    def finish_edit(self, edit: Edit) -> None:
-        """Add what was saved meanwhile, and swap the draft in. For the window's thread."""
-        latest, is_clear = self.latest, isinstance(edit, Clear)
-
-        def catch_up(db: Connection) -> list[tables.AnyRow]:
-            self._check_edition(self._drafted_from or 0)
-            self._write_queue(db, edit)
-            if latest:
-                tables.write(db, latest)
-            return tables.newest(db, 1)
-
-        with self._database.turn(), self._refusing_equal_names():
-            # Clear keeps the running match.
-            if latest and not (is_clear and rules.phase(latest["match"]) != "over"):
-                latest = edit.record_after(latest)
-            with salvage.giving_up(self.path) if is_clear else nullcontext():
-                newest = self._database.swap_in_draft(catch_up)
-            # If the table is left empty, the next launch must not resume an older match.
-            if newest and not latest and (self.latest or self.abandoned_id):
-                self.abandoned_id = newest[0].id.decode(errors="replace")
-            self.latest, self._unsaved, self._unsaved_rounds = latest, {}, {}
-
-    def drop_draft(self) -> None:
-        """Tidy up after an edit, however it ended."""
-        self._drafted_from = None
-        self._database.drop_drafts()
+            with naming_trouble(self.path):
+                is_missing = files.is_missing(self.path)
+            if not is_missing:
+                with self._opened() as db:
+                    if is_suspect:
+                        database.check_soundness(db, self.path)
+                return None
+        except Unavailable as trouble:
+            if trouble.kind is not Trouble.DAMAGED:
+                raise
+        rescue = importing.rebuild(self.path, progress)
+        self._stamp = None
+        return rescue
 
     @contextmanager
-    def _refusing_equal_names(self) -> Iterator[None]:
+    def _opened(self) -> Iterator[sqlite3.Connection]:
+        with naming_trouble(self.path):
+            self._look_for_changes()
+            if files.is_missing(self.path):
+                importing.rebuild(self.path, unwatched)
+            if has_strange_journal(self.path):
+                set_journal_aside(self.path)
+            try:
+                with database.opened(self.path) as db:
+                    yield db
+            finally:
+                self._take_stamp()
+
+    def _look_for_changes(self) -> None:
+        if before := self._stamp:
+            self._take_stamp()
+            self._was_replaced |= self._stamp != before
+
+    def _take_stamp(self) -> None:
+        """A deleted file fails one call, so that it is told. The next call makes a new one."""
         try:
-            yield
-        except SatTogether:
-            raise Unavailable(self.path, Trouble.SAT_TOGETHER) from None
+            status = self.path.stat()
+        except FileNotFoundError:
+            self._stamp = None
+            raise Unavailable(self.path, Trouble.DELETED) from None
+        self._stamp = status.st_ino, status.st_size, status.st_mtime_ns
+
+
+def _parse(row: rows.Row) -> Summary | Entry | None:
+    try:
+        return rows.summary_in(row) if row.kind == b"match" else rows.entry_of(row)
+    except BadEntry:
+        return None
+
+
+def _people(db: sqlite3.Connection) -> dict[str, str]:
+    """Return the name of each person who has played or practised, by its key."""
+    people = {}
+    query = "SELECT DISTINCT CAST(coalesce(players, '') AS BLOB) FROM entries WHERE kind != 'list'"
+    for (column,) in db.execute(query):
+        with suppress(BadEntry):
+            for name, level, _ in rows.players_in(column):
+                if not level and not is_forgotten(name):
+                    people[names.key(name)] = name
+    return people

@@ -1,64 +1,27 @@
-"""What each player's matches add up to, read from the history's running totals.
+"""What each player's matches add up to. Sums are made when they are asked for, and are not kept."""
 
-A choice is risky if a face could bust, or if it cost something. The running match is left out,
-because its numbers would give hints away.
-"""
-
-from collections import Counter, defaultdict
-from collections.abc import Iterable
-from contextlib import suppress
+from collections import defaultdict
+from collections.abc import Sequence
 from datetime import date
-from sqlite3 import Connection
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from dicegui import rules
-from dicegui.game.record import Level, Record
-from dicegui.history import costs, tables, totals
-from dicegui.history.costs import MILLION
-from dicegui.history.format import BadRecord, Row, State, decode
-from dicegui.history.rounds import count_damaged_rounds
-from dicegui.history.store import Progress, Store
-from dicegui.history.totals import DICE, OVERALL, Key, Seat, player_key
-from dicegui.history.totals import Roller as Roller
+from dicegui.game.record import Identity, Record, identity
+from dicegui.history import costs
+from dicegui.history.costs import MILLION, Chosen
+from dicegui.history.players import Player
+from dicegui.history.store import Contents, Store
+from dicegui.history.summary import Roller, Summary, Tally
 from dicegui.stats import recent
-from dicegui.strategy.position import Choice, Position, Standing
 
-LONGEST_SERIES = 5000  # matches
+RECENT_MATCHES = 100  # in which a person's habits and mistakes are looked for
 Faces = dict[Roller, list[int]]  # how often each of the six came up
+Seats = list[tuple[Summary, int]]  # the matches of one player, each with their seat
 
 
 class Career(NamedTuple):
-    name: str  # as it was last typed
-    level: Level | None
-    colour: int
-    matches: int  # finished ones
-    matches_won: int
-    matches_coached: int
-    games: int
-    games_won: int
-    busts: int
-    choices: int  # risky ones
-    best_choices: int
-
-
-class Overview(NamedTuple):
-    players: list[Career]  # the latest first
-    faces: Faces
-    damaged: int  # matches and rounds of practice that were left out
-
-
-class Situation(NamedTuple):
-    total: int
-    standing: Standing
-    best: Choice  # where both are as good, the one that was chosen
-
-
-class Habit(NamedTuple):
-    """How somebody chose in one situation. The counts may be too low to call it a habit."""
-
-    opportunities: int
-    mistakes: int
-    given_up: float  # the chance of winning that the mistakes cost, added up
+    player: Player  # as they last sat at the table
+    tally: Tally
 
 
 class MatchChoices(NamedTuple):
@@ -68,113 +31,57 @@ class MatchChoices(NamedTuple):
     given_up: float
 
 
-class Choices(NamedTuple):
-    situations: dict[Situation, Habit]
-    series: list[MatchChoices]  # oldest first
-
-
-class Mistake(NamedTuple):
-    position: Position
-    choice: Choice
-    cost: float
-
-
-def overview(store: Store, progress: Progress, running: Record | None = None) -> Overview:
-    def query(db: Connection) -> Overview:
-        amounts = totals.read(db, "situation = ? OR player = ?", OVERALL, DICE)
-        players = recent.players(recent.latest_rows(db), recent.practising(db))
-        found = {player_key(name, level) for name, level, _ in players}
-        if not all(key.player in found for key in amounts if key.player != DICE):
-            raise totals.Wrong  # someone has totals, but their latest match cannot be read
-        careers = [_career(player, amounts) for player in players]
-        damaged = tables.count_in(db, State.DAMAGED) + count_damaged_rounds(db)
-        return Overview(careers, _faces(amounts), damaged)
-
-    return store.read_totals(query, progress, running)
-
-
-def with_running(faces: Faces, running: Record | None) -> Faces:
-    """Add the dice that the players have seen in the match on the table."""
-    more = _faces(totals.faces_of(running) if running else Counter())
-    return {who: [a + b for a, b in zip(faces[who], more[who], strict=True)] for who in Roller}
-
-
-def choices_of(
-    store: Store,
-    progress: Progress,
-    name: str,
-    level: Level | None = None,
-    running: Record | None = None,
-) -> Choices:
-    def query(db: Connection) -> Choices:
-        player = player_key(name, level)
-        seats = totals.read_seats(db, player, "number DESC", LONGEST_SERIES)
-        return _choices(player, totals.read(db, "player = ?", player), reversed(seats))
-
-    return store.read_totals(query, progress, running)
-
-
-def costliest(
-    store: Store, progress: Progress, name: str, running: Record | None = None, count: int = 50
-) -> list[Mistake]:
-    """Return a person's costliest mistakes, each position once."""
-
-    def query(db: Connection) -> list[tuple[int, Row]]:
-        seats = totals.read_seats(db, player_key(name), "highest_cost DESC", count)
-        return [
-            (seat.seat, row)
-            for seat in seats
-            if seat.mistakes
-            for row in tables.rows(db, "WHERE number = ?", seat.number)
-        ]
-
-    found = {}
-    for seat, row in store.read_totals(query, progress, running):
-        with suppress(BadRecord):
-            record = decode(row)
-            for each in costs.choices(record, costs.cached(row) or {}):
-                if each.cost and each.player == record["match"]["names"][seat]:
-                    found[each.position] = Mistake(each.position, each.choice, each.cost / MILLION)
-    return sorted(found.values(), key=lambda mistake: -mistake.cost)[:count]
-
-
-def _career(player: recent.KnownPlayer, amounts: Counter[Key]) -> Career:
-    key = player_key(player.name, player.level)
-
-    def total(what: str) -> int:
-        return amounts[Key(key, OVERALL, what)]
-
-    return Career(
-        *player,
-        matches=total("matches"),
-        matches_won=total("matches_won"),
-        matches_coached=total("matches_coached"),
-        games=total("games"),
-        games_won=total("games_won"),
-        busts=total("busts"),
-        choices=total("choices"),
-        best_choices=total("choices") - total("mistakes"),
-    )
-
-
-def _faces(amounts: Counter[Key]) -> Faces:
-    return {who: [amounts[Key(DICE, who.value, str(n))] for n in rules.FACES] for who in Roller}
-
-
-def _choices(player: str, amounts: Counter[Key], seats: Iterable[Seat]) -> Choices:
-    counts: dict[Situation, Counter[str]] = defaultdict(Counter)
-    for key, amount in amounts.items():
-        if key.player == player and key.situation != OVERALL:
-            total, standing, best = key.situation.split()
-            situation = Situation(int(total), cast(Standing, standing), cast(Choice, best))
-            counts[situation][key.what] = amount
-    situations = {
-        situation: Habit(each["opportunities"], each["mistakes"], each["given_up"] / MILLION)
-        for situation, each in counts.items()
-    }
-    series = [
-        MatchChoices(date.fromordinal(s.day), s.choices, s.mistakes, s.given_up / MILLION)
-        for s in seats
-        if s.choices
+def careers(history: Contents, running: Record | None = None) -> list[Career]:
+    """Return everyone's, the latest first. The `running` match only adds who is sitting there."""
+    seats: dict[Player, list[Tally]] = defaultdict(list)
+    for match in history.matches:
+        for player, tally in zip(match.players, match.tallies, strict=True):
+            seats[player].append(tally)
+    tallies: dict[Identity, list[Tally]] = defaultdict(list)
+    for (name, level, _), own in seats.items():
+        tallies[identity(name, level)] += own
+    return [
+        Career(player, Tally(*map(sum, zip(*tallies[who], strict=True))))
+        for who, player in recent.everyone(recent.with_table(history, running)).items()
     ]
-    return Choices(situations, series)
+
+
+def faces(matches: Sequence[Summary]) -> Faces:
+    return {
+        who: [sum(match.faces[who.value][face - 1] for match in matches) for face in rules.FACES]
+        for who in Roller
+    }
+
+
+def seats_of(who: Identity, matches: Sequence[Summary]) -> Seats:
+    players = {player for table in {match.players for match in matches} for player in table}
+    own = {player for player in players if identity(player.name, player.level) == who}
+    return [(m, seat) for m in matches for seat, player in enumerate(m.players) if player in own]
+
+
+def series(seats: Seats) -> list[MatchChoices]:
+    """Return how one player chose, in each match in which they had a risky choice."""
+    tallies = ((match, match.tallies[seat]) for match, seat in seats)
+    return [
+        MatchChoices(match.started.date(), own.choices, own.mistakes, own.given_up / MILLION)
+        for match, own in tallies
+        if own.choices
+    ]
+
+
+def recent_choices(store: Store, seats: Seats) -> list[Chosen]:
+    """Return every choice of a player's latest matches, oldest first."""
+    latest = {m.id: m.players[seat].name for m, seat in seats[-RECENT_MATCHES:]}
+    return [
+        each
+        for record, known in store.records(list(latest))
+        for each in costs.choices(record, known)
+        if each.player == latest[record["id"]]
+    ]
+
+
+def costliest(store: Store, history: Contents, name: str) -> list[Chosen]:
+    """Return a person's recent mistakes, the costliest first and each position once."""
+    chosen = recent_choices(store, seats_of(identity(name, None), history.matches))
+    mistakes = {each.position: each for each in chosen if each.cost}
+    return sorted(mistakes.values(), key=lambda each: -each.cost)

@@ -1,24 +1,17 @@
-"""Who has played here, and who has won this evening. Neither waits for the totals."""
+"""Who has played here, and which matches make one evening."""
 
-import json
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from contextlib import suppress
-from datetime import datetime, timedelta
-from sqlite3 import Connection
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from dicegui.game.record import COLOURS, Identity, Level, Record, identity, is_forgotten
-from dicegui.history import tables
-from dicegui.history.format import BadRecord, Row, State, encode, is_intact, read_players
-from dicegui.history.old_format import OldRow, decode_old
-from dicegui.history.rounds import round_rows
-from dicegui.history.store import Store
-from dicegui.history.tables import AnyRow
+from dicegui.game.record import COLOURS, Identity, Record, identity, is_forgotten
+from dicegui.history.entries import Entry
+from dicegui.history.matches import players_of
+from dicegui.history.players import Player, Players
+from dicegui.history.store import Contents
+from dicegui.history.summary import Summary, summary_of
 
-BREAK = timedelta(hours=4)  # between two evenings
-_MATCHES_SEARCHED = 1000  # more than fit in an evening
-_OLD_MATCHES_SEARCHED = 50  # each needs a replay, and the migration will soon have moved them
+BREAK = 4 * 60 * 60  # seconds between two evenings
 
 
 class Person(NamedTuple):
@@ -26,84 +19,59 @@ class Person(NamedTuple):
     colour: int
 
 
-class KnownPlayer(NamedTuple):
-    """As they last sat at the table."""
-
-    name: str
-    level: Level | None
-    colour: int
-
-
-def people(store: Store) -> list[Person]:
-    return [Person(name, colour) for name, level, colour in everyone(store) if not level]
+def with_table(history: Contents, table: Record | None) -> Contents:
+    """Count the match on the table in, as the latest and as the players see it."""
+    if not table:
+        return history
+    return history._replace(matches=[*history.without(table).matches, summary_of(table)])
 
 
-def everyone(store: Store) -> list[KnownPlayer]:
-    """Return people and computers, latest first, and then those who have only practised."""
-    with store.reading() as db:
-        rows, practised = latest_rows(db), practising(db)
-    return players(rows, practised)
+def tables(history: Contents, unsaved: Iterable[Entry]) -> list[Players]:
+    """Return who sat in each match, also in those that the history has yet to take."""
+    stored = {match.id: match.players for match in history.matches}
+    more = {each["id"]: players_of(each) for each in unsaved if isinstance(each, dict)}
+    return list((stored | more).values())
 
 
-def latest_rows(db: Connection) -> list[AnyRow]:
-    """Return each player's latest row in the totals, and the latest that are not in them."""
-    each_player = """
-        WITH RECURSIVE players (key) AS (
-            SELECT min(player) FROM seats
-            UNION SELECT (SELECT min(player) FROM seats WHERE player > key) FROM players
-        ) SELECT (SELECT max(number) FROM seats WHERE player = key) FROM players"""
-    latest = "ORDER BY number DESC LIMIT ?"
-    return [
-        *tables.rows(db, f"WHERE number IN ({each_player})"),
-        *tables.rows(db, f"WHERE state = ? {latest}", State.NEW, _MATCHES_SEARCHED),
-        *tables.old_rows(db, latest, _OLD_MATCHES_SEARCHED),
-    ]
+def people(history: Contents) -> list[Person]:
+    return [Person(name, colour) for name, level, colour in everyone(history).values() if not level]
 
 
-def practising(db: Connection) -> list[str]:
-    return [row.name.decode() for row in reversed(round_rows(db))]
-
-
-def players(rows: list[AnyRow], practised: list[str]) -> list[KnownPlayer]:
-    found: dict[Identity, KnownPlayer] = {}
-    for row in _intact(sorted(rows, key=lambda row: -row.number)):
-        colours = json.loads(row.details)["colours"]
-        for (name, level), colour in zip(read_players(row.players), colours, strict=True):
-            if not is_forgotten(name):
-                found.setdefault(identity(name, level), KnownPlayer(name, level, colour))
-    for name in dict.fromkeys(practised):
+def everyone(history: Contents) -> dict[Identity, Player]:
+    """Return all as they last sat at the table, latest first; then those who only practised."""
+    found: dict[Identity, Player] = {}
+    for table in dict.fromkeys(match.players for match in reversed(history.matches)):
+        for player in table:
+            if not is_forgotten(player.name):
+                found.setdefault(identity(player.name, player.level), player)
+    for name in dict.fromkeys(each.name for each in reversed(history.rounds)):
         used = Counter(player.colour for player in found.values())
         least_used = min(COLOURS, key=used.__getitem__)
-        found.setdefault(identity(name, None), KnownPlayer(name, None, least_used))
-    return list(found.values())
+        found.setdefault(identity(name, None), Player(name, None, least_used))
+    return found
 
 
-def evening_wins(store: Store, record: Record) -> Counter[Identity]:
-    """Count the matches that each player won before this one, since the last long break."""
-    with store.reading() as db:
-        rows = tables.newest(db, _MATCHES_SEARCHED)
-    ids = [row.id.decode(errors="replace") for row in rows]
-    earlier = rows[ids.index(record["id"]) + 1 :] if record["id"] in ids else rows
-    wins: Counter[Identity] = Counter()
-    started, ended = record["started"], record["last_played"]
-    for row in _intact(earlier):
-        details, next_started = json.loads(row.details), started
-        if ended - started >= BREAK:  # the later match was left on the table overnight
-            break
-        started, ended = (datetime.fromisoformat(details[at]) for at in ("started", "last_played"))
-        if next_started - ended >= BREAK:
-            break
-        for seat, (name, level) in enumerate(read_players(row.players)):
-            if row.winners >> seat & 1 and not is_forgotten(name):
-                wins[identity(name, level)] += 1
-    return wins
+def evenings(matches: Iterable[Summary]) -> list[list[Summary]]:
+    """Divide the matches at each long break. One that was left overnight counts where it ended."""
+    found: list[list[Summary]] = []
+    last_end = float("-inf")
+    ended = [(match.started.timestamp() + match.seconds, match) for match in matches]
+    for end, match in sorted(ended, key=lambda each: each[0]):
+        start = end - match.seconds if 0 <= match.seconds < BREAK else end
+        if start - last_end >= BREAK:
+            found.append([])
+        found[-1].append(match)
+        last_end = end
+    return found
 
 
-def _intact(rows: Iterable[AnyRow]) -> Iterator[Row]:
-    """Yield the rows that can be trusted, in today's format."""
-    for row in rows:
-        with suppress(BadRecord):
-            if isinstance(row, OldRow):
-                yield encode(decode_old(row), row.number)
-            elif is_intact(row) and read_players(row.players):
-                yield row
+def evening_of(history: Contents, record: Record) -> list[Summary]:
+    """Return the evening up to and including this match."""
+    own = summary_of(record)
+    earlier = (m for m in history.without(record).matches if m.last_played <= own.last_played)
+    return evenings([*earlier, own])[-1]
+
+
+def wins(matches: Iterable[Summary]) -> Counter[Identity]:
+    winners = (player for match in matches for player in match.winners)
+    return Counter(identity(name, level) for name, level, _ in winners if not is_forgotten(name))

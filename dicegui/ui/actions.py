@@ -78,6 +78,11 @@ class Actions(QMenuBar):
         self.matches = self._add(menu, tr("&Matches"), "Ctrl+Shift+H")
         self.players = self._add(menu, tr("&Players"), "Ctrl+Shift+S")
         self.dice = self._add(menu, tr("&Dice"))
+        menu.addSeparator()
+        #: A verb: save a copy of the whole history, as one file.
+        self.back_up = self._add(menu, tr("&Back Up…"))
+        #: A verb: add the matches of a backup to the history.
+        self.import_ = self._add(menu, tr("&Import…"))
 
         menu = self._add_menu(tr("&Learn"))
         #: Shows that window as it was left.

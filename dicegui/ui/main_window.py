@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QMenu
 from dicegui.controller import PACES, Controller
 from dicegui.game import stand_ins
 from dicegui.game.dice import Dice
-from dicegui.game.record import Record
 from dicegui.ui.actions import Actions
 from dicegui.ui.platform import menu_entry
 from dicegui.ui.platform.keyboard import NativeMenuGuard
@@ -41,8 +40,8 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.settings = settings
         self.setAccessibleName(TITLE)  # or muting, which changes the title, would be heard twice
-        self.autosave = Autosave(self, folder / "history.sqlite", settings)
-        self.controller = Controller(self, dice, self.autosave.save)
+        self.controller = Controller(self, dice)
+        self.autosave = Autosave(self.controller, folder, settings)
         self.speech, self.sound = Speech(self), Sound(self)
         self._commentator = Commentator(self.controller, self.speech, self.sound)
         self.side = SideWindows(self, settings, self.autosave, self.controller)
@@ -82,7 +81,7 @@ class MainWindow(QMainWindow):
         self._language = self.settings["language"]
         self._missing_font = language.install(self._language)
         self.menus = Actions(self.settings)
-        self.area = PlayArea(self.menus, self.autosave.store)
+        self.area = PlayArea(self.menus, self.autosave.history)
         self.setMenuBar(self.menus)  # these two delete their predecessors
         self.setCentralWidget(self.area)
         self._connect_area()
@@ -103,10 +102,9 @@ class MainWindow(QMainWindow):
         controller = self.controller
         controller.voice_left = self.speech.milliseconds_left
         controller.is_paused = self._is_paused
-        controller.shown.connect(self.autosave.follow)
         controller.too_long.connect(lambda: self.area.notice.add(files.match_too_long))
         controller.allowed.connect(self._allow_hand_over)
-        self.autosave.replaced.connect(controller.replace)
+        self.autosave.edited.connect(self.speech.clear)  # it may hold a name that is forgotten
         self.autosave.changed.connect(self._refresh_evening)
         self.side.answered.connect(self.sound.judge)
         self.autosave.loaded.connect(self._go_on)
@@ -124,8 +122,8 @@ class MainWindow(QMainWindow):
         controller.allowed.connect(self.menus.allow)
         self.autosave.warning.connect(area.warning.show_only)
         self.autosave.notice.connect(area.notice.add)
-        self.autosave.progressed.connect(area.warning.show_progress)
-        for banner in area.warning, area.notice:
+        self.autosave.history.mending.connect(area.show_mending)
+        for banner in area.warning, area.notice, area.mending:
             banner.changed.connect(self.speech.say)
         area.table.menu_wanted.connect(partial(seat_menu.offer_seat, controller, area.table))
         area.finale.review_wanted.connect(self._review)
@@ -146,6 +144,8 @@ class MainWindow(QMainWindow):
         menus.matches.triggered.connect(partial(side.open_history, "matches"))
         menus.players.triggered.connect(partial(side.open_history, "players"))
         menus.dice.triggered.connect(partial(side.open_history, "dice"))
+        menus.back_up.triggered.connect(side.back_up)
+        menus.import_.triggered.connect(side.choose_import)
         menus.learn.triggered.connect(lambda: side.open_learn())
         menus.what_if.triggered.connect(lambda: side.open_what_if(self.controller.record))
         menus.practice.triggered.connect(partial(side.open_learn, "practice"))
@@ -186,7 +186,7 @@ class MainWindow(QMainWindow):
         super().keyPressEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        was_deleted = self.autosave.store.seems_deleted()
+        was_deleted = self.autosave.seems_deleted()
         if not self.save_all():
             event.ignore()
             question = tr("The latest part of your match could not be saved. Quit and lose it?")
@@ -199,10 +199,8 @@ class MainWindow(QMainWindow):
 
     # Following the game
 
-    def _go_on(self, record: Record | None) -> None:
-        if record:
-            self.controller.resume(record)
-        if self.controller.running:
+    def _go_on(self) -> None:
+        if record := self.controller.running:
             self.speech.say(words.table(record))
         elif self.area.notice.isHidden() and not QApplication.activeModalWidget():
             self._open_names()  # never on top of a notice or another dialog

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from dicegui.ui.screens.help.screen import HelpScreen
     from dicegui.ui.screens.practice.screen import PracticeScreen
     from dicegui.ui.screens.review.screen import ReviewScreen
-    from dicegui.ui.screens.screen import Screen
+    from dicegui.ui.screens.screen import HistoryScreen, Screen
     from dicegui.ui.screens.side_window import SideWindow
     from dicegui.ui.screens.what_if.screen import WhatIfScreen
 
@@ -45,9 +45,19 @@ class SideWindows(QObject):
         self.windows: dict[str, SideWindow] = {}
         controller.moved.connect(self._note_coaching)
 
-    def open_history(self, part: str = "") -> None:
+    def open_history(self, part: str = "") -> "Screen":
         self._raise_lesson()
-        self._window("history").open(part)
+        return self._window("history").open(part)
+
+    def back_up(self) -> None:
+        from dicegui.ui.screens.history import backup
+
+        backup.back_up(cast("HistoryScreen", self.open_history("matches")))
+
+    def choose_import(self) -> None:
+        from dicegui.ui.screens.history import backup
+
+        backup.choose_import(cast("HistoryScreen", self.open_history("matches")))
 
     def open_learn(self, part: str = "") -> "Screen":
         self._raise_lesson()
@@ -120,7 +130,7 @@ class SideWindows(QObject):
                 from dicegui.ui.screens.history.players import PlayersScreen
 
                 players = PlayersScreen(settings, autosave)
-                players.practice_wanted.connect(self.open_practice)
+                players.card.habits.practice_wanted.connect(self.open_practice)
                 return players
             case "dice":
                 from dicegui.ui.screens.history.dice import DiceScreen
@@ -150,7 +160,7 @@ class SideWindows(QObject):
             case "lab":
                 from dicegui.ui.screens.lab.screen import LabScreen
 
-                return LabScreen(settings)
+                return LabScreen(settings, autosave)
             case _:
                 from dicegui.ui.screens.help.screen import AboutScreen, HelpScreen
 

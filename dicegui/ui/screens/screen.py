@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, Self
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QFontMetrics, QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
@@ -15,13 +15,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from dicegui.history.database import Damaged
+from dicegui.game.record import Record
 from dicegui.tasks import NOTICEABLE_MILLISECONDS, Progress, Task
 from dicegui.ui.services.autosave import Autosave
 from dicegui.ui.services.settings import Settings
 from dicegui.ui.services.speech import Speech
 from dicegui.ui.text import files
-from dicegui.ui.text.phrases import translator
+from dicegui.ui.text.phrases import sentences, translator
 from dicegui.ui.widgets.labels import Label
 from dicegui.ui.widgets.layouts import column, row
 from dicegui.ui.widgets.one_press import ENTER_KEYS, SingleClickButton, ignore_second_click
@@ -29,12 +29,14 @@ from dicegui.ui.widgets.progress import ProgressRow
 from dicegui.ui.widgets.sizing import Scrolling
 
 tr = translator("window")
+_WATCH_MILLISECONDS = 2000
 
 
 class Screen(QWidget):
     """A `note` on top, a `body` to fill, and a last row with a `status` line and buttons."""
 
     help_page = "rules"  # the page of the manual that F1 opens, and after any # its heading
+    uses_history = False  # so its tasks go to the history's worker
     fewest_lines = 24  # a body with less room than this many lines of text scrolls
 
     def __init__(self, settings: Settings) -> None:
@@ -71,6 +73,9 @@ class Screen(QWidget):
             button.setObjectName("primary")
             self.on_enter = button
         return button
+
+    def take_over(self, old: Self) -> None:
+        """Go on where the same screen stood in another language."""
 
     def report(self, words: str) -> None:
         """Show and speak a piece of news."""
@@ -120,6 +125,7 @@ class Screen(QWidget):
             on_progress=progress.bar.show_share,
             on_stopped=partial(end, on_stopped or (lambda: None)),
             must_finish=must_finish,
+            uses_history=self.uses_history,
         )
         progress.cancelled.connect(task.stop)
         return task
@@ -169,32 +175,53 @@ class Screen(QWidget):
 class HistoryScreen(Screen):
     """Calls `read` whenever the history has changed, but only while the screen can be seen."""
 
+    uses_history = True
+
     def __init__(self, settings: Settings, autosave: Autosave) -> None:
         super().__init__(settings)
-        self.autosave = autosave
-        self._is_out_of_date = True
+        self.autosave, self.store = autosave, autosave.history.store
+        self._is_out_of_date, self._has_failed = True, False
+        self._watch = QTimer(self, interval=_WATCH_MILLISECONDS)
+        self._watch.timeout.connect(autosave.history.look_for_changes)
         autosave.changed.connect(self._follow)
+        autosave.edited.connect(self.status.clear)  # it may hold a name that is forgotten
 
     def read(self) -> None:
         """Fill the screen from the history, with `run`."""
         raise NotImplementedError
 
+    @property
+    def running(self) -> Record | None:
+        """The unfinished match on the table, as the players see it, with no die in the air."""
+        return self.autosave.controller.running
+
+    def show_note(self, note: str, damaged: int) -> None:
+        skipped = files.skipped(damaged) if damaged else ""
+        if skipped not in self.note.text():
+            self.speech.say(skipped)
+        self.note.setText(sentences(note, skipped))
+        self.note.setVisible(bool(self.note.text()))
+
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         if self._is_out_of_date:
             self._follow()
+        self.autosave.history.look_for_changes()
+        self._watch.start()
 
     def hideEvent(self, event: QHideEvent) -> None:
+        self._watch.stop()
         self._is_out_of_date |= self.cancel_work()
 
     def _follow(self, news: str = "") -> None:
         self._is_out_of_date = not self.isVisible()
         if self.isVisible():
             self.cancel_work()
-            self.report(news)
+            if news or self._has_failed:
+                self.report(news)
+            self._has_failed = False
             self.read()
 
     def _after_trouble(self, trouble: OSError) -> None:
-        self._is_out_of_date = True
-        if isinstance(trouble, Damaged):
-            self.autosave.rescue()  # which ends by saying that the history has changed
+        self._is_out_of_date = self._has_failed = True
+        self.autosave.history.note(trouble)  # which may end by saying that the history has changed

@@ -1,246 +1,283 @@
-"""Loads the newest match, saves every move, edits the history and rescues a damaged one.
+"""Saves every move in the running file, and hands all that is finished on to the history.
 
-When it cannot, it says so and keeps trying.
+The two never wait for each other. Whatever fails is told, and tried again.
 """
 
-from collections import deque
+import logging
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
-from PySide6.QtCore import QDeadlineTimer, QObject, QTimer, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
-from dicegui import rules
-from dicegui.game.record import Record
-from dicegui.history.database import Damaged, Trouble, Unavailable
-from dicegui.history.edits import Edit
-from dicegui.history.format import BadRecord
-from dicegui.history.rescue import Rescue
-from dicegui.history.rounds import Round
-from dicegui.history.store import Store
-from dicegui.tasks import NOTICEABLE_MILLISECONDS, Task
+from dicegui import rules, tasks
+from dicegui.controller import Controller
+from dicegui.game.record import Record, steps
+from dicegui.history import running
+from dicegui.history.edits import Clear, Edit, SatTogether
+from dicegui.history.entries import BadEntry, Entry, id_of
+from dicegui.history.running import Running
+from dicegui.history.trouble import Unavailable, kind_of, naming_trouble
+from dicegui.system.files import is_missing, prepare_folder, set_aside
+from dicegui.ui.services import old_settings
+from dicegui.ui.services.history_worker import HistoryWorker
 from dicegui.ui.services.settings import Settings
 from dicegui.ui.text import files
 
+_log = logging.getLogger(__name__)
 _RETRY_MILLISECONDS = 2000
-_BUSY_MILLISECONDS = 100
-
-
-class _Request(NamedTuple):
-    edit: Edit
-    on_done: Callable[[], object]
-    on_error: Callable[[OSError], object]
-    on_progress: Callable[[float], object]
+Words = Callable[[], str]  # a function, so that they can be made in another language
 
 
 class Autosave(QObject):
-    loaded = Signal(object)  # the running or last Record, or None if there is none
-    # These two carry a function that makes the words, so they can be made in another language.
-    warning = Signal(object)  # why the file cannot be used; None once it can
-    notice = Signal(object)  # something that happened once
-    progressed = Signal(float)  # follows `warning` in a long rescue, with the share that is done
+    loaded = Signal()  # the last match, if there is one, is on the table
+    warning = Signal(object)  # the Words for what is not saved; None once all is
+    notice = Signal(object)  # the Words for something that happened once
     changed = Signal(str)  # what the history's screens show may be out of date; with any news
-    moved = Signal()  # `running` is another record
-    replaced = Signal(object)  # the Record on the table after an edit, or None if it is gone
     edited = Signal(object)  # the Edit that has been made
-    remade = Signal()  # the file was deleted, perhaps with its folder, and is there again
 
-    def __init__(self, parent: QObject, path: Path, settings: Settings) -> None:
-        super().__init__(parent)
-        self.store = Store(path, self._tell_deleted)
-        self.store.abandoned_id = settings.recall("abandoned_match", "")
-        self._settings = settings
-        self.running: Record | None = None  # as the players see it, with no die in the air
-        self._is_loading = True
-        self._is_change_unsaved = False  # so `changed` is due again once it is saved
-        self._edits: deque[_Request] = deque()  # the first is under way
-        self._rescue: Task | None = None
-        self._quiet = QDeadlineTimer(0)  # until it expires, a rescue shows no progress
-        self._retry = QTimer(self, singleShot=True)
-        self._retry.timeout.connect(self._catch_up)
+    def __init__(self, controller: Controller, folder: Path, settings: Settings) -> None:
+        super().__init__(controller)
+        self.controller, self._settings, self._path = controller, settings, folder / "running.dice"
+        self.history = HistoryWorker(self, folder / "history.sqlite")
+        self.waiting: dict[str, Entry] = {}  # by id: what the history has not taken yet
+        self._edits: list[Edit] = []  # that are under way
+        self._is_read = self._has_file = False
+        self._is_loaded = False  # until then, an empty table must not be saved
+        self._is_saved = True
+        self._running_id = ""
+        self._not_saved: Words | None = None
+        self._not_in_history: Words | None = None
+        self._retry = QTimer(self, singleShot=True, interval=_RETRY_MILLISECONDS)
+        self._retry.timeout.connect(self._try_again)
+        controller.to_save.connect(self._save_move)
+        controller.left.connect(self._hold)
+        controller.shown.connect(self._follow_table)
+        self.history.notice.connect(self.notice)
+        self.history.replaced.connect(self.follow_history)
+
+    @property
+    def unsaved(self) -> list[Entry]:
+        """All that the history may lack. A task may ask for it too."""
+        table = self.controller.latest
+        return [*self.waiting.values(), *([table] if table else [])]
 
     def load(self) -> None:
-        """Look for the newest match, and keep looking until it is found or another begins."""
-        self.store.drop_draft()  # of an edit that was killed
-        if self.store.is_rescue_due():
-            self.rescue()
-        self._catch_up()
-
-    def save(self, record: Record) -> None:
-        self._is_loading = False
-        is_over = rules.phase(record["match"]) == "over"
-        is_new = not self.store.latest or self.store.latest["id"] != record["id"]
-        self.store.queue(record)
-        if not self._catch_up():
-            self._is_change_unsaved |= is_over or is_new
-        elif is_over:
-            Task(self, lambda _: self.store.add_up_latest(), on_error=self._rescue_if_damaged)
-
-    def save_round(self, round_: Round) -> None:
-        self.store.queue_round(round_)
-        if not self._catch_up():
-            self._is_change_unsaved = True
-        self.changed.emit("")
-
-    def follow(self, shown: Record) -> None:
-        """Tell the screens that read the history what is on the table now."""
-        before = self.running and self.running["id"]
-        self.running = None if rules.phase(shown["match"]) == "over" else shown
-        if before != (self.running and self.running["id"]):
-            self.changed.emit("")
-        self.moved.emit()
-
-    def flush(self) -> bool:
-        """Before quitting, wait for the file and write all that is unsaved. Tell if that worked."""
-        if self._rescue:
-            self._rescue.stop()  # the next launch does it again
-            self.store.queue_latest()
-        return self._attempt(lambda: self.store.flush(urgent=False), files.not_stored_yet)
-
-    # Loading and saving
-
-    def _catch_up(self, may_rescue: bool = True) -> bool:
-        if self._rescue:
-            return False  # `_end_rescue` tries again
-        if self._is_loading and not self._attempt(self._load, files.not_opened_yet, may_rescue):
-            return False
-        if not self._attempt(self.store.flush, files.not_stored_yet, may_rescue):
-            return False
-        if self._is_change_unsaved:
-            self._is_change_unsaved = False
-            self.changed.emit("")
-        return True
-
-    def _attempt(
-        self,
-        work: Callable[[], None],
-        words: Callable[[Unavailable], str],
-        may_rescue: bool = True,
-    ) -> bool:
         try:
-            work()
-        except Unavailable as trouble:
-            if trouble.kind is Trouble.BUSY:
-                self._retry.start(_BUSY_MILLISECONDS)
-            elif trouble.kind is Trouble.DAMAGED and may_rescue:
-                self.rescue()
-            else:
-                self.warning.emit(partial(words, trouble))
-                self._retry.start(_RETRY_MILLISECONDS)
-            return False
-        self.warning.emit(None)
-        return True
+            prepare_folder(self._path.parent)
+        except OSError as error:  # saving will warn, if it matters
+            _log.warning("The game's folder could not be prepared: %s", error.strerror)
+        self.history.mend()
+        self._try_again()
 
-    def _load(self) -> None:
-        try:
-            record = self.store.newest()
-        except BadRecord as reason:
-            self._is_loading = False
-            self.notice.emit(partial(files.last_match_skipped, reason.kind))
+    def keep(self, entry: Entry) -> None:
+        """Save a round of practice, a list or a match, in place of its earlier self."""
+        self._hold(entry)
+        self._save_and_hand_on()
+
+    def bring_back(self, record: Record) -> None:
+        """Undo a deletion. An unfinished match returns to the table, if that is free."""
+        if not self.controller.latest and rules.phase(record["match"]) != "over":
+            self.controller.resume(record)
+            self._save()
         else:
-            self._is_loading = False
-            self.loaded.emit(record)
-        self._migrate()
-
-    def _migrate(self) -> None:
-        """If this fails, the old rows can still be read, and the next launch goes on."""
-        Task(self, self.store.migrate, self._tell_migration, self._rescue_if_damaged)
-
-    def _tell_migration(self, has_moved_any: bool) -> None:
-        if has_moved_any:
-            self.changed.emit("")
-
-    def _tell_deleted(self, path: Path) -> None:
-        self._is_change_unsaved = True
-        self.notice.emit(files.deleted)
-        self.remade.emit()
-
-    # Editing
+            self.keep(record)
 
     def edit(
         self,
         edit: Edit,
-        on_done: Callable[[], object],
-        on_error: Callable[[OSError], object],
-        on_progress: Callable[[float], object] = lambda share: None,
+        on_done: Callable[[], object] = lambda: None,
+        on_error: Callable[[OSError], object] | None = None,
     ) -> None:
-        """Change the history, and the records in memory with it. Play is saved meanwhile."""
-        self._edits.append(_Request(edit, on_done, on_error, on_progress))
-        if len(self._edits) == 1:
-            self._draft_edit()
+        """Change the history, and then all that has yet to enter it."""
+        self._edits.append(edit)
+        self._save()  # so that after a kill, the next launch finishes it
+        self._start(edit, on_done, on_error or self.tell_not_edited)
 
-    def _draft_edit(self) -> None:
-        edit, _, _, on_progress = self._edits[0]
-        work = partial(self.store.draft_edit, edit)
-        Task(self, work, lambda _: self._finish_edit(), self._fail_edit, on_progress)
+    def tell_not_edited(self, trouble: OSError) -> None:
+        self.notice.emit(partial(files.not_edited, trouble))
 
-    def _finish_edit(self) -> None:
-        edit, before = self._edits[0].edit, self.store.latest
-        try:
-            if self._rescue:  # it holds the file, and the window must not wait
-                raise Unavailable(self.store.path, Trouble.CHANGED)
-            self.store.finish_edit(edit)
-        except Unavailable as trouble:
-            self._fail_edit(trouble)
-            return
-        self._settings.remember("abandoned_match", self.store.abandoned_id)
-        if (after := self.store.latest) is not before:
-            self.running = edit.record_after(self.running) if after and self.running else None
-            self.replaced.emit(after)
-        request = self._next_edit()
-        self.edited.emit(edit)
-        self.changed.emit("")
-        request.on_done()
+    def follow_history(self, news: str = "") -> None:
+        """Call it when the history has gained or lost matches behind the table's back."""
+        if table := self.controller.latest:
+            store = self.history.store
+            self.history.run(self, lambda _: store.record(table["id"]), self._take_if_further)
+        self._save_move()
+        self.changed.emit(news)
 
-    def _fail_edit(self, trouble: OSError) -> None:
-        self._next_edit().on_error(trouble)
-        self._rescue_if_damaged(trouble)
+    def seems_deleted(self) -> bool:
+        with suppress(OSError):
+            return self._has_file and is_missing(self._path)
+        return False
 
-    def _next_edit(self) -> _Request:
-        """Return the request that has ended."""
-        self.store.drop_draft()
-        ended = self._edits.popleft()
+    def flush(self) -> bool:
+        """Before quitting, wait for any edit, and tell whether all is saved."""
         if self._edits:
-            self._draft_edit()
-        return ended
+            tasks.finish_history_work()
+        if self.seems_deleted():
+            self._save_move()
+        elif not self._is_saved:
+            self._save()
+        return self._is_saved
 
-    # Rescuing
+    # The running file
 
-    def rescue(self) -> None:
-        """Examine the file, and replace it with its readable matches if it is damaged."""
-        if not self._rescue:
-            self._quiet = QDeadlineTimer(NOTICEABLE_MILLISECONDS)
-            self._rescue = Task(
-                self,
-                self.store.rescue,
-                on_done=self._tell_rescue,
-                on_error=self._tell_failed_rescue,
-                on_progress=self._tell_progress,
-                on_stopped=self._end_rescue,
-            )
+    def _read(self) -> None:
+        try:
+            found = running.read(self._path)
+        except BadEntry:
+            with naming_trouble(self._path):
+                kept = set_aside(self._path)
+            _log.warning("The running file was damaged.")
+            self.notice.emit(partial(files.last_match_set_aside, kept))
+            found = Running(None, [], [])
+        self._is_read = True
+        if found:
+            self._has_file = True
+            self.waiting = {id_of(each): each for each in found.waiting} | self.waiting
+            self._edits += found.edits
+            for edit in found.edits:
+                self._start(edit, lambda: None, self.tell_not_edited)
+            self._put_on_table(found.table)
 
-    def _rescue_if_damaged(self, trouble: OSError) -> None:
-        if isinstance(trouble, Damaged):
-            self.rescue()
+    def _put_on_table(self, last: Record | None) -> None:
+        has_begun_another, self._is_loaded = self.controller.latest is not None, True
+        if last and has_begun_another:
+            self._hold(last)
+        elif last:
+            self.controller.resume(last)
+        if lab_list := old_settings.lab_list(self._settings):
+            self.keep(lab_list)
+        if self._is_saved:
+            old_settings.discard(self._settings)
+        if not has_begun_another:
+            self.loaded.emit()
 
-    def _tell_progress(self, share: float) -> None:
-        if self._quiet.hasExpired():
-            self.warning.emit(files.rescuing)
-            self.progressed.emit(share)
+    def _save_move(self) -> None:
+        table = self.controller.latest
+        if table and rules.phase(table["match"]) == "over":
+            self._hold(table)
+        self._save_and_hand_on()
 
-    def _tell_rescue(self, rescue: Rescue | None) -> None:
-        if rescue:
-            self.notice.emit(partial(files.rescued, rescue))
-        self._end_rescue()
-        if rescue:
-            self.changed.emit(files.saved_and_lost(rescue))
+    def _save_and_hand_on(self) -> None:
+        self._save()
+        self._hand_on()
 
-    def _tell_failed_rescue(self, trouble: OSError) -> None:
-        self.notice.emit(partial(files.not_rescued, trouble))
-        self._end_rescue()
+    def _save(self) -> None:
+        if not (self._is_loaded or self.unsaved or self._edits):
+            return
+        was_deleted = self.seems_deleted()
+        try:
+            if not self._is_read:
+                self._read()
+            table, waiting = self.controller.latest, list(self.waiting.values())
+            running.write(self._path, Running(table, waiting, self._edits))
+        except Unavailable as trouble:
+            self._is_saved, self._not_saved = False, partial(files.not_saved_yet, trouble)
+        else:
+            self._is_saved, self._has_file, self._not_saved = True, True, None
+            if was_deleted:
+                self.notice.emit(files.deleted)
+        self._warn()
 
-    def _end_rescue(self) -> None:
-        self._rescue = None
-        self.store.queue_latest()  # the damage may have taken it
-        self._catch_up(may_rescue=False)  # or damage that no rescue mends would keep us spinning
+    def _try_again(self) -> None:
+        self._not_saved = self._not_in_history = None
+        if not self._is_read:
+            try:
+                self._read()
+            except Unavailable as trouble:
+                self._not_saved = partial(files.not_opened_yet, trouble)
+        if self._is_read and not self._is_loaded:  # as after a migration, or on a new computer
+            store = self.history.store
+            self.history.run(self, store.last_played, self._take_last_played, self._tell_not_opened)
+        if not self._is_saved:
+            self._save()
+        self._hand_on()
+        if self._not_saved or not self.waiting:
+            self._warn()
+
+    def _warn(self) -> None:
+        words = self._not_saved or self._not_in_history
+        self.warning.emit(words)
+        if words and not self._retry.isActive():
+            self._retry.start()
+
+    # The history
+
+    def _hold(self, entry: Entry) -> None:
+        self.waiting[id_of(entry)] = entry
+
+    def _hand_on(self) -> None:
+        if self.waiting and not self._edits:  # or an entry could slip past an edit, unchanged
+            store, sent = self.history.store, list(self.waiting.values())
+            on_done = partial(self._let_go, sent)
+            self.history.run(self, lambda _: store.add(sent), on_done, self._tell_not_taken)
+
+    def _let_go(self, taken: list[Entry], _: None) -> None:
+        for entry in taken:
+            if self.waiting.get(id_of(entry)) is entry:
+                del self.waiting[id_of(entry)]
+        self._not_in_history = None
+        self._save()
+        self.changed.emit("")
+
+    def _tell_not_taken(self, trouble: OSError) -> None:
+        _log.warning("The history has not taken an entry: %s", kind_of(trouble).name)
+        self._not_in_history = partial(files.not_in_history_yet, trouble)
+        self._warn()
+
+    def _tell_not_opened(self, trouble: OSError) -> None:
+        self._not_in_history = partial(files.not_opened_yet, trouble)
+        self._warn()
+
+    def _take_last_played(self, last: Record | None) -> None:
+        if not self._is_loaded:
+            is_wanted = last and not old_settings.was_abandoned(self._settings, last)
+            self._put_on_table(last if is_wanted else None)
+            self._save()
+
+    def _take_if_further(self, stored: Record | None) -> None:
+        table = self.controller.latest
+        if stored and table and stored["id"] == table["id"] and steps(stored) > steps(table):
+            self.controller.resume(stored)
+            self._save()
+
+    def _start(
+        self, edit: Edit, on_done: Callable[[], object], on_error: Callable[[OSError], object]
+    ) -> None:
+        def succeed(_: None) -> None:
+            self._edits.remove(edit)
+            self._follow_edit(edit)
+            self._save_and_hand_on()
+            self.edited.emit(edit)
+            self.changed.emit("")
+            on_done()
+
+        def fail(trouble: OSError) -> None:
+            self._edits.remove(edit)
+            self._save_and_hand_on()
+            on_error(trouble)
+
+        store = self.history.store
+        self.history.run(self, lambda _: store.apply(edit), succeed, fail, must_finish=True)
+
+    def _follow_edit(self, edit: Edit) -> None:
+        for id_, entry in list(self.waiting.items()):
+            with suppress(SatTogether):  # in a match that began after the question was asked
+                if after := edit.after(entry):
+                    self.waiting[id_] = after
+                else:
+                    del self.waiting[id_]
+        table = self.controller.latest
+        if table and not (isinstance(edit, Clear) and rules.phase(table["match"]) != "over"):
+            with suppress(SatTogether):
+                if (record := edit.record_after(table)) is not table:
+                    self.controller.replace(record)
+
+    def _follow_table(self) -> None:
+        """The screens leave the running match out, so they must hear when it ends."""
+        record, before = self.controller.running, self._running_id
+        self._running_id = record["id"] if record else ""
+        if self._running_id != before:
+            self.changed.emit("")

@@ -6,9 +6,8 @@ from pathlib import Path
 
 from PySide6.QtCore import QDate, QLocale, QTime
 
-from dicegui.history.database import Trouble, Unavailable
-from dicegui.history.format import Flaw
-from dicegui.history.rescue import Rescue
+from dicegui.history.importing import Rescue
+from dicegui.history.trouble import Trouble, Unavailable
 from dicegui.ui.text.phrases import isolated, sentences, translator
 
 tr = translator("files")
@@ -23,6 +22,8 @@ def trouble(error: OSError) -> str:
             return tr("The disk is full.")
         case errno.EACCES | errno.EPERM | errno.EROFS:
             return tr("The file or its folder is read-only.")
+        case errno.EBUSY:
+            return tr("Another program has the file open. Close it there, and try again.")
         case errno.ENOENT:
             return tr("The folder does not exist.")
     #: Why a file could not be written. {cause} is the operating system's own message.
@@ -36,7 +37,7 @@ def _history_trouble(kind: Trouble) -> str:
             return tr("Another program has locked this file: {path}")
         case Trouble.FULL:
             return tr("The disk is full.")
-        case Trouble.READ_ONLY | Trouble.NO_ACCESS:
+        case Trouble.NO_ACCESS:
             #: {path} is the history file.
             return tr("This file or its folder is read-only or out of reach: {path}")
         case Trouble.NEWER:
@@ -45,13 +46,21 @@ def _history_trouble(kind: Trouble) -> str:
             )
         case Trouble.DAMAGED:
             return tr("The history file is damaged.")
-        case Trouble.CHANGED:
-            #: Why an export or other long work on the history has stopped half-way.
-            return tr("The history was deleted or changed in the meantime.")
+        case Trouble.DELETED:
+            #: "The game" is this program.
+            return tr("The history file was deleted while the game was open.")
+        case Trouble.NO_HISTORY:
+            #: Why a file cannot be imported. Back Up is an item of the History menu.
+            return tr(
+                "This file is not a history of Dice Blackjack. Choose a file that Back Up has made."
+            )
+        case Trouble.TOO_LARGE:
+            #: Why a file cannot be imported.
+            return tr("This file is larger than 2 GB, which is too large for a history.")
         case Trouble.SAT_TOGETHER:
             #: Why a person could not be renamed.
             return tr("Two players of the same match cannot have the same name.")
-        case Trouble.BUSY | Trouble.OTHER:
+        case Trouble.OTHER:
             #: {path} is the history file, and {cause} the operating system's own message.
             return tr("The file {path} cannot be used: {cause}")
 
@@ -59,29 +68,39 @@ def _history_trouble(kind: Trouble) -> str:
 # The history
 
 
-def not_opened_yet(error: Unavailable) -> str:
+def not_opened_yet(error: OSError) -> str:
     #: A warning above the table, followed by the reason. "The game" is this program.
     warning = tr("Your saved matches cannot be opened yet. The game will keep trying.")
     return sentences(warning, trouble(error))
 
 
-def not_stored_yet(error: Unavailable) -> str:
+def not_saved_yet(error: OSError) -> str:
     #: A warning above the table, followed by the reason. "The game" is this program.
-    warning = tr("Your match is not saved yet. You can play on, and the game will keep trying.")
+    warning = tr(
+        "What you have just done is not saved yet. You can go on, and the game will keep trying."
+    )
     return sentences(warning, trouble(error))
 
 
-def last_match_skipped(flaw: Flaw) -> str:
-    notice = tr("Your last match cannot be opened. It has not been deleted.")
-    match flaw:
-        case Flaw.TOO_LARGE:
-            #: Follows "Your last match cannot be opened."
-            return sentences(notice, tr("The match is too long."))
-        case Flaw.BAD_NAME:
-            #: Follows "Your last match cannot be opened."
-            return sentences(notice, tr("One of the players' names is not allowed."))
-    #: Follows "Your last match cannot be opened."
-    return sentences(notice, tr("What was saved of it is damaged."))
+def not_in_history_yet(error: OSError) -> str:
+    #: A warning above the table, followed by the reason. "The game" is this program.
+    warning = tr(
+        "Everything is saved, but the history cannot take it in yet. The game will keep trying."
+    )
+    return sentences(warning, trouble(error))
+
+
+def not_edited(error: OSError) -> str:
+    return sentences(tr("The history was not changed."), trouble(error))
+
+
+def last_match_set_aside(path: Path) -> str:
+    return sentences(tr("Your last match cannot be opened."), _kept_as(path))
+
+
+def _kept_as(path: Path | None) -> str:
+    #: {path} is the file's new name, with its folder.
+    return tr("The damaged file is kept as {path}").format(path=path)
 
 
 def match_too_long() -> str:
@@ -96,33 +115,36 @@ def skipped(count: int) -> str:
 def deleted() -> str:
     #: "The game" is this program.
     return tr(
-        "The history file was deleted while the game was open. A new one has been started, and the current match is saved in it."
+        "The game's files were deleted while it was open. The match on the table has been saved again."
     )
 
 
-def rescuing() -> str:
-    return tr("Rescuing matches from a damaged history file…")
+def mending() -> str:
+    #: Beside a progress bar, while a history file is converted or repaired.
+    return tr("Getting your history ready. You can play meanwhile.")
 
 
 def rescued(rescue: Rescue) -> str:
-    #: {path} is the file's new name, with its folder.
-    kept = tr("The damaged file is kept as {path}").format(path=rescue.kept)
-    return sentences(saved_and_lost(rescue), kept)
+    return sentences(saved_and_lost(rescue), _kept_as(rescue.kept))
 
 
 def saved_and_lost(rescue: Rescue) -> str:
     saved = tr("The history file was damaged: %Ln match(es) rescued.", "", rescue.saved)
     if rescue.lost:
-        return sentences(saved, tr("At least %Ln match(es) could not be read.", "", rescue.lost))
+        return sentences(saved, unreadable(rescue.lost))
     return sentences(saved, tr("No match seems to be lost.") if rescue.saved else "")
 
 
-def not_rescued(error: OSError) -> str:
-    #: Followed by the reason. "The game" is this program.
-    notice = tr(
-        "The matches in a damaged history file could not be rescued. The game will try again the next time you start it."
+def unreadable(count: int) -> str:
+    #: A record is one saved match, one round of practice or one class's list.
+    return tr("At least %Ln record(s) cannot be read.", "", count)
+
+
+def not_mended(error: OSError) -> str:
+    #: Followed by the reason.
+    return sentences(
+        tr("The history cannot be opened just now. Nothing in it has been changed."), trouble(error)
     )
-    return sentences(notice, trouble(error))
 
 
 def date_and_time(moment: datetime) -> str:

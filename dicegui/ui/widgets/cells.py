@@ -1,5 +1,6 @@
 """What a cell of a `Grid` can hold, and how it is drawn."""
 
+from datetime import datetime
 from math import ceil
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from dicegui.ui.style import paint, themes
+from dicegui.ui.text.files import date_and_time
 from dicegui.ui.text.phrases import listed
 
 Index = QModelIndex | QPersistentModelIndex
@@ -29,10 +31,12 @@ class ColouredName(NamedTuple):
     colour: int
 
 
-Cell = str | Number | ColouredName | list[ColouredName]
+Cell = str | datetime | Number | ColouredName | list[ColouredName]
 
 
 def text_of(cell: Cell) -> str:
+    if isinstance(cell, datetime):
+        return date_and_time(cell)
     if isinstance(cell, list):
         return listed(player.name for player in cell)
     return cell if isinstance(cell, str) else cell.text if isinstance(cell, Number) else cell.name

@@ -1,11 +1,10 @@
 """A table of names and numbers, whose rows look like the lanes of the game."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Sequence
 from functools import partial
 from itertools import groupby
 
 from PySide6.QtCore import (
-    QAbstractTableModel,
     QItemSelection,
     QItemSelectionModel,
     QModelIndex,
@@ -30,53 +29,13 @@ from PySide6.QtWidgets import QApplication, QHeaderView, QTableView
 
 from dicegui.history.sheet import as_text
 from dicegui.ui.style import paint, themes
-from dicegui.ui.text.phrases import alphabetical, translator, without_marks
-from dicegui.ui.widgets.cells import MARGIN, Cell, CellPainter, ColouredName, Index, Number, text_of
+from dicegui.ui.text.phrases import translator, without_marks
+from dicegui.ui.widgets.cells import MARGIN, Cell, CellPainter, ColouredName, text_of
+from dicegui.ui.widgets.grid_model import GridModel, sorted_numbers
+from dicegui.ui.widgets.grid_model import Row as Row
 
 tr = translator("grid")
-Row = Sequence[Cell]
-_Role = Qt.ItemDataRole
-_NO_PARENT = QModelIndex()
 _ROWS_IN_VIEW = 3
-
-
-class _Model(QAbstractTableModel):
-    def __init__(self, parent: QTableView, headings: Sequence[str]) -> None:
-        super().__init__(parent)
-        self.headings = headings
-        self.rows: Sequence[Row] = []
-        self.order: Sequence[int] = []  # the number in `rows` of each row, from the top down
-        self._description: object = None
-
-    def cell(self, index: Index) -> Cell:
-        return self.rows[self.order[index.row()]][index.column()]
-
-    def rowCount(self, parent: Index = _NO_PARENT) -> int:
-        return 0 if parent.isValid() else len(self.order)
-
-    def columnCount(self, parent: Index = _NO_PARENT) -> int:
-        return 0 if parent.isValid() else len(self.headings)
-
-    def headerData(
-        self, section: int, way: Qt.Orientation, role: int = _Role.DisplayRole
-    ) -> object:
-        is_heading = way == Qt.Orientation.Horizontal and role == _Role.DisplayRole
-        return self.headings[section] if is_heading else None
-
-    def data(self, index: Index, role: int = _Role.DisplayRole) -> object:
-        if role == _Role.AccessibleTextRole and index.column():  # Orca reads a row without headings
-            #: For a screen reader: a column's heading, and what one row has in that column.
-            told = tr("{heading}: {value}")
-            return str(told.format(heading=self.headings[index.column()], value=index.data()))
-        if role in (_Role.DisplayRole, _Role.AccessibleTextRole):
-            return str(text_of(self.cell(index)))
-        return self._description if role == _Role.AccessibleDescriptionRole else None
-
-    def setData(self, index: Index, value: object, role: int = _Role.EditRole) -> bool:
-        """Take the description that `Speech` gives a cell for a moment, to have it read out."""
-        self._description = value
-        self.dataChanged.emit(index, index, [role])
-        return True
 
 
 class _Headings(QHeaderView):
@@ -116,7 +75,6 @@ class Grid(QTableView):
     """A row's number is its place in what `show_rows` was given, however the grid is sorted."""
 
     row_chosen = Signal(int)
-    sort_changed = Signal()
     said = Signal(str)  # for a screen reader: what a command has done
 
     def __init__(
@@ -127,11 +85,10 @@ class Grid(QTableView):
         self.setTabKeyNavigation(False)
         self.setAccessibleName(name)
         self.chosen: int | None = None  # the number of the row that was last selected
-        self.sorting: tuple[int, bool] | None = None  # the column, and whether it descends
         self._wide, self._lines = wide, lines
         self._keys: Sequence[Hashable] = []
         self._placeholder = ""
-        self._model = _Model(self, headings)
+        self._model = GridModel(self, headings)
         self.setModel(self._model)
         self.setItemDelegate(CellPainter(self))
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
@@ -143,9 +100,13 @@ class Grid(QTableView):
         self.setHorizontalHeader(_Headings(self))
 
     @property
-    def rows(self) -> list[list[str]]:
-        """The text of each cell, as it is sorted now."""
-        return [[text_of(cell) for cell in self._model.rows[n]] for n in self._model.order]
+    def sorting(self) -> tuple[int, bool] | None:
+        """The column that it is sorted by, and whether that descends."""
+        header = self.horizontalHeader()
+        is_descending = header.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder
+        return (
+            (header.sortIndicatorSection(), is_descending) if header.sectionsClickable() else None
+        )
 
     @property
     def selected(self) -> list[int]:
@@ -169,7 +130,9 @@ class Grid(QTableView):
     def show_rows(self, rows: Sequence[Row], keys: Sequence[Hashable] | None = None) -> None:
         """Replace the rows, silently keeping the selection: by `keys` if given, else by number."""
         model, old_keys = self._model, self._keys
-        keys, order = range(len(rows)) if keys is None else keys, self._ordered(rows)
+        rows, numbers = list(rows), range(len(rows))
+        keys = numbers if keys is None else keys
+        order = sorted_numbers(rows, *self.sorting) if self.sorting else numbers
         if (keys, order) == (old_keys, model.order):  # a reset would interrupt a screen reader
             model.rows = rows
         else:
@@ -191,27 +154,33 @@ class Grid(QTableView):
         self._select([place], place)
         self.scrollTo(self.currentIndex())
 
+    def number_at(self, place: int) -> int:
+        return self._model.order[place]
+
+    def replace_row(self, number: int, row: Row) -> None:
+        """Change what one row shows, and leave it where it is."""
+        self._model.rows[number] = row
+        self.viewport().update()
+
     def allow_sorting(self, column: int, is_descending: bool) -> None:
         """Start in this order. A click on a heading, or Ctrl and its number, changes it."""
-        self.sorting, header = (column, is_descending), self.horizontalHeader()
+        header = self.horizontalHeader()
+        header.setSortIndicator(column, Qt.SortOrder(int(is_descending)))
         header.setSectionsClickable(True)
         header.setCursor(Qt.CursorShape.PointingHandCursor)
         header.sectionPressed.disconnect()  # Qt would select the column
         header.sectionEntered.disconnect()
-        header.sectionClicked.connect(self._sort_by)
+        header.sortIndicatorChanged.connect(self._sort)
         for number, heading in enumerate(self._model.headings):
             #: A menu item. {heading} is the heading of a column, such as "Date".
             words = tr("Sort by: {heading}").format(heading=" ".join(heading.split()))
             self._add_command(words, f"Ctrl+{number + 1}", partial(self._sort_by, number))
 
     def copy(self) -> None:
-        if self.selected:
-            self.put_on_clipboard(as_lines(self._model.rows[number] for number in self.selected))
-
-    def put_on_clipboard(self, lines: list[str]) -> None:
-        QApplication.clipboard().setText("\n".join(lines))
-        #: Rows of a table have been put on the clipboard.
-        self.said.emit(tr("Copied %Ln row(s).", "", len(lines)))
+        if rows := [self._model.rows[number] for number in self.selected]:
+            QApplication.clipboard().setText("\n".join(map(_as_line, rows)))
+            #: Rows of a table have been put on the clipboard.
+            self.said.emit(tr("Copied %Ln row(s).", "", len(rows)))
 
     def minimumSizeHint(self) -> QSize:
         """Room for every column, however long a language's words are, and for a few rows."""
@@ -282,30 +251,23 @@ class Grid(QTableView):
             self.row_chosen.emit(self.chosen)
 
     def _sort_by(self, column: int) -> None:
-        """Words start from A and numbers from the highest. A second time turns the order round."""
-        has_numbers = bool(self._model.rows) and isinstance(self._model.rows[0][column], Number)
-        is_descending = not has_numbers if self.sorting == (column, has_numbers) else has_numbers
-        self.sorting = column, is_descending
-        self.horizontalHeader().viewport().update()
+        """Do what a click on the heading does."""
+        role = Qt.ItemDataRole.InitialSortOrderRole
+        descends = bool(self._model.headerData(column, Qt.Orientation.Horizontal, role))
+        descends ^= self.sorting == (column, descends)
+        self.horizontalHeader().setSortIndicator(column, Qt.SortOrder(int(descends)))
+
+    def _sort(self, column: int, order: Qt.SortOrder) -> None:
         self.show_rows(self._model.rows, self._keys)
+        self.horizontalHeader().viewport().update()
         self.scrollToTop()
-        self.sort_changed.emit()
-        if is_descending:
+        if order == Qt.SortOrder.DescendingOrder:
             #: {heading} is the heading of a column. Descending: Z to A, or the highest first.
             told = tr("Sorted by {heading}, descending.")
         else:
             #: {heading} is the heading of a column. Ascending: A to Z, or the lowest first.
             told = tr("Sorted by {heading}, ascending.")
         self.said.emit(told.format(heading=" ".join(self._model.headings[column].split())))
-
-    def _ordered(self, rows: Sequence[Row]) -> Sequence[int]:
-        if not self.sorting:
-            return range(len(rows))
-        column, is_descending = self.sorting
-        cells = [row[column] for row in rows]
-        rank = {text: n for n, text in enumerate(alphabetical(map(text_of, cells)))}
-        values = [each.value if isinstance(each, Number) else rank[text_of(each)] for each in cells]
-        return sorted(range(len(rows)), key=values.__getitem__, reverse=is_descending)
 
     def _size_cells(self) -> None:
         row_height = self.fontMetrics().lineSpacing() * (self._lines + 0.5) + 4
@@ -325,8 +287,8 @@ class Grid(QTableView):
         ]
 
 
-def as_lines(rows: Iterable[Row]) -> list[str]:
-    """Return rows as a spreadsheet takes them: with tabs, and no name that it would calculate."""
+def _as_line(row: Row) -> str:
+    """Return a row as a spreadsheet takes it: with tabs, and no name that it would calculate."""
 
     def copied(cell: Cell) -> str:
         text = " ".join(without_marks(text_of(cell)).splitlines())
@@ -334,4 +296,4 @@ def as_lines(rows: Iterable[Row]) -> list[str]:
             text = as_text(text)
         return '"' + text.replace('"', '""') + '"' if text.startswith('"') else text
 
-    return ["\t".join(map(copied, row)) for row in rows]
+    return "\t".join(map(copied, row))

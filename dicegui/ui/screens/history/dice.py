@@ -1,21 +1,22 @@
 """Are the dice fair? Those of the matches, or a real die whose counts are typed in."""
 
-from functools import partial
+from typing import Self
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QButtonGroup, QLineEdit, QRadioButton, QWidget
 
 from dicegui import rules
+from dicegui.history.summary import Roller, summary_of
 from dicegui.stats import careers
-from dicegui.stats.careers import Faces, Overview, Roller
+from dicegui.stats.careers import Faces
 from dicegui.stats.fairness import read_count
+from dicegui.tasks import Progress
 from dicegui.ui.screens.history import words
 from dicegui.ui.screens.history.faces_chart import FacesChart
 from dicegui.ui.screens.screen import HistoryScreen
 from dicegui.ui.services.autosave import Autosave
 from dicegui.ui.services.settings import Settings
-from dicegui.ui.text import files
 from dicegui.ui.text.phrases import sentences, translator
 from dicegui.ui.widgets.labels import Label
 from dicegui.ui.widgets.layouts import row
@@ -53,7 +54,7 @@ class DiceScreen(HistoryScreen):
         for box, following in zip(self.boxes, [*self.boxes[1:], None], strict=True):
             box.textChanged.connect(self._follow_typing)
             box.returnPressed.connect(following.setFocus if following else self._say_verdict)
-        autosave.moved.connect(self._follow_play)
+        autosave.controller.shown.connect(self._follow_play)
         self._show()
 
     @property
@@ -61,10 +62,18 @@ class DiceScreen(HistoryScreen):
         """Whose dice are shown. None stands for the typed counts."""
         return next(who for who, button in self.sources.items() if button.isChecked())
 
+    def take_over(self, old: Self) -> None:
+        self.sources[old._roller].setChecked(True)
+        for box, typed in zip(self.boxes, old.boxes, strict=True):
+            box.setText(typed.text())
+
     def read(self) -> None:
-        self._stored, self._why_not_stored = None, words.reading()
-        work = partial(careers.overview, self.autosave.store, running=self.autosave.running)
-        self.run(words.reading(), work, self._show_overview, self._fail)
+        def work(progress: Progress) -> tuple[Faces, int]:
+            history = self.store.contents(progress).without(running)
+            return careers.faces(history.matches), history.damaged
+
+        running, self._stored, self._why_not_stored = self.running, None, words.reading()
+        self.run(words.reading(), work, lambda found: self._show_stored(*found), self._fail)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -76,14 +85,19 @@ class DiceScreen(HistoryScreen):
         self._show()
         self.report_trouble(trouble)
 
-    def _show_overview(self, overview: Overview) -> None:
-        self._stored = overview.faces
-        self.note.setText(files.skipped(overview.damaged) if overview.damaged else "")
-        self.note.setVisible(bool(overview.damaged))
-        faces = careers.with_running(overview.faces, self.autosave.running)
-        if not self._has_chosen and any(faces[Roller.REAL_DICE]) and not any(faces[Roller.PEOPLE]):
+    def _show_stored(self, faces: Faces, damaged: int) -> None:
+        self._stored = faces
+        self.show_note("", damaged)
+        has_real, has_people = (any(self._counts(who)) for who in (Roller.REAL_DICE, Roller.PEOPLE))
+        if has_real and not (has_people or self._has_chosen):
             self.sources[Roller.REAL_DICE].setChecked(True)
         self._follow_play()
+
+    def _counts(self, who: Roller) -> list[int]:
+        """Add the dice that the players have seen in the match on the table."""
+        assert self._stored
+        seen = careers.faces([summary_of(self.running)] if self.running else [])
+        return [a + b for a, b in zip(self._stored[who], seen[who], strict=True)]
 
     def _follow_play(self) -> None:
         if self._stored and self.isVisible():
@@ -114,7 +128,7 @@ class DiceScreen(HistoryScreen):
         if not roller:
             counts, told = self._typed()
         elif self._stored:
-            counts = careers.with_running(self._stored, self.autosave.running)[roller]
+            counts = self._counts(roller)
             told = words.fairness(counts)
         else:
             told = self._why_not_stored, ""

@@ -1,34 +1,29 @@
 """Past matches, each with its log and its review."""
 
 from functools import partial
+from typing import Self
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtGui import QAction, QHideEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QApplication
 
 from dicegui.game.record import Record
-from dicegui.history.edits import Clear, Delete
-from dicegui.history.store import Store
-from dicegui.stats import match_list
-from dicegui.stats.match_list import MatchList
-from dicegui.tasks import Progress, Task
-from dicegui.ui.screens.history import words
-from dicegui.ui.screens.history.match_grid import (
-    COLUMNS,
-    PAGE,
-    MatchGrid,
-    as_seen,
-    cells,
-    is_running,
-)
-from dicegui.ui.screens.history.table_screen import TableScreen
+from dicegui.history.edits import Clear, Delete, Edit
+from dicegui.history.store import Contents
+from dicegui.history.summary import Summary, summary_of
+from dicegui.stats import recent
+from dicegui.tasks import Progress
+from dicegui.ui.screens.editing import make_edit
+from dicegui.ui.screens.history import match_rows, words
+from dicegui.ui.screens.history.sorting import make_sortable
 from dicegui.ui.screens.saving import save_text
+from dicegui.ui.screens.screen import HistoryScreen
 from dicegui.ui.services.autosave import Autosave
 from dicegui.ui.services.settings import Settings
 from dicegui.ui.text import log
-from dicegui.ui.text.phrases import alphabetical_key, listed, translator, without_marks
-from dicegui.ui.widgets.cells import text_of
-from dicegui.ui.widgets.grid import as_lines
+from dicegui.ui.text.phrases import translator, without_marks
+from dicegui.ui.widgets import messages
+from dicegui.ui.widgets.grid import Grid
 from dicegui.ui.widgets.labels import TextView
 from dicegui.ui.widgets.layouts import column, row
 from dicegui.ui.widgets.one_press import SingleClickButton
@@ -36,20 +31,21 @@ from dicegui.ui.widgets.one_press import SingleClickButton
 tr = translator("history")
 
 
-class MatchesScreen(TableScreen):
+class MatchesScreen(HistoryScreen):
     help_page = "history#Matches"
     fewest_lines = 0  # its parts scroll by themselves
     review_wanted = Signal(object)  # of a Record
 
     def __init__(self, settings: Settings, autosave: Autosave) -> None:
         super().__init__(settings, autosave)
+        self._stored = Contents([], [], [], 0)
+        self._listed: list[Summary] = []
         self._shown: Record | None = None  # the match whose log is shown
         self._log_text = ""
-        self._damaged = 0
-        self._is_reading = False
-        self._copying: Task | None = None
-        self.matches = MatchGrid(lambda: autosave.running)
-        self.make_sortable(self.matches, "matches_order", (COLUMNS.index("date"), True))
+        self._deleted: list[Record] = []  # which can come back while the window is open
+        self._to_choose = ""  # the id of a match that has come back
+        self.matches = Grid(tr("Matches"), match_rows.headings(), wide=[1, 1, 1, 2], lines=2)
+        make_sortable(self.matches, settings, "matches_order", at_first=(0, True))
         #: The log is the text that tells, line by line, what happened in a match.
         self.log = TextView(tr("Log of the selected match"))
         self.log.setPlaceholderText(tr("The log of the selected match will appear here."))
@@ -59,33 +55,29 @@ class MatchesScreen(TableScreen):
         self.body.addLayout(row({self.matches: 65, beside: 35}))
         #: A button, a verb: look back at the choices of the selected match.
         self.review = self.add_button(tr("Re&view"), self._review, is_primary=True)
-        self.delete = self.add_button(tr("&Delete Match…"), self._ask_to_delete)
+        self.delete = self.add_button(tr("&Delete Match"), self._delete)
+        #: A button: the match that was deleted last returns to the history.
+        self.undo = self.add_button(tr("&Bring It Back"), self._bring_back)
         self.clear = self.add_button(tr("C&lear History…"), self._ask_to_clear)
+        undo_key = QAction(self, shortcut=QKeySequence(QKeySequence.StandardKey.Undo))
+        undo_key.triggered.connect(self.undo.click)
+        self.addAction(undo_key)
         self.setFocusProxy(self.matches)
         self.copy.clicked.connect(self._copy_log)
         self.save.clicked.connect(self._ask_to_save)
-        self.matches.selectionModel().selectionChanged.connect(self._show_chosen)
+        self.matches.said.connect(self.report)
+        self.matches.selectionModel().selectionChanged.connect(self._fetch_chosen)
         self.matches.doubleClicked.connect(self.review.click)
-        self.matches.sort_changed.connect(self._sort)
-        self.matches.page_wanted.connect(self._fetch_page)
-        self.matches.copy_wanted.connect(self._copy_rows)
-        autosave.moved.connect(self._follow_play)
-        self._show_chosen()
+        autosave.controller.shown.connect(self._follow_play)
+        autosave.edited.connect(self._follow_edit)
+        self._show_record(None)
+
+    def take_over(self, old: Self) -> None:
+        self._deleted, self._to_choose = old._deleted, old._chosen_id
 
     def read(self) -> None:
-        store, grid, name_key = self.autosave.store, self.matches, alphabetical_key()
-        sorted_by, is_descending = grid.sorting or (0, True)
-        top = max(grid.rowAt(0), 0)
-        chosen = None if grid.chosen is None else grid.numbers[grid.chosen]
-
-        def work(progress: Progress) -> tuple[MatchList, list[int], dict[int, Record]]:
-            found = match_list.order(store, progress, COLUMNS[sorted_by], is_descending, name_key)
-            page = _page(found.numbers, top) + ([chosen] if chosen in found.numbers else [])
-            return found, page, store.records(page)
-
-        self._is_reading = True
-        grid.placeholder = words.reading()
-        self.run(words.reading(), work, lambda result: self._show_list(*result), self._fail)
+        self.matches.placeholder = words.reading()
+        self.run(words.reading(), self.store.contents, self._show_list, self._fail)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -93,66 +85,81 @@ class MatchesScreen(TableScreen):
 
     def hideEvent(self, event: QHideEvent) -> None:
         super().hideEvent(event)
-        if self._copying:  # or it would replace the clipboard long after the player has moved on
-            self._copying.stop()
+        if not self.window().isVisible():
+            self._deleted.clear()
+            self._enable_buttons()
 
-    def _sort(self) -> None:
-        self.cancel_work()
-        self.read()
+    @property
+    def _chosen_id(self) -> str:
+        return "" if self.matches.chosen is None else self._listed[self.matches.chosen].id
 
-    def _show_list(self, found: MatchList, page: list[int], records: dict[int, Record]) -> None:
-        grid, self._damaged = self.matches, found.damaged
+    @property
+    def _running_id(self) -> str:
+        return self.running["id"] if self.running else ""
+
+    def _show_list(self, stored: Contents) -> None:
+        grid, place = self.matches, max(self.matches.currentIndex().row(), 0)
+        self._stored, self._listed = stored, recent.with_table(stored, self.running).matches
+        ids = [match.id for match in self._listed]
         grid.placeholder = words.no_matches()
-        place = grid.chosen or 0
-        grid.show_matches(found.numbers, records)
-        if grid.numbers and grid.chosen is None:  # after a deletion, its neighbour
-            grid.choose(min(place, len(grid.numbers) - 1))
-        self._add_page(page, records)
-
-    def _fetch_page(self, place: int) -> None:
-        """One page at a time: a row that is still blank afterwards asks again."""
-        if not self._is_reading:
-            self._is_reading = True
-            store, page = self.autosave.store, _page(self.matches.numbers, place)
-            self.run(
-                words.reading(),
-                lambda _: store.records(page),
-                partial(self._add_page, page),
-                self._fail,
-            )
-
-    def _add_page(self, page: list[int], records: dict[int, Record]) -> None:
-        was_blank = self.matches.chosen is not None and not self._shown
-        self._is_reading = False
-        self._damaged += len(set(page) - records.keys())
-        self.matches.add_page(page, records)
-        self.show_note("", self._damaged)
-        self._show_chosen()
-        if was_blank and self._shown:  # the row was blank when a screen reader came to it
-            self.speech.say(listed(map(text_of, cells(self._shown, self.autosave.running))))
+        grid.show_rows(match_rows.rows_of(self._listed, self._running_id), ids)
+        if self._to_choose in ids:
+            grid.choose(ids.index(self._to_choose))
+            self._to_choose = ""
+        elif ids and grid.chosen is None:  # after a deletion, its neighbour
+            grid.choose(grid.number_at(min(place, len(ids) - 1)))
+        self.show_note("", stored.damaged)
+        self._fetch_chosen()
 
     def _fail(self, trouble: OSError) -> None:
-        self.matches.show_matches([], {})
+        self._show_list(Contents([], [], [], 0))
         self.matches.placeholder = words.unreadable()
-        self._show_chosen()
         self.report_trouble(trouble)
 
     def _follow_play(self) -> None:
-        if self.isVisible():
-            self.matches.viewport().update()
-            self._show_chosen()
+        """The match on the table is listed last."""
+        record = self.running
+        if self.isVisible() and record and self._listed and self._listed[-1].id == record["id"]:
+            (row_,) = match_rows.rows_of([summary_of(record)], record["id"])
+            self.matches.replace_row(len(self._listed) - 1, row_)
+            if self._chosen_id == record["id"]:
+                self._show_record(record)
 
-    def _show_chosen(self) -> None:
-        grid, before = self.matches, self._shown
-        self._shown = record = None if grid.chosen is None else grid.record(grid.chosen)
-        if record != before:
+    def _follow_edit(self, edit: Edit) -> None:
+        self._deleted = list(filter(None, map(edit.record_after, self._deleted)))
+        if not isinstance(edit, Delete):  # names may have gone, even if nobody is looking now
+            self.matches.show_rows([])
+            self._stored, self._listed = Contents([], [], [], 0), []
+            self._show_record(None)
+
+    def _fetch_chosen(self) -> None:
+        id_ = self._chosen_id
+
+        def show(record: Record | None) -> None:
+            if id_ == self._chosen_id:
+                self._show_record(record)
+
+        if not id_ or id_ == self._running_id:
+            self._show_record(self.running if id_ else None)
+        else:
+            self._enable_buttons()
+            self.run(words.reading(), lambda _: self.store.record(id_), show)
+
+    def _show_record(self, record: Record | None) -> None:
+        if record != self._shown:
+            self._shown = record
             self._show_log(log.whole(record["match"]) if record else "")
+        self._enable_buttons()
+
+    def _enable_buttons(self) -> None:
+        is_shown = self._shown is not None and self._shown["id"] == self._chosen_id
         # A review of the running match would give hints away.
-        self.review.setEnabled(record is not None and not is_running(record, self.autosave.running))
-        self.copy.setEnabled(record is not None)
-        self.save.setEnabled(record is not None)
-        self.delete.setEnabled(record is not None and len(grid.selected) == 1)
-        self.clear.setEnabled(self._past_matches() > 0)
+        self.review.setEnabled(is_shown and self._chosen_id != self._running_id)
+        self.copy.setEnabled(is_shown)
+        self.save.setEnabled(is_shown)
+        self.delete.setEnabled(is_shown and len(self.matches.selected) == 1)
+        self.undo.setEnabled(bool(self._deleted))
+        self.undo.setVisible(bool(self._deleted))
 
     def _show_log(self, text: str) -> None:
         """Only add to a log that has grown, so that its reader keeps their place."""
@@ -162,21 +169,8 @@ class MatchesScreen(TableScreen):
         elif text != old:
             self.log.setPlainText(text)
 
-    def _past_matches(self) -> int:
-        return len(self.matches.numbers) + self._damaged - bool(self.autosave.running)
-
     def _review(self) -> None:
         self.review_wanted.emit(self._shown)
-
-    def _copy_rows(self) -> None:
-        if numbers := [self.matches.numbers[place] for place in self.matches.selected]:
-            work = partial(_lines, self.autosave.store, numbers, self.autosave.running)
-            on_stopped = partial(self.report, tr("Nothing was copied."))
-            on_done = self.matches.put_on_clipboard
-            # It must finish, or a match that ends at the table would cancel it without a word.
-            self._copying = self.run(
-                tr("Copying…"), work, on_done, on_stopped=on_stopped, must_finish=True
-            )
 
     def _copy_log(self) -> None:
         QApplication.clipboard().setText(without_marks(self._log_text))
@@ -185,35 +179,39 @@ class MatchesScreen(TableScreen):
     def _ask_to_save(self) -> None:
         assert self._shown
         name = f"dice-blackjack-{self._shown['started']:%Y-%m-%d-%H%M}.txt"
-        text = without_marks(self._log_text)
-        save_text(self, name, lambda file, _: print(text, file=file))
+        save_text(self, name, without_marks(self._log_text))
 
-    def _ask_to_delete(self) -> None:
+    def _delete(self) -> None:
         assert self._shown
-        self.ask_to_edit(
-            Delete(self._shown["id"]),
-            words.delete_question(self._shown, is_running(self._shown, self.autosave.running)),
-            yes=tr("&Delete Match"),
-            no=tr("&Keep Match"),
-            done=tr("The match is deleted."),
-        )
+        is_running = self._shown["id"] == self._running_id
+        record = self.autosave.controller.latest if is_running else self._shown
+        assert record
+
+        def offer_it_back() -> None:
+            self._deleted.append(record)
+            self._enable_buttons()
+            self.report(words.deleted())
+
+        self.matches.setFocus()
+        make_edit(self, self.autosave, Delete(record["id"]), offer_it_back)
+
+    def _bring_back(self) -> None:
+        record = self._deleted.pop()
+        self._to_choose = record["id"]
+        self.matches.setFocus()
+        self._enable_buttons()
+        self.autosave.bring_back(record)
+        self.report(tr("The match is back."))
 
     def _ask_to_clear(self) -> None:
-        self.ask_to_edit(
-            Clear(),
-            words.clear_question(self._past_matches()),
-            yes=tr("&Clear History"),
-            no=tr("&Keep History"),
-            done=tr("The history is cleared."),
-        )
+        def count(progress: Progress) -> str:
+            past = self.store.contents(progress).without(running)
+            return words.clear_question(past, bool(self.store.set_aside_files()))
 
+        def ask(question: str) -> None:
+            if self.isVisible():
+                messages.ask(self, question, tr("&Clear History"), clear, tr("&Keep History"))
 
-def _page(numbers: list[int], place: int) -> list[int]:
-    return numbers[max(place - PAGE, 0) : place + PAGE]
-
-
-def _lines(
-    store: Store, numbers: list[int], running: Record | None, progress: Progress
-) -> list[str]:
-    records = (record for _, record in store.every_record(progress, numbers) if record)
-    return as_lines(cells(as_seen(record, running), running) for record in records)
+        running, done = self.running, partial(self.report, tr("The history is cleared."))
+        clear = partial(make_edit, self, self.autosave, Clear(), done)
+        self.run(words.reading(), count, ask, must_finish=True)

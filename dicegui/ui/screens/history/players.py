@@ -1,27 +1,27 @@
 """What each player's matches add up to, and renaming or forgetting a person."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
-from typing import TextIO
+from itertools import chain
+from typing import Self, TextIO
 
-from PySide6.QtCore import Signal
-
-from dicegui.game.record import Record, identity
+from dicegui.game.record import Identity, Record, identity
 from dicegui.history import export
-from dicegui.history.edits import Edit, Forget, PersonEdit, Reach, Rename
-from dicegui.history.rounds import Round
-from dicegui.history.store import Store
-from dicegui.stats import careers
-from dicegui.stats.careers import Career, Choices, Overview, Situation
-from dicegui.strategy import practice
-from dicegui.strategy.position import Position, standing
+from dicegui.history.costs import Chosen
+from dicegui.history.edits import Edit, Forget, PersonEdit, Rename
+from dicegui.history.players import Player
+from dicegui.history.store import Contents, Store
+from dicegui.stats import careers, recent
+from dicegui.stats.careers import Career, MatchChoices
 from dicegui.tasks import Progress
+from dicegui.ui.screens import renaming
+from dicegui.ui.screens.editing import make_edit
 from dicegui.ui.screens.history import words
 from dicegui.ui.screens.history.player_card import PlayerCard
 from dicegui.ui.screens.history.progress_chart import ProgressChart
-from dicegui.ui.screens.history.rename_dialog import RenameDialog
-from dicegui.ui.screens.history.table_screen import TableScreen
+from dicegui.ui.screens.history.sorting import make_sortable
 from dicegui.ui.screens.saving import save_csv
+from dicegui.ui.screens.screen import HistoryScreen
 from dicegui.ui.services.autosave import Autosave
 from dicegui.ui.services.settings import Settings
 from dicegui.ui.text import files, players
@@ -32,27 +32,27 @@ from dicegui.ui.widgets.grid import Grid, Row
 from dicegui.ui.widgets.layouts import row
 
 tr = translator("history")
-_Export = Callable[[Store, TextIO, Progress, bool], int]
+_Export = Callable[[Iterable[Record], TextIO, bool], None]
 
 
-class PlayersScreen(TableScreen):
+class PlayersScreen(HistoryScreen):
     help_page = "history#Players"
     fewest_lines = 20
-    practice_wanted = Signal(str, object)  # a person, and a list of the positions to practise
 
     def __init__(self, settings: Settings, autosave: Autosave) -> None:
         super().__init__(settings, autosave)
+        self._history = Contents([], [], [], 0)  # without the running match, which would give hints
         self._careers: list[Career] = []
-        self._renamed_to = ""  # the person to select once the table has their new name
+        self._to_choose: Identity | None = None  # once the table has them
         self.players = Grid(tr("Players"), words.player_headings())
         self.players.setMinimumWidth(1)  # on a small screen it scrolls, and not the whole page
-        self.make_sortable(self.players, "players_order", (0, False))
+        make_sortable(self.players, settings, "players_order", at_first=(0, False))
         self.chart, self.card = ProgressChart(), PlayerCard()
         self.body.addWidget(self.players, 1)
         self.body.addLayout(row({self.chart: 38, self.card: 62}), 1)
         self.rename = self.add_button(tr("&Rename…"), self._ask_for_name)
         #: A button: remove the selected person from the history.
-        self.forget = self.add_button(tr("&Forget…"), lambda: self._ask(Forget(self._career.name)))
+        self.forget = self.add_button(tr("&Forget…"), self._ask_to_forget)
         self.export = self.add_button(
             #: A button: save a spreadsheet file with every roll and miss.
             tr("Export R&olls…"),
@@ -62,136 +62,129 @@ class PlayersScreen(TableScreen):
             tr("&Export Results…"), partial(self._ask_to_export, "results", export.write_results)
         )
         self.setFocusProxy(self.players)
+        self.players.said.connect(self.report)
         self.players.selectionModel().selectionChanged.connect(self._show_chosen)
-        self.card.practice_wanted.connect(self._practise)
-        autosave.edited.connect(self._note_edit)
+        autosave.edited.connect(self._follow_edit)
         self._show_chosen()
 
     @property
-    def _career(self) -> Career:
-        assert self.players.chosen is not None
-        return self._careers[self.players.chosen]
+    def _player(self) -> Player | None:
+        chosen = self.players.chosen
+        return None if chosen is None else self._careers[chosen].player
+
+    def take_over(self, old: Self) -> None:
+        self._to_choose = old._player and identity(old._player.name, old._player.level)
 
     def read(self) -> None:
-        self.players.placeholder = words.reading()
-        work = partial(careers.overview, self.autosave.store, running=self.autosave.running)
-        self.run(words.reading(), work, self._show_overview, self._fail)
+        def work(progress: Progress) -> tuple[Contents, list[Career]]:
+            history = self.store.contents(progress).without(running)
+            return history, careers.careers(history, running)
+
+        running, self.players.placeholder = self.running, words.reading()
+        self.run(words.reading(), work, lambda found: self._show_careers(*found), self._fail)
 
     def _fail(self, trouble: OSError) -> None:
-        self.players.show_rows([])
+        self._empty()
         self.players.placeholder = words.unreadable()
-        self._show_chosen()
         self.report_trouble(trouble)
 
-    def _note_edit(self, edit: Edit) -> None:
-        self._renamed_to = edit.new_name if isinstance(edit, Rename) else ""
+    def _empty(self) -> None:
+        self.players.show_rows([])
+        self._history, self._careers = Contents([], [], [], 0), []
+        self._show_chosen()
 
-    def _show_overview(self, overview: Overview) -> None:
-        grid, self._careers = self.players, overview.players
-        keys = [identity(career.name, career.level) for career in self._careers]
+    def _follow_edit(self, edit: Edit) -> None:
+        if isinstance(edit, Rename):
+            self._to_choose = identity(edit.new_name, None)
+        if isinstance(edit, PersonEdit) or edit.leaves_no_trace:
+            self._empty()  # names have gone, even if nobody is looking now
+
+    def _show_careers(self, history: Contents, found: list[Career]) -> None:
+        grid, self._history, self._careers = self.players, history, found
+        keys = [identity(player.name, player.level) for player, _ in found]
         grid.placeholder = words.no_players()
-        grid.show_rows([_cells(career) for career in self._careers], keys)
-        self.show_note(words.players_note(bool(self.autosave.running)), overview.damaged)
-        renamed, self._renamed_to = identity(self._renamed_to, None), ""
+        grid.show_rows([_cells(career) for career in found], keys)
+        self.show_note(words.players_note(bool(self.running)), history.damaged)
+        wanted, self._to_choose = self._to_choose, None
         if keys and grid.chosen is None:
-            people = (n for n, career in enumerate(self._careers) if not career.level)
-            grid.choose(keys.index(renamed) if renamed in keys else next(people, 0))
+            people = (n for n, (_, level) in enumerate(keys) if not level)
+            grid.choose(keys.index(wanted) if wanted in keys else next(people, 0))
         else:
             self._show_chosen()
 
     def _show_chosen(self) -> None:
-        career = None if self.players.chosen is None else self._career
+        player = self._player
         for button in self.rename, self.forget:
-            button.setEnabled(
-                career is not None and not career.level and len(self.players.selected) == 1
-            )
-        if career:
-            work = partial(_details, self.autosave.store, career, self.autosave.running)
-            self.run(words.reading(), work, lambda found: self._show_details(career, *found))
+            button.setEnabled(bool(player and not player.level) and len(self.players.selected) == 1)
+        if player:
+            work = partial(_choices, self.store, player, self._history)
+            self.run(words.reading(), work, lambda found: self._show_choices(player, *found))
         else:
             self.chart.show_placeholder(tr("Select a player to see their progress."))
             self.card.clear()
 
-    def _show_details(self, career: Career, choices: Choices, rounds: list[Round]) -> None:
-        if self.players.chosen is not None and career == self._career:
-            self.card.show_player(career, choices, rounds)
-            self.chart.show_progress(career, choices.series)
+    def _show_choices(self, player: Player, series: list[MatchChoices], last: list[Chosen]) -> None:
+        if player == self._player:
+            self.card.show_player(player, series, self._history.rounds_of(player.name))
+            self.card.habits.show_choices(player, last)
+            self.chart.show_progress(player, series)
             # Tab does not stop on the card's text, so a screen reader gets it with the chart.
             self.chart.setAccessibleName(sentences(self.chart.accessibleName(), self.card.text()))
 
-    def _practise(self, name: str, situation: Situation) -> None:
-        work = partial(_examples, self.autosave.store, name, situation, self.autosave.running)
-        self.run(words.reading(), work, partial(self.practice_wanted.emit, name))
-
     def _ask_for_name(self) -> None:
-        name = self._career.name
-        people = [each.name for each in self._careers if not each.level and each.name != name]
-        dialog = RenameDialog(self, name, people)
-        dialog.chosen.connect(lambda new_name: self._ask(Rename(name, new_name)))
-        messages.present(dialog)
+        assert self._player
+        renaming.ask_for_name(self, self.autosave, self._player.name, self.report)
 
-    def _ask(self, edit: PersonEdit) -> None:
-        """Count what the edit would touch, and then ask. A match that ends must not stop this."""
-        work = partial(self.autosave.store.reach, edit)
-        self.run(words.reading(), work, partial(self._ask_knowing, edit), must_finish=True)
+    def _ask_to_forget(self) -> None:
+        assert self._player
+        edit, unsaved = Forget(self._player.name), self.autosave.unsaved
 
-    def _ask_knowing(self, edit: PersonEdit, reach: Reach) -> None:
-        if not self.isVisible():
-            return
-        if not isinstance(edit, Rename):
-            #: The name of a person who has been removed from the history.
-            done = tr("The history no longer knows {name}.").format(name=edit.name)
-            question = words.forget_question(edit.name, reach)
-            #: The two answers to "Forget {name}?"
-            self.ask_to_edit(edit, question, tr("&Forget"), tr("&Keep Person"), done)
-        elif reach.shared_matches:
-            messages.tell(self, words.rename_refused(edit, reach))
-        else:
-            #: After a rename: a person's old name, and their new one.
-            done = tr("{name} is now called {new_name}.").format(
-                name=edit.name, new_name=edit.new_name
-            )
-            if reach.is_merge:
-                #: The two answers to "Are {name} and {new_name} the same person?"
-                yes, no = tr("&Merge Them"), tr("&Keep Apart")
-            else:
-                #: The two answers to "Rename {name} to {new_name}?"
-                yes, no = tr("&Rename"), tr("&Keep the Old Name")
-            self.ask_to_edit(edit, words.rename_question(edit, reach), yes, no, done)
+        def count(progress: Progress) -> str:
+            history = self.store.contents(progress)
+            reach = edit.reach(recent.tables(history, unsaved))
+            has_damage = bool(history.damaged or self.store.set_aside_files())
+            return words.forget_question(edit.name, reach, has_damage)
+
+        def ask(question: str) -> None:
+            if self.isVisible():
+                #: The two answers to "Forget {name}?"
+                messages.ask(self, question, tr("&Forget"), forget, tr("&Keep Person"))
+
+        #: It must not repeat the name, which is gone.
+        done = partial(self.report, tr("The history no longer knows this person."))
+        forget = partial(make_edit, self, self.autosave, edit, done)
+        self.run(words.reading(), count, ask, must_finish=True)  # even if a match ends meanwhile
 
     def _ask_to_export(self, name: str, write: _Export) -> None:
-        save_csv(self, f"dice-blackjack-{name}.csv", partial(_write, write, self.autosave.store))
+        def write_all(file: TextIO, progress: Progress, semicolons: bool) -> str:
+            history = self.store.contents().without(running := self.running)
+            stored = self.store.records([match.id for match in history.matches], progress)
+            write(
+                chain((record for record, _ in stored), filter(None, [running])), file, semicolons
+            )
+            return files.skipped(history.damaged) if history.damaged else ""
+
+        save_csv(self, f"dice-blackjack-{name}.csv", write_all)
 
 
-def _details(
-    store: Store, career: Career, running: Record | None, progress: Progress
-) -> tuple[Choices, list[Round]]:
-    choices = careers.choices_of(store, progress, career.name, career.level, running)
-    return choices, [] if career.level else store.rounds(career.name)
-
-
-def _examples(
-    store: Store, name: str, situation: Situation, running: Record | None, progress: Progress
-) -> list[Position]:
-    """Return positions of a habit: the person's own, if any are among their costliest."""
-    own = [
-        position
-        for position, choice, _ in careers.costliest(store, progress, name, running)
-        if (position.total, standing(position)) == situation[:2] and choice != situation.best
-    ]
-    return own or practice.examples(*situation)
+def _choices(
+    store: Store, player: Player, history: Contents, progress: Progress
+) -> tuple[list[MatchChoices], list[Chosen]]:
+    seats = careers.seats_of(identity(player.name, player.level), history.matches)
+    return careers.series(seats), careers.recent_choices(store, seats)
 
 
 def _cells(career: Career) -> Row:
+    (name, level, colour), tally = career
     return [
-        ColouredName(career.name, career.colour),
-        players.role(career.level),
-        Number(career.matches, number(career.matches)),
-        Number(career.matches_won, number(career.matches_won)),
-        Number(career.matches_coached, number(career.matches_coached)),
-        Number(career.games_won, words.out_of(career.games_won, career.games)),
-        _share(career.busts, career.games),
-        _share(career.best_choices, career.choices, career.colour),
+        ColouredName(name, colour),
+        players.role(level),
+        Number(tally.matches, number(tally.matches)),
+        Number(tally.matches_won, number(tally.matches_won)),
+        Number(tally.matches_coached, number(tally.matches_coached)),
+        Number(tally.games_won, words.out_of(tally.games_won, tally.games)),
+        _share(tally.busts, tally.games),
+        _share(tally.choices - tally.mistakes, tally.choices, colour),
     ]
 
 
@@ -199,8 +192,3 @@ def _share(part: int, whole: int, colour: int | None = None) -> Number:
     return (
         Number(part / whole, chance(part / whole), colour) if whole else Number(-1, "\N{EN DASH}")
     )
-
-
-def _write(write: _Export, store: Store, file: TextIO, progress: Progress, semicolons: bool) -> str:
-    skipped = write(store, file, progress, semicolons)
-    return files.skipped(skipped) if skipped else ""

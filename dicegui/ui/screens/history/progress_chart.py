@@ -3,7 +3,8 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from dicegui.stats.careers import Career, MatchChoices
+from dicegui.history.players import Player
+from dicegui.stats.careers import MatchChoices
 from dicegui.stats.progress import Period, periods
 from dicegui.ui.charts.line_chart import LineChart, paint_line
 from dicegui.ui.screens.history import words
@@ -21,15 +22,15 @@ class ProgressChart(LineChart):
         self._periods: list[Period] = []
         self._colour = 0
 
-    def show_progress(self, career: Career, series: list[MatchChoices]) -> None:
-        self._periods, self._colour = periods(series), career.colour
+    def show_progress(self, player: Player, series: list[MatchChoices]) -> None:
+        self._periods, self._colour = periods(series), player.colour
         if not series:
             self.show_placeholder(tr("There are no choices to show yet."))
             return
         #: A chart's title: how often this player chose as well as the coach would have.
         title = tr("Best choices over time")
         in_words = sentences(sentence(title), words.progress_in_words(self._periods))
-        self.show_chart(title, in_words, words.progress_caption(career.name, len(series)))
+        self.show_chart(title, in_words, words.progress_caption(player.name, len(series)))
 
     def paint_lines(self, painter: QPainter, plot: QRectF, size: float) -> None:
         theme, count = themes.current(), len(self._periods)

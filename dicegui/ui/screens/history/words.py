@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 
-from dicegui.game.record import Record
-from dicegui.history.edits import Reach, Rename
+from dicegui.history.edits import Reach
 from dicegui.history.rounds import Round
-from dicegui.stats.careers import Habit, MatchChoices, Roller, Situation
+from dicegui.history.store import Contents
+from dicegui.history.summary import Roller
+from dicegui.stats.careers import MatchChoices
 from dicegui.stats.fairness import FEWEST_ROLLS, LARGEST_COUNT, Verdict, p_value, verdict
 from dicegui.stats.progress import Period, improvement
 from dicegui.strategy.practice import QUESTIONS
-from dicegui.ui.text import coach, files
+from dicegui.ui.screens.editing import for_good
 from dicegui.ui.text.phrases import chance, day, joined, listed, number, sentences, translator
 
 tr = translator("history")
@@ -35,55 +36,20 @@ def no_players() -> str:
 # Edits
 
 
-def not_edited(trouble: OSError) -> str:
-    return sentences(tr("The history was not changed."), files.trouble(trouble))
+def deleted() -> str:
+    #: Bring It Back is a button.
+    return tr("The match is deleted. You can bring it back until you close this window.")
 
 
-def delete_question(record: Record, is_running: bool) -> str:
-    #: {names} are the players of the match. {date} is the day on which it began.
-    question = tr("Delete this one match? It was played on {date} by {names}.").format(
-        date=day(record["started"]), names=joined(record["match"]["names"])
-    )
-    ends_play = tr("It is the match in progress, and it will end.") if is_running else ""
-    return sentences(question, ends_play, _for_good())
-
-
-def clear_question(matches: int) -> str:
+def clear_question(past: Contents, has_set_aside: bool) -> str:
     #: Asked before the whole history is cleared.
-    question = tr("Delete %Ln past match(es), and all practice scores too?", "", matches)
-    return sentences(question, _for_good())
+    question = tr("Delete %Ln past match(es), and all practice scores too?", "", len(past.matches))
+    #: Follows the question whether to clear the history. A list holds the strategies of one class.
+    lists = tr("Your lists in the Strategy Lab will be deleted too.") if past.class_lists else ""
+    return sentences(question, lists, _damage_goes(has_set_aside), for_good())
 
 
-def rename_question(edit: Rename, reach: Reach) -> str:
-    if reach.is_merge:
-        #: Asked when a person is given a name that another person has already.
-        question = tr("Are {name} and {new_name} the same person?")
-        #: {new_name} is the person who takes over the matches of the one called {name}.
-        effect = tr(
-            "Merging changes {name} to {new_name} in %Ln match(es), and adds their results together.",
-            "",
-            reach.matches,
-        )
-    else:
-        #: A person's name, and their new name.
-        question = tr("Rename {name} to {new_name}?")
-        #: Follows "Rename Ann to Anna?"
-        effect = tr("This changes the name in %Ln match(es).", "", reach.matches)
-    told = (each.format(name=edit.name, new_name=edit.new_name) for each in (question, effect))
-    return sentences(*told, _for_good() if reach.is_merge else "")
-
-
-def rename_refused(edit: Rename, reach: Reach) -> str:
-    #: {name} is a person who was to get the name of another player, {new_name}.
-    return tr(
-        "{name} and {new_name} sat at the same table in %Ln match(es). "
-        "Two players of one match cannot have the same name, so nothing was changed.",
-        "",
-        reach.shared_matches,
-    ).format(name=edit.name, new_name=edit.new_name)
-
-
-def forget_question(name: str, reach: Reach) -> str:
+def forget_question(name: str, reach: Reach, has_damage: bool) -> str:
     #: {name} is a person. "(?)" will stand in place of their name.
     question = tr(
         "Forget {name}? A question mark will replace the name in %Ln match(es), and this person's "
@@ -91,17 +57,17 @@ def forget_question(name: str, reach: Reach) -> str:
         "",
         reach.matches,
     ).format(name=name)
-    if not reach.set_aside:
-        return sentences(question, _for_good())
-    warning = tr(
-        "The name may still be in a damaged history that was set aside. "
-        "To remove it from there too, delete these files yourself:"
+    #: Follows "Forget {name}?" A list holds the strategies of one class.
+    lists = tr("The name also leaves every list in the Strategy Lab.")
+    return sentences(question, lists, _damage_goes(has_damage), for_good())
+
+
+def _damage_goes(has_damage: bool) -> str:
+    #: Follows a question about deleting. "The game" is this program.
+    told = tr(
+        "The damaged files and records that the game has kept will be deleted too, because names may be in them."
     )
-    return "\n".join([sentences(question, _for_good()), "", warning, *map(str, reach.set_aside)])
-
-
-def _for_good() -> str:
-    return tr("This cannot be undone.")
+    return told if has_damage else ""
 
 
 # Players
@@ -182,30 +148,6 @@ def practice_scores(rounds: list[Round]) -> str:
     #: {most} is 10, the number of questions. {scores} is a list such as "5, 7 and 8", oldest first.
     told = tr("The latest practice scores were {scores}, out of {most}.")
     return told.format(most=number(QUESTIONS), scores=joined(map(number, scores)))
-
-
-def habit(situation: Situation, counts: Habit) -> str:
-    what = {
-        #: {choice} is the button Roll or Miss. {total} is the sum of the player's dice.
-        "behind": tr("A habit: choosing {choice} on a total of {total} when behind."),
-        #: {choice} is Roll or Miss. The player's {total} is the highest, and another has it too.
-        "level": tr("A habit: choosing {choice} on a total of {total} when sharing the lead."),
-        #: {choice} is Roll or Miss. The player's {total} is higher than everyone else's.
-        "ahead": tr("A habit: choosing {choice} on a total of {total} when alone in the lead."),
-    }[situation.standing]
-    #: Follows "A habit: …". {best} is the other button, Roll or Miss. Both counts are 3 or more.
-    how_often = tr(
-        "It happened in {mistakes} of %Ln case(s) where {best} was right.", "", counts.opportunities
-    )
-    wrong = coach.name_of("miss" if situation.best == "roll" else "roll")
-    return sentences(
-        what.format(choice=wrong, total=number(situation.total)),
-        how_often.format(mistakes=number(counts.mistakes), best=coach.name_of(situation.best)),
-    )
-
-
-def no_habit() -> str:
-    return tr("No mistake has happened often enough to be called a habit.")
 
 
 # Dice

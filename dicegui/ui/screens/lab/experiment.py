@@ -6,7 +6,7 @@ from dicegui import simulation
 from dicegui.history.sheet import Cells, Sheet, as_text
 from dicegui.simulation import Snapshot
 from dicegui.tasks import Progress
-from dicegui.ui.screens.lab.entrants import Entrant, OwnStrategy, limits_of, strategy_of
+from dicegui.ui.screens.lab.entrants import Entrant, Pupil, limits_of, strategy_of
 
 Curve = list[Snapshot]  # ends with the latest
 
@@ -61,6 +61,6 @@ class Experiment(NamedTuple):
 
 
 def _in_english(entrant: Entrant) -> str:
-    if isinstance(entrant, OwnStrategy):
+    if isinstance(entrant, Pupil):
         return as_text(entrant.name)
     return f"Roll up to {entrant}" if isinstance(entrant, int) else entrant

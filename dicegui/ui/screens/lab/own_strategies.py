@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from dicegui import names
 from dicegui.simulation import MAX_IN_TOURNAMENT
 from dicegui.ui.screens.lab import words
-from dicegui.ui.screens.lab.entrants import LIMITS, OwnStrategy
+from dicegui.ui.screens.lab.entrants import LIMITS, Pupil
 from dicegui.ui.style import themes
 from dicegui.ui.text.names import Refused, refused
 from dicegui.ui.text.phrases import number, sentences, translator
@@ -35,10 +35,10 @@ class OwnStrategies(QWidget):
     changed = Signal()
     said = Signal(str)
 
-    def __init__(self, own: list[OwnStrategy]) -> None:
+    def __init__(self, own: list[Pupil]) -> None:
         super().__init__()
         self.own = own
-        self._being_changed: OwnStrategy | None = None
+        self._being_changed: Pupil | None = None
         #: Headings, above a form and a list. The last two hold totals from 7 to 12.
         headings = [tr("Name"), tr("Roll up to"), tr("When behind, up to")]
         self.name = NameField()
@@ -85,7 +85,7 @@ class OwnStrategies(QWidget):
         """Add each line of the field. Those that are refused stay in it, to be mended."""
         others = [each for each in self.own if each != self._being_changed]
         place = self.own.index(self._being_changed) if self._being_changed else len(others)
-        added: list[OwnStrategy] = []
+        added: list[Pupil] = []
         left_over, problem = [], ""
         lines = [line for line in self.name.text().splitlines() if line.strip()] or [""]
         # If any line has limits, one without them is a column heading or a typing mistake.
@@ -107,7 +107,7 @@ class OwnStrategies(QWidget):
         self.problem.setVisible(bool(problem))
         self.said.emit(sentences(problem, *map(words.described, added)))
 
-    def _read(self, line: str, others: list[OwnStrategy], needs_limits: bool) -> OwnStrategy:
+    def _read(self, line: str, others: list[Pupil], needs_limits: bool) -> Pupil:
         """Limits that are typed after the name count instead of those in the boxes."""
         if len(others) == MAX_IN_TOURNAMENT:
             raise Refused(words.too_many())
@@ -125,7 +125,7 @@ class OwnStrategies(QWidget):
         except names.InvalidName as error:
             why = words.name_taken(error.other) if error.other else refused(error)
             raise Refused(why) from None
-        return OwnStrategy(name, *limits)
+        return Pupil(name, *limits)
 
     def _change(self) -> None:
         if self.list.chosen is not None:
@@ -156,9 +156,12 @@ class OwnStrategies(QWidget):
         yes, no = tr("Remove All"), tr("Keep Them")
         messages.ask(self, question, yes, lambda: self._replace_list([]), no)
 
-    def _replace_list(self, own: list[OwnStrategy]) -> None:
+    def show_list(self, own: list[Pupil]) -> None:
         self.own, self._being_changed = own, None
         self._show_list()
+
+    def _replace_list(self, own: list[Pupil]) -> None:
+        self.show_list(own)
         self.changed.emit()
 
     def _show_list(self) -> None:

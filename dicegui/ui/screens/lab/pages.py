@@ -9,7 +9,7 @@ from dicegui.game.record import LEVELS
 from dicegui.simulation import MAX_IN_TOURNAMENT
 from dicegui.strategy.position import POINTS
 from dicegui.ui.screens.lab import words
-from dicegui.ui.screens.lab.entrants import READY_MADE, Entrant, OwnStrategy
+from dicegui.ui.screens.lab.entrants import READY_MADE, Entrant, Pupil
 from dicegui.ui.screens.lab.experiment import Curve, Experiment
 from dicegui.ui.screens.lab.ranking_chart import RankingChart
 from dicegui.ui.screens.lab.shares_chart import SharesChart
@@ -74,7 +74,7 @@ class ExperimentPage(QWidget):
 class TablePage(ExperimentPage):
     def __init__(self) -> None:
         super().__init__(SharesChart(), 10_000, words.how_to_read())
-        self._own: list[OwnStrategy] = []
+        self._own: list[Pupil] = []
         self.seats = [
             ValueBox[Entrant | None](players.default_name(seat), [first], words.name, first)
             for seat, first in enumerate(_FIRST_SEATING, start=1)
@@ -88,14 +88,14 @@ class TablePage(ExperimentPage):
         results = column({self.verdict: 0, self.chart: 1, self.note: 0})
         self.setLayout(row({setup: 0, results: 1}, spacing=12))
 
-    def offer(self, own: list[OwnStrategy]) -> None:
+    def offer(self, own: list[Pupil]) -> None:
         """A seat keeps a strategy whose name or limits have changed."""
         by_name = {each.name: each for each in own}
         renamed = dict(zip(self._own, own, strict=True)) if len(own) == len(self._own) else {}
         self._own = own
         for seat, box in enumerate(self.seats):
             seated, empty = box.value(), [None] if seat >= rules.MIN_PLAYERS else []
-            if isinstance(seated, OwnStrategy):
+            if isinstance(seated, Pupil):
                 seated = by_name.get(seated.name) or renamed.get(seated, _FIRST_SEATING[seat])
             box.offer([*empty, *own, *READY_MADE])
             box.set_value(seated)
@@ -130,7 +130,7 @@ class TournamentPage(ExperimentPage):
         setup.addStretch()
         self.setLayout(column({setup: 0, self.verdict: 0, self.chart: 1, self.note: 0}))
 
-    def offer(self, own: list[OwnStrategy]) -> None:
+    def offer(self, own: list[Pupil]) -> None:
         """Offer only what makes a tournament that is neither too small nor too large."""
         self._fields: dict[_Field, list[Entrant]] = {
             _Field.OWN: [*own],

@@ -5,13 +5,15 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QTabWidget
 
+from dicegui.history.class_lists import ClassList, new_class_list
+from dicegui.history.store import Contents
 from dicegui.tasks import Task
-from dicegui.ui.screens.lab import entrants
 from dicegui.ui.screens.lab.experiment import Curve
 from dicegui.ui.screens.lab.own_strategies import OwnStrategies
 from dicegui.ui.screens.lab.pages import ExperimentPage, TablePage, TournamentPage
 from dicegui.ui.screens.saving import save_csv
 from dicegui.ui.screens.screen import Screen
+from dicegui.ui.services.autosave import Autosave
 from dicegui.ui.services.settings import Settings
 from dicegui.ui.text.phrases import translator
 
@@ -23,8 +25,9 @@ class LabScreen(Screen):
     help_page = "lesson"
     fewest_lines = 20
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, autosave: Autosave) -> None:
         super().__init__(settings)
+        self._autosave, self._list = autosave, new_class_list("")
         self.seed: int | None = None  # for tests and pictures; a player gets new dice each time
         self._task: Task | None = None
         self._redraw = QTimer(self, interval=_REDRAW_MILLISECONDS)
@@ -32,7 +35,7 @@ class LabScreen(Screen):
 
         self.table, self.tournament = TablePage(), TournamentPage()
         self._playing: ExperimentPage = self.table
-        self.strategies = OwnStrategies(entrants.recall(settings))
+        self.strategies = OwnStrategies([])
         self.strategies.changed.connect(self._keep_strategies)
         self.strategies.said.connect(self.speech.say)
         self.tabs = QTabWidget()
@@ -56,6 +59,8 @@ class LabScreen(Screen):
         self.tabs.setCurrentIndex(settings.recall("lab_part", 0) % self.tabs.count())
         firsts = self.table.seats[0], self.tournament.field, self.strategies.name
         firsts[self.tabs.currentIndex()].setFocus()
+        autosave.changed.connect(self._read_lists)
+        self._read_lists()
 
     @property
     def is_playing(self) -> bool:
@@ -111,8 +116,21 @@ class LabScreen(Screen):
             button.setEnabled(bool(page and page.curve) and not self.is_playing)
 
     def _keep_strategies(self) -> None:
-        entrants.remember(self.settings, self.strategies.own)
+        self._list = self._list._replace(pupils=tuple(self.strategies.own))
+        self._autosave.keep(self._list)
         self._offer_strategies()
+
+    def _read_lists(self) -> None:
+        history = self._autosave.history
+        history.run(self, history.store.contents, self._take_lists)
+
+    def _take_lists(self, history: Contents) -> None:
+        waiting = [each for each in self._autosave.waiting.values() if isinstance(each, ClassList)]
+        lists = {each.id: each for each in history.class_lists + waiting}
+        self._list = lists.get(self._list.id) or next(iter(lists.values()), new_class_list(""))
+        if list(self._list.pupils) != self.strategies.own:
+            self.strategies.show_list(list(self._list.pupils))
+            self._offer_strategies()
 
     def _offer_strategies(self) -> None:
         self.table.offer(self.strategies.own)

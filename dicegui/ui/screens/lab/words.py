@@ -3,7 +3,7 @@
 import math
 
 from dicegui.simulation import MAX_IN_TOURNAMENT, Snapshot
-from dicegui.ui.screens.lab.entrants import LIMITS, Entrant, OwnStrategy
+from dicegui.ui.screens.lab.entrants import LIMITS, Entrant, Pupil
 from dicegui.ui.screens.lab.experiment import Experiment
 from dicegui.ui.text import coach, players
 from dicegui.ui.text.phrases import (
@@ -21,7 +21,7 @@ tr = translator("lab")
 
 
 def name(entrant: Entrant | None) -> str:
-    if isinstance(entrant, OwnStrategy):
+    if isinstance(entrant, Pupil):
         return entrant.name
     if isinstance(entrant, int):
         #: The name of a strategy that rolls on this total or less, and misses on more.
@@ -51,7 +51,7 @@ def start_points(points: int) -> str:
     return tr("Start with %n point(s)", "", points)
 
 
-def described(own: OwnStrategy) -> str:
+def described(own: Pupil) -> str:
     #: {name} is a strategy. {limit} and {behind} are totals from 7 to 12.
     told = tr("“{name}” rolls up to {limit}, and up to {behind} when behind.")
     return told.format(name=own.name, limit=own.limit, behind=own.behind)
@@ -94,7 +94,7 @@ def how_to_read() -> str:
 
 def caption(experiment: Experiment, snapshot: Snapshot) -> str:
     """A tournament's limits are in its chart."""
-    own = [each for each in experiment.entrants if isinstance(each, OwnStrategy)]
+    own = [each for each in experiment.entrants if isinstance(each, Pupil)]
     return sentences(
         played(snapshot.matches, experiment.matches),
         #: In the caption of a saved chart.

@@ -21,7 +21,6 @@ from dicegui.game.record import Level, Record, is_forgotten, new_record
 from dicegui.history.edits import Edit, PersonEdit
 from dicegui.stats import recent
 from dicegui.stats.recent import Person
-from dicegui.tasks import Task
 from dicegui.ui.screens.new_match import words
 from dicegui.ui.screens.new_match.earlier_players import EarlierPlayers
 from dicegui.ui.screens.new_match.seat_row import Occupant, SeatRow
@@ -49,7 +48,7 @@ class NameDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(tr("New Match"))
         self.speech = Speech(self)
-        self._store = autosave.store
+        self._autosave = autosave
         self._people: list[Person] = []  # who have played here, latest first
         # From the outside in: each new style sheet or parent has Qt restyle all that is under it.
         scale_text(self, parent.size() * 0.9)  # which leaves room for the title above
@@ -180,7 +179,9 @@ class NameDialog(QDialog):
 
     def _read_people(self) -> None:
         # Without the history, the dialog just offers nobody. Autosave's banner says why.
-        Task(self, lambda _: recent.people(self._store), self._offer, lambda _: None)
+        history, table = self._autosave.history, self._autosave.controller.record
+        read = history.store.contents
+        history.run(self, lambda _: recent.people(recent.with_table(read(), table)), self._offer)
 
     def _offer(self, people: list[Person]) -> None:
         if people != self._people:

@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QStyle
 
 from dicegui import rules
 from dicegui.game.record import Record, identity
-from dicegui.history.store import Store
+from dicegui.history.store import Contents
 from dicegui.stats import recent
 from dicegui.tasks import Task
+from dicegui.ui.services.history_worker import HistoryWorker
 from dicegui.ui.style import paint, themes
 from dicegui.ui.style.paint import CENTRE
 from dicegui.ui.text import players
@@ -27,14 +28,11 @@ class Score(NamedTuple):
     wins: int
 
 
-def scores(store: Store, record: Record) -> list[Score]:
+def scores(history: Contents, record: Record) -> list[Score]:
     """Return everyone at the table, and the winners who have left it. Most wins come first."""
-    wins, computers = recent.evening_wins(store, record), record["computers"]
-    wins.update(
-        identity(name, computers.get(name)) for name in rules.match_winners(record["match"])
-    )
+    wins, computers = recent.wins(recent.evening_of(history, record)), record["computers"]
     seated = {identity(n, computers.get(n)): (n, colour) for n, colour in record["colours"].items()}
-    known = {identity(n, level): (n, colour) for n, level, colour in recent.everyone(store)}
+    known = {who: (name, colour) for who, (name, _, colour) in recent.everyone(history).items()}
     gone = {key: known[key] for key in wins if key in known and key not in seated}
     namesakes = Counter(name for name, _ in seated | gone)  # such as an Easy and an Expert Pascal
     everyone = []
@@ -45,13 +43,13 @@ def scores(store: Store, record: Record) -> list[Score]:
 
 
 class Evening(QLabel):
-    def __init__(self, store: Store) -> None:
+    def __init__(self, history: HistoryWorker) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         #: A heading over a number for each player. "Evening" is one sitting, at any time of day.
         self._title = tr("Matches won or shared this evening")
-        self._store = store
+        self._history = history
         self._match: rules.Match | None = None
         self._reading: Task | None = None
         self._show([])
@@ -63,9 +61,8 @@ class Evening(QLabel):
             self._match = record["match"]
             self._show([])
         # If the history cannot be read, the score stays empty. Autosave's banner says why.
-        self._reading = Task(
-            self, lambda _: scores(self._store, record), self._show, lambda _: None
-        )
+        read = self._history.store.contents
+        self._reading = self._history.run(self, lambda _: scores(read(), record), self._show)
 
     def cell(self, index: int) -> QRectF:
         """Return the place of one player's score, below the title."""

@@ -10,7 +10,6 @@ from dicegui import rules
 from dicegui.controller import Command
 from dicegui.game import stand_ins
 from dicegui.game.record import Record
-from dicegui.history.store import Store
 from dicegui.rules import Match
 from dicegui.strategy.review import Decision, costliest_choices
 from dicegui.tasks import Task
@@ -18,6 +17,7 @@ from dicegui.ui.actions import Actions
 from dicegui.ui.screens.play import words
 from dicegui.ui.screens.play.controls import LAST_COLUMN
 from dicegui.ui.screens.play.evening import Evening
+from dicegui.ui.services.history_worker import HistoryWorker
 from dicegui.ui.style import paint, themes
 from dicegui.ui.style.motion import Motion
 from dicegui.ui.style.paint import CENTRE
@@ -122,9 +122,9 @@ class Finale(QWidget):
 
     review_wanted = Signal(object)  # at this move, or None
 
-    def __init__(self, actions: Actions, store: Store) -> None:
+    def __init__(self, actions: Actions, history: HistoryWorker) -> None:
         super().__init__()
-        self.evening = Evening(store)
+        self.evening = Evening(history)
         self.lines = [PersonLine() for _ in range(rules.MAX_PLAYERS)]
         #: A button: play another match with the same players.
         self.rematch = Button(tr("Play Again"), actions.commands[Command.REMATCH], "primary")

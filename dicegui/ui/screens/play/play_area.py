@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
 
 from dicegui import rules
 from dicegui.game.record import Record
-from dicegui.history.store import Store
 from dicegui.strategy.coach import Advice
 from dicegui.ui.actions import Actions
 from dicegui.ui.screens.play import words
@@ -18,8 +17,10 @@ from dicegui.ui.screens.play.controls import Controls
 from dicegui.ui.screens.play.finale import Finale, Headline
 from dicegui.ui.screens.play.log import Log
 from dicegui.ui.screens.play.title_screen import TitleScreen
+from dicegui.ui.services.history_worker import HistoryWorker
 from dicegui.ui.style import themes
 from dicegui.ui.table.table import Table
+from dicegui.ui.text import files
 from dicegui.ui.text.phrases import translator
 from dicegui.ui.widgets.layouts import Parts, column, row
 
@@ -27,11 +28,12 @@ tr = translator("play")
 
 
 class PlayArea(QWidget):
-    def __init__(self, actions: Actions, store: Store) -> None:
+    def __init__(self, actions: Actions, history: HistoryWorker) -> None:
         super().__init__()
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         #: A button that puts a notice away.
         self.warning, self.notice = Banner(), Banner(tr("Hide This"))
+        self.mending = Banner()
         #: A button that ends a pause.
         self.pause = Banner(tr("Play On"))
         self.notice.button.clicked.connect(self.notice.clear)
@@ -39,7 +41,7 @@ class PlayArea(QWidget):
         actions.pause.toggled.connect(self._show_pause)
         self.title = TitleScreen(actions.new_match)
         self.table, self.log, self.controls = Table(), Log(), Controls(actions)
-        self.headline, self.finale = Headline(), Finale(actions, store)
+        self.headline, self.finale = Headline(), Finale(actions, history)
         self._game = QWidget(visible=False)
         self._above = QWidget()  # the headline and the table, over which confetti falls
         self._lay_out()
@@ -69,6 +71,11 @@ class PlayArea(QWidget):
         self.headline.setVisible(is_over)
         self._rows.setStretch(1, 38 if is_over else 31)
         self._buttons.setCurrentWidget(self.finale if is_over else self.controls)
+
+    def show_mending(self, share: float | None) -> None:
+        self.mending.show_only(None if share is None else files.mending)
+        if share is not None:
+            self.mending.show_progress(share)
 
     def show_deal(self, order: list[str], rolled: list[str]) -> None:
         self.table.deal(order, rolled)
@@ -132,7 +139,7 @@ class PlayArea(QWidget):
         below.setContentsMargins(8, 0, 8, 0)  # as the table has, for its focus ring
         self._rows = column({self._above: 69, below: 31})
         self._game.setLayout(self._rows)
-        banners: Parts = {self.warning: 0, self.notice: 0, self.pause: 0}
+        banners: Parts = dict.fromkeys([self.warning, self.mending, self.notice, self.pause], 0)
         self.setLayout(column({**banners, self.title: 1, self._game: 1}, spacing=0))
         stops = [self.table, self.log, *self.controls.tab_order, *self.finale.tab_order]
         for first, second in pairwise(stops):

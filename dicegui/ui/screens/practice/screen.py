@@ -84,8 +84,11 @@ class PracticeScreen(HistoryScreen):
         self.view.table.setFocus()
 
     def read(self) -> None:
-        store = self.autosave.store
-        self.run(words.making(), lambda _: recent.people(store), self._take_people, self._make_do)
+        def find(progress: Progress) -> list[recent.Person]:
+            return recent.people(recent.with_table(self.store.contents(progress), running))
+
+        running = self.running
+        self.run(words.making(), find, self._take_people, self._make_do)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """The key of a disabled action ends up here."""
@@ -120,7 +123,7 @@ class PracticeScreen(HistoryScreen):
     def _name_guest(self, name: str) -> None:
         self._round, self._is_person_chosen = self._round._replace(name=name), True
         while self._guest_rounds:
-            self.autosave.save_round(self._guest_rounds.popitem()[1]._replace(name=name))
+            self.autosave.keep(self._guest_rounds.popitem()[1]._replace(name=name))
         self.view.table.setFocus()
         self._show()
         #: {name} is the name that a guest has just typed.
@@ -147,15 +150,16 @@ class PracticeScreen(HistoryScreen):
 
     def _make_round(self) -> None:
         name, like, source = self._round.name, self._like, Random()
-        store, running = self.autosave.store, self.autosave.running
+        store, running = self.store, self.running
         guest_rounds = list(self._guest_rounds.values())
 
         def make(progress: Progress) -> list[Position]:
-            rounds = store.rounds(name) if name else guest_rounds
+            history = store.contents(progress).without(running)
+            rounds = history.rounds_of(name) if name else guest_rounds
             attempts = [(a.position, a.choice, a.is_right) for each in rounds for a in each.answers]
             if like:
                 return questions_like(source, like, attempts)
-            mistakes = careers.costliest(store, progress, name, running) if name else []
+            mistakes = careers.costliest(store, history, name) if name else []
             return questions(source, attempts, [each.position for each in mistakes])
 
         self.run(words.making(), make, self._take_round, self._make_do, on_stopped=self._make_do)
@@ -211,7 +215,7 @@ class PracticeScreen(HistoryScreen):
             self.cancel_work()
             self.read()
         else:
-            self.autosave.save_round(self._round)
+            self.autosave.keep(self._round)
 
     def _show(self) -> None:
         """Bring every widget up to date."""

@@ -1,0 +1,147 @@
+"""Renaming a person: asks for the new name, says what it would change, and changes it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QEvent, Signal
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
+
+from dicegui import names
+from dicegui.history.edits import Reach, Rename
+from dicegui.stats import recent
+from dicegui.tasks import Progress
+from dicegui.ui.screens.editing import for_good, make_edit
+from dicegui.ui.services.autosave import Autosave
+from dicegui.ui.services.speech import Speech
+from dicegui.ui.text import files
+from dicegui.ui.text.names import Refused, persons_name
+from dicegui.ui.text.phrases import sentences, translator
+from dicegui.ui.widgets import messages
+from dicegui.ui.widgets.labels import Label
+from dicegui.ui.widgets.layouts import column
+from dicegui.ui.widgets.name_field import NameField
+from dicegui.ui.widgets.sizing import scale_text
+
+tr = translator("history")
+Report = Callable[[str], object]  # hears the news, once the name is changed
+
+
+def ask_for_name(asker: QWidget, autosave: Autosave, name: str, report: Report) -> None:
+    dialog = RenameDialog(asker, name)
+    dialog.chosen.connect(lambda new_name: confirm(asker, autosave, Rename(name, new_name), report))
+    messages.present(dialog)
+
+
+def confirm(asker: QWidget, autosave: Autosave, wanted: Rename, report: Report) -> None:
+    """Count what the new name would touch, and then ask."""
+    store, table, unsaved = autosave.history.store, autosave.controller.latest, autosave.unsaved
+
+    def count(progress: Progress) -> tuple[Rename, Reach]:
+        history, edit = store.contents(progress), wanted
+        for name, colour in recent.people(recent.with_table(history, table)):
+            if names.key(name) == names.key(wanted.new_name) and not wanted.is_about(name):
+                edit = Rename(wanted.name, name, colour)  # a merge, under the spelling that is here
+        return edit, edit.reach(recent.tables(history, unsaved))
+
+    def ask(found: tuple[Rename, Reach]) -> None:
+        edit, reach = found
+        if not asker.isVisible():
+            return
+        if reach.shared_matches:
+            messages.tell(asker, _refusal(edit, reach))
+            return
+        #: After a rename: a person's old name, and their new one.
+        done = tr("{name} is now called {new_name}.").format(name=edit.name, new_name=edit.new_name)
+        question, yes, no = _question(edit, reach)
+        rename = partial(make_edit, asker, autosave, edit, partial(report, done))
+        messages.ask(asker, question, yes, rename, no)
+
+    autosave.history.run(asker, count, ask, lambda why: messages.tell(asker, files.not_edited(why)))
+
+
+def _question(edit: Rename, reach: Reach) -> tuple[str, str, str]:
+    """Return it with its two answers."""
+    if edit.colour is None:
+        #: A person's name, and their new name.
+        question = tr("Rename {name} to {new_name}?")
+        #: Follows "Rename Ann to Anna?"
+        effect = tr("This changes the name in %Ln match(es).", "", reach.matches)
+        #: The two answers to "Rename {name} to {new_name}?"
+        yes, no, warning = tr("&Rename"), tr("&Keep the Old Name"), ""
+    else:
+        #: Asked when a person is given a name that another person has already.
+        question = tr("Are {name} and {new_name} the same person?")
+        #: {new_name} is the person who takes over the matches of the one called {name}.
+        effect = tr(
+            "Merging changes {name} to {new_name} in %Ln match(es),"
+            " and adds their results together.",
+            "",
+            reach.matches,
+        )
+        #: The two answers to "Are {name} and {new_name} the same person?"
+        yes, no, warning = tr("&Merge Them"), tr("&Keep Apart"), for_good()
+    told = (each.format(name=edit.name, new_name=edit.new_name) for each in (question, effect))
+    return sentences(*told, warning), yes, no
+
+
+def _refusal(edit: Rename, reach: Reach) -> str:
+    #: {name} is a person who was to get the name of another player, {new_name}.
+    return tr(
+        "{name} and {new_name} sat at the same table in %Ln match(es). "
+        "Two players of one match cannot have the same name, so nothing was changed.",
+        "",
+        reach.shared_matches,
+    ).format(name=edit.name, new_name=edit.new_name)
+
+
+class RenameDialog(QDialog):
+    chosen = Signal(str)
+
+    def __init__(self, parent: QWidget, name: str) -> None:
+        super().__init__(parent)
+        #: The title of a small window.
+        self.setWindowTitle(tr("Rename"))
+        self._name = name
+        self.speech, self.entry, self.problem = Speech(self), NameField(), Label(style="problem")
+        #: Over a box for a new name. {name} is the name that the person has now.
+        question = Label(tr("What should {name} be called?").format(name=name), "finding")
+        note = Label(
+            tr("Is this person also listed under another name? Type that name to merge the two."),
+            "note",
+        )
+        self.entry.setAccessibleName(question.text())
+        self.entry.setText(name)
+        self.entry.selectAll()
+        self.entry.textEdited.connect(self.problem.clear)
+        buttons = QDialogButtonBox()
+        buttons.addButton(tr("Rename…"), QDialogButtonBox.ButtonRole.AcceptRole).setDefault(True)
+        buttons.addButton(tr("Keep the Old Name"), QDialogButtonBox.ButtonRole.RejectRole)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        self.setLayout(
+            layout := column({question: 0, self.entry: 0, note: 0, self.problem: 1, buttons: 0})
+        )
+        layout.setContentsMargins(14, 14, 14, 14)
+        scale_text(self, parent.window().size())
+        self.resize(parent.window().width() * 3 // 5, parent.window().height() // 3)
+
+    def event(self, event: QEvent) -> bool:
+        """Qt does not make a window taller for text that wraps."""
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
+            self.setMinimumHeight(self.heightForWidth(self.width()))
+        return super().event(event)
+
+    def accept(self) -> None:
+        try:
+            name = persons_name(self.entry.text())
+        except Refused as refusal:
+            self._refuse(str(refusal))
+            return
+        super().accept()
+        if name != self._name:
+            self.chosen.emit(name)
+
+    def _refuse(self, why: str) -> None:
+        self.problem.setText(why)
+        self.speech.say(why)
+        self.entry.setFocus()
