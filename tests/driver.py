@@ -11,11 +11,11 @@ from shiboken6 import isValid
 
 from dicegui import tasks
 from dicegui.controller import Pace
-from dicegui.history.store import Store
 from dicegui.ui.app import make_window
 from dicegui.ui.screens.side_window import SideWindow
 from dicegui.ui.text.phrases import without_marks
 from dicegui.ui.widgets.one_press import _ClickGuard
+from tests.stored import leave, on_the_table
 
 INSTANT = Pace(tumble=0, thinking=0, hold=0)
 
@@ -36,8 +36,9 @@ def wait(seconds):
 
 def settle():
     """Let all work in the background finish, and its results arrive."""
-    for _ in range(3):  # a result may start more work
+    for _ in range(4):  # a result may start more work
         tasks._pool.waitForDone()
+        tasks._worker.waitForDone()
         QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
@@ -64,8 +65,9 @@ def use_the_mouse(act, widget, at_once=False):
 
 class Driver:
     def __init__(self, folder, dice, records=(), pace=INSTANT, **settings):
-        for record in records:
-            Store(folder / "history.sqlite", print).save(record)
+        self.folder = folder
+        if records:
+            leave(folder, records)
         self._stack = []  # the windows that have had the focus, the latest last
         QApplication.instance().focusChanged.connect(self._note_focus)
         self.window = window = make_window(QApplication.instance(), folder, dice)
@@ -127,7 +129,7 @@ class Driver:
 
     @property
     def saved(self):
-        return self.window.autosave.store.newest()
+        return on_the_table(self.folder)
 
     @property
     def log(self):
@@ -179,6 +181,13 @@ class Driver:
         self.window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         settle()
+
+
+def rows_of(grid):
+    """The text of each cell of a table, as it is sorted now."""
+    model = grid.model()
+    columns = range(model.columnCount())
+    return [[model.index(r, c).data() for c in columns] for r in range(model.rowCount())]
 
 
 def shows(widget, colour, area=None):

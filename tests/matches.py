@@ -96,7 +96,11 @@ def random_match(seed, players=3, start_points=2, names=NAMES, stopping=0.1):
 
 
 def recorded(match, coached=(), real_dice=False, **computers):
-    return {**new_record(match, computers, real_dice=real_dice), "coached": list(coached)}
+    """Each is later than the one before, even where the clock is coarse."""
+    record = new_record(match, computers, real_dice=real_dice)
+    while new_record(match, computers)["started"] == record["started"]:
+        pass
+    return {**record, "coached": list(coached)}
 
 
 def choices_in(match):

@@ -9,10 +9,11 @@ from datetime import UTC, datetime
 
 import pytest
 
-from dicegui.history.database import Unavailable
+from dicegui import rules
+from dicegui.history import running
 from dicegui.history.rounds import Answer, new_round
 from dicegui.history.store import Store
-from dicegui.history.tables import OLD_TABLE
+from dicegui.history.trouble import Unavailable
 from dicegui.strategy import Position
 from dicegui.strategy.review import review
 
@@ -21,6 +22,13 @@ DAMAGE = {
     "cut short": lambda content: content[: len(content) // 2],
     "junk": lambda content: b"\xfe\x00junk\n" * 999,
 }
+OLD_TABLE = """CREATE TABLE matches (
+    number INTEGER PRIMARY KEY,
+    id TEXT NOT NULL UNIQUE,
+    record TEXT NOT NULL,
+    figures TEXT,
+    seal INTEGER
+)"""
 _WRITING_CALLS = {"execute", "close", "open", "rename", "replace", "unlink"}
 
 
@@ -40,8 +48,24 @@ def ignore(share):
 
 
 def stored(store):
-    """Return every record, oldest first, with None for a damaged one."""
-    return [record for _, record in store.every_record()]
+    """Return every match of the history, oldest first."""
+    return [record for record, _ in store.records([each.id for each in store.contents().matches])]
+
+
+def on_the_table(folder):
+    """Return the match that the running file holds."""
+    found = running.read(folder / "running.dice")
+    return found and found.table
+
+
+def leave(folder, records):
+    """Leave a folder as if these matches had been played in it, with the last on the table."""
+    *earlier, last = records
+    if before := on_the_table(folder):
+        earlier.insert(0, before)
+    ended = [last] if rules.phase(last["match"]) == "over" else []
+    Store(folder / "history.sqlite").add(earlier + ended)
+    running.write(folder / "running.dice", running.Running(last, [], []))
 
 
 def practised(name, *verdicts):
@@ -79,11 +103,9 @@ def write_version_2(file, records, is_cached=False):
     return file
 
 
-def fill(store, records):
-    for record in records:
-        store.queue(record)
-    store.flush()
-    return records
+def fill(store, entries):
+    store.add(entries)
+    return entries
 
 
 def trouble(work, *arguments):

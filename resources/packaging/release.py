@@ -16,7 +16,7 @@ from pathlib import Path
 from dicegui import __version__, rules
 from dicegui.game.dice import Dice
 from dicegui.game.record import new_record
-from dicegui.history.store import Store
+from dicegui.history import running
 
 DIST = Path("dist").resolve()
 # The system's name, the folder to pack, the program in it, and an archive that suits the system.
@@ -30,14 +30,15 @@ SYSTEM, FOLDER, PROGRAM, FORMAT = {
 def launch(home: Path) -> None:
     """Open the program on a game between computers, and see that they finish it."""
     match = rules.deal(rules.new_match("ABC"), Dice(1).opening(list("ABC")))
-    store = Store(home / "history.sqlite", print)
-    store.save(new_record(match, {"A": "Easy", "B": "Casual", "C": "Expert"}))
+    dealt = new_record(match, {"A": "Easy", "B": "Casual", "C": "Expert"})
+    running.write(home / "running.dice", running.Running(dealt, [], []))
     environment = os.environ | {"DICEGUI_HOME": str(home)}
     with subprocess.Popen([DIST / FOLDER / PROGRAM, "--seed", "1"], env=environment) as program:
         time.sleep(25)
         has_ended = program.poll() is not None
         program.kill()
-    record = store.newest()
+    saved = running.read(home / "running.dice")
+    record = saved.table if saved else None
     if has_ended or (home / "errors.log").exists() or not record or rules.turn(record["match"]):
         sys.exit("The built program did not play its game.")
 
