@@ -1,6 +1,8 @@
 """Runs the real window inside a test's own process, and plays it as a person would."""
 
+import threading
 import time
+from contextlib import contextmanager
 from operator import attrgetter
 
 from PySide6.QtCore import QEvent, Qt
@@ -41,6 +43,18 @@ def settle():
         tasks._worker.waitForDone()
         QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@contextmanager
+def busy_history():
+    """Keep the history's worker on one long job. Do not `settle` meanwhile."""
+    is_over = threading.Event()
+    tasks.Task(QApplication.instance(), lambda _: is_over.wait(60), uses_history=True)
+    try:
+        yield
+    finally:
+        is_over.set()
+    settle()
 
 
 def click(widget):

@@ -4,7 +4,7 @@ import json
 import sqlite3
 import sys
 import zlib
-from contextlib import closing
+from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 
 import pytest
@@ -41,6 +41,14 @@ def overwrite(file, place, content):
     with file.open("r+b") as opened:
         opened.seek(place)
         opened.write(content)
+
+
+@contextmanager
+def locked(file):
+    """Hold the file, as another program would."""
+    with closing(sqlite3.connect(file)) as other_program:
+        other_program.execute("BEGIN EXCLUSIVE")
+        yield
 
 
 def ignore(share):

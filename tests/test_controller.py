@@ -15,8 +15,9 @@ class Watched:
 
     def __init__(self, dice, pace=INSTANT):
         self.events = []
-        self.controller = Controller(
-            None, dice, lambda record: self.events.append(("saved", record))
+        self.controller = Controller(None, dice)
+        self.controller.to_save.connect(
+            lambda: self.events.append(("saved", self.controller.latest))
         )
         self.controller.pace = pace
         for name in "shown", "allowed", "rolling", "hinted":

@@ -1,3 +1,4 @@
+from dicegui.history.store import Store
 from dicegui.strategy import easy, expert
 from tests.driver import click
 from tests.matches import recorded
@@ -14,9 +15,9 @@ def tour(game, names):
     for seed in range(24):
         seated = names[: 3 if seed < 22 else seed - 18]
         match = played(seed, easy if seed < 12 else expert, seated)
-        autosave.save(recorded(match, names[: seed % 2], seed == 20, **{names[1]: "Casual"}))
+        autosave.keep(recorded(match, names[: seed % 2], seed == 20, **{names[1]: "Casual"}))
     for score in 4, 7, 9:
-        autosave.save_round(practised(names[0], *[True] * score, *[False] * (10 - score)))
+        autosave.keep(practised(names[0], *[True] * score, *[False] * (10 - score)))
     yield "players"
     players = game.screen
     click(players.rename)
@@ -29,6 +30,17 @@ def tour(game, names):
     yield "forget"
     game.press("Esc", "Ctrl+Shift+H")
     yield "matches"
+    click(game.screen.delete)
+    yield "deleted"
+    click(game.screen.clear)
+    yield "clear"
+    game.press("Esc")
+    backup = game.folder / "backup.sqlite"
+    Store(backup).add([recorded(played(1, easy, ["Dee", *names[:2]])), practised("Dee", True)])
+    game.menus.import_.trigger()
+    game.save_as(backup)
+    yield "import"
+    game.press("Esc")
     game.front.open("dice")
     yield "dice"
     game.screen.sources[None].setFocus()

@@ -15,7 +15,7 @@ from dicegui.ui.charts.line_chart import paint_line
 from dicegui.ui.style import paint, themes
 from dicegui.ui.text import coach
 from dicegui.ui.text.phrases import day
-from tests.driver import settle, shows, wait_until
+from tests.driver import rows_of, settle, shows, wait_until
 from tests.matches import NAMES, game, hands, play, random_match, recorded
 from tests.strokes import on_screen, painted_words, strokes
 
@@ -47,7 +47,7 @@ def totals(screen):
 
 def test_it_opens_on_the_costliest_choice_with_its_reason_and_working(reviewing):
     app, review = reviewing(recorded(ANN_ROLLS_ON_11))
-    assert review.mistakes.rows[0] == ["Ann", "1", "Roll on 11", "14.4%"]
+    assert rows_of(review.mistakes)[0] == ["Ann", "1", "Roll on 11", "14.4%"]
     assert (review.mistakes.selected, review.mistakes.hasFocus()) == ([0], True)
     assert totals(review) == [11, 4, 3]
     assert {"Roll 17%", "Miss 31%"} < {w for _, w in painted_words(review.table.players["Ann"])}
@@ -56,7 +56,7 @@ def test_it_opens_on_the_costliest_choice_with_its_reason_and_working(reviewing)
         "Nobody is beating your 11 so far, and rolling a 3, 4, 5 or 6 would make you bust. "
         "Your chance to win the match is 17% with Roll and 31% with Miss."
     )
-    assert review.causes.rows[0][:3] == ["Ann", "-18.9%", "-14.4%"]
+    assert rows_of(review.causes)[0][:3] == ["Ann", "-18.9%", "-14.4%"]
     assert headings(review.mistakes) == ["Player", "Game", "Choice", "Drop in chance"]
     assert headings(review.causes) == ["Player", "Luck", "Own\nchoices", "Others'\nchoices"]
     assert review.help_page == "chances#Review"
@@ -77,38 +77,43 @@ def test_it_opens_on_the_costliest_choice_with_its_reason_and_working(reviewing)
 
 def test_people_come_before_computers_and_each_row_shows_its_moment(reviewing):
     app, review = reviewing(recorded(ALL_ERR, Ben="Easy", Cleo="Easy"))
-    assert review.mistakes.rows[0][0] == "Ann"
+    assert rows_of(review.mistakes)[0][0] == "Ann"
     assert review.heading.text().startswith("On a total of 11, Ann chose Roll")
     app.press("Down")
-    assert app.said[-1].startswith(f"On a total of 4, {review.mistakes.rows[1][0]} chose Miss")
+    assert app.said[-1].startswith(f"On a total of 4, {rows_of(review.mistakes)[1][0]} chose Miss")
     assert review.detail.text().startswith("The hint for Cleo: ")
     assert (totals(review), review.mistakes.selected) == ([12, 4, 4], [1])
 
 
 def test_it_opens_on_the_move_that_is_asked_for_and_is_reused_for_another_match(reviewing):
     app, review = reviewing(recorded(ALL_ERR), move=1)
-    assert review.mistakes.rows[review.mistakes.chosen][2] == "Roll on 11"
+    assert rows_of(review.mistakes)[review.mistakes.chosen][2] == "Roll on 11"
     review.tabs.setCurrentIndex(1)
     review.show_record(recorded(game((9, 9, 9), names="STU")))
     assert review.heading.text() == "The coach is going through the match…"
     assert list(review.table.players) == ["S", "T", "U"]
     assert not any([review.detail.text(), review.chart.title, review.as_text.toPlainText()])
-    assert not any([review.mistakes.rows, review.causes.rows])
+    assert not any([rows_of(review.mistakes), rows_of(review.causes)])
     assert not any([review.what_if.isEnabled(), review.practise.isEnabled()])
     app.window.side.open_review(recorded(game((12, 11, 11), "mm6", names="PQR")))
     settle()
     assert (review.mistakes.isVisible(), review.what_if.isEnabled()) == (True, True)
     assert review.detail.text().startswith("The hint for R: ")
     assert review.heading.text() == "On a total of 11, R chose Roll, but Miss was better."
-    assert [row[0] for row in review.causes.rows + review.mistakes.rows] == ["P", "Q", "R", "R"]
+    assert [row[0] for row in rows_of(review.causes) + rows_of(review.mistakes)] == [
+        "P",
+        "Q",
+        "R",
+        "R",
+    ]
 
 
 def test_a_stand_ins_choice_is_not_the_persons_and_a_computers_is_not_opened_on(reviewing):
     record = {**recorded(ALL_ERR, Ben="Easy", Cleo="Easy"), "stand_in_moves": [1]}
     app, review = reviewing(record)
     assert review.heading.text() == "The coach found no mistakes by Ann."
-    assert "Ann" not in [row[0] for row in review.mistakes.rows]
-    assert review.causes.rows[0][2] == "0.0%"
+    assert "Ann" not in [row[0] for row in rows_of(review.mistakes)]
+    assert rows_of(review.causes)[0][2] == "0.0%"
     app.press("Home", "Right")
     assert review.heading.text() == "On a total of 11, a computer chose Roll for Ann."
 
@@ -131,7 +136,7 @@ def test_every_verdict_and_cost_agrees_with_the_solver(reviewing):
             verdict = f"On a total of {total}, {name} chose {choice.title()}"
             if (cost := both[best] - both[choice]) > 1e-9:
                 assert review.heading.text() == f"{verdict}, but {best.title()} was better."
-                assert review.mistakes.rows[review.mistakes.chosen] == [
+                assert rows_of(review.mistakes)[review.mistakes.chosen] == [
                     name,
                     str(rules.game_number(moment)),
                     f"{choice.title()} on {total}",
@@ -141,7 +146,7 @@ def test_every_verdict_and_cost_agrees_with_the_solver(reviewing):
             else:
                 assert review.heading.text() == f"{verdict}. That was a good choice."
                 assert review.mistakes.selected == []
-    assert len(review.mistakes.rows) == len(costs) > 2
+    assert len(rows_of(review.mistakes)) == len(costs) > 2
 
 
 def test_the_chart_steps_by_keys_and_by_mouse_and_is_also_in_words(reviewing):
@@ -219,7 +224,7 @@ def test_each_line_is_drawn_at_its_players_chance_in_their_own_colour(reviewing)
     assert shows(chart, colours[6], beside_ben)
     assert [words for words in places if "Game" in words] == ["Game 1"]
     assert shows(review.causes, colours[6])
-    assert [row[1][0] for row in review.causes.rows] == ["+", "-", "-"]
+    assert [row[1][0] for row in rows_of(review.causes)] == ["+", "-", "-"]
 
 
 def test_the_upright_line_the_dots_and_the_legend_are_those_of_the_moment(reviewing):
@@ -299,7 +304,10 @@ def test_it_follows_a_rename_and_a_forget_and_closes_on_a_delete(reviewing):
     app, review = reviewing(record := recorded(ANN_ROLLS_ON_11), move=3)
     for edit, has_followed in [
         (Rename("Ben", "Bo"), lambda: "On a total of 10, Bo chose" in review.heading.text()),
-        (Forget("Ann"), lambda: [row[0] for row in review.causes.rows] == ["(?)", "Bo", "Cleo"]),
+        (
+            Forget("Ann"),
+            lambda: [row[0] for row in rows_of(review.causes)] == ["(?)", "Bo", "Cleo"],
+        ),
         (Delete(record["id"]), lambda: not review.isVisible()),
     ]:
         app.window.autosave.edit(edit, lambda: None, pytest.fail)

@@ -1,45 +1,53 @@
 import errno
+import os
 import random
 import shutil
-import sqlite3
+import stat
+import sys
 import threading
-from contextlib import closing
 from pathlib import Path
 
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from dicegui import rules
+from dicegui import rules, tasks
 from dicegui.controller import Command, Pace
-from dicegui.history import costs
-from dicegui.history import rescue as salvage
+from dicegui.history import raw_pages, running
+from dicegui.history.class_lists import Pupil
 from dicegui.history.database import PAGE_SIZE
 from dicegui.history.edits import Clear, Delete, Forget, Rename
-from dicegui.history.format import VERSION
-from dicegui.stats import careers
+from dicegui.history.running import Running
 from dicegui.ui.screens.new_match.name_dialog import NameDialog
 from dicegui.ui.services import autosave as service
-from dicegui.ui.services.autosave import Autosave
 from dicegui.ui.services.settings import Settings
 from dicegui.ui.text import files
-from tests import damage as long_history
-from tests.driver import click, settle, wait, wait_until
+from tests.driver import busy_history, click, rows_of, settle, wait_until
 from tests.matches import game, random_match, recorded
 from tests.stored import (
     DAMAGE,
     execute,
     fill,
-    ignore,
+    leave,
+    locked,
     overwrite,
     practised,
     stored,
     write_version_2,
 )
 
+ONE_MOVE_LEFT = game((12, 9, 9), "m6")
+
 
 @pytest.fixture(autouse=True)
 def quick_retries(monkeypatch):
     monkeypatch.setattr(service, "_RETRY_MILLISECONDS", 100)
+
+
+def waiting(home):
+    return running.read(home / "running.dice").waiting
+
+
+# The running match
 
 
 def test_the_next_launch_opens_straight_on_the_same_log_and_turn(launch):
@@ -50,35 +58,186 @@ def test_the_next_launch_opens_straight_on_the_same_log_and_turn(launch):
     assert (app.dialog, app.record, app.log) == (None, record, log)
 
 
+def test_a_match_enters_the_history_when_it_ends_or_is_left(resume, store, home):
+    app = resume(ONE_MOVE_LEFT)
+    assert stored(store) == []
+    app.press("M")
+    assert (stored(store), waiting(home)) == ([ended := app.record], [])
+    app.press("A")
+    left = app.record
+    app.controller.start(recorded(rules.new_match("XYZ")))
+    settle()
+    assert (stored(store), waiting(home)) == ([ended, left], [])
+
+
+def test_a_match_that_is_reopened_is_stored_as_it_was_played_on(resume, store):
+    app = resume(game((12, 9, 9), "mmm"))
+    app.press("Ctrl+E", "Ctrl+Z", "C")
+    reopened = app.record
+    app.controller.start(recorded(rules.new_match("XYZ")))
+    settle()
+    assert stored(store) == [reopened]
+
+
+def test_a_move_is_saved_before_it_is_shown_while_the_history_is_busy(resume):
+    app, saved = resume(game((5, 6, 7))), []
+    app.controller.shown.connect(lambda shown: saved.append(app.saved == shown))
+    with busy_history():
+        app.controller.do(Command.MISS)
+        assert (saved, app.area.warning.isHidden()) == ([True], True)
+
+
+def test_a_match_waits_in_the_running_file_for_a_locked_history(resume, launch, store, home):
+    app = resume(ONE_MOVE_LEFT)
+    with locked(store.path):
+        app.press("M")
+        ended = app.record
+        app.controller.do(Command.REMATCH)
+        assert app.area.warning.label.text().startswith("Everything is saved, but the history")
+        assert sum("locked" in said for said in app.said) == 1
+        assert (app.saved, waiting(home)) == (playing := app.record, [ended])
+        app = launch()  # as after a kill
+        assert (app.record, app.area.warning.isVisible()) == (playing, True)
+        assert app.window.save_all()
+    wait_until(app.area.warning.isHidden)
+    assert (stored(store), waiting(home)) == ([ended], [])
+
+
+def test_a_match_that_a_kill_left_in_both_files_is_counted_once(launch, store, home):
+    (ended,) = fill(store, [recorded(random_match(1))])
+    running.write(home / "running.dice", Running(ended, [ended], []))
+    launch()
+    assert (stored(store), waiting(home)) == ([ended], [])
+
+
+def test_launch_resumes_without_the_history(resume, launch, store):
+    record = resume(game((5, 6, 7))).record
+    with locked(store.path):
+        assert launch().record == record
+
+
+@pytest.fixture
+def full_disk(monkeypatch):
+    def fail(*arguments):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", fail)
+    return lambda: monkeypatch.setattr(os, "fsync", lambda file: None)
+
+
+def test_on_a_full_disk_play_goes_on_and_quitting_asks(resume, request):
+    app = resume(game((5, 6, 7)))
+    make_room = request.getfixturevalue("full_disk")
+    app.press("R", "M")
+    assert app.area.warning.label.text().startswith("What you have just done is not saved yet.")
+    assert not app.window.close()
+    assert "could not be saved" in app.dialog.text()
+    app.press("Esc")
+    make_room()
+    wait_until(app.area.warning.isHidden)
+    assert len(app.saved["match"]["moves"]) == 3
+
+
+def test_a_round_on_a_full_disk_gets_the_same_warning(resume, request):
+    app = resume(game((5, 6, 7)))
+    request.getfixturevalue("full_disk")
+    app.window.autosave.keep(practised("Ann", True))
+    assert app.area.warning.label.text().endswith("will keep trying. The disk is full.")
+
+
+@pytest.mark.parametrize("begins_another", [False, True])
+def test_a_running_file_that_cannot_be_read_is_not_overwritten(
+    launch, home, store, monkeypatch, begins_another
+):
+    def fail(path, read=Path.read_bytes):
+        if path.name == "running.dice":
+            raise OSError(errno.EIO, "Input/output error")
+        return read(path)
+
+    leave(home, [record := recorded(game((5, 6, 7)))])
+    with monkeypatch.context() as broken:
+        broken.setattr(Path, "read_bytes", fail)
+        app = launch()
+        assert (app.dialog, app.record) == (None, None)
+        assert app.area.warning.label.text().startswith("Your saved matches cannot be opened")
+        if begins_another:
+            click(app.area.title.new_match)
+            app.enter_names("X", "Y", "Z", "")
+    wait_until(lambda: settle() or app.area.warning.isHidden())
+    assert app.match["names"][0] == ("X" if begins_another else "Ann")
+    assert (app.saved, stored(store)) == (app.record, [record] * begins_another)
+
+
+def test_a_move_after_the_folder_is_deleted_saves_the_match_again(resume, home):
+    app = resume(game((5, 6, 7)))
+    shutil.rmtree(home)
+    app.press("M")
+    assert "were deleted" in app.area.notice.label.text()
+    assert app.saved == app.record
+
+
+def test_quitting_after_the_folder_is_deleted_says_so_and_saves_all_again(resume, launch, home):
+    app = resume(game((5, 6, 7)), theme="dark")
+    shutil.rmtree(home)
+    app.window.close()
+    assert "were deleted" in app.dialog.text()
+    app.press("Return")
+    assert app.window.isHidden()
+    played, app = app.record, launch()
+    assert (app.record, app.settings.theme, app.area.notice.isHidden()) == (played, "dark", True)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="has no such modes")
+@pytest.mark.parametrize("exists", [False, True])
+def test_the_folder_is_for_its_owner_alone(launch, home, exists):
+    if exists:
+        home.mkdir()
+        home.chmod(0o755)
+    launch()
+    assert stat.S_IMODE(home.stat().st_mode) == 0o700
+
+
+def test_the_draft_that_a_kill_left_is_removed_at_launch(launch, home):
+    home.mkdir()
+    (draft := home / ".0123abcd.unfinished").write_text("Ann")
+    launch()
+    assert not draft.exists()
+
+
+def test_the_screens_hear_of_a_match_that_begins_or_ends_but_not_of_each_move(resume):
+    app, heard = resume(game((12, 9, 9), "m")), []
+    app.window.autosave.changed.connect(heard.append)
+    app.press("M")
+    assert not heard
+    for keys in ["M", "Ctrl+E"], ["A"]:
+        heard.clear()
+        app.press(*keys)
+        assert heard
+
+
+# Damage
+
+
 @pytest.mark.parametrize("damage", DAMAGE)
-@pytest.mark.parametrize("name", ["history.sqlite", "settings.ini"])
+@pytest.mark.parametrize("name", ["history.sqlite", "settings.ini", "running.dice"])
 def test_a_damaged_file_is_set_aside_with_a_message_that_says_where(launch, home, name, damage):
     launch(records=[recorded(random_match(1))], theme="dark", speed="fast").window.close()
     damaged = DAMAGE[damage]((home / name).read_bytes())
     (home / name).write_bytes(damaged)
     app = launch()
-    (kept,) = home.glob(name.replace(".", "-damaged-1."))
+    (kept,) = home.glob(name.replace(".", "-set-aside-1."))
     assert kept.read_bytes() == damaged
     assert app.area.notice.isVisible()
     assert str(kept) in app.area.notice.label.text()
     assert app.dialog is None  # it would hide the message
-    click(app.area.title.new_match)
+    app.press("Ctrl+N")
     assert isinstance(app.dialog, NameDialog)
-
-
-def test_a_file_damaged_during_play_is_begun_again_with_the_running_match(resume, home):
-    app = resume(game((5, 6, 7)))
-    (home / "history.sqlite").write_bytes(b"junk" * 999)
-    app.press("Ctrl+Shift+H", "Esc")
-    assert "0 matches rescued" in app.area.notice.label.text()
-    assert "seems to be lost" not in app.area.notice.label.text()
-    assert app.saved == app.record
 
 
 @pytest.fixture
 def file(home):
-    """A history of 60 matches, of which the last is running."""
-    long_history.build(home / "history.sqlite", 60)
+    """A history of 60 matches, and one on the table."""
+    leave(home, [recorded(game((12, 9, 9), "m6m")) for _ in range(60)] + [recorded(ONE_MOVE_LEFT)])
     return home / "history.sqlite"
 
 
@@ -87,43 +246,46 @@ def zero_a_page_of_matches(file, store):
     overwrite(file, place - place % PAGE_SIZE, bytes(PAGE_SIZE))
 
 
-@pytest.mark.parametrize("was_set_aside", [False, True])
-def test_a_launch_rescues_the_matches_and_resumes(launch, file, store, was_set_aside):
-    running = store.newest()
+def test_a_launch_rescues_the_matches_and_resumes(launch, file, store):
     overwrite(file, file.read_bytes().index(b"autoindex"), b"\xff")
-    kept = file.with_stem("history-damaged-1")
-    if was_set_aside:
-        file.rename(kept)
     app = launch()
     assert app.area.notice.label.text() == (
         "The history file was damaged: 60 matches rescued. No match seems to be lost. "
-        f"The damaged file is kept as {kept}"
+        f"The damaged file is kept as {file.with_stem('history-set-aside-1')}"
     )
-    assert (app.record, store.count(), app.area.warning.isHidden()) == (running, 60, True)
+    assert (app.match, len(stored(store)), app.area.warning.isHidden()) == (ONE_MOVE_LEFT, 60, True)
     assert launch().area.notice.isHidden()
+
+
+def test_a_match_that_ends_on_a_damaged_history_is_in_the_new_one(launch, file, store):
+    app = launch()
+    file.write_bytes(b"junk" * 999)
+    app.press("M")
+    wait_until(lambda: settle() or app.area.warning.isHidden())
+    assert "0 matches rescued" in app.area.notice.label.text()
+    assert "seems to be lost" not in app.area.notice.label.text()
+    assert stored(store) == [app.record]
 
 
 @pytest.mark.parametrize("part", ["matches", "players"])
 def test_a_screen_that_finds_damage_reports_it_and_recovers(launch, file, store, part):
     zero_a_page_of_matches(file, store)
-    app = launch()
-    app.window.side.open_history(part)
-    screen = app.window.side.windows["history"].current
+    screen = launch().window.side.open_history(part)
     wait_until(
         lambda: "rescued" in screen.status.text() and getattr(screen, part).model().rowCount()
     )
-    saved = store.count()
-    assert 45 <= saved < 60
-    assert f"{saved} matches rescued. At least {60 - saved} match" in screen.status.text()
-    assert screen.status.text() in app.area.notice.label.text()
+    saved = len(stored(store))
+    assert 50 <= saved < 60
+    assert f"{saved} matches rescued. At least {60 - saved} record" in screen.status.text()
 
 
 def test_an_export_that_finds_damage_says_so_and_works_next_time(launch, file, store, home):
     app = launch()
     app.press("Ctrl+Shift+S")
     screen = app.screen
-    zero_a_page_of_matches(file, store)
     click(screen.export)
+    screen._watch.stop()  # which would find the damage first
+    zero_a_page_of_matches(file, store)
     app.save_as(home / "moves.csv")
     assert "The history file is damaged." in app.dialog.text()
     assert not list(home.glob("moves*"))
@@ -136,245 +298,128 @@ def test_an_export_that_finds_damage_says_so_and_works_next_time(launch, file, s
 @pytest.fixture
 def slow_rescue(monkeypatch):
     """Hold each rescue at 25% until the event is set."""
-    go_on, cells = threading.Event(), salvage.cells
+    go_on, cells = threading.Event(), raw_pages.cells
 
     def slow_cells(file, progress):
         while not go_on.wait(0.01):
-            progress(0.5)
+            progress(0.25)
         return cells(file, progress)
 
-    monkeypatch.setattr(salvage, "cells", slow_cells)
+    monkeypatch.setattr(raw_pages, "cells", slow_cells)
     yield go_on
     go_on.set()
 
 
-def test_play_goes_on_under_the_progress_of_a_long_rescue(launch, file, store, slow_rescue):
+@pytest.mark.parametrize("quits", [False, True])
+def test_play_goes_on_under_a_long_rescue(launch, file, store, slow_rescue, quits):
     app = launch()
     overwrite(file, 0, b"junk")
+    app.window.autosave.history.mend()
+    wait_until(app.area.mending.bar.isVisible)
+    assert app.area.mending.bar.value() == 25
     app.controller.do(Command.MISS)
-    wait_until(app.area.warning.bar.isVisible)
-    assert "Rescuing" in app.area.warning.label.text()
-    assert app.area.warning.bar.value() == 25
-    app.controller.do(Command.MISS)
+    assert app.saved == (ended := app.record)
+    if quits:
+        assert app.window.close()
+        tasks.cancel_all()
     slow_rescue.set()
-    wait_until(app.area.warning.isHidden)
-    assert (len(app.match["moves"]), app.saved, store.count()) == (3, app.record, 60)
+    app = launch() if quits else app
+    settle()
+    assert (stored(store)[60:], app.area.mending.isHidden()) == ([ended], True)
 
 
-def test_quitting_during_a_rescue_loses_nothing(launch, file, store, slow_rescue):
+def test_a_newer_history_is_left_untouched_and_the_matches_wait(launch, home, store):
+    home.mkdir()
+    execute(store.path, "CREATE TABLE entries (/* format 5 */ id); PRAGMA user_version = 5")
+    before = store.path.read_bytes()
     app = launch()
-    overwrite(file, 0, b"junk")
-    app.controller.do(Command.MISS)
-    wait_until(app.area.warning.isVisible)
-    assert app.window.close()
-    played = app.record
-    slow_rescue.set()
-    assert (launch().record, store.count()) == (played, 60)
-
-
-def test_a_rescue_that_fails_says_so_and_the_match_still_resumes(launch, file, store):
-    file.with_stem("history-damaged-1").mkdir()
-    app = launch()
-    assert "could not be rescued" in app.area.notice.label.text()
-    assert app.record == store.newest()
-
-
-def test_a_move_neither_waits_nor_warns_while_the_history_is_being_cleared(resume):
-    app = resume(game((5, 6, 7)))
-    with app.window.autosave.store._database.long_turn():
-        app.press("M")
-        wait(0.2)
-        assert (len(app.match["moves"]), app.area.warning.isHidden()) == (2, True)
-    wait_until(lambda: app.saved == app.record)
-
-
-def test_a_failed_system_call_gets_a_warning_and_harms_nothing(launch, file, store, monkeypatch):
-    def fail(*arguments, **options):
-        raise OSError(errno.EIO, "Input/output error")
-
-    app = launch()
-    with monkeypatch.context() as broken:
-        broken.setattr(Path, "open", fail)
-        app.press("M")
-    assert "input/output error" in app.area.warning.label.text()
+    assert "newer version" in app.area.warning.label.text()
+    click(app.area.title.new_match)
+    app.enter_names("X", "Y", "Z", "")
     app.press("M")
-    assert (app.saved, store.count(), app.area.warning.isHidden()) == (app.record, 60, True)
-    assert not list(file.parent.glob("*damaged*"))
+    assert (len(app.match["moves"]), app.saved) == (2, app.record)
+    assert store.path.read_bytes() == before
 
 
-def test_a_move_after_the_folder_is_deleted_saves_the_match_again(resume, home):
-    app = resume(game((5, 6, 7)))
-    shutil.rmtree(home)
-    app.press("M")
-    assert "was deleted" in app.area.notice.label.text()
-    assert app.saved == app.record
+# Folders of earlier releases
 
 
-def test_quitting_after_the_folder_is_deleted_says_so_and_saves_all_again(resume, launch, home):
-    app = resume(game((5, 6, 7)), theme="dark")
-    shutil.rmtree(home)
-    app.window.close()
-    assert "was deleted" in app.dialog.text()
-    app.press("Return")
-    assert app.window.isHidden()
-    played, app = app.record, launch()
-    assert (app.record, app.settings["theme"], app.area.notice.isHidden()) == (played, "dark", True)
+def test_an_old_history_is_migrated_and_its_last_match_resumes(launch, store):
+    write_version_2(store.path, [recorded(random_match(1)), recorded(game((5, 6, 7)))])
+    app = launch()
+    assert (app.match, app.saved, app.area.notice.isHidden()) == (game((5, 6, 7)), app.record, True)
+    app.press("M", "Ctrl+Shift+H")
+    assert [row[2] for row in rows_of(app.screen.matches)].count("In progress") == 1
+    assert len(rows_of(app.screen.matches)) == 2
+
+
+def test_what_old_settings_held_moves_to_the_history(launch, home, store):
+    write_version_2(store.path, [abandoned := recorded(game((5, 6, 7)))])
+    old = Settings(home / "settings.ini")
+    old.remember("abandoned_match", abandoned["id"])
+    old.remember("lab_strategies", [["Dee", 8, 11], ["Junk", 3, 9], ["dee", 9, 9], 7])
+    assert launch().record is None
+    assert launch().record is None
+    (class_list,) = store.contents().class_lists
+    assert class_list.pupils == (Pupil("Dee", 8, 11),)
+    assert "Dee" not in (home / "settings.ini").read_text(encoding="utf-8")
 
 
 def test_a_stored_name_that_is_no_longer_valid_is_reported_and_kept(launch, home, store):
     write_version_2(store.path, [recorded(game((5, 6, 7)))])
-    execute(home / "history.sqlite", r"UPDATE matches SET record = replace(record, 'Ben', 'B\tn')")
-    app = launch()
-    assert "cannot be opened" in app.area.notice.label.text()
-    assert "names is not allowed" in app.area.notice.label.text()
-    click(app.area.title.new_match)
-    app.enter_names("X", "Y", "Z", "")
-    assert store.count() == 2
+    execute(store.path, r"UPDATE matches SET record = replace(record, 'Ben', 'B\tn')")
+    before = store.path.read_bytes()
+    assert "1 record cannot be read" in launch().area.notice.label.text()
+    assert (home / "history-set-aside-1.sqlite").read_bytes() == before
 
 
-def test_a_newer_file_is_left_untouched_and_the_game_plays_on(launch, home, store):
-    store.save(recorded(game((5, 6, 7))))
-    execute(home / "history.sqlite", f"PRAGMA user_version = {VERSION + 1}")
-    before = (home / "history.sqlite").read_bytes()
-    app = launch()
-    assert "newer version" in app.area.warning.label.text()
-    click(app.area.title.new_match)
-    app.enter_names("X", "Y", "Z", "")
-    app.press("M")
-    assert "newer version" in app.area.warning.label.text()
-    assert len(app.match["moves"]) == 2
-    assert (home / "history.sqlite").read_bytes() == before
+# Edits
 
 
-def test_under_a_locked_file_play_goes_on_and_all_is_saved_when_it_is_free(resume, home):
-    app = resume(game((5, 6, 7)))
-    with closing(sqlite3.connect(home / "history.sqlite")) as other_program:
-        other_program.execute("BEGIN EXCLUSIVE")
-        app.press("R", "M")
-        assert app.area.warning.isVisible()
-        assert app.area.warning.label.text().startswith("Your match is not saved yet.")
-        assert sum("locked" in said for said in app.said) == 1
-        assert not app.window.close()
-        assert "could not be saved" in app.dialog.text()
-        app.press("Esc")
-    wait_until(app.area.warning.isHidden)
-    assert len(app.saved["match"]["moves"]) == 3
-
-
-@pytest.mark.parametrize("begins_another", [False, True])
-def test_a_match_locked_at_launch_resumes_when_it_is_free(launch, home, store, begins_another):
-    store.save(recorded(game((5, 6, 7))))
-    with closing(sqlite3.connect(home / "history.sqlite")) as other_program:
-        other_program.execute("BEGIN EXCLUSIVE")
-        app = launch()
-        assert (app.dialog, app.record) == (None, None)
-        assert "locked" in app.area.warning.label.text()
-        assert app.area.warning.label.text().startswith("Your saved matches cannot be opened")
-        if begins_another:
-            click(app.area.title.new_match)
-            app.enter_names("X", "Y", "Z", "")
-    wait_until(app.area.warning.isHidden)
-    assert app.match["names"][0] == ("X" if begins_another else "Ann")
-    assert (app.saved, store.count()) == (app.record, 1 + begins_another)
-
-
-def test_a_finished_match_is_added_up_at_once(resume, store, monkeypatch):
-    resume(game((12, 9, 9), "m6")).press("M")
-    monkeypatch.delattr(costs, "solve")
-    assert careers.overview(store, ignore).players[0].matches_won == 1
-
-
-def test_an_old_history_resumes_before_it_is_migrated(launch, store):
-    write_version_2(store.path, [recorded(random_match(1)), recorded(game((5, 6, 7)))])
-    records = stored(store)
-    assert launch().record == records[-1]
-    assert (store.migrate(), stored(store)) == (False, records)
-
-
-@pytest.fixture
-def autosave(qapp, store):
-    """With no window around it, and a list of what it has said."""
-    fill(store, [recorded(random_match(1)), recorded(game((5, 6, 7)))])
-    autosave, heard = Autosave(None, store.path, Settings(store.path.with_name("settings.ini"))), []
-    autosave.loaded.connect(autosave.follow)
-    autosave.load()
-    settle()
-    for name in "replaced", "edited", "changed":
-        getattr(autosave, name).connect(lambda it, name=name: heard.append((name, it)))
-    autosave.heard = heard
-    autosave.make = lambda edit: autosave.edit(edit, lambda: heard.append("done"), heard.append)
-    yield autosave
-    settle()
-
-
-def test_an_edit_hands_over_the_match_on_the_table_with_the_moves_made_meanwhile(autosave, store):
-    running = autosave.running
-    autosave.make(edit := Rename("Ann", "Zoë"))
-    autosave.save(running | {"match": rules.miss(running["match"])})
-    wait_until(lambda: "done" in autosave.heard)
-    assert store.newest()["match"]["moves"][-1] == {"kind": "miss", "player": "Zoë"}
-    assert autosave.heard == [
-        ("replaced", store.newest()),
-        ("edited", edit),
-        ("changed", ""),
-        "done",
-    ]
-    assert autosave.running["match"]["names"] == ["Zoë", "Ben", "Cleo"]
+def test_an_edit_reaches_a_match_that_ends_while_it_is_under_way(resume, store):
+    app = resume(ONE_MOVE_LEFT)
+    with busy_history():
+        app.window.autosave.edit(Rename("Cleo", "Zoë"))
+        app.controller.do(Command.MISS)
+    assert app.match["moves"][-1] == {"kind": "miss", "player": "Zoë"}
+    assert stored(store) == [app.record] == [app.saved]
 
 
 def test_a_rename_may_end_while_the_first_dice_of_a_match_are_in_the_air(launch):
     app = launch(records=[recorded(random_match(1))], pace=Pace(60_000, 0, 0))
     app.press("Esc")
     app.controller.do(Command.REMATCH)
-    app.window.autosave.edit(Rename("Ann", "Zoë"), lambda: None, pytest.fail)
+    app.window.autosave.edit(Rename("Ann", "Zoë"), on_error=pytest.fail)
     settle()
     assert (app.match["names"], app.saved) == (["Zoë", "Ben", "Cleo"], app.record)
 
 
-def test_edits_take_turns_and_a_refused_one_holds_up_no_other(autosave, store):
-    running = autosave.running
-    for edit in Rename("Ann", "Ben"), Clear(), Delete(running["id"]):
-        autosave.make(edit)
-    wait_until(lambda: autosave.heard.count("done") == 2)
-    refusal, *heard = autosave.heard
-    assert files.trouble(refusal) == "Two players of the same match cannot have the same name."
-    assert [each for each in heard if each[0] == "replaced"] == [("replaced", None)]
-    assert (autosave.running, autosave.flush(), store.count()) == (None, True, 0)
+def test_edits_take_turns_and_a_refused_one_holds_up_no_other(launch, store):
+    app, heard = launch(records=[recorded(random_match(1)), recorded(game((5, 6, 7)))]), []
+    for edit in Rename("Ann", "Ben"), Clear(), Delete(app.record["id"]):
+        app.window.autosave.edit(edit, lambda: heard.append(app.record is None), heard.append)
+    settle()
+    assert files.trouble(heard[0]) == "Two players of the same match cannot have the same name."
+    assert (heard[1:], app.saved, stored(store)) == ([False, True], None, [])
 
 
-def test_the_draft_of_a_killed_edit_is_removed_at_launch(launch, home, store):
-    store.draft_edit(Forget("Ann"))
-    launch()
-    assert not list(home.glob("*draft*"))
+def test_an_edit_that_a_kill_interrupted_is_finished_by_the_next_launch(launch, home, store):
+    app = launch(records=[recorded(random_match(1)), recorded(game((5, 6, 7)))])
+    with busy_history():
+        app.window.autosave.edit(Forget("Ann"))
+        shutil.copytree(home, killed := home.with_name("killed"))
+    shutil.copytree(killed, home, dirs_exist_ok=True)
+    assert launch().match["names"][0] == stored(store)[0]["match"]["names"][0] == "(?)"
+    assert not any(b"Ann" in file.read_bytes() for file in home.iterdir())
 
 
-def test_a_round_is_stored_and_told(autosave, store):
-    autosave.save_round(round_ := practised("Ann", True))
-    assert (store.rounds("Ann"), autosave.heard) == ([round_], [("changed", "")])
-
-
-def test_the_screens_hear_of_a_match_that_begins_or_ends_but_not_of_each_move(autosave):
-    autosave.follow(autosave.running | {"match": rules.miss(autosave.running["match"])})
-    assert autosave.heard == []
-    autosave.follow(autosave.running | {"match": random_match(2)})
-    assert (autosave.running, autosave.heard) == (None, [("changed", "")])
-    autosave.follow(another := recorded(game((5, 6, 7))))
-    assert (autosave.running, autosave.heard) == (another, [("changed", "")] * 2)
-
-
-def test_a_round_that_meets_a_busy_file_is_told_again_once_it_is_stored(autosave, store):
-    with autosave.store._database.long_turn():
-        autosave.save_round(round_ := practised("Ann", True))
-    wait_until(lambda: len(autosave.heard) == 2)
-    assert store.rounds("Ann") == [round_]
-
-
-def test_a_match_that_ends_while_the_file_is_busy_is_told_once_it_is_stored(autosave, store):
-    with autosave.store._database.long_turn():
-        autosave.save(ended := autosave.running | {"match": random_match(2)})
-    assert autosave.heard == []
-    wait_until(lambda: autosave.heard)
-    assert store.newest() == ended
+def test_a_failed_edit_changes_nothing_and_is_not_tried_again(launch, home, store):
+    app = launch(records=(records := [recorded(random_match(1))]))
+    with locked(store.path):
+        app.window.autosave.edit(Clear())
+        settle()
+    assert app.area.notice.label.text().startswith("The history was not changed.")
+    assert [launch().record] == stored(store) == records
 
 
 def test_the_window_comes_back_at_its_size_but_never_off_the_screen(launch):

@@ -3,8 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from dicegui.history.database import Trouble, Unavailable
-from dicegui.history.format import Flaw
+from dicegui.history.trouble import Trouble, Unavailable
 from dicegui.ui.text import files
 
 FILE = Path("folder", "history.sqlite")
@@ -22,21 +21,15 @@ FILE = Path("folder", "history.sqlite")
         (OSError(errno.EIO, "Broken"), "The system says: Broken"),
         (Unavailable(FILE, Trouble.FULL), "The disk is full."),
         (Unavailable(FILE, Trouble.LOCKED), f"Another program has locked this file: {FILE}"),
-        (Unavailable(FILE, Trouble.READ_ONLY), f"read-only or out of reach: {FILE}"),
+        (OSError(errno.EBUSY, ""), "has the file open. Close it there, and try again."),
         (Unavailable(FILE, Trouble.NO_ACCESS), f"read-only or out of reach: {FILE}"),
         (Unavailable(FILE, Trouble.OTHER, "Broken"), f"The file {FILE} cannot be used: Broken"),
     ],
 )
 def test_each_trouble_is_told_by_its_cause(error, told):
     assert files.trouble(error).endswith(told)
-    for words in files.not_opened_yet, files.not_stored_yet, files.not_rescued:
+    for words in files.not_opened_yet, files.not_saved_yet, files.not_mended:
         assert words(error).endswith(told)
-
-
-@pytest.mark.parametrize("flaw", Flaw)
-def test_a_skipped_match_is_told_with_its_flaw(flaw):
-    cause = {Flaw.TOO_LARGE: "too long.", Flaw.BAD_NAME: "not allowed."}.get(flaw, "damaged.")
-    assert files.last_match_skipped(flaw).endswith(cause)
 
 
 def test_a_file_is_told_by_its_name_alone():

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QApplication
 
 from dicegui.ui.style import themes
 from dicegui.ui.widgets.cells import MARGIN, ColouredName, Number
-from dicegui.ui.widgets.grid import Grid, as_lines
-from tests.driver import shows, wait_until
+from dicegui.ui.widgets.grid import Grid
+from tests.driver import rows_of, shows, wait_until
 from tests.strokes import painted_words
 
 PEOPLE = {"Zack": 9, "Álvaro": 100, "Łucja": 10, "bea": 1}
@@ -42,7 +42,7 @@ def press(grid, *keys):
 
 
 def names(grid):
-    return [row[0] for row in grid.rows]
+    return [row[0] for row in rows_of(grid)]
 
 
 def test_a_click_on_a_heading_sorts_and_keeps_the_selection(grid):
@@ -90,13 +90,16 @@ def test_copy_takes_the_selected_rows_whole(grid):
     assert grid.selected == [2, 3]
 
 
-def test_a_copied_name_stays_text_in_a_spreadsheet():
+def test_a_copied_name_stays_text_in_a_spreadsheet(grid):
     row = [
         ColouredName("=1+1", 0),
         [ColouredName('"A', 0), ColouredName("مريم", 1)],
         Number(-1, "-1\nx"),
     ]
-    assert as_lines([row]) == ['\'=1+1\t"""A, مريم"\t-1 x']
+    grid.show_rows([row])
+    grid.choose(0)
+    grid.copy()
+    assert QApplication.clipboard().text() == '\'=1+1\t"""A, مريم"\t-1 x'
 
 
 def test_each_name_has_its_own_colour(grid):

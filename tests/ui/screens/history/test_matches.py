@@ -1,6 +1,4 @@
 import os
-import sqlite3
-from contextlib import closing
 from datetime import UTC, datetime
 
 import pytest
@@ -10,15 +8,16 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 
 from dicegui import rules
 from dicegui.controller import Pace
+from dicegui.history.edits import Forget
+from dicegui.history.store import Store
 from dicegui.strategy import easy
 from dicegui.ui.screens.review.screen import ReviewScreen
 from dicegui.ui.style import themes
-from dicegui.ui.text.phrases import day
 from dicegui.ui.widgets.progress import ProgressRow
-from tests.driver import click, settle, shows, wait_until
+from tests.driver import busy_history, click, rows_of, settle, shows, wait_until
 from tests.matches import EXAMPLES, game, recorded
 from tests.stats.simulated import played
-from tests.stored import execute
+from tests.stored import execute, locked, stored
 
 KEY = "Ctrl+Shift+H"
 
@@ -34,7 +33,7 @@ def say_yes(app):
 
 
 def winners(screen):
-    return [row[2] for row in screen.matches.rows]
+    return [row[2] for row in rows_of(screen.matches)]
 
 
 def test_the_empty_screen_says_what_will_appear(open_screen):
@@ -43,7 +42,7 @@ def test_the_empty_screen_says_what_will_appear(open_screen):
     assert screen.note.isHidden()
     headings = [screen.matches.model().headerData(n, Qt.Horizontal) for n in range(4)]
     assert headings == ["Date", "Players", "Winners", "Games"]
-    buttons = screen.review, screen.copy, screen.save, screen.delete, screen.clear
+    buttons = screen.review, screen.copy, screen.save, screen.delete, screen.undo
     assert not any(each.isEnabled() for each in buttons)
 
 
@@ -51,7 +50,7 @@ def test_a_past_match_opens_its_log_and_its_review(open_screen, home):
     left = recorded(game((5, 6, 7)), real_dice=True)
     records = [left, recorded(EXAMPLES[0].match()), recorded(game((5, 6, 7)))]
     app, screen = open_screen(KEY, records)
-    assert [row[1:] for row in screen.matches.rows] == [
+    assert [row[1:] for row in rows_of(screen.matches)] == [
         ["Ann, Ben, Cleo", "In progress", "1"],
         ["A, B, C, D, E", "A, D", "1"],
         ["Ann, Ben, Cleo", "Not finished", "1\nReal dice"],
@@ -92,7 +91,7 @@ def test_the_order_is_the_languages_and_is_remembered(open_screen):
     app.press("Ctrl+3")
     app, screen = open_screen(KEY)
     assert winners(screen) == ["Zack", "Łucja", "bea", "Álvaro"]
-    assert screen.matches.chosen == 0
+    assert screen.matches.currentIndex().row() == 0
     app.press("Ctrl+1")
     assert winners(screen) == ["Łucja", "bea", "Álvaro", "Zack"]
     app.settings.remember("matches_order", [4, "junk"])
@@ -137,32 +136,25 @@ def test_a_new_match_appears_and_the_selection_stays(launch):
     app = launch(records=[won_by("Zack"), recorded(game((12, 12, 9), "mm"))])
     app.press(KEY, "Down")
     screen = app.screen
-    app.window.autosave.save(won_by("Dana"))
-    app.window.autosave.changed.emit("")
+    app.window.autosave.keep(won_by("Dana"))
     settle()
-    assert (winners(screen)[0], screen.matches.chosen) == ("Dana", 2)
+    assert (winners(screen)[0], screen.matches.currentIndex().row()) == ("Dana", 2)
     assert "Zack" in screen.log.toPlainText()
 
 
 @pytest.fixture
 def long_history(store):
-    for number in range(150):
-        store.queue(won_by(f"P{number}"))
-    store.flush()
+    store.add(won_by(f"P{number}") for number in range(150))
 
 
-def test_far_rows_are_fetched_and_damaged_ones_counted(long_history, open_screen, store):
-    execute(store.path, "UPDATE records SET checksum = 1 WHERE number BETWEEN 2 AND 10")
+def test_damaged_rows_are_counted_and_never_shown(long_history, open_screen, store):
+    execute(store.path, "UPDATE entries SET checksum = 1 WHERE rowid BETWEEN 2 AND 10")
     app, screen = open_screen(KEY)
-    app.listen()
     app.press("End")
     assert "P0," in screen.log.toPlainText()
-    assert any("P0, Ben, Cleo" in each for each in app.said)
-    assert len(screen.matches.numbers) == 141
+    assert winners(screen)[-2:] == ["P10", "P0"]
     assert "9 damaged" in screen.note.text()
     assert screen.note.isVisible()
-    click(screen.clear)
-    assert app.dialog.text().startswith("Delete 150 past matches,")
 
 
 def test_copy_takes_whole_rows_even_if_they_were_never_in_view(long_history, open_screen):
@@ -176,25 +168,27 @@ def test_copy_takes_whole_rows_even_if_they_were_never_in_view(long_history, ope
     assert not screen.delete.isEnabled()
 
 
-@pytest.mark.parametrize("is_closed", [False, True])
-def test_a_long_copy_outlasts_a_new_match_but_not_its_window(long_history, open_screen, is_closed):
-    app, screen = open_screen(KEY)
-    app.press("Ctrl+A")
-    with app.window.autosave.store.reading():  # which keeps the copy waiting
-        screen.matches.copy()
-        app.window.autosave.changed.emit("")
-        if is_closed:
-            screen.window().close()
-    settle()
-    assert screen.status.text() == ("Nothing was copied." if is_closed else "Copied 150 rows.")
-
-
-def test_a_history_that_vanishes_gets_a_message_and_no_blank_rows(long_history, open_screen, store):
+def test_a_history_that_vanishes_gets_a_notice_and_keeps_the_last_match(
+    long_history, open_screen, store
+):
     app, screen = open_screen(KEY)
     store.path.unlink()
     app.press("End")
-    assert "deleted" in screen.status.text()
-    assert screen.matches.rows == []
+    settle()
+    assert "were deleted" in app.area.notice.label.text()
+    assert winners(screen) == ["P149"]
+
+
+def test_a_history_that_is_replaced_is_shown_and_no_match_gets_shorter(launch, store, tmp_path):
+    here = recorded(game((12, 11, 11), "m"))
+    there = here | {"match": game((12, 11, 11), "mm6")}
+    Store(other := tmp_path / "synced.sqlite").add([won_by("Zack"), there])
+    app = launch(records=[won_by("Eli"), here])
+    app.press(KEY)
+    screen = app.screen
+    other.replace(store.path)
+    wait_until(lambda: winners(screen) == ["Zack", "Ann"])
+    assert app.record == app.saved == store.record(here["id"]) == there
 
 
 @pytest.mark.parametrize(
@@ -203,46 +197,64 @@ def test_a_history_that_vanishes_gets_a_message_and_no_blank_rows(long_history, 
 def test_dates_follow_the_desktop(open_screen, monkeypatch, desktop, shown):
     monkeypatch.setattr(QLocale, "system", lambda: QLocale(desktop))
     record = won_by("Ann", started=datetime(2026, 3, 4, 15, 7, tzinfo=UTC))
-    app, screen = open_screen(KEY, [record])
-    assert screen.matches.rows[0][0] == shown
+    _, screen = open_screen(KEY, [record])
+    assert rows_of(screen.matches)[0][0] == shown
+
+
+def test_deleting_takes_only_the_selected_match_and_can_be_undone(open_screen, store):
+    records = [*map(won_by, ["Ann", "Dana", "Eli"])]
+    app, screen = open_screen(KEY, records)
+    app.press("Down")
     click(screen.delete)
-    assert day(record["started"]) in app.dialog.text()
-
-
-def test_deleting_asks_first_and_takes_only_the_selected_match(open_screen, store):
-    app, screen = open_screen(KEY, map(won_by, ["Ann", "Dana", "Eli"]))
-    app.press("Down", "Alt+D")
-    assert app.dialog.text().endswith("This cannot be undone.")
-    rows = [screen.matches.visualRect(screen.matches.model().index(n, 3)) for n in range(3)]
-    filled = [shows(screen.matches.viewport(), themes.current().secondary, row) for row in rows]
-    assert filled == [False, True, False]
-    assert "this one match" in app.dialog.text()
-    assert "Dana, Ben and Cleo" in app.dialog.text()
-    app.answer("Keep Match")
-    assert store.count() == 3
+    assert (app.dialog, winners(screen), stored(store)) == (None, ["Eli", "Ann"], records[::2])
+    assert screen.status.text().startswith("The match is deleted. You can bring it back")
     click(screen.delete)
-    app.answer("Delete Match")
-    assert (winners(screen), screen.matches.chosen, store.count()) == (["Eli", "Ann"], 1, 2)
-    assert screen.status.text() == "The match is deleted."
+    assert winners(screen) == ["Eli"]
+    app.press("Ctrl+Z")
+    assert winners(screen) == ["Eli", "Ann"]
+    click(screen.undo)
+    assert (stored(store), screen.undo.isHidden(), app.record) == (records, True, records[2])
+    assert "Dana" in screen.log.toPlainText()
 
 
-def test_deleting_the_running_match_says_that_it_ends(resume):
+def test_a_deleted_match_is_gone_for_good_once_the_window_is_closed(open_screen, store):
+    app, screen = open_screen(KEY, map(won_by, ["Ann", "Dana"]))
+    click(screen.delete)
+    app.front.open("dice")
+    app.press(KEY)
+    assert screen.undo.isVisible()
+    app.press("Esc", KEY, "Ctrl+Z")
+    assert (screen.undo.isHidden(), winners(screen)) == (True, ["Ann"])
+
+
+def test_a_match_comes_back_without_a_name_that_was_forgotten_meanwhile(open_screen):
+    app, screen = open_screen(KEY, map(won_by, ["Ann", "Dana"]))
+    click(screen.delete)
+    app.window.autosave.edit(Forget("Dana"))
+    settle()
+    click(screen.undo)
+    assert winners(screen) == ["(?)", "Ann"]
+
+
+def test_deleting_the_running_match_clears_the_table_until_it_is_brought_back(resume, store):
     app = resume(game((5, 6, 7)))
-    app.press(KEY, "Alt+D")
-    assert "it will end" in app.dialog.text()
-    app.answer("Delete Match")
-    assert app.window.autosave.running is None
+    record = app.record
+    app.press(KEY)
+    click(app.screen.delete)
+    assert (app.record, app.saved, stored(store)) == (None, None, [])
+    click(app.screen.undo)
+    assert (app.record, app.saved, stored(store)) == (record, record, [])
 
 
 def test_deleting_the_newest_match_does_not_revive_an_abandoned_one(launch, store):
     app = launch(records=[won_by("Eli"), *(recorded(game((5, 6, 7))) for _ in range(3))])
     for left in 3, 2, 1:
-        app.press(KEY, "Home", "Alt+D")
-        app.answer("Delete Match")
+        app.press(KEY, "Home")
+        click(app.screen.delete)
         app = launch()
-        assert (app.controller.running, store.count()) == (None, left)
+        assert (app.controller.running, len(stored(store))) == (None, left)
         app.press("Esc")
-    assert app.match["names"][0] == "Eli"
+    assert stored(store)[0]["match"]["names"][0] == "Eli"
 
 
 def test_clearing_asks_first_and_spares_the_running_match(open_screen, store):
@@ -250,11 +262,10 @@ def test_clearing_asks_first_and_spares_the_running_match(open_screen, store):
     click(screen.clear)
     assert "Delete 2 past matches" in app.dialog.text()
     app.press("Return")
-    assert store.count() == 3
+    assert len(stored(store)) == 2
     click(screen.clear)
     app.answer("Clear History")
-    assert (store.count(), store.newest(), winners(screen)) == (1, app.record, ["In progress"])
-    assert not screen.clear.isEnabled()
+    assert (stored(store), app.saved, winners(screen)) == ([], app.record, ["In progress"])
     assert screen.status.text() == "The history is cleared."
 
 
@@ -274,8 +285,7 @@ def test_clearing_a_read_only_file_is_refused(open_screen, store):
 def test_an_edit_that_fails_after_the_window_is_closed_is_told_at_the_table(open_screen, store):
     app, screen = open_screen(KEY, [won_by("Ann")])
     click(screen.clear)
-    with closing(sqlite3.connect(store.path)) as other_program:
-        other_program.execute("BEGIN EXCLUSIVE")
+    with locked(store.path):
         say_yes(app)
         app.window.side.discard()
         settle()
@@ -284,10 +294,9 @@ def test_an_edit_that_fails_after_the_window_is_closed_is_told_at_the_table(open
 
 def test_a_long_edit_shows_progress_and_may_be_asked_for_twice(open_screen):
     app, screen = open_screen(KEY, [won_by("Ann"), won_by("Eli")])
-    with app.window.autosave.store.reading():  # which keeps the edit waiting
+    with busy_history():
         for _ in range(2):
             screen.delete.click()
-            say_yes(app)
         wait_until(screen.findChild(ProgressRow).isVisible)
     wait_until(lambda: settle() or not screen.findChild(ProgressRow))
     assert (winners(screen), app.dialog) == (["Ann"], None)
@@ -297,7 +306,17 @@ def test_players_and_games_sort_by_their_own_column(open_screen):
     longer = recorded(played(3, easy, ["Zack", "Ben", "Cleo"]))
     app, screen = open_screen(KEY, [won_by("Eli"), longer, won_by("Ann"), won_by("Dana")])
     app.press("Ctrl+2")
-    assert [row[1].split(",")[0] for row in screen.matches.rows] == ["Ann", "Dana", "Eli", "Zack"]
+    assert [row[1].split(",")[0] for row in rows_of(screen.matches)] == [
+        "Ann",
+        "Dana",
+        "Eli",
+        "Zack",
+    ]
     app.press("Ctrl+4")
-    assert [row[1].split(",")[0] for row in screen.matches.rows] == ["Zack", "Dana", "Ann", "Eli"]
-    assert screen.matches.rows[0][3] == str(rules.game_number(longer["match"])) != "1"
+    assert [row[1].split(",")[0] for row in rows_of(screen.matches)] == [
+        "Zack",
+        "Dana",
+        "Ann",
+        "Eli",
+    ]
+    assert rows_of(screen.matches)[0][3] == str(rules.game_number(longer["match"])) != "1"

@@ -10,21 +10,23 @@ from PySide6.QtWidgets import QLabel, QLineEdit
 
 from dicegui import rules
 from dicegui.controller import Pace
-from dicegui.history import export
-from dicegui.history.database import Trouble, Unavailable
+from dicegui.history import costs, export
+from dicegui.history.players import Player
+from dicegui.history.summary import Tally
 from dicegui.stats.careers import Career, MatchChoices
 from dicegui.stats.habits import habits
 from dicegui.strategy import chances, easy, expert, position_of, roll_up_to
 from dicegui.ui.screens.history import words
+from dicegui.ui.screens.history.habits import _in_words
 from dicegui.ui.screens.history.players import _cells
 from dicegui.ui.screens.history.progress_chart import ProgressChart
 from dicegui.ui.screens.practice.screen import PracticeScreen
 from dicegui.ui.style import themes
 from dicegui.ui.text.phrases import day
-from tests.driver import click, settle, shows
+from tests.driver import click, rows_of, settle, shows
 from tests.matches import choices_in, game, recorded
-from tests.stats.simulated import choices_over, played
-from tests.stored import execute, overwrite, practised
+from tests.stats.simulated import played
+from tests.stored import execute, locked, overwrite, practised
 from tests.strokes import lettering
 
 KEY = "Ctrl+Shift+S"
@@ -36,7 +38,7 @@ def match_of(*names, **more):
 
 
 def names(screen):
-    return [row[0] for row in screen.players.rows]
+    return [row[0] for row in rows_of(screen.players)]
 
 
 def chosen(screen):
@@ -47,7 +49,7 @@ def test_the_empty_screen_says_what_will_appear(open_screen):
     _, screen = open_screen(KEY)
     assert screen.players.placeholder.startswith("No players yet.")
     assert screen.chart.placeholder.startswith("Select a player")
-    assert not any(each.isVisible() for each in screen.card.buttons)
+    assert not any(each.isVisible() for each in screen.card.habits.buttons)
     assert screen.note.isVisible()
     assert screen.note.text().endswith("Very easy choices are not counted.")
     assert screen.rename.isEnabled() is screen.forget.isEnabled() is False
@@ -56,7 +58,7 @@ def test_the_empty_screen_says_what_will_appear(open_screen):
 def test_each_player_has_one_row(open_screen):
     long_match = recorded(played(3, easy))
     app, screen = open_screen(KEY, [match_of(), match_of(coached=["Ann"], Cleo="Easy")])
-    assert [" | ".join(row) for row in screen.players.rows] == [
+    assert [" | ".join(row) for row in rows_of(screen.players)] == [
         "Ann | Person | 2 | 2 | 1 | 2 of 2 | 0% | 100%",
         "Ben | Person | 2 | 0 | 0 | 0 of 2 | 0% | 100%",
         "Cleo | Easy computer | 1 | 0 | 0 | 0 of 1 | 100% | 0%",
@@ -74,12 +76,11 @@ def test_each_player_has_one_row(open_screen):
     assert "computer" in screen.card.verdict.text()
     assert screen.chart.accessibleName().count(": 0%.") == 1
     assert screen.card.scores.isHidden()
-    app.window.autosave.save(long_match)
-    app.window.autosave.changed.emit("")
+    app.window.autosave.keep(long_match)
     settle()
     games = rules.game_number(long_match["match"])
     assert games > 1
-    ann = screen.players.rows[0]
+    ann = rows_of(screen.players)[0]
     assert (ann[2], ann[5].split(" of ")[1]) == ("3", str(games + 2))
     assert screen.players.currentIndex().siblingAtColumn(1).data() == "Easy computer"
 
@@ -91,7 +92,7 @@ def test_a_row_has_its_players_colour_and_their_share_of_all_games(open_screen):
         KEY,
         [record, recorded(game((12, 11, 11), "mmm")), match_of() | {"colours": record["colours"]}],
     )[1].players
-    assert grid.rows[2][6] == "67%"
+    assert rows_of(grid)[2][6] == "67%"
     for column in 0, 7:
         cell = grid.visualRect(grid.model().index(0, column))
         assert shows(grid.viewport(), themes.current().players[7], cell)
@@ -107,18 +108,18 @@ def test_the_order_is_remembered(open_screen):
 
 
 def test_each_cell_sorts_by_the_number_that_it_shows():
-    assert _cells(Career("Ann", None, 6, 9, 4, 3, 20, 7, 5, 50, 40))[2:] == [
+    assert _cells(Career(Player("Ann", None, 6), Tally(9, 4, 3, 20, 7, 5, 50, 10)))[2:] == [
         *[(9, "9", None), (4, "4", None), (3, "3", None)],
         *[(7, "7 of 20", None), (0.25, "25%", None), (0.8, "80%", 6)],
     ]
-    assert _cells(Career("Ann", None, 6, *[0] * 8))[6:] == [(-1, "\N{EN DASH}", None)] * 2
+    assert _cells(Career(Player("Ann"), Tally()))[6:] == [(-1, "\N{EN DASH}", None)] * 2
 
 
 def test_a_person_is_selected_first_and_damage_is_told(open_screen, store, home):
     records = [match_of(), match_of(), match_of("Abe", "Zack", "Cleo", Abe="Easy")]
     app, screen = open_screen(KEY, records)
     assert chosen(screen) == "Zack"
-    execute(store.path, "UPDATE records SET games = 99 WHERE number < 3")
+    execute(store.path, "UPDATE entries SET costs = '[]' WHERE rowid < 3")
     app.listen()
     app.window.autosave.changed.emit("")
     settle()
@@ -136,31 +137,28 @@ def test_a_person_is_selected_first_and_damage_is_told(open_screen, store, home)
 
 @pytest.mark.parametrize("part", ["matches", "players", "dice"])
 def test_a_history_that_cannot_be_read_says_why_and_shows_nothing(open_screen, store, part):
-    def refuse(*arguments):
-        raise Unavailable(store.path, Trouble.NEWER)
-
     app, _ = open_screen(KEY, [match_of()])
     screen = app.front.open(part)
     settle()
-    screen.autosave.store.numbers = screen.autosave.store.read_totals = refuse
-    app.window.autosave.changed.emit("")
-    settle()
+    with locked(store.path):
+        app.window.autosave.changed.emit("")
+        settle()
     told = screen.verdict.text() if part == "dice" else getattr(screen, part).placeholder
     assert told == "The history cannot be read just now."
-    assert "newer version" in screen.status.text()
+    assert "locked" in screen.status.text()
     assert part != "players" or screen.card.text() == screen.chart.title == ""
 
 
 def test_players_sort_by_the_matches_that_they_played(open_screen):
     app, screen = open_screen(KEY, [match_of("Ann", "Ben", "Zack"), match_of("Eli", "Fay", "Zack")])
     app.press("Ctrl+3")
-    assert screen.players.rows[0][:4] == ["Zack", "Person", "2", "0"]
+    assert rows_of(screen.players)[0][:4] == ["Zack", "Person", "2", "0"]
 
 
 def test_the_running_match_counts_only_once_its_last_die_has_landed(resume):
     app = resume(game((12, 11, 11), "mm"), "6", pace=Pace(60_000, 0, 0))
     app.press("R", KEY)
-    assert {row[2] for row in app.screen.players.rows} == {"0"}
+    assert {row[2] for row in rows_of(app.screen.players)} == {"0"}
     assert "in progress is not counted" in app.screen.note.text()
 
 
@@ -171,31 +169,32 @@ def test_a_habit_has_both_counts_and_a_button_that_practises_it(open_screen):
     right = recorded(game((12, 11, 11), "mmm"))
     app, screen = open_screen(KEY, [right, match_of(), match_of()])
     app.press("Down", "Down")
-    assert screen.card.habits[0].text().startswith("No mistake has happened often enough")
-    assert not screen.card.buttons[0].isVisible()
-    app.window.autosave.save(match_of())
-    app.window.autosave.changed.emit("")
+    assert screen.card.habits.labels[0].text().startswith("No mistake has happened often enough")
+    assert not screen.card.habits.buttons[0].isVisible()
+    app.window.autosave.keep(match_of())
     settle()
-    assert screen.card.habits[0].text() == (
+    assert screen.card.habits.labels[0].text() == (
         "A habit: choosing Roll on a total of 11 when behind. "
         "It happened in 3 of 4 cases where Miss was right."
     )
-    assert screen.card.habits[0].text() in screen.chart.accessibleName()
-    assert [each.isVisible() for each in screen.card.buttons] == [True, False]
-    assert screen.card.buttons[0].accessibleDescription() == screen.card.habits[0].text()
+    assert screen.card.habits.labels[0].text() in screen.chart.accessibleName()
+    assert [each.isVisible() for each in screen.card.habits.buttons] == [True, False]
+    assert (
+        screen.card.habits.buttons[0].accessibleDescription() == screen.card.habits.labels[0].text()
+    )
     wanted = []
-    screen.practice_wanted.connect(lambda *asked: wanted.append(asked))
-    click(screen.card.buttons[0])
-    assert wanted == [("Cleo", [position_of(game((12, 11, 11), "mm"))])]
+    screen.card.habits.practice_wanted.connect(lambda *asked: wanted.append(asked))
+    click(screen.card.habits.buttons[0])
+    assert wanted == [("Cleo", [position_of(game((12, 11, 11), "mm"))] * 3)]
     assert isinstance(app.screen, PracticeScreen)
 
 
 def test_each_button_practises_its_own_habit(open_screen):
     _, screen = open_screen(KEY, [recorded(played(seed, easy)) for seed in range(10)])
     wanted = []
-    screen.practice_wanted.disconnect()
-    screen.practice_wanted.connect(lambda name, positions: wanted.append(positions))
-    for label, button in zip(screen.card.habits, screen.card.buttons, strict=True):
+    screen.card.habits.practice_wanted.disconnect()
+    screen.card.habits.practice_wanted.connect(lambda name, positions: wanted.append(positions))
+    for label, button in zip(screen.card.habits.labels, screen.card.habits.buttons, strict=True):
         click(button)
         assert wanted[-1]
         assert button.accessibleDescription() == label.text()
@@ -208,8 +207,8 @@ def test_each_button_practises_its_own_habit(open_screen):
 def test_a_computer_has_habits_but_cannot_practise(open_screen):
     app, screen = open_screen(KEY, [match_of(Cleo="Easy") for _ in range(3)])
     app.press("End")
-    assert screen.card.habits[0].text().startswith("A habit")
-    assert not screen.card.buttons[0].isVisible()
+    assert screen.card.habits.labels[0].text().startswith("A habit")
+    assert not screen.card.habits.buttons[0].isVisible()
 
 
 def place_of(position):
@@ -230,13 +229,18 @@ def test_every_habit_sentence_is_true_by_the_rules_and_the_solver(limit):
                 both = chances(position)
                 counter = wrong if both[choice] < max(both.values()) - 1e-9 else right
                 counter[choice.title(), str(position.total), place_of(position)] += 1
-    found = habits(choices_over(map(recorded, matches), "Ann").situations)
+    found = habits(
+        each
+        for record in map(recorded, matches)
+        for each in costs.choices(record, costs.solve(record))
+        if each.player == "Ann"
+    )
     pattern = r"A habit: choosing (\w+) on a total of (\d+) when (.*)\. "
     pattern += r".* (\d+) of (\d+) .* (\w+) was right\."
     places = set()
     for each in found:
         choice, total, place, mistakes, cases, best = re.fullmatch(
-            pattern, words.habit(*each)
+            pattern, _in_words(each)
         ).groups()
         assert {choice, best} == {"Roll", "Miss"}
         assert int(mistakes) == wrong[choice, total, place] >= 3
@@ -249,7 +253,7 @@ def test_progress_is_told_only_to_the_one_who_made_it_beside_their_scores(open_s
     records = [recorded(played(seed, easy if seed < 12 else expert)) for seed in range(24)]
     app, screen = open_screen(KEY, records)
     for right, wrong in [*((n, 10 - n) for n in range(3, 10)), (1, 0)]:
-        app.window.autosave.save_round(practised("ann", *[True] * right, *[False] * wrong))
+        app.window.autosave.keep(practised("ann", *[True] * right, *[False] * wrong))
     settle()
     assert screen.card.verdict.text() == "Ann is getting better!"
     assert re.match(r"Best choices rose from [1-5]\d% to 100%", screen.card.details.text())
@@ -267,7 +271,7 @@ def test_the_chart_rises_from_left_to_right_for_a_player_who_improves(qtbot):
     chart.resize(600, 400)
     mistakes = enumerate([5, 3, 0, 1], start=1)
     series = [MatchChoices(date(2026, 1, n), 5, wrong, 0.1) for n, wrong in mistakes]
-    chart.show_progress(Career("Ann", None, 5, *[0] * 8), series)
+    chart.show_progress(Player("Ann", None, 5), series)
     plot = chart.plot(chart.area(), chart.text_size())
 
     def has_line(across, up):
@@ -282,9 +286,9 @@ def test_the_chart_rises_from_left_to_right_for_a_player_who_improves(qtbot):
     ink = {each.words: each.ink for each in lettering(chart)}
     assert ink[first].left() == pytest.approx(plot.left(), abs=3)
     assert ink[last].right() == pytest.approx(plot.right(), abs=3)
-    chart.show_progress(Career("Ann", None, 5, *[0] * 8), series[1:2])
+    chart.show_progress(Player("Ann", None, 5), series[1:2])
     assert has_line(0.5, 0.4)  # which is a single dot
-    chart.show_progress(Career("Ann", None, 5, *[0] * 8), [])
+    chart.show_progress(Player("Ann", None, 5), [])
     assert chart.placeholder == "There are no choices to show yet."
 
 
@@ -346,7 +350,7 @@ def test_a_name_that_exists_offers_to_merge(open_screen):
     )
     assert app.dialog.defaultButton().text() == "&Keep Apart"
     app.answer("Merge Them")
-    assert screen.players.rows[0][:4] == ["Ann", "Person", "3", "3"]
+    assert rows_of(screen.players)[0][:4] == ["Ann", "Person", "3", "3"]
     assert names(screen) == ["Ann", "Ben", "Cleo"]
 
 
@@ -361,20 +365,21 @@ def test_two_who_sat_together_are_not_merged(open_screen):
 
 def test_forgetting_asks_first_and_leaves_the_others_as_they_were(open_screen, store):
     app, screen = open_screen(KEY, [match_of("Abe", "Annabel", "Cleo") for _ in range(2)])
-    others = screen.players.rows[::2]
+    others = rows_of(screen.players)[::2]
     app.press("Down")
     click(screen.forget)
     assert app.dialog.text().startswith("Forget Annabel?")
     assert app.dialog.text().endswith("This cannot be undone.")
     assert "in 2 matches" in app.dialog.text()
-    assert "set aside" not in app.dialog.text()
+    assert "damaged" not in app.dialog.text()
     app.press("Return")
     (aside := store.path.with_name("history-damaged-1.sqlite")).write_bytes(b"Annabel")
     click(screen.forget)
-    assert app.dialog.text().endswith(f"yourself:\n{aside}")
+    assert "The damaged files and records that the game has kept will be" in app.dialog.text()
     app.answer("Forget")
-    assert screen.players.rows == others
-    assert screen.status.text() == "The history no longer knows Annabel."
+    assert rows_of(screen.players) == others
+    assert screen.status.text() == "The history no longer knows this person."
+    assert not aside.exists()
     assert b"Annabel" not in store.path.read_bytes()
 
 
@@ -390,7 +395,7 @@ def test_a_screen_that_finds_damage_works_once_the_rescue_is_done(open_screen, s
     settle()
     settle()
     assert "1 match rescued" in screen.status.text()
-    assert sum(screen.chart.counts) == 7 if part == "dice" else getattr(screen, part).rows
+    assert sum(screen.chart.counts) == 7 if part == "dice" else rows_of(getattr(screen, part))
 
 
 @pytest.mark.parametrize("moment", ["before", "during"])
@@ -403,14 +408,14 @@ def test_an_export_of_a_history_that_is_deleted_says_so_and_keeps_the_old_file(
 
     app, screen = open_screen(KEY, [match_of() for _ in range(3)])
     (file := tmp_path / "moves.csv").write_text("the old one")
-    monkeypatch.setattr("dicegui.history.store.PAGE", 2)
     monkeypatch.setattr(export, "_moves", moves)
-    if moment == "before":
-        shutil.rmtree(home)
     click(screen.export)
+    if moment == "before":
+        screen._watch.stop()  # which would notice first, and show the history as it is now
+        shutil.rmtree(home)
     app.save_as(tmp_path / "moves")
     app.answer("Replace")
-    assert "The history was deleted" in app.dialog.text()
+    assert "The history file was deleted" in app.dialog.text()
     assert (file.read_text(), screen.status.text()) == ("the old one", "")
 
 

@@ -4,7 +4,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from dicegui.ui.style import themes
-from tests.driver import click, shows
+from tests.driver import click, rows_of, shows
 from tests.tour.lab import add
 
 
@@ -35,7 +35,7 @@ def test_by_keys_alone_and_kept_until_the_next_launch(form, open_screen):
     ]
     _, lab = open_screen("Ctrl+Shift+L")
     assert lab.strategies.name.hasFocus()  # on the tab where it was left
-    assert lab.strategies.list.rows == [["Ann", "8", "10"], ["Ben", "7", "12"]]
+    assert rows_of(lab.strategies.list) == [["Ann", "8", "10"], ["Ben", "7", "12"]]
     assert lab.table.seats[0].itemText(1) == "Ben"
 
 
@@ -58,7 +58,7 @@ def test_by_keys_alone_and_kept_until_the_next_launch(form, open_screen):
 def test_limits_can_be_typed_after_the_name(form, typed, row):
     _, lab, page = form
     add(lab, typed)
-    assert (page.list.rows, page.name.text(), page.problem.isVisible()) == ([row], "", False)
+    assert (rows_of(page.list), page.name.text(), page.problem.isVisible()) == ([row], "", False)
 
 
 @pytest.mark.parametrize(
@@ -89,7 +89,7 @@ def test_a_pasted_list_is_added_but_for_the_lines_that_are_refused(form):
     lines = [f"Pupil {number}\t8\t10" for number in range(41)]
     QApplication.clipboard().setText("\r\n".join(["Bad\t3\t10", "", *lines, ""]))
     app.press("Ctrl+V", "Return")
-    assert page.list.rows == [line.split("\t") for line in lines[:40]]
+    assert rows_of(page.list) == [line.split("\t") for line in lines[:40]]
     assert page.name.text().splitlines() == ["Bad\t3\t10", lines[40]]
     assert "from 7 to 12" in page.problem.text()
     last = page.list.visualRect(page.list.model().index(39, 0))
@@ -103,7 +103,7 @@ def test_in_a_list_with_limits_a_line_without_them_is_refused(form):
     app, _, page = form
     QApplication.clipboard().setText("Name\tLimit\tBehind\nAnn\t8\t11\nIvy\t8\t")
     app.press("Ctrl+V", "Return", "Return")
-    assert page.list.rows == [["Ann", "8", "11"]]
+    assert rows_of(page.list) == [["Ann", "8", "11"]]
     assert (len(page.name.text().splitlines()), "both limits" in page.problem.text()) == (2, True)
 
 
@@ -119,7 +119,7 @@ def test_a_change_keeps_its_place_and_its_seat(form):
     page.behind.set_value(10)
     page.name.setText("Benny")
     app.answer("Save")
-    assert page.list.rows == [["Ann", "7", "7"], ["Benny", "8", "10"], ["Cleo", "9", "9"]]
+    assert rows_of(page.list) == [["Ann", "7", "7"], ["Benny", "8", "10"], ["Cleo", "9", "9"]]
     assert (lab.table.entrants()[0], page.add.text()) == (("Benny", 8, 10), "&Add")
     assert lab.tournament.entrants() == [("Ann", 7, 7), ("Benny", 8, 10), ("Cleo", 9, 9)]
     page.list.choose(1)
@@ -151,7 +151,7 @@ def test_clearing_the_name_gives_up_a_change(form):
     page.list.choose(0)
     click(page.change)
     app.press("Backspace", "B", "Return")
-    assert [name.upper() for name, *_ in page.list.rows] == ["A", "B"]
+    assert [name.upper() for name, *_ in rows_of(page.list)] == ["A", "B"]
 
 
 def test_removing_one_frees_its_seat_and_removing_all_asks_first(form, open_screen):
@@ -163,7 +163,7 @@ def test_removing_one_frees_its_seat_and_removing_all_asks_first(form, open_scre
     click(page.remove)
     page.list.choose(2)
     app.press("Del")
-    assert ([row[0] for row in page.list.rows], lab.table.entrants()) == (
+    assert ([row[0] for row in rows_of(page.list)], lab.table.entrants()) == (
         ["Ann", "Cleo"],
         [8, 9, 10],
     )
@@ -172,7 +172,7 @@ def test_removing_one_frees_its_seat_and_removing_all_asks_first(form, open_scre
     assert len(page.own) == 2
     click(page.remove_all)
     app.answer("Remove All")
-    assert (page.list.rows, page.remove_all.isEnabled()) == ([], False)
+    assert (rows_of(page.list), page.remove_all.isEnabled()) == ([], False)
     assert open_screen("Ctrl+Shift+L")[1].strategies.own == []
 
 

@@ -1,0 +1,96 @@
+import pytest
+
+from dicegui.history.class_lists import ClassList, Pupil
+from dicegui.history.store import Store
+from tests.driver import click, rows_of, settle
+from tests.matches import game, recorded
+from tests.stored import execute, practised, stored
+
+
+def finished(*names):
+    return recorded(game((12, 11, 11), "mm6", names=names or ["Ann", "Ben", "Cleo"]))
+
+
+def choose(app, item, file):
+    app.choose(item)
+    app.save_as(file)
+
+
+@pytest.fixture
+def other(tmp_path):
+    return Store(tmp_path / "other.sqlite")
+
+
+def test_a_backup_holds_the_match_on_the_table_and_brings_back_what_was_cleared(
+    launch, store, other
+):
+    records = [finished(), finished(), recorded(game((5, 6, 7), "m"))]
+    app = launch(records=records)
+    choose(app, "Back Up…", other.path.with_suffix(""))
+    assert (app.screen.status.text(), stored(other)) == ("Saved as other.sqlite", records)
+    click(app.screen.clear)
+    app.answer("Clear History")
+    choose(app, "Import…", other.path)
+    assert app.dialog.text().splitlines()[2:] == ["2 matches are new.", "1 match is here already."]
+    app.answer("Import")
+    assert [row[2] for row in rows_of(app.screen.matches)] == ["In progress", "Ann", "Ann"]
+    assert app.screen.status.text() == "What was new in other.sqlite is now in your history."
+    assert app.record == records[-1]
+
+
+def test_import_first_says_what_it_would_add_and_asks(launch, store, other):
+    shared, lost = finished(), finished()
+    more = [practised("Eli", True), ClassList("7b", "7B", (Pupil("Fay", 8, 9),))]
+    other.add([shared, lost, finished("Dee", "ann", "Ben"), *more])
+    execute(other.path, f"UPDATE entries SET checksum = 1 WHERE id = '{lost['id']}'")
+    app, before = launch(records=[shared]), other.path.read_bytes()
+    app.press("Esc")
+    choose(app, "Import…", other.path)
+    assert app.dialog.text().splitlines() == [
+        "Add what is new in other.sqlite to your history?",
+        "",
+        "1 match is new.",
+        "1 round of practice is new.",
+        "1 list for the Strategy Lab is new.",
+        "New here: Dee and Eli.",
+        "1 match is here already.",
+        "At least 1 record cannot be read.",
+    ]
+    app.press("Esc")
+    assert stored(store) == [shared]
+    choose(app, "Import…", other.path)
+    app.answer("Import")
+    assert (len(stored(store)), other.path.read_bytes()) == (2, before)
+    choose(app, "Import…", other.path)
+    assert app.dialog.text().startswith("There is nothing to add from other.sqlite.\n2 matches are")
+
+
+def test_the_finished_copy_of_the_match_on_the_table_takes_its_place(resume, store, other):
+    app = resume(game((12, 11, 11), "m"))
+    other.add(
+        [
+            app.record
+            | {"match": game((12, 11, 11), "mm6", names=["Anna", "Ben", "Cleo"])}
+            | {"colours": {"Anna": 0, "Ben": 1, "Cleo": 2}}
+        ]
+    )
+    choose(app, "Import…", other.path)
+    assert app.dialog.text().splitlines()[2:] == ["1 match got further in this file than here."]
+    app.answer("Import")
+    settle()
+    assert app.match == game((12, 11, 11), "mm6")
+    assert stored(store) == [app.record] == [app.saved]
+
+
+@pytest.mark.parametrize("why", ["not a history", "newer version", "larger than 2 GB"])
+def test_a_file_that_cannot_be_imported_gets_a_message_that_says_why(resume, other, why):
+    if why == "newer version":
+        execute(other.path, "CREATE TABLE entries (/* format 5 */ id); PRAGMA user_version = 5")
+    else:
+        with other.path.open("wb") as file:
+            file.truncate(2 * 10**9 + 1 if "GB" in why else 10**6)
+    app = resume(game((5, 6, 7)))
+    choose(app, "Import…", other.path)
+    other.path.unlink()
+    assert app.dialog.text().startswith("Nothing was added from other.sqlite.")
+    assert why in app.dialog.text()
