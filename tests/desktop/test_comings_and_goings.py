@@ -7,6 +7,7 @@ import pytest
 
 from tests.desktop.conftest import PROGRAM, until, xdotool
 from tests.matches import game, recorded
+from tests.stored import leave
 
 
 def active():
@@ -18,8 +19,8 @@ def on_the_desktop(**environment):
 
 
 @pytest.fixture
-def window(desktop, store):
-    store.save(recorded(game((5, 6, 7))))
+def window(desktop, home):
+    leave(home, [recorded(game((5, 6, 7)))])
     desktop.launch()
     desktop.wait_for_window("Dice Blackjack")
     return active().strip()

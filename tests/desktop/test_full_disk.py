@@ -6,6 +6,7 @@ import pytest
 
 from tests.matches import game, recorded
 from tests.robot import Robot
+from tests.stored import leave
 from tests.test_survival import plays_on_and_then_saves_everything
 
 
@@ -26,7 +27,7 @@ def fill(home):
 
 @pytest.mark.parametrize("was_killed", [False, True])
 def test_a_full_disk(home, store, fill, was_killed):
-    store.save(recorded(game((5, 6, 7))))
+    leave(home, [recorded(game((5, 6, 7)))])
     if was_killed:
         with Robot("idle") as killed:
             killed.next("opened")
@@ -36,7 +37,7 @@ def test_a_full_disk(home, store, fill, was_killed):
 
 
 def test_an_export_to_a_full_disk_says_so_and_leaves_nothing(home, store, fill):
-    store.save(recorded(game((5, 6, 7))))
+    leave(home, [recorded(game((5, 6, 7)))])
     fill()
     with Robot("tour") as robot:
         assert robot.next("message") == "Nothing was written to moves.csv. The disk is full."

@@ -9,6 +9,7 @@ import pytest
 
 from tests.desktop.conftest import until, xdotool
 from tests.matches import game, recorded
+from tests.stored import leave, on_the_table
 
 ROWS = {10: "1234567890", 24: "qwertyuiop", 38: "asdfghjkl;", 52: "zxcvbnm"}
 PLACES = {key: code for first, row in ROWS.items() for code, key in enumerate(row, first)}
@@ -44,12 +45,12 @@ def hold(key):
     xdotool("keydown", PLACES[key], "sleep", 2, "keyup", PLACES[key])
 
 
-def moves(store):
-    return store.newest()["match"]["moves"]
+def moves(home):
+    return on_the_table(home)["match"]["moves"]
 
 
-def names(store):
-    return until(store.newest)["match"]["names"]
+def names(home):
+    return until(lambda: on_the_table(home))["match"]["names"]
 
 
 @pytest.fixture
@@ -86,39 +87,39 @@ def actions(request, desktop, tmp_path):
     [("ru", "r", "m", "j"), ("fr", "r", ";", "m"), ("us(dvorak)", "o", "m", "r")],
 )
 def test_latin_layouts_go_by_letter_and_others_by_place(
-    desktop, layout, store, name, roll, miss, neither
+    desktop, layout, home, name, roll, miss, neither
 ):
     layout(name)
-    store.save(recorded(game((2, 2, 2))))
+    leave(home, [recorded(game((2, 2, 2)))])
     desktop.launch()
     desktop.wait_for("Roll")
     press(neither)
     hold(roll)
     desktop.wait_for("Roll")
     press(miss)
-    until(lambda: "face" not in moves(store)[-1])
-    assert ["face" in move for move in moves(store)[1:]] == [True, False]
+    until(lambda: "face" not in moves(home)[-1])
+    assert ["face" in move for move in moves(home)[1:]] == [True, False]
 
 
-def test_russian_alone_types_russian_names_and_has_its_ctrl_keys(desktop, layout, store):
+def test_russian_alone_types_russian_names_and_has_its_ctrl_keys(desktop, layout, home):
     layout("ru")
     desktop.launch()
     desktop.wait_for_window("New Match")
     press("shift+z", "y", "ctrl+a", "ctrl+c", "Return")
     press("ctrl+v", "f", "Return")
     press("r", "ctrl+a", "shift+f", "y", "y", "f", "Return", "Return")
-    assert names(store) == ["Ян", "Яна", "Анна"]
+    assert names(home) == ["Ян", "Яна", "Анна"]
     desktop.wait_for("Roll")
     press("ctrl+shift+h")
     desktop.wait_for_window("History")
 
 
-def test_azerty_types_its_own_top_row_into_a_name(desktop, layout, store):
+def test_azerty_types_its_own_top_row_into_a_name(desktop, layout, home):
     layout("fr")
     desktop.launch()
     desktop.wait_for_window("New Match")
     press("shift+w", "o", "2", "Return", "shift+q", "Return", "shift+b", "Return", "Return")
-    assert names(store) == ["Zoé", "A", "B"]
+    assert names(home) == ["Zoé", "A", "B"]
 
 
 def test_azerty_has_digits_on_its_top_row_and_keypad(layout, actions):
@@ -151,7 +152,7 @@ def test_ctrl_keys_work_where_a_layout_has_signs_in_place_of_letters(layout, act
     assert actions() == ["Ctrl+Q", "Ctrl+Shift+W", "Ctrl+Shift+H"] * 3
 
 
-def test_a_korean_name_arrives_through_fcitx5(desktop, store, tmp_path):
+def test_a_korean_name_arrives_through_fcitx5(desktop, home, tmp_path):
     (tmp_path / "fcitx5").mkdir()
     (tmp_path / "fcitx5" / "profile").write_text(
         "[Groups/0]\nName=Default\nDefault Layout=us\nDefaultIM=hangul\n"
@@ -167,6 +168,6 @@ def test_a_korean_name_arrives_through_fcitx5(desktop, store, tmp_path):
             desktop.launch(QT_IM_MODULE="fcitx")
             desktop.wait_for_window("New Match")
             press("a", "Return", "b", "Return", "ctrl+space", *"alstn", "Return", "Return")
-            assert names(store) == ["a", "b", "민수"]
+            assert names(home) == ["a", "b", "민수"]
         finally:
             fcitx.kill()

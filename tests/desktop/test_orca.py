@@ -15,6 +15,7 @@ from dicegui.ui.screens.play import words as play
 from dicegui.ui.services import language
 from tests.desktop.conftest import until, xdotool
 from tests.matches import random_match, recorded
+from tests.stored import leave, on_the_table
 
 
 class Orca:
@@ -64,7 +65,7 @@ def orca(desktop, tmp_path):
             process.kill()
 
 
-def test_every_move_of_a_match_is_heard_once_and_in_order(orca, desktop, store, qapp):
+def test_every_move_of_a_match_is_heard_once_and_in_order(orca, desktop, home, qapp):
     language.install("en")  # for the plurals
     desktop.launch("--seed", "3")
     desktop.wait_for_window("New Match")
@@ -78,9 +79,9 @@ def test_every_move_of_a_match_is_heard_once_and_in_order(orca, desktop, store, 
     while key:
         start = len(orca.heard())
         xdotool("key", key)
-        until(lambda count=count: (r := store.newest()) and len(r["match"]["moves"]) > count)
+        until(lambda count=count: (r := on_the_table(home)) and len(r["match"]["moves"]) > count)
         button = desktop.wait_for("Roll", "Continue", "Play Again")
-        match = until(store.newest)["match"]
+        match = until(lambda: on_the_table(home))["match"]
         steps = list(pairwise(rules.positions(match)))[count:]
         told = " ".join(play.announcement(recorded(was), recorded(now)) for was, now in steps)
         heard = orca.wait_for(told, start)  # whole, with nothing said between
@@ -91,8 +92,8 @@ def test_every_move_of_a_match_is_heard_once_and_in_order(orca, desktop, store, 
     assert orca.answer("l", told).count(told) == 1
 
 
-def test_the_other_screens_say_each_thing_once(orca, desktop, store):
-    store.save(recorded(random_match(1)))
+def test_the_other_screens_say_each_thing_once(orca, desktop, home):
+    leave(home, [recorded(random_match(1))])
     desktop.launch()
     opening = orca.wait_for("Cleo is player 3.", 0)
     assert opening.count("Roll dice and add them up") == opening.count("press Enter to start") == 1

@@ -9,13 +9,13 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from dicegui.history.store import Store
 from tests.desktop.conftest import PROGRAM, until, xdotool
 from tests.matches import game, recorded
+from tests.stored import leave, on_the_table
 
 
 @pytest.mark.parametrize("scale", ["1.25", "1.5", "2"])
-def test_dice_are_sharp_when_scaled_and_grow_with_the_window(desktop, store, tmp_path, scale):
+def test_dice_are_sharp_when_scaled_and_grow_with_the_window(desktop, home, tmp_path, scale):
     def first_die():
         """Return its width, and how many pixels its edge is blurred over."""
         shot = tmp_path / "shot.png"
@@ -29,7 +29,7 @@ def test_dice_are_sharp_when_scaled_and_grow_with_the_window(desktop, store, tmp
                 return len(die[2]), len(die[1])
         return None
 
-    store.save(recorded(game((12, 9, 2))))
+    leave(home, [recorded(game((12, 9, 2)))])
     desktop.launch(QT_SCALE_FACTOR=scale)
     desktop.wait_for_window("Dice Blackjack")
     whole, _ = until(first_die)  # at these scales the screen is a small one, and is filled
@@ -40,10 +40,10 @@ def test_dice_are_sharp_when_scaled_and_grow_with_the_window(desktop, store, tmp
     assert until(lambda: (die := first_die()) and die[0] > width * 1.1 and die[1] <= 2)
 
 
-def test_it_runs_on_wayland(store, tmp_path, monkeypatch):
+def test_it_runs_on_wayland(home, tmp_path, monkeypatch):
     (runtime := tmp_path / "run").mkdir(mode=0o700)
     monkeypatch.setenv("XDG_RUNTIME_DIR", str(runtime))
-    store.save(recorded(game((12, 5, 5)), Ann="Easy", Ben="Casual", Cleo="Expert"))
+    leave(home, [recorded(game((12, 5, 5)), Ann="Easy", Ben="Casual", Cleo="Expert")])
     weston = ["weston", "--backend=headless-backend.so", "--socket=test", "--log=/dev/null"]
     wayland = os.environ | {"QT_QPA_PLATFORM": "wayland", "WAYLAND_DISPLAY": "test", "DISPLAY": ""}
     trace = tmp_path / "trace"
@@ -53,7 +53,7 @@ def test_it_runs_on_wayland(store, tmp_path, monkeypatch):
             PROGRAM, env=wayland | {"WAYLAND_DEBUG": "1"}, stderr=protocol
         ) as app:
             try:
-                until(lambda: len(store.newest()["match"]["moves"]) > 3)
+                until(lambda: len(on_the_table(home)["match"]["moves"]) > 3)
             finally:
                 app.kill()
                 compositor.terminate()
@@ -98,25 +98,25 @@ def test_the_bundle_plays_on_a_linux_with_no_python_qt_or_xcb(desktop):
         shutil.rmtree(old, ignore_errors=True)
     shutil.copytree(Path(PROGRAM[0]).parent, root / "game", symlinks=True)
     shutil.copy(os.environ["XAUTHORITY"], root / "Xauthority")
-    store = Store(root / "data" / "history.sqlite", print)
-    store.save(recorded(game((5, 6, 7))))
+    home = root / "data"
+    leave(home, [recorded(game((5, 6, 7)))])
     command = ["unshare", f"--root={root}", "--mount-proc", "/game/dicegui"]
     inside = {"DICEGUI_HOME": "/data", "XAUTHORITY": "/Xauthority", "QT_QPA_PLATFORM": "xcb"}
     with subprocess.Popen(command, env=os.environ | inside) as app:
         try:
             desktop.wait_for_window("Dice Blackjack")
-            until(lambda: xdotool("key", "r") or len(store.newest()["match"]["moves"]) > 1)
+            until(lambda: xdotool("key", "r") or len(on_the_table(home)["match"]["moves"]) > 1)
         finally:
             app.kill()
 
 
 @pytest.mark.parametrize(("page", "beneath"), [("End Up", "Help"), ("Home", "Dice Blackjack")])
-def test_only_the_lesson_comes_forward_with_the_screen_that_it_names(desktop, store, page, beneath):
+def test_only_the_lesson_comes_forward_with_the_screen_that_it_names(desktop, home, page, beneath):
     def second_from_the_top():
         told = subprocess.check_output(["xprop", "-root", "_NET_CLIENT_LIST_STACKING"], text=True)
         return xdotool("getwindowname", re.findall(r"0x\w+", told)[-2])
 
-    store.save(recorded(game((5, 6, 7))))
+    leave(home, [recorded(game((5, 6, 7)))])
     desktop.launch()
     desktop.wait_for_window("Dice Blackjack")
     table = xdotool("getactivewindow").strip()

@@ -65,7 +65,7 @@ def offered(screen):
 
 
 def kept(app, name):
-    rounds = app.window.autosave.store.rounds(name)
+    rounds = app.window.autosave.history.store.contents().rounds_of(name)
     return [[each.is_right for each in round_.answers] for round_ in rounds]
 
 
@@ -165,7 +165,7 @@ def test_each_answer_is_judged_once_explained_counted_and_kept(ann):
     assert [each.ink for each in painted.of("fill")[2:]] == [
         GREEN if each else "danger" for each in sounded
     ]
-    (round_,) = app.window.autosave.store.rounds("Ann")
+    (round_,) = app.window.autosave.history.store.contents().rounds_of("Ann")
     assert [(each.position, each.choice, each.is_right) for each in round_.answers] == given
     assert screen.next.text() == "New Round"
     app.press("Return")
@@ -335,8 +335,7 @@ def test_the_round_stays_when_the_window_closes_or_the_history_changes(ann):
     app.press("C")
     position = screen.position
     app.press("Esc")
-    app.window.autosave.store.save(recorded(random_match(1, names=["Uma", "Vic", "Wes"])))
-    app.window.autosave.changed.emit("")
+    app.window.autosave.keep(recorded(random_match(1, names=["Uma", "Vic", "Wes"])))
     app.window.side.open_learn()
     settle()
     assert offered(screen)[0] == "Uma"

@@ -123,7 +123,7 @@ def test_typed_counts_get_the_chart_and_a_verdict_and_are_not_stored(testing, st
     assert (screen.chart.counts, screen.focusWidget()) == ([], screen.boxes[0])
     assert {box.text() for box in screen.boxes} == {""}
     screen.sources[Roller.REAL_DICE].click()
-    assert (screen.chart.counts, store.count()) == ([0] * 6, 0)
+    assert (screen.chart.counts, store.contents().matches) == ([0] * 6, [])
 
 
 def test_junk_gets_a_plain_message_and_stays_to_be_mended(testing):

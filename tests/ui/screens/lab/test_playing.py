@@ -62,7 +62,7 @@ def test_a_run_by_keys_is_spoken_once_and_stores_nothing(opened):
     assert f"Roll up to 10, {share:.1%} ± {margin:.1%}, bust in {busts:.0%} of games." in told
     assert f"10,000 of 10,000. Games in a match, on average: {result.games_per_match:.2f}." in told
     assert f"{result.games_per_match:.2f}" in lab.table.note.text()
-    assert app.window.autosave.store.count() == 0
+    assert app.window.autosave.history.store.contents().matches == []
 
 
 @pytest.mark.parametrize(

@@ -83,7 +83,7 @@ def test_a_computer_that_has_left_keeps_its_wins_and_is_told_from_its_namesake(l
 
 @pytest.mark.parametrize("height", [38, 60, 120])
 def test_long_names_are_legible_and_no_words_touch_a_ring(qtbot, height):
-    qtbot.addWidget(evening := Evening(store=None))
+    qtbot.addWidget(evening := Evening(history=None))
     evening.resize(330, height)
     evening.scores = [Score(name, 0, 1) for name in ["W" * 24, "Maximiliane Charlotte"] * 4]
     title, *others = lettering(evening)
@@ -95,7 +95,7 @@ def test_long_names_are_legible_and_no_words_touch_a_ring(qtbot, height):
 
 
 def test_each_number_stands_over_its_name_and_the_leaders_stand_out(qtbot, monkeypatch):
-    qtbot.addWidget(evening := Evening(store=None))
+    qtbot.addWidget(evening := Evening(history=None))
     evening.resize(600, 120)
     evening.scores = [Score("Cleo", 4, 3), Score("Ann", 7, 3), Score("Ben", 5, 1)]
     written, theme = [], themes.current()
