@@ -6,7 +6,7 @@ from enum import Enum
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
-from dicegui.system.arguments import wants
+from dicegui.system.arguments import wrong_kind
 
 if TYPE_CHECKING:
     from regex import Pattern
@@ -52,18 +52,22 @@ class InvalidName(ValueError):
     other = ""  # the name that a `TAKEN` one repeats
 
 
-@wants("a name as a str")
 def key(name: str) -> str:
     """Return a string that is equal for two names exactly when they are the same name."""
+    if not isinstance(name, str):
+        raise wrong_kind("a name as a str", name)
     if not name.isascii():
         name = _compiled(_KEPT_OR_UNSEEN).sub(r"\1", name).replace(_BLANK, " ")
     folded = unicodedata.normalize("NFKC", name).casefold()
     return " ".join(unicodedata.normalize("NFKC", folded).split())
 
 
-@wants("a name as a str, and perhaps a list of the names that are taken")
 def clean(typed: str, taken: Iterable[str] = ()) -> str:
     """Return the name as it is shown, or raise `InvalidName` if it is invalid or `taken`."""
+    if not isinstance(typed, str):
+        raise wrong_kind("a name as a str", typed)
+    if not isinstance(taken, Iterable):
+        raise wrong_kind("a list of the names that are taken", taken)
     name = typed.strip()
     if len(name) > _MAX_CODE_POINTS:
         raise _refused(Refusal.TOO_LONG)

@@ -6,8 +6,7 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from dicegui import rules
-from dicegui.rules import A_MATCH, STAKE, Match
-from dicegui.system.arguments import wants
+from dicegui.rules import STAKE, Match
 
 __all__ = ["lines", "question", "transcript"]
 
@@ -57,13 +56,12 @@ _WORDS = {
 }
 
 
-@wants(A_MATCH)
 def transcript(match: Match) -> list[str]:
     """Return the log so far, one line an item."""
+    rules.check_match(match)
     return _worded(entries_of(match))
 
 
-@wants(A_MATCH)
 def question(match: Match) -> str | None:
     """Return what the players are being asked, if anything."""
     match rules.phase(match):
@@ -74,9 +72,10 @@ def question(match: Match) -> str | None:
     return None
 
 
-@wants(A_MATCH + " and the same match one move later")
 def lines(before: Match, after: Match) -> list[str]:
     """Return what one move adds to the log, starting with the question that it answers."""
+    rules.check_match(before)
+    rules.check_match(after)
     if len(after["moves"]) != len(before["moves"]) + 1:
         raise ValueError("The two matches must be one move apart.")
     return _worded(list(_of_move(before, after)))

@@ -4,12 +4,12 @@ A move returns a new match and leaves its argument alone. The two share what did
 treat every match as read-only. Nothing here draws a random number: dice come in as arguments.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import accumulate
 from typing import Literal, TypedDict
 
 from dicegui import names as _names
-from dicegui.system.arguments import wants
+from dicegui.system.arguments import wrong_kind
 
 __all__ = [
     "FACES",
@@ -55,9 +55,9 @@ STAKE = 2
 START_POINTS = 2
 WINNING_POINTS = 10
 _LAST_POINTS = frozenset([0, WINNING_POINTS])
+_DICT = dict, Mapping  # the first is ten times quicker to ask for
 
 A_MATCH = "a match (from rules.new_match or a move)"
-_A_PLAYER = 'a player (one of the values of match["players"])'
 
 
 class Player(TypedDict):
@@ -101,12 +101,34 @@ class IllegalMove(ValueError):
     """The rules forbid this. The message says why."""
 
 
+# What comes in
+
+
+def check_match(given: object, wanted: str = A_MATCH) -> None:
+    """Only its outside is looked at: a look at every move would cost more than any call."""
+    if not (isinstance(given, _DICT) and "players" in given and "moves" in given):
+        raise wrong_kind(wanted, given)
+
+
+def _check_move(given: object) -> None:
+    match given:
+        case {"kind": "roll", "player": _, "face": _} | {"kind": "miss", "player": _}:
+            pass
+        case {"kind": "deal", "hands": _} | {"kind": "stop"}:
+            pass
+        case {"kind": kind} if kind not in ("roll", "miss", "deal"):
+            raise IllegalMove(f"There is no move called {kind!r}.")
+        case _:
+            raise wrong_kind("a move such as {'kind': 'roll', 'player': 'Ann', 'face': 3}", given)
+
+
 # Moves
 
 
-@wants("a list of names such as ['Ann', 'Ben', 'Cleo']")
 def new_match(names: Iterable[str], start_points: int = START_POINTS) -> Match:
     """Seat the players. Raises `names.InvalidName` for a bad or repeated name."""
+    if not isinstance(names, Iterable):
+        raise wrong_kind("a list of names such as ['Ann', 'Ben', 'Cleo']", names)
     seated: list[str] = []
     for name in names:
         seated.append(_names.clean(name, taken=seated[:MAX_PLAYERS]))
@@ -135,14 +157,15 @@ def opening_position(names: Iterable[str], start_points: int) -> Match:
     }
 
 
-@wants(A_MATCH + " and a dict of two dice for each name, such as {'Ann': (1, 6), ...}")
 def deal(match: Match, hands: Mapping[str, Sequence[int]]) -> Match:
     """Start a game with everyone's two opening dice. The order of `hands` is the playing order."""
     if phase(match) not in ("new", "between"):
         raise _out_of_phase(match, "start a game")
+    if not isinstance(hands, _DICT):
+        raise wrong_kind("a dict of two dice for each name, such as {'Ann': (1, 6), ...}", hands)
     if hands.keys() != match["players"].keys():
         raise IllegalMove("A game starts with one hand for each player.")
-    if any(len(hand) != 2 for hand in hands.values()):
+    if not all(isinstance(hand, Collection) and len(hand) == 2 for hand in hands.values()):
         raise IllegalMove("Everyone starts a game with two dice.")
     dealt = {name: [_checked(face) for face in hand] for name, hand in hands.items()}
     players: dict[str, Player] = {
@@ -152,7 +175,6 @@ def deal(match: Match, hands: Mapping[str, Sequence[int]]) -> Match:
     return _after(match, {"kind": "deal", "hands": dealt}, players)
 
 
-@wants(A_MATCH + " and a face from 1 to 6")
 def roll(match: Match, face: int) -> Match:
     """The player whose turn it is rolls one more die, which shows `face`."""
     name = _whose_turn(match, "roll")
@@ -161,7 +183,6 @@ def roll(match: Match, face: int) -> Match:
     return _play(match, {"kind": "roll", "player": name, "face": face}, player)
 
 
-@wants(A_MATCH)
 def miss(match: Match) -> Match:
     """The player whose turn it is keeps their total."""
     name = _whose_turn(match, "miss")
@@ -170,7 +191,6 @@ def miss(match: Match) -> Match:
     return _play(match, {"kind": "miss", "player": name}, player)
 
 
-@wants(A_MATCH)
 def stop(match: Match) -> Match:
     """End the match between games."""
     if phase(match) != "between":
@@ -178,23 +198,21 @@ def stop(match: Match) -> Match:
     return _after(match, {"kind": "stop"}, match["players"])
 
 
-@wants(A_MATCH + " and a move such as {'kind': 'roll', 'player': 'Ann', 'face': 3}")
 def apply(match: Match, move: Move) -> Match:
     """Make a recorded move, through the same checks as a live one."""
+    _check_move(move)
     if move["kind"] == "deal":
         return deal(match, move["hands"])
     if move["kind"] == "stop":
         return stop(match)
-    if move["kind"] not in ("roll", "miss"):
-        raise IllegalMove(f"There is no move called {move['kind']!r}.")
     if move["player"] != _whose_turn(match, move["kind"]):
         raise IllegalMove(f"It is not the turn of {move['player']}.")
     return roll(match, move["face"]) if move["kind"] == "roll" else miss(match)
 
 
-@wants(A_MATCH)
 def positions(match: Match) -> Iterator[Match]:
     """Replay the match: yield it before the first move, then after each move."""
+    check_match(match)
     start = opening_position(match["names"], match["start_points"])
     return accumulate(match["moves"], apply, initial=start)
 
@@ -202,30 +220,33 @@ def positions(match: Match) -> Iterator[Match]:
 # What follows from a match
 
 
-@wants(_A_PLAYER)
 def total(player: Player) -> int:
     """Return the sum of the player's dice."""
+    if not (isinstance(player, _DICT) and "dice" in player):
+        raise wrong_kind('a player (one of the values of match["players"])', player)
     return sum(player["dice"])
 
 
-@wants(_A_PLAYER)
 def is_bust(player: Player) -> bool:
     """Tell whether the player went past 13."""
-    return sum(player["dice"]) > TARGET
+    return total(player) > TARGET
 
 
-@wants(A_MATCH)
 def turn(match: Match) -> str | None:
     """Return who must choose now, or None when no game is being played."""
-    return _turn(match)
+    check_match(match)
+    for name, player in match["players"].items():
+        if player["dice"] and not player["missed"] and sum(player["dice"]) < TARGET:
+            return name
+    return None
 
 
-@wants(A_MATCH)
 def phase(match: Match) -> Phase:
     """Return where the match stands: before its first game, in one, between two, or over."""
+    check_match(match)
     if not match["moves"]:
         return "new"
-    if _turn(match) is not None:
+    if turn(match) is not None:
         return "playing"
     points = [player["points"] for player in match["players"].values()]
     return "over" if ends_match(points) or was_stopped(match) else "between"
@@ -244,25 +265,23 @@ def on_winning_points(match: Match) -> list[str]:
     return [name for name, player in match["players"].items() if player["points"] == WINNING_POINTS]
 
 
-@wants(A_MATCH)
 def was_stopped(match: Match) -> bool:
     """Tell whether the players chose to end the match."""
+    check_match(match)
     return bool(match["moves"]) and match["moves"][-1]["kind"] == "stop"
 
 
-@wants(A_MATCH)
 def game_number(match: Match) -> int:
     """Return how many games have been dealt."""
+    check_match(match)
     return sum(move["kind"] == "deal" for move in match["moves"])
 
 
-@wants(A_MATCH)
 def to_beat(match: Match) -> int | None:
     """Return the best total of the turns that are over, or None if none of them counts."""
     return max(_kept_totals(match).values(), default=None)
 
 
-@wants(A_MATCH)
 def leaders(match: Match) -> list[str]:
     """Return who ended their turn on the total to beat. After the last turn, they have won."""
     totals = _kept_totals(match)
@@ -270,7 +289,6 @@ def leaders(match: Match) -> list[str]:
     return [name for name, kept in totals.items() if kept == best]
 
 
-@wants(A_MATCH)
 def gains(match: Match) -> dict[str, int]:
     """Return each player's change in points from this game. Until it ends, leaders may change."""
     winners = leaders(match)
@@ -280,7 +298,6 @@ def gains(match: Match) -> dict[str, int]:
     }
 
 
-@wants(A_MATCH)
 def match_winners(match: Match) -> list[str]:
     """Return who has the most points, in the order of entry; nobody until the match is over."""
     if phase(match) != "over":
@@ -289,16 +306,9 @@ def match_winners(match: Match) -> list[str]:
     return [name for name in match["names"] if match["players"][name]["points"] == most]
 
 
-def _turn(match: Match) -> str | None:
-    """Every move asks this twice, so it is spared the cost of `wants`."""
-    for name, player in match["players"].items():
-        if player["dice"] and not player["missed"] and sum(player["dice"]) < TARGET:
-            return name
-    return None
-
-
 def _kept_totals(match: Match) -> dict[str, int]:
     """Return the totals of the turns that are over, but for those that went bust."""
+    check_match(match)
     return {
         name: kept
         for name, player in match["players"].items()
@@ -313,7 +323,7 @@ def _checked(face: int) -> int:
 
 
 def _whose_turn(match: Match, action: str) -> str:
-    name = _turn(match)
+    name = turn(match)
     if name is None:
         raise _out_of_phase(match, action)
     return name
@@ -336,7 +346,7 @@ def _after(match: Match, move: Move, players: dict[str, Player]) -> Match:
 def _play(match: Match, move: Roll | Miss, player: Player) -> Match:
     """Scoring is part of the last turn's move, so it can be neither skipped nor repeated."""
     match = _after(match, move, match["players"] | {move["player"]: player})
-    if _turn(match) is None:
+    if turn(match) is None:
         for name, gain in gains(match).items():
             scored = match["players"][name].copy()
             scored["points"] += gain

@@ -17,9 +17,8 @@ HANDS = dict.fromkeys(PLAYING["names"], (1, 2))
 JUNK = [
     *(None, True, -1, 1.5, float("nan"), "", "roll", b"Ann", object(), print, int, Counter()),
     *([], [None] * 3, [[1]] * 3, (1, 2, 3), {1, 2, 3}, range(9), {}, {"kind": "roll"}),
-    *({"kind": []}, {"kind": "deal", "hands": 3}, dict.fromkeys(HANDS), {"dice": "12"}),
+    *({"kind": []}, {"kind": "deal", "hands": 3}, dict.fromkeys(HANDS)),
     *(PLAYING, POSITION, tuple(POSITION), PLAYING["players"], PLAYING["players"]["Ann"]),
-    *({**PLAYING, key: value} for key in PLAYING for value in (None, "x", [1], {"Ann": 1})),
 ]
 RIGHT_INPUT = {
     rules.new_match: ("ABC", 2),
@@ -68,11 +67,11 @@ def test_junk_in_any_place_works_or_gets_a_sentence(call):
 @pytest.mark.parametrize(
     ("mistake", "told"),
     [
-        (lambda: strategy.expert(PLAYING), r"expert wants a strategy.Position\(.*given \{"),
-        (lambda: rules.apply(PLAYING, {}), r"apply wants .* a move such as .* and \{\}\.$"),
-        (lambda: rules.turn(match=7), "turn wants a match .* given 7"),
+        (lambda: strategy.expert(PLAYING), r"Wanted a strategy.Position\(.*given \{"),
+        (lambda: rules.apply(PLAYING, {}), r"Wanted a move such as .* given \{\}\.$"),
+        (lambda: rules.turn(match=7), "Wanted a match .* given 7"),
         (lambda: rules.new_match("ABC", points=4), "unexpected keyword argument 'points'"),
-        (lambda: rules.new_match(range(10**12)), "a list of names"),
+        (lambda: rules.new_match(range(10**12)), "a name as a str"),
         (lambda: rules.new_match(map(str, range(20_000))), "currently 20000 players"),
         (lambda: simulation.run(range(10**12)), "must be a function, not 0"),
         (lambda: simulation.run(strategy.easy), "a list of functions"),
@@ -89,3 +88,14 @@ def test_what_only_behaves_like_the_right_thing_still_works():
     assert rules.new_match(names=iter("ABC"), start_points=4)["start_points"] == 4
     assert strategy.easy(SimpleNamespace(total=7)) == "roll"
     assert strategy.roll_up_to(-5)(SimpleNamespace(totals=[2], turn=0)) == "miss"
+
+
+@pytest.mark.parametrize("call", [strategy.chances, strategy.expert])
+def test_a_bug_of_our_own_is_not_blamed_on_the_caller(call, monkeypatch):
+    def bug(position):
+        raise KeyError("ours")
+
+    monkeypatch.setattr(strategy.solver, "own_options", bug)
+    monkeypatch.setattr(strategy.computers, "rolls_on", bug)
+    with pytest.raises(KeyError, match="ours"):
+        call(POSITION)

@@ -1,15 +1,13 @@
 """The solved game, and ways to play it. A strategy is a function from a `Position` to a choice."""
 
-from dicegui.rules import A_MATCH, Match
+from dicegui.rules import A_MATCH, Match, check_match
 from dicegui.strategy import solver
 from dicegui.strategy.computers import casual, easy, expert, roll_up_to
 from dicegui.strategy.position import Choice, Position, position_of
-from dicegui.system.arguments import wants
 
 __all__ = ["Position", "casual", "chances", "chances_by_face", "easy", "expert", "roll_up_to"]
 
 
-@wants("a strategy.Position or " + A_MATCH)
 def chances(match: Match | Position) -> dict[Choice, float]:
     """Return the chance after "roll" and after "miss" for the player whose turn it is.
 
@@ -20,11 +18,13 @@ def chances(match: Match | Position) -> dict[Choice, float]:
     return solver.own_options(_as_position(match))
 
 
-@wants("a strategy.Position or " + A_MATCH)
 def chances_by_face(position: Match | Position) -> dict[int, float]:
     """Return that player's chance after rolling each face. Their mean is the chance of "roll"."""
     return solver.own_faces(_as_position(position))
 
 
 def _as_position(given: Match | Position) -> Position:
-    return given if isinstance(given, Position) else position_of(given)
+    if isinstance(given, Position):
+        return given
+    check_match(given, wanted="a strategy.Position or " + A_MATCH)
+    return position_of(given)

@@ -11,9 +11,8 @@ from dicegui.strategy.position import (
     position_of,
 )
 from dicegui.strategy.solver import rolls_on
-from dicegui.system.arguments import WRONG_KIND, wrong_kind
+from dicegui.system.arguments import wrong_kind
 
-# A simulation calls a strategy millions of times, so these use `try`, which is free, not `wants`.
 _A_POSITION = "a strategy.Position(points, totals, turn)"
 
 
@@ -32,16 +31,16 @@ def roll_up_to(limit: int, behind: int | None = None) -> Strategy:
     lower, higher = sorted([limit, when_behind])
 
     def strategy(position: Position) -> Choice:
-        try:
+        try:  # not `_total`: the Lab asks millions of times, and this saves two calls
             total = position.totals[position.turn]
-            if total <= lower:
-                return "roll"
-            if total > higher:
-                return "miss"
-            is_behind = any(total < other <= TARGET for other in position.totals)
-            return "roll" if total <= (when_behind if is_behind else limit) else "miss"
-        except WRONG_KIND as error:
-            raise wrong_kind(name, _A_POSITION, position) from error
+        except AttributeError:
+            raise wrong_kind(_A_POSITION, position) from None
+        if total <= lower:
+            return "roll"
+        if total > higher:
+            return "miss"
+        is_behind = any(total < other <= TARGET for other in position.totals)
+        return "roll" if total <= (when_behind if is_behind else limit) else "miss"
 
     strategy.__name__ = name
     return strategy
@@ -49,28 +48,25 @@ def roll_up_to(limit: int, behind: int | None = None) -> Strategy:
 
 def easy(position: Position) -> Choice:
     """Roll on 7 or less, and so never bust."""
-    try:
-        return "roll" if position.total <= LAST_SAFE_TOTAL else "miss"
-    except WRONG_KIND as error:
-        raise wrong_kind("easy", _A_POSITION, position) from error
+    return "roll" if _total(position) <= LAST_SAFE_TOTAL else "miss"
 
 
 def casual(position: Position) -> Choice:
     """Roll on 8 or less, and on 9 when behind a player who has finished."""
-    try:
-        total = position.total
-        chases = total == 9 and any(9 < kept <= TARGET for kept in position.totals[: position.turn])
-        return "roll" if total <= 8 or chases else "miss"
-    except WRONG_KIND as error:
-        raise wrong_kind("casual", _A_POSITION, position) from error
+    total = _total(position)
+    chases = total == 9 and any(9 < kept <= TARGET for kept in position.totals[: position.turn])
+    return "roll" if total <= 8 or chases else "miss"
 
 
 def expert(position: Position) -> Choice:
     """Make the choice with the higher chance. If they are equal, roll only if that cannot bust."""
-    try:
-        return "roll" if position.total in rolls_on(position) else "miss"
-    except (*WRONG_KIND, ValueError) as error:  # the solver unpacks it
-        raise wrong_kind("expert", _A_POSITION, position) from error
+    return "roll" if _total(position) in rolls_on(position) else "miss"
+
+
+def _total(position: Position) -> int:
+    if not isinstance(total := getattr(position, "total", None), int):
+        raise wrong_kind(_A_POSITION, position)
+    return total
 
 
 STRATEGIES: dict[Level, Strategy] = {"Easy": easy, "Casual": casual, "Expert": expert}
