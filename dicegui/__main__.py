@@ -1,7 +1,6 @@
 """Reads the flags, and opens the window or the text game."""
 
 import argparse
-import gc
 import signal
 import sys
 
@@ -32,7 +31,6 @@ def main() -> int:
         state = "now" if flags.add_to_menu else "no longer"
         print(f"Dice Blackjack is {state} in your applications menu.")
         return 0
-    gc.disable()  # start-up makes no garbage; `app.run` turns the collector on again
     try:
         from dicegui.ui import app
     except ModuleNotFoundError as error:

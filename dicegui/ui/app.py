@@ -1,6 +1,5 @@
 """Starts the program."""
 
-import gc
 import os
 import signal
 from contextlib import suppress
@@ -30,18 +29,15 @@ def run(dice: Dice) -> int:
     QApplication.setApplicationVersion(__version__)
     QApplication.setDesktopFileName("dicegui")
     app, folder = start_qt(), _data_folder()
-    instance = SingleInstance(app, folder / "running.lock")
+    instance = SingleInstance(app, folder)
     if not instance.claim():
         return 0
     CrashReport(app, folder / "errors.log")
     try:
         window = make_window(app, folder, dice)
         instance.called.connect(lambda: bring_to_front(window))
-        window.autosave.remade.connect(instance.claim)  # its file may have been deleted too
         on_logout(app, window.save_all)
         window.open()
-        gc.freeze()  # all that exists now lives to the end: spare the collector from searching it
-        gc.enable()
         return app.exec()
     finally:
         tasks.cancel_all()
