@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRect, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QWidget
 
@@ -18,21 +18,17 @@ class PictureCache:
         self._picture = QPixmap()
         widget.destroyed.connect(self._forget)  # Python may collect the widget only much later
 
-    def paint(self, painter: QPainter, shown: object, area: QRect | None = None) -> None:
-        """`shown` is all that the drawing depends on, besides its size and the theme.
-
-        A drawing that covers little of the widget can give its `area`.
-        """
-        area, ratio = area or self._widget.rect(), self._widget.devicePixelRatioF()
-        key = shown, area, self._widget.size(), ratio, themes.current()
+    def paint(self, painter: QPainter, shown: object) -> None:
+        """`shown` is all that the drawing depends on, besides its size and the theme."""
+        size, ratio = self._widget.size(), self._widget.devicePixelRatioF()
+        key = shown, size, ratio, themes.current()
         if key != self._key:
-            self._key, self._picture = key, QPixmap(area.size() * ratio)
+            self._key, self._picture = key, QPixmap(size * ratio)
             self._picture.setDevicePixelRatio(ratio)
             self._picture.fill(Qt.GlobalColor.transparent)
             with paint.painting(self._picture) as on_picture:
-                on_picture.translate(-area.topLeft())
                 self._draw(on_picture)
-        painter.drawPixmap(area.topLeft(), self._picture)
+        painter.drawPixmap(0, 0, self._picture)
 
     def _forget(self) -> None:
         self._picture = QPixmap()

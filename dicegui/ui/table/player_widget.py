@@ -39,7 +39,6 @@ class PlayerWidget(QLabel):
         self._in_the_air = self._just_landed = 0  # how many dice
         self._earlier_points = seat.points
         self._backdrop = PictureCache(self, self._paint_backdrop)  # all that lies under the dice
-        self._lying_dice = PictureCache(self, self._paint_lying_dice)
         self._tumble = Motion(self, self._update_around_roll)
         self._landing = Motion(self, self._update_around_roll, QEasingCurve.Type.OutCubic)
         self._flourish = Motion(self, self._update_flourish)
@@ -113,9 +112,7 @@ class PlayerWidget(QLabel):
                 art.sparkle(flourish)
             if seat.total and not seat.dice:
                 art.counter()
-            if lying := self._lying():
-                self._lying_dice.paint(painter, (lying, seat.colour), track.span(1, sum(lying)))
-            for die in dice[len(lying) :]:
+            for die in dice:
                 die.paint(painter)
             paint.focus_ring(painter, self, track.unit * 0.28, inset=track.unit * 0.07)
 
@@ -138,10 +135,6 @@ class PlayerWidget(QLabel):
     def _update_flourish(self) -> None:
         rays = self._track.span(TARGET - 1, TARGET + 1)
         self.update(rays if self.seat.total == TARGET else self.rect())
-
-    def _paint_lying_dice(self, painter: QPainter) -> None:
-        for die in self.dice()[: len(self._lying())]:
-            die.paint(painter)
 
     def _paint_backdrop(self, painter: QPainter) -> None:
         art = LaneArt(painter, self._track, self.seat)

@@ -1,5 +1,4 @@
 import pytest
-from PySide6.QtCore import QRect
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QWidget
 
@@ -20,7 +19,7 @@ class Patch(QWidget):
 
     def paintEvent(self, event):
         with paint.painting(self) as painter:
-            self.cache.paint(painter, self.shown, QRect(15, 15, 10, 10))
+            self.cache.paint(painter, self.shown)
 
 
 @pytest.mark.parametrize(

@@ -87,6 +87,12 @@ def test_a_die_lands_in_less_than_half_a_beat(widget):
     assert in_the_air.centre != widget.dice()[-1].centre == Track(widget.size()).centre(10)
 
 
+def look_alike(one, other):
+    """Qt may round a gradient by one shade where only a part of it is repainted."""
+    shades = zip(bytes(one.constBits()), bytes(other.constBits()), strict=True)
+    return one == other or all(abs(a - b) <= 1 for a, b in shades)
+
+
 @pytest.mark.parametrize(
     ("before", "after"),
     [((), (1, 1)), ((), (6, 6)), *[((a, a), (a, a, b)) for a, b in product((1, 6), repeat=2)]],
@@ -105,7 +111,7 @@ def test_a_roll_leaves_no_stale_pixel_on_the_screen(qtbot, widget, before, after
                 motion.pause()
                 for tenth in range(11):
                     motion.setCurrentTime(motion.duration() * tenth // 10)
-                    assert on_screen(widget) == window.grab().toImage()
+                    assert look_alike(on_screen(widget), window.grab().toImage())
 
     widget.roll(beat=1000, count=len(after) - len(before))
     watch_each_frame()
