@@ -4,9 +4,17 @@ import threading
 import time
 from contextlib import contextmanager
 from operator import attrgetter
+from unittest.mock import patch
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QAction, QColor, QImage, QKeySequence
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QAction,
+    QColor,
+    QImage,
+    QKeySequence,
+)
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit, QPushButton
 from shiboken6 import isValid
@@ -15,7 +23,8 @@ from dicegui import tasks
 from dicegui.controller import Pace
 from dicegui.ui.app import make_window
 from dicegui.ui.screens.side_window import SideWindow
-from dicegui.ui.text.phrases import without_marks
+from dicegui.ui.services.settings import Settings
+from dicegui.ui.text.phrases import sentences, without_marks
 from dicegui.ui.widgets.one_press import _ClickGuard
 from tests.stored import leave, on_the_table
 
@@ -77,6 +86,40 @@ def use_the_mouse(act, widget, at_once=False):
     settle()
 
 
+class Listener:
+    """Stands where a screen reader would, and hears only what is announced."""
+
+    def __init__(self):
+        self._voices, self._heard = [], []
+
+    def listen_to(self, speech):
+        """Hear what it is given to say from now on."""
+        speech._timer.stop()
+        speech._unspoken.clear()
+        self._voices.append(speech)
+        speech._timer.timeout.disconnect()
+        speech._timer.timeout.connect(lambda: self._let_speak(speech))
+
+    @property
+    def heard(self):
+        """Each remark on its own, though several may come in one announcement."""
+        QApplication.processEvents()  # the focus may be on its way
+        for speech in filter(isValid, self._voices):
+            if speech._timer.isActive():  # spare the test its wait
+                speech._timer.stop()
+                self._let_speak(speech)
+        return self._heard
+
+    def _let_speak(self, speech):
+        remarks, events = list(speech._unspoken), []
+        with patch.object(QAccessible, "updateAccessibility", events.append):
+            speech._speak()
+        for event in events:
+            if isinstance(event, QAccessibleAnnouncementEvent):
+                assert event.message() == sentences(*remarks)
+                self._heard += remarks
+
+
 class Driver:
     def __init__(self, folder, dice, records=(), pace=INSTANT, **settings):
         self.folder = folder
@@ -87,9 +130,9 @@ class Driver:
         self.window = window = make_window(QApplication.instance(), folder, dice)
         self.settings, self.controller = window.settings, window.controller
         for key, choice in settings.items():
-            self.settings[key] = choice
-        self.said = []
-        window.speech.said.connect(self.said.append)
+            self.settings.choose(getattr(Settings, key), choice)
+        self._listener = Listener()
+        self._listener.listen_to(window.speech)
         window.sound.is_on = False
         if pace:
             self.controller.pace, self.table.beat = pace, pace.tumble
@@ -100,6 +143,12 @@ class Driver:
     area = property(attrgetter("window.area"))
     table = property(attrgetter("area.table"))
     controls = property(attrgetter("area.controls"))
+
+    @property
+    def said(self):
+        if not QApplication.activeWindow():  # a desktop sees to that, when a dialog has closed
+            self.front.activateWindow()
+        return self._listener.heard
 
     @property
     def record(self):
@@ -167,7 +216,7 @@ class Driver:
     def listen(self):
         """Add to `said` what the dialog or screen in front speaks from now on."""
         speaker = self.screen if isinstance(self.front, SideWindow) else self.dialog
-        speaker.speech.said.connect(self.said.append)
+        self._listener.listen_to(speaker.speech)
 
     def enter_names(self, *names):
         for name in names:

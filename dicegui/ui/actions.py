@@ -10,7 +10,7 @@ from dicegui import rules
 from dicegui.controller import Command
 from dicegui.system import desktop_entry
 from dicegui.ui.services import language
-from dicegui.ui.services.settings import Settings
+from dicegui.ui.services.settings import Setting, Settings
 from dicegui.ui.text.phrases import translator
 
 tr = translator("menus")
@@ -21,6 +21,8 @@ class Actions(QMenuBar):
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self._settings = settings
+        self._choices: dict[QAction, tuple[Setting[str], str]] = {}
+        settings.changed.connect(self._tick_choices)  # the desktop, too, can change the speed
         self.commands: dict[Command, QAction] = {}
         self.open_menus: set[QMenu] = set()  # macOS's own menus are no popups to Qt
 
@@ -65,7 +67,7 @@ class Actions(QMenuBar):
         self.repeat = self._add(menu, tr("Screen Reader: Repeat the &Last News"), "L")
         menu.addSeparator()
         #: Shows or hides the written record of the match, beside the buttons.
-        self.log = self._add_switch(menu, tr("Game L&og"), "log", "Ctrl+L")
+        self.log = self._add_switch(menu, tr("Game L&og"), Settings.log, "Ctrl+L")
         self.full_screen = self._add(menu, tr("&Full Screen"), "F11", Standard.FullScreen)
         self.full_screen.setCheckable(True)
 
@@ -97,13 +99,15 @@ class Actions(QMenuBar):
 
         menu = self._add_menu(tr("&Settings"))
         #: A switch: give a hint before each choice, without being asked.
-        self.coach = self._add_switch(menu, tr("Always Show &Hints"), "coach", "Ctrl+Shift+C")
-        self.sound = self._add_switch(menu, tr("&Sound"), "sound", "S")
+        self.coach = self._add_switch(
+            menu, tr("Always Show &Hints"), Settings.coach, "Ctrl+Shift+C"
+        )
+        self.sound = self._add_switch(menu, tr("&Sound"), Settings.sound, "S")
         #: The three volumes of the sound.
         volumes = {"loud": tr("&Loud"), "medium": tr("&Medium"), "quiet": tr("&Quiet")}
         #: How loud the sound is.
         self.volumes = menu.addMenu(tr("&Volume"))
-        self._add_choice(self.volumes, "volume", volumes)
+        self._add_choice(self.volumes, Settings.volume, volumes)
         speeds = {
             #: A speed: computer players wait until the voice has finished.
             "spoken": tr("&Wait for Screen Reader"),
@@ -113,14 +117,14 @@ class Actions(QMenuBar):
             #: A speed: the dice appear at once, and nothing on the screen moves.
             "none": tr("No &Animation"),
         }
-        self._add_choice(menu.addMenu(tr("S&peed")), "speed", speeds)
+        self._add_choice(menu.addMenu(tr("S&peed")), Settings.speed, speeds)
         #: Under Theme and under Language: follow the setting of the whole computer.
         system = tr("&Same as the Computer")
         #: Two colour themes. Light is the opposite of dark, not of heavy.
         themes = {"system": system, "light": tr("&Light"), "dark": tr("&Dark")}
         themes["contrast"] = tr("&High Contrast")
         #: The colours of the window.
-        self._add_choice(menu.addMenu(tr("&Theme")), "theme", themes)
+        self._add_choice(menu.addMenu(tr("&Theme")), Settings.theme, themes)
         #: Keep "(Language)" after your word, for whoever cannot read this one.
         self.languages = menu.addMenu(tr("&Language"))
         self.languages.aboutToShow.connect(self._list_languages)  # looking for fonts takes time
@@ -139,6 +143,8 @@ class Actions(QMenuBar):
         self.about.setMenuRole(QAction.MenuRole.AboutRole)
         self.for_every_window = [self.matches, self.players, self.quit]
         self.for_every_window += [self.what_if, self.practice, self.lab]
+        for menu in self.findChildren(QMenu):
+            menu.menuAction().setMenuRole(QAction.MenuRole.NoRole)
         self.allow(set())
 
     def allow(self, commands: set[Command]) -> None:
@@ -162,6 +168,7 @@ class Actions(QMenuBar):
     def _add(self, menu: QMenu, text: str, *keys: str | Standard) -> QAction:
         action = menu.addAction(text)
         action.setAutoRepeat(False)
+        action.setMenuRole(QAction.MenuRole.NoRole)  # or macOS would guess one from the words
         # Qt ignores a key that is listed twice, and a system's standard key may be ours too.
         shortcuts: list[QKeySequence] = []
         for key in keys:
@@ -170,29 +177,31 @@ class Actions(QMenuBar):
         action.setShortcuts(shortcuts)
         return action
 
-    def _add_switch(self, menu: QMenu, text: str, setting: str, key: str) -> QAction:
+    def _add_switch(self, menu: QMenu, text: str, setting: Setting[bool], key: str) -> QAction:
         action = self._add(menu, text, key)
         action.setCheckable(True)
-        action.setChecked(self._settings[setting] == "on")
-        action.toggled.connect(lambda is_on: self._choose(setting, "on" if is_on else "off"))
+        action.setChecked(self._settings.chosen(setting))
+        action.toggled.connect(lambda is_on: self._settings.choose(setting, is_on))
         return action
 
-    def _add_choice(self, menu: QMenu, setting: str, texts: Mapping[str, str]) -> None:
+    def _add_choice(self, menu: QMenu, setting: Setting[str], texts: Mapping[str, str]) -> None:
         group = QActionGroup(menu)
         for choice, text in texts.items():
             action = group.addAction(self._add(menu, text))
             action.setCheckable(True)
-            action.setChecked(self._settings[setting] == choice)
-            action.triggered.connect(partial(self._choose, setting, choice))
+            action.triggered.connect(partial(self._settings.choose, setting, choice))
+            self._choices[action] = setting, choice
+        self._tick_choices()
 
-    def _choose(self, setting: str, choice: str) -> None:
-        self._settings[setting] = choice
+    def _tick_choices(self) -> None:
+        for action, (setting, choice) in self._choices.items():
+            action.setChecked(self._settings.chosen(setting) == choice)
 
     def _list_languages(self) -> None:
         if self.languages.isEmpty():
             names = {code: language.name_of(code) for code in language.LANGUAGES}
             names = {"system": tr("&Same as the Computer"), **names}
-            self._add_choice(self.languages, "language", names)
+            self._add_choice(self.languages, Settings.language, names)
 
     def _word_desktop_entry(self) -> None:
         self.desktop_entry.setText(

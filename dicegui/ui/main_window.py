@@ -12,7 +12,6 @@ from dicegui.game import stand_ins
 from dicegui.game.dice import Dice
 from dicegui.ui.actions import Actions
 from dicegui.ui.platform import menu_entry
-from dicegui.ui.platform.keyboard import NativeMenuGuard
 from dicegui.ui.screens.new_match.name_dialog import NameDialog
 from dicegui.ui.screens.play import seat_menu, words
 from dicegui.ui.screens.play.commentator import Commentator
@@ -45,10 +44,9 @@ class MainWindow(QMainWindow):
         self.speech, self.sound = Speech(self), Sound(self)
         self._commentator = Commentator(self.controller, self.speech, self.sound)
         self.side = SideWindows(self, settings, self.autosave, self.controller)
-        NativeMenuGuard(self)
         self._connect_services()
         self._build()
-        self.themes = Themes(self, settings["theme"])  # after the parts, so each is styled once
+        self.themes = Themes(self, settings.theme)  # after the parts, so each is styled once
         self._apply_settings()
         self.installEventFilter(self)
 
@@ -78,7 +76,7 @@ class MainWindow(QMainWindow):
 
     def _build(self) -> None:
         """Make all that has words. For another language it is made again, around the same game."""
-        self._language = self.settings["language"]
+        self._language = self.settings.language
         self._missing_font = language.install(self._language)
         self.menus = Actions(self.settings)
         self.area = PlayArea(self.menus, self.autosave.history)
@@ -209,7 +207,9 @@ class MainWindow(QMainWindow):
         """Timers keep firing under a dialog or a menu, so the computers would play on unseen."""
         menu = self.menus.open_menus or isinstance(QApplication.activePopupWidget(), QMenu)
         dialog = QApplication.modalWindow() or QApplication.activeModalWidget()
-        return bool(self.menus.pause.isChecked() or self.isMinimized() or menu or dialog)
+        # Wayland never says that a window is minimised, but it stops exposing it.
+        is_away = self.isMinimized() or not (self.isVisible() and self.windowHandle().isExposed())
+        return bool(self.menus.pause.isChecked() or is_away or menu or dialog)
 
     def _allow_hand_over(self) -> None:
         record = self.controller.running
@@ -222,19 +222,19 @@ class MainWindow(QMainWindow):
     # Settings
 
     def _apply_settings(self) -> None:
-        if self.settings["language"] != self._language:
+        if self.settings.language != self._language:
             self._rebuild()
-        self.themes.choose(self.settings["theme"])
-        self.sound.is_on = self.settings["sound"] == "on"
-        self.sound.volume = VOLUMES[self.settings["volume"]]
+        self.themes.choose(self.settings.theme)
+        self.sound.is_on = self.settings.sound
+        self.sound.volume = VOLUMES[self.settings.volume]
         # The key for mute is easily pressed by mistake, so it leaves a sign.
         #: In the window's title. S is the key that turns the sound on again, in every language.
         muted = tr("Sound off (S)")
         self.setWindowTitle(TITLE if self.sound.is_on else f"{muted} — {TITLE}")
-        self.controller.pace = PACES[self.settings["speed"]]
+        self.controller.pace = PACES[self.settings.speed]
         self.area.table.beat = self.controller.pace.tumble
-        self.area.log.setVisible(self.settings["log"] == "on")
-        self.controller.set_coaching(self.settings["coach"] == "on")
+        self.area.log.setVisible(self.settings.log)
+        self.controller.set_coaching(self.settings.coach)
 
     def _tell_switch(self, on: str, off: str, is_on: bool) -> None:
         self.speech.remark(on if is_on else off)

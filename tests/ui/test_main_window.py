@@ -284,11 +284,11 @@ def test_a_notice_and_a_warning_stay_in_a_new_language(resume):
     app = resume(game((5, 6, 7)))
     app.window.autosave.notice.emit(lambda: f"Notice in {language.current()}")
     app.window.autosave.warning.emit(lambda: f"Warning in {language.current()}")
-    app.settings["language"] = "de"
+    app.settings.language = "de"
     shown = [(each.isVisible(), each.label.text()) for each in (app.area.notice, app.area.warning)]
     assert shown == [(True, "Notice in de"), (True, "Warning in de")]
     click(app.area.notice.button)
-    app.settings["language"] = "en"
+    app.settings.language = "en"
     assert app.area.notice.isHidden()
 
 
@@ -403,7 +403,7 @@ def test_the_window_comes_back_at_its_size_and_place_or_on_the_full_screen(resum
     app.window.close()
     app = launch()
     assert (app.window.isFullScreen(), app.menus.full_screen.isChecked()) == (True, True)
-    app.settings["language"] = "de"
+    app.settings.language = "de"
     assert app.menus.full_screen.isChecked()
 
 

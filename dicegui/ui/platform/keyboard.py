@@ -7,7 +7,7 @@ import unicodedata
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QWindow
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QMenuBar, QWidget
 
 # What a US keyboard has at each place, by the number that the system gives that place.
 _MAC_PLACES = dict(enumerate("ASDFHGZXCV BQWERYT123465 97 80 OU IP LJ K    NM"))
@@ -38,6 +38,8 @@ class Keyboard(QObject):
         if app.platformName() == "xcb":
             self._filters.append(_RepeatGuard(self))  # the last to be installed is asked first
         app.focusWindowChanged.connect(self._watch)
+        if sys.platform == "darwin":
+            app.focusObjectChanged.connect(NativeMenuGuard(self).watch)
 
     def _watch(self, window: QWindow | None) -> None:
         if window:
@@ -131,23 +133,27 @@ def _is_typing() -> bool:
 
 
 class NativeMenuGuard(QObject):
-    """Takes plain keys from macOS's menu bar, which ignores `QAction.setAutoRepeat(False)`.
+    """Takes keys from macOS's menu bar, which all our windows share.
 
-    Before that menu bar acts on a key, Qt asks the focused widget and its parents whether they
-    want it. If one does, the key comes the usual way, and Qt's own shortcuts act on it.
+    It would send any window's keys to the game, and it ignores `QAction.setAutoRepeat(False)`.
+    Before it acts on a key, Qt asks the focused widget whether it wants it. If so, the key comes
+    the usual way, and only that window's own shortcuts act on it.
     """
 
-    def __init__(self, window: QWidget) -> None:
-        super().__init__(window)
-        if sys.platform == "darwin":
-            window.installEventFilter(self)
+    def watch(self, focus: QObject | None) -> None:
+        if focus:
+            focus.installEventFilter(self)
 
-    def eventFilter(self, window: QObject, event: QEvent) -> bool:
+    def eventFilter(self, focus: QObject, event: QEvent) -> bool:
         if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
             return False
+        if focus is not QApplication.focusObject() or not isinstance(focus, QWidget):
+            return False  # an event that has been passed up to a parent is never spontaneous
         # When Qt asks on the menu bar's behalf, the event is not spontaneous and has no text.
+        if event.spontaneous() or event.text():
+            return False
         is_plain = not event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
-        if event.spontaneous() or event.text() or not is_plain:
+        if focus.window().findChild(QMenuBar) and not is_plain:
             return False
         event.accept()
         return True

@@ -1,10 +1,9 @@
 """What the players chose, remembered in an INI file."""
 
 import json
-import zlib
 from contextlib import suppress
 from pathlib import Path
-from typing import TypeVar
+from typing import Generic, Self, TypeVar, overload
 
 from PySide6.QtCore import QByteArray, QObject, QSettings, Qt, Signal
 from PySide6.QtWidgets import QApplication, QWidget
@@ -12,22 +11,51 @@ from PySide6.QtWidgets import QApplication, QWidget
 from dicegui.system.files import set_aside
 from dicegui.ui.services.language import LANGUAGES
 
-# The first is the default. All are words, because an INI file would read False back as "false".
-CHOICES = {
-    "coach": ("off", "on"),
-    "language": ("system", *LANGUAGES),
-    "log": ("on", "off"),
-    "sound": ("on", "off"),
-    "speed": ("normal", "slow", "fast", "none", "spoken"),
-    "theme": ("system", "light", "dark", "contrast"),
-    "volume": ("loud", "medium", "quiet"),
-}
 _T = TypeVar("_T")
 _LAST_KEY = "format/version"  # in the last section: a file without it is empty, cut short or junk
+# An INI file gives a bool back as a word, and earlier releases had words of their own.
+_BOOLS = {"true": True, "false": False, "on": True, "off": False}
+_QT_KNOWS_MOTION = hasattr(Qt, "MotionPreference")  # from 6.12
+
+
+class Setting(Generic[_T]):
+    """An attribute of `Settings` that lives in the file, and holds one of its `choices`."""
+
+    def __init__(self, default: _T, *others: _T) -> None:
+        self.choices = default, *others
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self.key = name
+
+    @overload
+    def __get__(self, settings: None, owner: type) -> Self: ...
+    @overload
+    def __get__(self, settings: "Settings", owner: type) -> _T: ...
+    def __get__(self, settings: "Settings | None", owner: type) -> Self | _T:
+        return self if settings is None else settings.chosen(self)
+
+    def __set__(self, settings: "Settings", choice: _T) -> None:
+        settings.choose(self, choice)
+
+    def default(self) -> _T:
+        return self.choices[0]
+
+
+class _Speed(Setting[str]):
+    def default(self) -> str:
+        return "none" if _desktop_wants_no_motion() else super().default()
 
 
 class Settings(QObject):
     changed = Signal()
+
+    coach = Setting(False, True)
+    language = Setting("system", *LANGUAGES)
+    log = Setting(True, False)
+    sound = Setting(True, False)
+    speed = _Speed("normal", "slow", "fast", "none", "spoken")
+    theme = Setting("system", "light", "dark", "contrast")
+    volume = Setting("loud", "medium", "quiet")
 
     def __init__(self, path: Path) -> None:
         super().__init__()
@@ -37,60 +65,74 @@ class Settings(QObject):
             if not _opened(path).contains(_LAST_KEY):
                 self.set_aside = set_aside(path)
         self._file = _opened(path)
-        self._values: dict[str, object] = {_LAST_KEY: 1}
-        for key in self._file.allKeys():
-            with suppress(Exception):  # junk can name any of Qt's types, and fail in any way
-                if isinstance(value := self._file.value(key), str | int | QByteArray):
-                    self._values[key] = value
+        if _QT_KNOWS_MOTION:  # GNOME tells of its wish only after start-up
+            hints = QApplication.styleHints()
+            hints.accessibility().motionPreferenceChanged.connect(self.changed)
 
-    def __getitem__(self, key: str) -> str:
-        stored = str(self._values.get(key))
-        if stored in CHOICES[key]:
-            return stored
-        return "none" if key == "speed" and _desktop_wants_no_motion() else CHOICES[key][0]
+    def chosen(self, setting: Setting[_T]) -> _T:
+        stored = self._read(setting.key)
+        stored = _BOOLS.get(str(stored), stored)
+        return next((each for each in setting.choices if each == stored), setting.default())
 
-    def __setitem__(self, key: str, choice: str) -> None:
-        self._write(key, choice)
+    def choose(self, setting: Setting[_T], choice: _T) -> None:
+        if choice not in setting.choices:
+            raise ValueError(f"{setting.key} is one of {setting.choices}, not {choice!r}.")
+        self._write(setting.key, choice)
         self.changed.emit()
 
     def remember(self, key: str, value: object) -> None:
         """Keep anything that JSON can hold until the next launch, such as a sort order."""
-        if (text := json.dumps(value)) != self._values.get(key):
+        if (text := json.dumps(value)) != self._read(key):
             self._write(key, text)
 
     def recall(self, key: str, default: _T) -> _T:
         """Return what was remembered, if it is of the default's type. Its insides may be junk."""
         with suppress(ValueError, RecursionError):
-            if isinstance(value := json.loads(str(self._values.get(key))), type(default)):
+            if isinstance(value := json.loads(str(self._read(key))), type(default)):
                 return value
         return default
 
+    def discard(self, key: str) -> None:
+        """Take what was remembered out of the file."""
+        if self._file.contains(key):
+            self._file.remove(key)
+            self._save()
+
     def keep_geometry(self, window: QWidget, name: str = "") -> None:
         """The main window is the one without a `name`."""
-        geometry = window.saveGeometry()
-        self._values[f"{name}geometry_checksum"] = _checksum(geometry)
-        self._write(f"{name}geometry", geometry)
+        self._write(f"{name}geometry", window.saveGeometry())
 
     def restore_geometry(self, window: QWidget, name: str = "") -> None:
-        stored, checksum = (self._values.get(f"{name}geometry{end}") for end in ("", "_checksum"))
-        # Qt believes a damaged one, and would put the window miles away. Older files have no sum.
-        if isinstance(stored, QByteArray) and checksum in (None, _checksum(stored)):
+        if isinstance(stored := self._read(f"{name}geometry"), QByteArray):
+            before = window.geometry()
             window.restoreGeometry(stored)  # which also moves a lost window onto a screen
+            if not QApplication.screenAt(window.geometry().center()):  # but believes damaged bytes
+                window.setGeometry(before)
+
+    def _read(self, key: str) -> object:
+        with suppress(Exception):  # junk can name any of Qt's types, and fail in any way
+            if isinstance(value := self._file.value(key), str | int | QByteArray):
+                return value
+        return None
 
     def _write(self, key: str, value: object) -> None:
-        self._values[key] = value
-        for each in self._values.items():  # all, because the file may have been deleted
-            self._file.setValue(*each)
+        self._file.setValue(key, value)
+        self._save()
+
+    def _save(self) -> None:
+        """Qt reads the file again as it saves. Were that deleted, all but the news would go."""
+        self._file.setValue(_LAST_KEY, 1)
+        for key in self._file.allKeys():
+            self._file.setValue(key, self._read(key))
         self._file.sync()
+        QApplication.removePostedEvents(self._file)  # or it would do so once more by itself
 
 
 def _desktop_wants_no_motion() -> bool:
+    if not _QT_KNOWS_MOTION:
+        return False
     hints = QApplication.styleHints()  # in a variable, or PySide frees it in mid-line
     return hints.accessibility().motionPreference() == Qt.MotionPreference.ReducedMotion
-
-
-def _checksum(geometry: QByteArray) -> str:
-    return str(zlib.crc32(geometry.data()))
 
 
 def _opened(path: Path) -> QSettings:

@@ -4,7 +4,7 @@ import sys
 import time
 
 from PySide6 import QtGui  # naming its accessibility classes here would build them during launch
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QLineEdit, QTabBar, QWidget
 
 from dicegui.ui.text.phrases import sentences
@@ -14,8 +14,6 @@ _SECONDS_A_LETTER = 0.08  # at Orca's default rate
 
 
 class Speech(QObject):
-    said = Signal(str)
-
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
         self._news: list[str] = []
@@ -40,7 +38,6 @@ class Speech(QObject):
             self._silent_at = max(self._silent_at, time.monotonic())
             self._silent_at += len(words) * _SECONDS_A_LETTER
             self._timer.start()
-            self.said.emit(words)
 
     def repeat(self) -> None:
         self._silent_at = 0  # the key that asked has silenced the voice
@@ -50,6 +47,12 @@ class Speech(QObject):
         """Take everything so far as heard."""
         self._news.clear()
         self._silent_at = 0
+
+    def clear(self) -> None:
+        """Drop all that `repeat` would say again, and all that has yet to be said."""
+        self.start_afresh()
+        self._unspoken.clear()
+        self._timer.stop()
 
     def milliseconds_left(self) -> int:
         """Guess how long the voice will go on. No screen reader tells."""

@@ -6,7 +6,7 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QLineEdit
 
 from dicegui.ui.services.speech import Speech
-from tests.driver import settle, wait_until
+from tests.driver import Listener, settle, wait_until
 
 
 @pytest.fixture
@@ -53,3 +53,15 @@ def test_whoever_comes_back_from_another_program_hears_only_the_latest(field, mo
     wait_until(lambda: not speech._timer.isActive())
     field.setFocus()
     assert wait_until(lambda: announced) == ["Two."]
+
+
+def test_what_is_cleared_is_neither_said_nor_repeated(field):
+    (listener := Listener()).listen_to(speech := Speech(field))
+    speech.say("Ann rolls.")
+    assert listener.heard == ["Ann rolls."]
+    speech.say("Ann wins.")
+    speech.clear()
+    assert (listener.heard, speech.milliseconds_left()) == (["Ann rolls."], 0)
+    speech.repeat()
+    speech.say("Ben rolls.")
+    assert listener.heard == ["Ann rolls.", "Ben rolls."]
