@@ -35,7 +35,7 @@ def pictures(game):
     hands = {"Dana": (2, 6), "Eli": (4, 5), "Ann": (3, 6)}
     game.controller.resume(recorded(play(rules.deal(rules.new_match(hands), hands), "4m 5")))
     for code in LANGUAGES:
-        game.settings["language"] = code
+        game.settings.language = code
         game.table.setFixedHeight(330)
         settle()
         table = QRect(game.table.mapTo(game.window, QPoint()), game.table.size())

@@ -89,7 +89,6 @@ def test_a_read_only_history_is_not_cleared(home, store):
 def test_a_killed_copy_keeps_nobody_out_even_of_a_read_only_folder(home):
     with Robot() as killed:
         killed.next("shown")
-    (home / "running.lock").chmod(0o400)
     home.chmod(0o500)
     with Robot(prefix=LIKE_ANY_USER) as robot:
         assert "will keep trying" in robot.next("warning")

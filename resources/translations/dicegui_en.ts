@@ -19,10 +19,11 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>At least %Ln match(es) could not be read.</source>
+        <source>At least %Ln record(s) cannot be read.</source>
+        <extracomment>A record is one saved match, one round of practice or one class&apos;s list.</extracomment>
         <translation>
-            <numerusform>At least %Ln match could not be read.</numerusform>
-            <numerusform>At least %Ln matches could not be read.</numerusform>
+            <numerusform>At least %Ln record cannot be read.</numerusform>
+            <numerusform>At least %Ln records cannot be read.</numerusform>
         </translation>
     </message>
 </context>
@@ -101,6 +102,51 @@
         <translation>
             <numerusform>{name}, in %Ln match, with the oldest on the left.</numerusform>
             <numerusform>{name}, in %Ln matches, with the oldest on the left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln person(s) are new.</source>
+        <extracomment>Each of these is one line of a list of what a backup file holds.</extracomment>
+        <translation>
+            <numerusform>%Ln person is new.</numerusform>
+            <numerusform>%Ln people are new.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln match(es) are new.</source>
+        <translation>
+            <numerusform>%Ln match is new.</numerusform>
+            <numerusform>%Ln matches are new.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln match(es) got further in this file than here.</source>
+        <extracomment>The file has a later state of a match that the history has too.</extracomment>
+        <translation>
+            <numerusform>%Ln match got further in this file than here.</numerusform>
+            <numerusform>%Ln matches got further in this file than here.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s) of practice are new.</source>
+        <translation>
+            <numerusform>%Ln round of practice is new.</numerusform>
+            <numerusform>%Ln rounds of practice are new.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln list(s) for the Strategy Lab are new.</source>
+        <extracomment>A list holds the strategies of one class.</extracomment>
+        <translation>
+            <numerusform>%Ln list for the Strategy Lab is new.</numerusform>
+            <numerusform>%Ln lists for the Strategy Lab are new.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln match(es) are here already.</source>
+        <translation>
+            <numerusform>%Ln match is here already.</numerusform>
+            <numerusform>%Ln matches are here already.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

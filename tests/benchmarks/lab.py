@@ -1,6 +1,5 @@
 """How fast simulations are, and whether a match stays smooth while the Strategy Lab plays."""
 
-import gc
 import random
 import subprocess
 import sys
@@ -86,7 +85,6 @@ def lab(folder, seconds=15):
     """Five computers play an animated match in a full-screen window, beside the Lab."""
     app = QApplication.instance() or QApplication([])
     driver = Driver(folder, Dice(1), pace=None, theme="dark")
-    gc.freeze()  # as the program does
     driver.press("Esc", "Ctrl+Shift+L")
     screen, draw = driver.screen, random.Random(1).randint
     driver.window.resize(1920, 1080)

@@ -185,7 +185,7 @@ def test_a_held_esc_closes_no_second_window(app):
 
 def test_open_windows_change_their_language(app):
     app.press("F1", "Esc", "Ctrl+Shift+L")
-    app.settings["language"] = "de"
+    app.settings.language = "de"
     settle()
     assert list(app.window.side.windows) == ["learn"]
     learn = app.window.side.windows["learn"]

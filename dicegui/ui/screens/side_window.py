@@ -9,7 +9,6 @@ from PySide6.QtGui import QAction, QHideEvent, QKeyEvent, QKeySequence, QResizeE
 from PySide6.QtWidgets import QMainWindow, QTabWidget, QWidget
 
 from dicegui.ui.charts.chart import Chart
-from dicegui.ui.platform.keyboard import NativeMenuGuard
 from dicegui.ui.platform.single_instance import bring_to_front
 from dicegui.ui.screens.saving import save_chart
 from dicegui.ui.screens.screen import Screen
@@ -52,7 +51,6 @@ class SideWindow(QMainWindow):
         f1 = QAction(self, shortcut=QKeySequence("F1"), autoRepeat=False)
         f1.triggered.connect(lambda: self.help_wanted.emit(self.current.help_page))
         self.addAction(f1)
-        NativeMenuGuard(self)
 
     @property
     def part(self) -> str:

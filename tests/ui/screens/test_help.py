@@ -74,7 +74,7 @@ def test_a_page_is_in_the_language_of_the_game_or_says_that_it_is_not(launch):
     assert ("Würfel" in app.screen.page.toPlainText(), app.screen.status.text()) == (True, "")
     app.screen.show_page("python")
     assert "Englisch" in app.screen.status.text()
-    app.settings["language"] = "ar"
+    app.settings.language = "ar"
     app.press("F1")
     for page, direction in ("keys", Qt.RightToLeft), ("python", Qt.LeftToRight):
         app.screen.show_page(page)

@@ -113,11 +113,11 @@ def test_with_too_few_names_a_stray_enter_starts_nothing(app, count, ending):
     [(" ANN ", "Ann is already playing"), ("W" * 200, "too long"), ("a\u202eb", "hidden mark")],
 )
 def test_a_refused_name_gets_its_message_in_place_and_is_not_cleared(app, typed, reason):
-    dialog, said = app.dialog, []
-    dialog.speech.said.connect(said.append)
+    dialog = app.dialog
+    app.listen()
     app.enter_names("Ann", typed)
     assert app.dialog is dialog
-    assert reason in dialog.message.text() == said[-1]
+    assert reason in dialog.message.text() == app.said[-1]
     assert (dialog.entry.text(), seated(dialog)) == (typed, ["Ann"])
 
 

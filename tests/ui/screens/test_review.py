@@ -29,8 +29,8 @@ def reviewing(launch):
         app = launch(records=[record, recorded(game((5, 6, 7), names="XYZ"))])
         app.window.side.open_review(record, move)
         screen = app.window.side.windows["review"].current
-        screen.speech.said.connect(app.said.append)
         app.go_to(screen)
+        app.listen()
         settle()
         return app, screen
 

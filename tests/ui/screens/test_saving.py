@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QPushButton
 
 from dicegui import tasks
 from dicegui.ui.charts.chart import Chart
-from dicegui.ui.screens.saving import save_chart, save_csv, save_text
+from dicegui.ui.screens.saving import save_chart, save_csv, save_file, save_text
 from dicegui.ui.text import files
 from dicegui.ui.widgets.progress import ProgressRow
-from tests.driver import click, settle, wait_until
+from tests.driver import Listener, click, settle, wait_until
 from tests.matches import game
 
 
@@ -55,30 +55,31 @@ def start_saving(app, screen, old, go_on):
     """Start to write a letter over the old file, and stay half way until `go_on` is set."""
 
     def start_saving(letter):
-        def write(file, progress):
-            file.write(letter * 50_000)
-            while not go_on.wait(0.01):
-                progress(0.5)
-            for _ in range(5):
-                progress(0.9)
-                file.write(letter * 10_000)
+        def write(draft, progress):
+            with draft.open("w") as file:
+                file.write(letter * 50_000)
+                while not go_on.wait(0.01):
+                    progress(0.5)
+                for _ in range(5):
+                    progress(0.9)
+                    file.write(letter * 10_000)
 
-        save_text(screen, "name.txt", write)
+        save_file(screen, "name.txt", {"Text": write})
         replace(app, old)
 
     return start_saving
 
 
-def test_a_cancelled_save_leaves_the_old_file_and_a_message(screen, old, start_saving):
-    said = []
-    screen.speech.said.connect(said.append)
+def test_a_cancelled_save_leaves_the_old_file_and_a_message(app, screen, old, start_saving):
+    (listener := Listener()).listen_to(screen.speech)
     start_saving("a")
+    app.go_to(screen)  # as a desktop does when the dialog closes
     progress = screen.findChild(ProgressRow)
     wait_until(lambda: progress.isVisible() and progress.bar.value() == 50)
     assert progress.label.text() == progress.bar.accessibleName() == "Saving old.txt…"
     click(progress.findChild(QPushButton))
     assert screen.status.text() == files.not_saved(old)
-    assert said == ["Saving old.txt…", files.not_saved(old)]
+    assert listener.heard == ["Saving old.txt…", files.not_saved(old)]
     assert (list(old.parent.iterdir()), old.read_text()) == ([old], "old")
     assert not screen.findChild(ProgressRow)
 
@@ -88,7 +89,7 @@ def test_a_save_outlives_its_window(app, screen, old, start_saving, go_on, is_re
     start_saving("a")
     screen.window().close()
     if is_remade:
-        app.settings["language"] = "de"
+        app.settings.language = "de"
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     go_on.set()
     settle()
@@ -96,11 +97,11 @@ def test_a_save_outlives_its_window(app, screen, old, start_saving, go_on, is_re
 
 
 def test_the_next_save_starts_in_the_same_folder_even_after_a_restart(app, screen, old, launch):
-    save_text(screen, "name.txt", lambda file, _: print("Zoë 李", end="", file=file) or "More.")
+    save_text(screen, "name.txt", "Zoë 李")
     assert app.dialog.acceptMode() == app.dialog.AcceptMode.AcceptSave
     app.save_as(first := old.with_name("first.txt"))
-    assert screen.status.text() == f"{files.saved(first)}\nMore."
-    assert first.read_bytes() == "Zoë 李".encode()
+    assert screen.status.text() == files.saved(first)
+    assert first.read_text(encoding="utf-8") == "Zoë 李\n"
     app = launch()
     app.press("F1")
     save_csv(app.screen, "name.csv", write_new)
@@ -127,17 +128,17 @@ def test_two_saves_to_one_name_give_one_whole_file(old, start_saving, go_on):
 def test_a_link_and_a_mode_survive(app, screen, old):
     old.chmod(0o600)
     (link := old.with_name("link.txt")).symlink_to(old)
-    save_text(screen, "name.txt", write_new)
+    save_text(screen, "name.txt", "new")
     replace(app, link)
     settle()
-    assert (link.is_symlink(), old.read_text(), old.stat().st_mode & 0o777) == (True, "new", 0o600)
+    assert (link.is_symlink(), old.read_text(), old.stat().st_mode & 0o777) == (True, "new\n", 0o600)
 
 
-@pytest.mark.parametrize(("answer", "content"), [("Cancel", "old"), ("Replace", "new")])
+@pytest.mark.parametrize(("answer", "content"), [("Cancel", "old"), ("Replace", "new\n")])
 def test_a_name_that_exists_once_it_has_its_suffix_is_asked_about(
     app, screen, old, answer, content
 ):
-    save_text(screen, "name.txt", write_new)
+    save_text(screen, "name.txt", "new")
     app.save_as(old.with_suffix(""))
     assert app.dialog.text() == "old.txt already exists. Replace it?"
     app.answer(answer)
@@ -148,13 +149,13 @@ def test_a_name_that_exists_once_it_has_its_suffix_is_asked_about(
     ("typed", "name"), [("Class 7.2", "Class 7.2.txt"), ("a.png", "a.png.txt"), ("A.TXT", "A.TXT")]
 )
 def test_a_name_gets_the_suffix_of_its_kind_once(app, screen, old, typed, name):
-    save_text(screen, "name.txt", write_new)
+    save_text(screen, "name.txt", "new")
     app.save_as(old.with_name(typed))
     assert old.with_name(name).read_text() == "new"
 
 
 def test_a_save_that_fails_says_why(app, screen, tmp_path):
-    save_text(screen, "name.txt", write_new)
+    save_text(screen, "name.txt", "new")
     replace(app, tmp_path / "gone" / "log.txt")
     settle()
     assert app.dialog.text().startswith(files.not_saved(Path("log.txt")))

@@ -127,6 +127,6 @@ def test_a_roll_is_heard_and_a_muted_one_is_not_and_a_quiet_one_less(resume, tmp
         app.press("S", "R")
         loud = loudest_since(0)
         start = len(heard.read_bytes())
-        app.settings["volume"] = "quiet"
+        app.settings.volume = "quiet"
         app.press("R")
         assert loudest_since(start) < loud / 3

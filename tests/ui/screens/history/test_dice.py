@@ -8,7 +8,7 @@ from dicegui.stats.careers import Roller
 from dicegui.ui.screens.history import words
 from dicegui.ui.screens.history.faces_chart import FacesChart
 from dicegui.ui.style import themes
-from tests.driver import click, settle, shows
+from tests.driver import Listener, click, settle, shows
 from tests.matches import game, recorded
 from tests.strokes import painted_words
 
@@ -90,15 +90,16 @@ def test_dice_that_were_rolled_while_it_was_closed_are_counted(resume):
 
 def test_the_verdict_is_spoken_as_it_opens_and_not_over_the_match(resume):
     app = resume(game((4, 4, 4)), faces="1")
-    screen, said = open_dice(app), []
-    screen.speech.said.connect(said.append)
+    (listener := Listener()).listen_to(open_dice(app).speech)
     for change in lambda: None, lambda: app.window.autosave.changed.emit(""):
         app.press("Esc")
         change()
         open_dice(app)
     app.go_to(app.window)
     app.press("R")
-    assert said == ["Too few rolls to tell. 6 rolls so far. The test needs at least 30."] * 2
+    assert (
+        listener.heard == ["Too few rolls to tell. 6 rolls so far. The test needs at least 30."] * 2
+    )
 
 
 def test_typed_counts_get_the_chart_and_a_verdict_and_are_not_stored(testing, store):

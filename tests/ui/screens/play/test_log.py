@@ -25,7 +25,7 @@ def test_lines_are_coloured_by_their_kind_and_the_last_is_in_view(resume):
     log, theme = app.area.log, THEMES["dark"]
     assert inks(log) == [("Ben", theme.danger), ("Ann", theme.accent), ("Ben", theme.danger)]
     assert log.verticalScrollBar().value() == log.verticalScrollBar().maximum() > 0
-    app.settings["theme"] = "light"
+    app.settings.theme = "light"
     settle()
     assert inks(log)[1] == ("Ann", THEMES["light"].accent)
     log.verticalScrollBar().setValue(0)

@@ -2,6 +2,7 @@
 
 import pytest
 from PySide6.QtCore import QPoint
+from PySide6.QtGui import QWindow
 from PySide6.QtWidgets import QApplication
 
 from dicegui import rules
@@ -59,5 +60,14 @@ def test_a_pause_is_shown_and_spoken_and_outlasts_a_change_of_language(app):
     app.press("P")
     assert app.area.pause.label.text() == app.said[-1]
     assert "paused" in app.said[-1]
-    app.settings["language"] = "de"
+    app.settings.language = "de"
     assert (app.area.pause.isVisible(), app.controller.is_paused()) == (True, True)
+
+
+def test_a_computer_waits_while_the_window_is_not_exposed(app, monkeypatch):
+    """That is all that Wayland tells of a minimised window."""
+    with monkeypatch.context() as patch:
+        patch.setattr(QWindow, "isExposed", lambda window: False)
+        app.controller.do(Command.MISS)
+        wait_until(lambda: app.controller.state == State.PAUSED, seconds=5)
+    wait_until(lambda: rules.turn(app.match) == "Cleo")
