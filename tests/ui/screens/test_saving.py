@@ -151,7 +151,7 @@ def test_a_name_that_exists_once_it_has_its_suffix_is_asked_about(
 def test_a_name_gets_the_suffix_of_its_kind_once(app, screen, old, typed, name):
     save_text(screen, "name.txt", "new")
     app.save_as(old.with_name(typed))
-    assert old.with_name(name).read_text() == "new"
+    assert old.with_name(name).read_text() == "new\n"
 
 
 def test_a_save_that_fails_says_why(app, screen, tmp_path):
