@@ -234,12 +234,18 @@ class Driver:
         self.dialog.accept()
         settle()
 
+    def discard_side_windows(self):
+        while self.window.side.windows:
+            _, window = self.window.side.windows.popitem()
+            window.close()
+            window.deleteLater()
+
     def quit(self):
         while self.dialog:
             self.dialog.reject()
         tasks.cancel_all()
         QApplication.instance().focusChanged.disconnect(self._note_focus)
-        self.window.side.discard()
+        self.discard_side_windows()
         self.window.hide()
         self.window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

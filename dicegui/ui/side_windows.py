@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QObject, QRect, QSize, Signal
+from PySide6.QtCore import QObject, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from dicegui.ui.screens.practice.screen import PracticeScreen
     from dicegui.ui.screens.review.screen import ReviewScreen
     from dicegui.ui.screens.screen import HistoryScreen, Screen
-    from dicegui.ui.screens.side_window import SideWindow
+    from dicegui.ui.screens.side_window import Part, SideWindow
     from dicegui.ui.screens.what_if.screen import WhatIfScreen
 
 tr = translator("window")
@@ -44,6 +44,7 @@ class SideWindows(QObject):
         self._actions: Sequence[QAction] = ()
         self.windows: dict[str, SideWindow] = {}
         controller.moved.connect(self._note_coaching)
+        autosave.edited.connect(self._drop_closed_review, Qt.ConnectionType.QueuedConnection)
 
     def open_history(self, part: str = "") -> "Screen":
         self._raise_lesson()
@@ -85,37 +86,36 @@ class SideWindows(QObject):
             window.remember_place()
 
     def rebuild(self, actions: Sequence[QAction]) -> None:
-        """Make the open windows again, in another language. The `actions` work in all of them."""
+        """Follow a change of language. The `actions` work in all the windows."""
         self._actions = actions
-        was_open = [name for name, window in self.windows.items() if window.isVisible()]
-        self.discard()
-        for name in was_open:
-            if name != "review":  # which has no match of its own to start from
-                self._window(name).open()
-        if was_open:
-            self._game.activateWindow()
+        for name, window in self.windows.items():
+            window.translate(*self._words(name))
+            window.addActions(actions)
 
-    def discard(self) -> None:
-        while self.windows:
-            _, window = self.windows.popitem()
-            window.close()
-            window.deleteLater()
+    def _drop_closed_review(self) -> None:
+        """It is never seen again as it is, and may hold a name that must go."""
+        if (review := self.windows.get("review")) and not review.isVisible():
+            self.windows.pop("review").deleteLater()
 
     def _what_if(self) -> "WhatIfScreen":
         return cast("WhatIfScreen", self.open_learn("what_if"))
 
     def _window(self, name: str) -> "SideWindow":
-        from dicegui.ui.screens.side_window import Part, SideWindow
+        from dicegui.ui.screens.side_window import SideWindow
 
         if name not in self.windows:
-            title, titles = _titles()[name]
-            parts = {part: Part(word, partial(self._build, part)) for part, word in titles.items()}
-            self.windows[name] = window = SideWindow(self._settings, name, title, parts)
+            self.windows[name] = window = SideWindow(self._settings, name, *self._words(name))
             window.addActions(self._actions)
             window.help_wanted.connect(self.open_help)
             self._place(window, name)
             self._settings.restore_geometry(window, name)
         return self.windows[name]
+
+    def _words(self, name: str) -> tuple[str, dict[str, "Part"]]:
+        from dicegui.ui.screens.side_window import Part
+
+        title, tabs = _titles()[name]
+        return title, {part: Part(word, partial(self._build, part)) for part, word in tabs.items()}
 
     def _build(self, part: str) -> "Screen":
         settings, autosave = self._settings, self._autosave

@@ -5,8 +5,10 @@ from PySide6.QtWidgets import QApplication
 
 from dicegui import rules
 from dicegui.controller import Command
+from dicegui.strategy import Position
 from dicegui.strategy.position import position_of
 from dicegui.ui.screens.practice.screen import PracticeScreen
+from dicegui.ui.screens.screen import Screen
 from tests.driver import click, settle
 from tests.matches import game, recorded
 
@@ -183,20 +185,29 @@ def test_a_held_esc_closes_no_second_window(app):
     assert app.front.windowTitle() == "Learn"
 
 
-def test_open_windows_change_their_language(app):
-    app.press("F1", "Esc", "Ctrl+Shift+L")
+def test_windows_change_their_language_and_lose_nothing(app):
+    app.press("F1", "Esc", "Ctrl+Shift+W")
+    learn, position = app.front, Position((8, 2, 4, 6), (14, 10, 9, 12), 1)
+    app.screen.editor.set_position(position)
+    app.press("Ctrl+Shift+L")
+    app.go_to(app.window)
     app.settings.language = "de"
     settle()
-    assert list(app.window.side.windows) == ["learn"]
-    learn = app.window.side.windows["learn"]
+    assert (app.front, app.window.side.windows["help"].isVisible()) == (app.window, False)
     assert (learn.isVisible(), learn.part, learn.windowTitle()) == (True, "lab", "Lernen")
+    assert learn.screens["what_if"].editor.position() == position
+    assert learn.screens["what_if"].close_button.text() == "Schließen"
+    assert len(learn.findChildren(Screen)) == 2
+    app.go_to(learn)
+    app.press("Ctrl+Shift+P")
+    assert learn.part == "practice"
 
 
 def test_one_screen_opens_another_on_what_it_asks_for(app, monkeypatch):
     asked, like, heard = [], [position_of(game((12, 9, 9), "m"))], []
     monkeypatch.setattr(PracticeScreen, "practise", lambda _, *given: asked.append(given))
     app.press("Ctrl+Shift+S")
-    app.screen.practice_wanted.emit("Ben", like)
+    app.screen.card.habits.practice_wanted.emit("Ben", like)
     settle()
     assert app.front.part == "practice"
     app.window.sound.play = heard.append

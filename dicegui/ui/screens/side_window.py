@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QAction, QHideEvent, QKeyEvent, QKeySequence, QResizeEvent
-from PySide6.QtWidgets import QMainWindow, QTabWidget, QWidget
+from PySide6.QtWidgets import QBoxLayout, QMainWindow, QTabWidget, QWidget
 
 from dicegui.ui.charts.chart import Chart
 from dicegui.ui.platform.single_instance import bring_to_front
@@ -33,16 +33,16 @@ class SideWindow(QMainWindow):
     def __init__(self, settings: Settings, name: str, title: str, parts: dict[str, Part]) -> None:
         """The `name` is the one under which the settings remember it."""
         super().__init__()
-        self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)  # the game ends without us
         self._settings, self._name, self._parts = settings, name, parts
         self.screens: dict[str, Screen] = {}  # each is built when it is first seen
         self._first_focus: dict[str, QWidget] = {}
         self.tabs = QTabWidget(tabBarAutoHide=True)
         self.tabs.tabBar().setObjectName("parts")
-        for part in parts.values():
-            self.tabs.addTab(QWidget(), part.title)
-        self.tabs.tabBar().setAccessibleName(title)
+        for _ in parts:
+            self.tabs.addTab(page := QWidget(), "")
+            page.setLayout(column({}))
+        self.translate(title, parts)
         if len(parts) == 1:  # or Tab would stick at the hidden tab bar
             self.tabs.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.tabs.currentChanged.connect(self._show_tab)
@@ -75,6 +75,18 @@ class SideWindow(QMainWindow):
         bring_to_front(self)
         return self.current
 
+    def translate(self, title: str, parts: dict[str, Part]) -> None:
+        """Take these words. Each screen is made anew, and goes on where the old one stood."""
+        self._parts = parts
+        self.setWindowTitle(title)
+        self.tabs.tabBar().setAccessibleName(title)
+        for index, part in enumerate(parts.values()):
+            self.tabs.setTabText(index, part.title)
+        for name in self.screens:
+            self._add_screen(name)
+        if self.screens:
+            self._focus_screen()
+
     def remember_place(self) -> None:
         self._settings.keep_geometry(self, self._name)
 
@@ -95,16 +107,26 @@ class SideWindow(QMainWindow):
     def _show_tab(self) -> None:
         self._settings.remember(f"{self._name}_part", self.part)
         if self.part not in self.screens:
-            self._add_screen()
+            self._add_screen(self.part)
+        self._focus_screen()
+
+    def _focus_screen(self) -> None:
         if not (self.isVisible() and self.tabs.tabBar().hasFocus()):
             (self.current.focusWidget() or self._first_focus[self.part]).setFocus()
 
-    def _add_screen(self) -> None:
-        self.screens[self.part] = screen = self._parts[self.part].build()
+    def _add_screen(self, name: str) -> None:
+        old, screen = self.screens.get(name), self._parts[name].build()
+        self.screens[name] = screen
+        if old:
+            screen.take_over(old)
+            old.hide()
+            old.deleteLater()
         # Qt forgets which of its widgets asked for the focus once the screen gets a parent.
-        self._first_focus[self.part] = screen.focusWidget() or screen
+        self._first_focus[name] = screen.focusWidget() or screen
         for chart in screen.findChildren(Chart):
             chart.save_wanted.connect(partial(save_chart, screen, chart))
             chart.copied.connect(screen.report)
-        self.tabs.currentWidget().setLayout(column({screen: 1}))
+        page = self.tabs.widget(list(self._parts).index(name))
+        assert page
+        cast(QBoxLayout, page.layout()).addWidget(screen)
         screen.show()

@@ -131,7 +131,11 @@ def test_a_link_and_a_mode_survive(app, screen, old):
     save_text(screen, "name.txt", "new")
     replace(app, link)
     settle()
-    assert (link.is_symlink(), old.read_text(), old.stat().st_mode & 0o777) == (True, "new\n", 0o600)
+    assert (link.is_symlink(), old.read_text(), old.stat().st_mode & 0o777) == (
+        True,
+        "new\n",
+        0o600,
+    )
 
 
 @pytest.mark.parametrize(("answer", "content"), [("Cancel", "old"), ("Replace", "new\n")])

@@ -52,6 +52,9 @@ def _import(screen: HistoryScreen, path: Path, is_trial: bool) -> None:
         on_stopped=lambda: screen.report(nothing),
         must_finish=True,
     )
+    if not is_trial:  # a job of its own, because a change of language would replace the screen
+        autosave = screen.autosave
+        autosave.history.run(autosave, lambda _: None, lambda _: autosave.follow_history())
 
 
 def _ask(screen: HistoryScreen, path: Path, merged: Merged) -> None:
@@ -72,7 +75,7 @@ def _ask(screen: HistoryScreen, path: Path, merged: Merged) -> None:
 def _tell_done(screen: HistoryScreen, path: Path, merged: Merged) -> None:
     #: {name} is the name of a file.
     done = tr("What was new in {name} is now in your history.").format(name=path.name)
-    screen.autosave.follow_history(done)
+    screen.report(done)
 
 
 def _facts(merged: Merged) -> list[str]:

@@ -1,6 +1,7 @@
 """What If: set up any position, and the coach's answer follows."""
 
 from itertools import count
+from typing import Self
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
@@ -60,6 +61,10 @@ class WhatIfScreen(Screen):
         if choices := [each for each in rules.positions(record["match"]) if rules.turn(each)]:
             self._record = record
             self._set_up(position_of(choices[-1]))
+
+    def take_over(self, old: Self) -> None:
+        self._record = old._record
+        self._set_up(old.editor.position())
 
     def follow_edit(self, edit: Edit) -> None:
         """Keep the position, but show a person's new name, and never a forgotten one."""

@@ -287,7 +287,7 @@ def test_an_edit_that_fails_after_the_window_is_closed_is_told_at_the_table(open
     click(screen.clear)
     with locked(store.path):
         say_yes(app)
-        app.window.side.discard()
+        app.discard_side_windows()
         settle()
     assert "The history was not changed." in app.area.notice.label.text()
 
