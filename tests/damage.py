@@ -1,19 +1,15 @@
-"""Damages a long history in seeded ways, as a part of tests/soak.py.
+"""Damages the stored files in seeded ways, as a part of tests/soak.py.
 
-Each case does what the game does: resume, save a move, list, add up and export, with a rescue
+Each case does what the game does: add a match, list, add up and read for an export, with a rescue
 wherever damage shows. Every tenth launches the real program for that.
-
-To be quick, most matches last one game, they are added up as in a history that was played, and a
-row that was decoded and added up once is not replayed again.
 """
 
 import faulthandler
-import io
+import logging
 import random
 import tempfile
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import suppress
 from functools import cache, partial
 from multiprocessing import get_context
 from pathlib import Path
@@ -22,23 +18,23 @@ from unittest.mock import patch
 
 from tqdm import tqdm
 
-from dicegui.history import totals
-from dicegui.history.database import PAGE_SIZE, Damaged, Trouble, Unavailable
-from dicegui.history.export import write_moves
-from dicegui.history.format import BadRecord, decode
+from dicegui.history import rows, running
+from dicegui.history.database import PAGE_SIZE
+from dicegui.history.edits import Forget
+from dicegui.history.entries import BadEntry
 from dicegui.history.store import Store
-from dicegui.stats import careers, match_list, recent
+from dicegui.history.trouble import Trouble, Unavailable
 from tests.matches import game, random_match, recorded
 from tests.robot import Robot
-from tests.stored import ignore, practised, stored
+from tests.stored import class_of, practised
 
 MATCHES = 2000
 FEW = 10  # matches lost
 REQUIRED_SHARE = 0.95
 HANG_SECONDS = 120
 IN_THE_WINDOW = 10  # one case in so many
-_decode_once = cache(decode)
-_sums = {}
+# To be quick, a row that has been replayed once is not replayed again.
+_replaying_once = partial(patch.object, rows, "entry_of", cache(rows.entry_of))
 
 
 class Outcome(NamedTuple):
@@ -47,26 +43,14 @@ class Outcome(NamedTuple):
     was_rescued: bool
 
 
-def _sums_once(record, known, number, sums_of=totals.sums_of):
-    if (key := (record["id"], len(record["match"]["moves"]), *known.items())) not in _sums:
-        _sums[key] = sums_of(record, known)
-    amounts, seats = _sums[key]
-    return totals.Sums(amounts, [(who, seat._replace(number=number)) for who, seat in seats])
-
-
 def build(file, count=MATCHES):
-    """Make a history whose last match is running. One in fifty is long."""
-    store = Store(file)
-    for seed in range(count):
-        if seed == count - 1:
-            match = game((5, 6, 7))
-        elif seed % 50 == 0:
-            match = random_match(seed, players=5, start_points=4, stopping=0)
-        else:
-            match = random_match(seed, stopping=1)
-        store.queue({**recorded(match), "id": random.Random(seed).randbytes(8).hex()})
-    store.flush()
-    careers.overview(store, ignore, store.latest)
+    """Make a history whose last match is unfinished. Most last one game; one in fifty is long."""
+    long = partial(random_match, players=5, start_points=4, stopping=0)
+    matches = [random_match(n, stopping=1) if n % 50 else long(n) for n in range(count - 1)]
+    Store(file).add(
+        recorded(match) | {"id": random.Random(seed).randbytes(8).hex()}
+        for seed, match in enumerate([*matches, game((5, 6, 7))])
+    )
 
 
 def damage(content, seed):
@@ -97,85 +81,79 @@ def damage(content, seed):
     return way, bytes(content)
 
 
-def use(store, running):
-    """Do all that the game does with a history. Return the matches that it shows."""
-    with suppress(BadRecord):
-        store.newest()
-    store.save(running)
-    recent.people(store)
-    recent.evening_wins(store, running)
-    match_list.order(store, ignore, "winners")
-    careers.overview(store, ignore, running)
-    careers.choices_of(store, ignore, "Ann", running=running)
-    write_moves(store, io.StringIO(), ignore)
-    return list(filter(None, stored(store)))
+def everything_in(store):
+    """Return each entry as the screens get it, by id, and how many are told as damaged."""
+    history = store.contents()
+    records = store.records([each.id for each in history.matches])
+    matches = {
+        each.id: (each, record) for each, record in zip(history.matches, records, strict=True)
+    }
+    others = {each.id: each for each in [*history.rounds, *history.class_lists]}
+    return matches | others, history.damaged
 
 
-def count_lost(healthy, shown):
+@cache
+def _before(healthy):
+    return everything_in(Store(healthy))[0]
+
+
+def _count_lost(healthy, shown):
     """Fail unless all that is shown is as it was, and in its order."""
-    with patch("dicegui.history.tables.decode", _decode_once):
-        original = stored(Store(healthy))
-    ids = {record["id"] for record in shown}
-    assert shown == [record for record in original if record["id"] in ids], "damage was believed"
-    return len(original) - len(shown)
+    left = [(id_, each) for id_, each in _before(healthy).items() if id_ in shown]
+    assert list(shown.items()) == left, "damage was believed"
+    return len(_before(healthy)) - len(shown)
+
+
+def _use(healthy, content):
+    """Return how many entries a damaged copy has lost, and any rescue."""
+    new, rescue = _new_match(), None
+
+    def use():
+        store.add([new])
+        return everything_in(store)
+
+    with tempfile.TemporaryDirectory() as folder, _replaying_once():
+        (store := Store(Path(folder, "history.sqlite"))).path.write_bytes(content)
+        try:
+            shown, told = use()
+        except Unavailable as trouble:
+            assert trouble.kind is Trouble.DAMAGED, f"the player is locked out: {trouble.kind}"
+            before, rescue = store.path.read_bytes(), store.mend(is_suspect=True)
+            assert rescue, "it was reported, but not rescued"
+            assert not rescue.kept or rescue.kept.read_bytes() == before, "the file was not kept"
+            shown, told = use()
+        assert shown.pop(new["id"], None), "the match that was added is gone"
+        lost = _count_lost(healthy, shown)
+        assert (rescue and rescue.kept) or told == lost, "a loss was not told"
+    return lost, rescue
+
+
+@cache
+def _new_match():
+    return recorded(game((5, 6, 7)))
 
 
 def survive(healthy, seed):
     """Try one case on a copy of a healthy file."""
-    original = Store(healthy)
     way, content = damage(healthy.read_bytes(), seed)
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        patch("dicegui.history.tables.decode", _decode_once),
-        patch("dicegui.history.totals.sums_of", _sums_once),
-    ):
-        file = Path(folder, "history.sqlite")
-        file.write_bytes(content)
-        store, running, rescue = Store(file), original.newest(), None
-        try:
-            shown = use(store, running)
-        except Damaged:
-            before = file.read_bytes()
-            rescue = store.rescue(ignore)
-            assert rescue, f"case {seed}: {way} was reported, but not rescued"
-            assert rescue.kept.read_bytes() == before, f"case {seed}: the file was not kept"
-            shown = use(store, running)
-        except Unavailable as trouble:
-            if trouble.kind is not Trouble.NEWER:  # the one damage that passes for health
-                raise
-            shown = []
-        assert file.exists()
-    return Outcome(way, count_lost(healthy, shown), rescue is not None)
+    lost, rescue = _use(healthy, content)
+    return Outcome(way, lost, rescue is not None)
 
 
 def survive_in_the_window(healthy, seed):
     """As `survive`, but through a launch of the program."""
     way, content = damage(healthy.read_bytes(), seed)
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory() as folder, _replaying_once():
         file = Path(folder, "history.sqlite")
         file.write_bytes(content)
         with Robot("tour", DICEGUI_HOME=folder, QT_QPA_PLATFORM="offscreen") as robot:
             news = robot.next("toured", lambda _: True)
             assert robot.process.wait() == 0
         assert not Path(folder, "errors.log").exists()
-        kept = list(Path(folder).glob("history-damaged-*.sqlite"))
+        kept = (store := Store(file)).set_aside_files()
         assert all(str(each) in news for each in kept)
-        if "newer version" in news:
-            assert file.read_bytes() == content
-            shown = []
-        else:
-            assert not robot.all("message")
-            assert Path(folder, "moves.csv").exists()
-            shown = list(filter(None, stored(Store(file))))
-    return Outcome(way, count_lost(healthy, shown), bool(kept))
-
-
-def build_for_flips(file):
-    build(file, 30)
-    store = Store(file)
-    store.queue_round(practised("Ann", True, False))
-    store.flush()
-    return file
+        assert Path(folder, "moves.csv").exists() or robot.all("message")
+        return Outcome(way, _count_lost(healthy, everything_in(store)[0]), bool(kept))
 
 
 def bits_in_use(content):
@@ -184,66 +162,43 @@ def bits_in_use(content):
     return [place * 8 + bit for place in near for bit in range(8)]
 
 
-def _all_that_is_shown(store, running):
-    with suppress(BadRecord):
-        assert store.newest() in (*stored(store), None)
-    overview = careers.overview(store, ignore, running)
-    choices = careers.choices_of(store, ignore, "Ann", running=running)
-    return stored(store), store.rounds(), overview, choices
-
-
-@cache
-def _before_the_flip(healthy):
-    running = Store(healthy).newest()
-    return running, _all_that_is_shown(Store(healthy), running)
-
-
-def flip(healthy, bit):
+def _flip(healthy, bit):
     """Flip one bit in a copy, and say what came of it. Fail if anything false is shown."""
     content = bytearray(healthy.read_bytes())
     content[bit // 8] ^= 1 << bit % 8
-    running, before = _before_the_flip(healthy)
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        patch("dicegui.history.tables.decode", _decode_once),
-    ):
-        (file := Path(folder, "history.sqlite")).write_bytes(content)
-        store, rescue = Store(file), None
+    if healthy.suffix == ".dice":
+        (copy := healthy.with_stem("flipped")).write_bytes(content)
         try:
-            after = _all_that_is_shown(store, running)
-        except Damaged:
-            rescue = store.rescue(ignore)
-            assert rescue, "it was reported, but not rescued"
-            after = _all_that_is_shown(store, running)
-        except Unavailable as trouble:
-            if trouble.kind is not Trouble.NEWER:
-                raise
-            return "refused as a newer version"
-    if after == before:
-        return "rescued whole" if rescue else "harmless"
-    records, rounds, overview, _ = after
-    lost = count_lost(healthy, list(filter(None, records))) + len(before[1]) - len(rounds)
-    assert all(each in before[1] for each in rounds), "a false round was believed"
-    assert lost, "false totals were believed"
-    assert rescue or overview.damaged == lost, "a loss was not told"
-    return "rescued with a loss" if rescue else "counted as damaged"
+            running.read(copy)
+        except BadEntry:
+            return "running file refused"
+        raise AssertionError("a damaged running file was believed")
+    lost, rescue = _use(healthy, content)
+    if rescue:
+        return "rescued with a loss" if lost else "rescued whole"
+    return "counted as damaged" if lost else "harmless"
 
 
-def run_flips(count):
+def flips(count, seed=1):
+    """Return what came of so many flips, a fifth of them in the running file."""
+    outcomes, chance = Counter(), random.Random(seed)
     with tempfile.TemporaryDirectory() as folder:
-        healthy = build_for_flips(Path(folder, "history.sqlite"))
-        bits = random.Random(1).sample(bits_in_use(healthy.read_bytes()), count)
-        outcomes = Counter()
-        for bit in tqdm(bits, disable=None):
-            try:
-                outcomes[flip(healthy, bit)] += 1
-            except AssertionError as failure:
-                outcomes[f"FAILED: {str(failure).splitlines()[0]}"] += 1
-    return f"{count:,} flipped bits: {dict(outcomes.most_common())}"
+        build(history := Path(folder, "history.sqlite"), 16)
+        Store(history).add(others := [practised("Ann", True, False), class_of("Ann", "Ben")])
+        small = running.Running(recorded(random_match(1)), others, [Forget("Ben")])
+        running.write(table := Path(folder, "running.dice"), small)
+        for file, share in (history, count - count // 5), (table, count // 5):
+            for bit in tqdm(chance.sample(bits_in_use(file.read_bytes()), share), disable=None):
+                try:
+                    outcomes[_flip(file, bit)] += 1
+                except AssertionError as failure:
+                    outcomes[f"FAILED: {str(failure).splitlines()[0]}, at bit {bit}"] += 1
+    return outcomes
 
 
 def _watched(healthy, seed):
     faulthandler.dump_traceback_later(HANG_SECONDS, exit=True)
+    logging.disable()
     try:
         return (survive if seed % IN_THE_WINDOW else survive_in_the_window)(healthy, seed)
     except Exception as error:

@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+import subprocess
 import sys
 import zlib
 from contextlib import closing, contextmanager
@@ -11,6 +12,7 @@ import pytest
 
 from dicegui import rules
 from dicegui.history import running
+from dicegui.history.class_lists import ClassList, Pupil
 from dicegui.history.rounds import Answer, new_round
 from dicegui.history.store import Store
 from dicegui.history.trouble import Unavailable
@@ -29,7 +31,14 @@ OLD_TABLE = """CREATE TABLE matches (
     figures TEXT,
     seal INTEGER
 )"""
-_WRITING_CALLS = {"execute", "close", "open", "rename", "replace", "unlink"}
+_HALF_WRITTEN = """
+import os, sqlite3, sys
+db = sqlite3.connect(sys.argv[1], isolation_level=None)
+db.executescript("PRAGMA cache_size = 1; BEGIN;" + sys.argv[2])
+db.execute("UPDATE entries SET details = replace(details, 'miss', 'MISS')")
+os._exit(9)
+"""
+_WRITING_CALLS = {"execute", "close", "utime", "open", "rename", "replace", "unlink"}
 
 
 def execute(file, script):
@@ -82,6 +91,25 @@ def practised(name, *verdicts):
         position = Position((2, 2, 2), (10, 6, 7), 0)
         round_ = round_.with_answer(Answer(now, position, "roll", is_right))
     return round_
+
+
+def class_of(*names, id_="list1"):
+    return ClassList(id_, "Class 4", tuple(Pupil(name, 9, 10) for name in names))
+
+
+def all_in(store):
+    """Return the matches, the rounds, the lists, and how many entries are damaged."""
+    return stored(store), *store.contents()[1:]
+
+
+def files_in(folder):
+    return {file.name: file.read_bytes() for file in folder.iterdir()}
+
+
+def kill_half_way(file, first_change="PRAGMA user_version = 4"):
+    """Leave a history of 100 matches or more half changed, with its journal beside it."""
+    subprocess.run([sys.executable, "-S", "-c", _HALF_WRITTEN, file, first_change])
+    assert b"MISS" in file.read_bytes()
 
 
 def old_row(record, is_cached=False):

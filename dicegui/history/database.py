@@ -57,7 +57,9 @@ def drafting(draft: Path) -> Iterator[sqlite3.Connection]:
     with connect(draft) as db:
         db.executescript(
             f"PRAGMA page_size = {PAGE_SIZE}; PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;"
-            " PRAGMA secure_delete = ON"
+            " PRAGMA secure_delete = ON;"
+            # No free pages: a rollback leaves its rows in those, where a rescue would find them.
+            " PRAGMA auto_vacuum = FULL"
         )
         with transaction(db):
             # By this random number in the header, a journal is matched with its file.

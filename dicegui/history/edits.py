@@ -14,7 +14,7 @@ from dicegui import names
 from dicegui.game.record import Record, forgotten_name, is_forgotten
 from dicegui.history import rows
 from dicegui.history.class_lists import ClassList
-from dicegui.history.entries import Entry, as_json, id_of
+from dicegui.history.entries import BadEntry, Entry, as_json, id_of
 from dicegui.history.matches import players_of, with_players
 from dicegui.history.players import Players
 from dicegui.history.rounds import Round
@@ -121,15 +121,16 @@ class PersonEdit(Edit):
         players_after = cache(lambda column: as_json(self.players_after(rows.players_in(column))))
         damaged = []
         for number, row in rows.numbered(db):
-            if not row.is_intact:
+            try:
+                if row.kind == b"match" and row.is_intact:  # no replay: its details know no names
+                    if (players := players_after(row.players)) != row.players:
+                        rows.write(db, row._replace(players=players).sealed())
+                elif not (after := self.after(entry := rows.entry_of(row))):
+                    rows.remove(db, id_of(entry))
+                elif after != entry:
+                    rows.write(db, rows.row_of(after))
+            except BadEntry:
                 damaged.append([number])
-            elif row.kind == b"match":  # which needs no replay, as its details know no names
-                if (players := players_after(row.players)) != row.players:
-                    rows.write(db, row._replace(players=players).sealed())
-            elif not (after := self.after(entry := rows.entry_of(row))):
-                rows.remove(db, id_of(entry))
-            elif after != entry:
-                rows.write(db, rows.row_of(after))
         if self.leaves_no_trace:
             db.executemany("DELETE FROM entries WHERE rowid = ?", damaged)
 

@@ -14,6 +14,7 @@ from dicegui.history.rounds import Round
 Entry = Record | Round | ClassList
 
 VERSION = 4  # of the format: raise it when an earlier release would misread what this one writes
+_JUNK = ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError
 
 
 class Encoded(NamedTuple):
@@ -64,5 +65,5 @@ def refusing_junk() -> Iterator[None]:
     """Turn whatever goes wrong in reading stored values into `BadEntry`."""
     try:
         yield
-    except (ValueError, TypeError, LookupError, AttributeError, RecursionError) as error:
+    except _JUNK as error:
         raise BadEntry(str(error)) from error

@@ -83,7 +83,7 @@ def merge(
             merged.found.add(id_)
             if rows.add(db, entry, {} if is_trial else known):
                 (merged.added if is_new else merged.continued).add(id_)
-    numbers = {number for _, number in readable}
+    numbers = {number for width, number in readable if width != old_formats.UNINDEXED_WIDTH}
     merged.unreadable = max(len(damaged - readable), len(indexed) - len(numbers))
     return merged
 
@@ -121,6 +121,6 @@ def rebuild(history: Path, progress: Progress) -> Rescue:
 
 def _beside_ours(db: Connection, theirs: ClassList) -> ClassList:
     """Nobody can tell which of two versions of a list is wanted, so theirs becomes a second one."""
-    if rows.load(db, theirs.id) in (None, theirs):
-        return theirs
-    return theirs._replace(id=f"{theirs.id[:16]}{crc32(as_json(theirs)):08x}")
+    while rows.load(db, theirs.id) not in (None, theirs):
+        theirs = theirs._replace(id=f"{theirs.id[:16]}{crc32(as_json(theirs)):08x}")
+    return theirs

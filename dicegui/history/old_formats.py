@@ -17,6 +17,7 @@ from dicegui.system.files import numbered
 
 # The tables that hold rows, with how many columns each has: of formats 1 and 2, and of format 3.
 LAYOUTS = [{"matches": 5}, {"matches": 5, "records": 10, "rounds": 4, "deleted": 1}]
+UNINDEXED_WIDTH = 4  # the columns of a round, whose number says nothing about any index
 _MARK = ".rescued"  # an empty file, which says that its namesake's matches are in the history
 _LEFTOVERS = "history.draft*", "history.new*", "running.lock"
 

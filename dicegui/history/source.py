@@ -46,8 +46,9 @@ class Source:
         self._tables: list[str] = []  # none, unless SQLite can be trusted with them
         try:
             with naming_trouble(path):
-                database.refuse_newer(db, path)
-                if (layout := _layout(db)) in _LAYOUTS:
+                _, statements = database.refuse_newer(db, path)
+                # SQLite does not mind a damaged byte in a column's name, but Python does.
+                if (layout := _layout(db)) in _LAYOUTS and b"".join(statements).isascii():
                     database.check_soundness(db, path)
                     self._tables = list(layout)
         except Unavailable as trouble:

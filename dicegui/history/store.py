@@ -14,7 +14,7 @@ from dicegui.history import costs, database, importing, old_formats, rows, sourc
 from dicegui.history.class_lists import ClassList
 from dicegui.history.costs import Costs
 from dicegui.history.edits import Edit, SatTogether
-from dicegui.history.entries import BadEntry, Entry
+from dicegui.history.entries import BadEntry, Entry, id_of
 from dicegui.history.importing import Merged, Rescue
 from dicegui.history.journal import has_strange_journal, set_journal_aside
 from dicegui.history.rounds import Round
@@ -92,13 +92,19 @@ class Store:
         self, ids: Sequence[str], progress: Progress = unwatched
     ) -> Iterator[tuple[Record, Costs]]:
         """Yield these matches with the costs of their mistakes, but none that is gone."""
+        missing = len(ids)
         with self._opened() as db:
             for done, id_ in enumerate(ids, 1):
-                row = rows.find(db, id_)
-                if row and row.is_intact and isinstance(record := rows.entry_of(row), dict):
-                    yield record, costs.from_stored(row.costs)
+                with suppress(BadEntry):
+                    if (row := rows.find(db, id_)) and isinstance(
+                        found := rows.entry_of(row), dict
+                    ):
+                        missing -= 1
+                        yield found, costs.from_stored(row.costs)
                 if done % 100 == 0:
                     progress(done / len(ids))
+            if missing:  # a damaged index can hide a row without an error
+                database.check_soundness(db, self.path)
 
     def was_replaced(self) -> bool:
         """Tell, once, that another program has changed the file."""
@@ -117,10 +123,13 @@ class Store:
         """Adding twice is harmless."""
         with self._opened() as db, database.transaction(db):
             for entry in entries:
+                if (row := rows.find(db, id_of(entry))) and not row.is_intact:
+                    database.check_soundness(db, self.path)  # or it may be another entry's row
                 rows.add(db, entry)
 
     def apply(self, edit: Edit) -> None:
         with self._opened() as db:
+            database.check_soundness(db, self.path)  # a damaged index would lead to wrong rows
             with database.transaction(db):
                 try:
                     edit.apply(db)
@@ -139,8 +148,8 @@ class Store:
     def back_up(self, draft: Path, unsaved: Iterable[Entry]) -> None:
         """Fill an empty file with the history, and with the `unsaved` entries too."""
         self.contents()  # which notices damage
-        with self._opened() as db:
-            db.execute("VACUUM INTO ?", [os.fspath(draft)])  # copies only what is in use
+        with self._opened() as db, naming_trouble(draft):
+            db.execute("VACUUM INTO CAST(? AS TEXT)", [os.fsencode(draft)])  # only what is in use
         with naming_trouble(draft), database.drafting(draft) as db:
             for entry in unsaved:
                 rows.add(db, entry)
@@ -156,6 +165,7 @@ class Store:
             if not file.is_a_history():
                 raise Unavailable(path, Trouble.NO_HISTORY)
             with self._opened() as db, database.transaction(db):
+                database.check_soundness(db, self.path)
                 for entry in unsaved:
                     rows.add(db, entry)
                 known = _people(db)
@@ -177,6 +187,8 @@ class Store:
                 with self._opened() as db:
                     if is_suspect:
                         database.check_soundness(db, self.path)
+                with suppress(OSError):  # a kill may have come between a migration and this
+                    old_formats.tidy_up(self.path)
                 return None
         except Unavailable as trouble:
             if trouble.kind is not Trouble.DAMAGED:

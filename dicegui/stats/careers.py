@@ -6,7 +6,7 @@ from datetime import date
 from typing import NamedTuple
 
 from dicegui import rules
-from dicegui.game.record import Identity, Record, identity
+from dicegui.game.record import Identity, Record, identity, is_forgotten
 from dicegui.history import costs
 from dicegui.history.costs import MILLION, Chosen
 from dicegui.history.players import Player
@@ -39,7 +39,8 @@ def careers(history: Contents, running: Record | None = None) -> list[Career]:
             seats[player].append(tally)
     tallies: dict[Identity, list[Tally]] = defaultdict(list)
     for (name, level, _), own in seats.items():
-        tallies[identity(name, level)] += own
+        if not is_forgotten(name):
+            tallies[identity(name, level)] += own
     return [
         Career(player, Tally(*map(sum, zip(*tallies[who], strict=True))))
         for who, player in recent.everyone(recent.with_table(history, running)).items()
@@ -55,7 +56,7 @@ def faces(matches: Sequence[Summary]) -> Faces:
 
 def seats_of(who: Identity, matches: Sequence[Summary]) -> Seats:
     players = {player for table in {match.players for match in matches} for player in table}
-    own = {player for player in players if identity(player.name, player.level) == who}
+    own = {p for p in players if identity(p.name, p.level) == who and not is_forgotten(p.name)}
     return [(m, seat) for m in matches for seat, player in enumerate(m.players) if player in own]
 
 

@@ -9,15 +9,15 @@ from dicegui.history.export import write_moves, write_results
 from tests.matches import game, hands, play, recorded
 
 
-def exported(store, write=write_moves):
+def exported(*records, write=write_moves):
     file = io.StringIO(newline="")
-    assert write(store, file, lambda share: None) == 0
+    write(records, file)
     return list(csv.DictReader(io.StringIO(file.getvalue(), newline="")))
 
 
-def test_every_move_has_its_row(store):
-    store.save(recorded(rules.stop(game((5, 6, 7), "6m m m")), ["Ann"], Ben="Easy"))
-    rows = [",".join(list(row.values())[2:]) for row in exported(store)]
+def test_every_move_has_its_row():
+    record = recorded(rules.stop(game((5, 6, 7), "6m m m")), ["Ann"], Ben="Easy")
+    rows = [",".join(list(row.values())[2:]) for row in exported(record)]
     assert rows == [
         "1,Ann,,yes,deal,2,3,5,2",
         "1,Ben,Easy,no,deal,3,3,6,2",
@@ -33,23 +33,23 @@ def test_every_move_has_its_row(store):
 @pytest.mark.parametrize(
     "name", ["=1+1", "+1", "-x", "@a", "#N/A", "＝1", "007", "1/2", "TRUE", "May 5"]
 )
-def test_a_name_that_a_spreadsheet_would_convert_is_marked_as_text(store, name):
-    store.save(recorded(game((5, 6, 7), names=[name, "B", "C"])))
-    assert exported(store)[0]["player"] == f"'{name}"
-    store.save(recorded(game((5, 6, 7), "mmm", names=[name, "B", "C"])))
-    assert exported(store, write_results)[0]["player"] == f"'{name}"
+def test_a_name_that_a_spreadsheet_would_convert_is_marked_as_text(name):
+    record = recorded(game((5, 6, 7), names=[name, "B", "C"]))
+    assert exported(record)[0]["player"] == f"'{name}"
+    record = recorded(game((5, 6, 7), "mmm", names=[name, "B", "C"]))
+    assert exported(record, write=write_results)[0]["player"] == f"'{name}"
 
 
 @pytest.mark.parametrize("name", ["<b>x</b>", 'A, "B"', "Zoë 李", "مريم", "May", "R2", "Julia2"])
-def test_other_names_are_written_as_typed(store, name):
-    store.save(recorded(game((5, 6, 7), names=[name, "B", "C"])))
-    assert exported(store)[0]["player"] == name
+def test_other_names_are_written_as_typed(name):
+    record = recorded(game((5, 6, 7), names=[name, "B", "C"]))
+    assert exported(record)[0]["player"] == name
 
 
-def test_results_tell_who_won(store):
+def test_results_tell_who_won():
     match = play(rules.deal(game((12, 9, 9), "mmm"), hands(12, 12, 12)), "m 1 6")
-    store.save(recorded(match, ["Ann"], Ben="Easy"))
-    rows = exported(store, write_results)
+    record = recorded(match, ["Ann"], Ben="Easy")
+    rows = exported(record, write=write_results)
     assert ",".join(rows[0]).endswith("place,total,bust,won,points_before,points_after,won_match")
     assert [",".join(list(row.values())[2:]) for row in rows] == [
         "1,Ann,,yes,1,12,no,yes,2,4,yes",
@@ -61,9 +61,9 @@ def test_results_tell_who_won(store):
     ]
 
 
-def test_an_unfinished_game_has_no_result_and_an_unfinished_match_no_winner(store):
-    store.save(recorded(rules.deal(game((12, 9, 9), "mmm"), hands(5, 5, 5))))
-    rows = exported(store, write_results)
+def test_an_unfinished_game_has_no_result_and_an_unfinished_match_no_winner():
+    record = recorded(rules.deal(game((12, 9, 9), "mmm"), hands(5, 5, 5)))
+    rows = exported(record, write=write_results)
     assert [(row["game"], row["won_match"]) for row in rows] == [("1", "")] * 3
 
 
@@ -75,18 +75,17 @@ def test_an_unfinished_game_has_no_result_and_an_unfinished_match_no_winner(stor
     ],
 )
 @pytest.mark.parametrize("delimiter", ",;")
-def test_both_forms_to_the_byte(store, write, line, delimiter):
+def test_both_forms_to_the_byte(write, line, delimiter):
     record = recorded(game((5, 6, 7), "mmm", names=["A;B,C", "B", "C"]))
-    store.save({**record, "started": datetime(2026, 1, 2, 3, 4, 5).astimezone()})
+    record = {**record, "started": datetime(2026, 1, 2, 3, 4, 5).astimezone()}
     file = io.StringIO(newline="")
-    write(store, file, lambda share: None, semicolons=delimiter == ";")
+    write([record], file, semicolons=delimiter == ";")
     assert file.getvalue().split("\r\n")[1] == line.replace("|", delimiter)
 
 
-def test_moves_have_their_match_their_game_and_the_points_after_them(store):
-    store.save(recorded(game((5, 6, 7))))
-    store.save(recorded(rules.deal(game((9, 12, 11), "mm6", 4), hands(5, 6, 7))))
-    *_, last = rows = exported(store)
+def test_moves_have_their_match_their_game_and_the_points_after_them():
+    second = recorded(rules.deal(game((9, 12, 11), "mm6", 4), hands(5, 6, 7)))
+    *_, last = rows = exported(recorded(game((5, 6, 7))), second)
     assert (
         ",".join(last) == "match,started,game,player,computer,coached,move,die_1,die_2,total,points"
     )

@@ -1,5 +1,6 @@
 import json
 import re
+import zlib
 from contextlib import suppress
 
 import pytest
@@ -8,11 +9,15 @@ from hypothesis import strategies as st
 
 from dicegui import narration, rules
 from dicegui.game.record import MOVE_LIMIT, is_at_limit
-from dicegui.history.format import MAX_BYTES, BadRecord, Flaw, Row, checksum_of, decode, encode
-from dicegui.history.old_format import OldRow, decode_old
+from dicegui.history import entries, old_formats, rows, running
+from dicegui.history.entries import BadEntry
+from dicegui.history.raw_pages import Cell
+from dicegui.history.rows import Row
+from dicegui.history.rows import entry_of as decode
+from dicegui.history.trouble import Trouble
 from dicegui.system.resources import RESOURCES
 from tests.matches import AWKWARD_NAMES, game, hands, play, random_match, recorded, whole_matches
-from tests.stored import old_row
+from tests.stored import DAMAGE, old_row, trouble
 
 RECORD = recorded(random_match(1, start_points=4), ["Ann"], Ben="Expert")
 OLD_TEXT = old_row(RECORD)[0]
@@ -23,12 +28,13 @@ junk = st.recursive(
 )
 
 
-def signed(row):
-    return row._replace(checksum=checksum_of(row))
+def encode(record):
+    _, id_, players, details = entries.encode(record)
+    return Row(b"match", id_.encode(), *map(entries.as_json, (players, details)), b"", b"").sealed()
 
 
 def from_old(text):
-    return decode_old(OldRow(1, b"", text.encode(), b"", 0))
+    return old_formats.read(Cell(1, [1, b"", text.encode(), None, None]))[0]
 
 
 @given(whole_matches)
@@ -38,7 +44,7 @@ def test_a_record_comes_back_whole_and_in_playing_order(match):
     record["colours"] = dict(zip(match["names"], [7, 0, 3, 5, 1], strict=False))
     record["stand_ins"] = {"Cleo": "Casual"}
     record["stand_in_moves"] = [n for n, m in enumerate(match["moves"]) if m.get("player") == "Ann"]
-    record["stand_in_deals"] = [(0, "Cleo")]
+    record["stand_in_deals"], record["taken_back"] = [(0, "Cleo")], 2
     record["last_played"] = record["started"].replace(year=2099)
     loaded = decode(encode(record))
     assert loaded == record
@@ -54,16 +60,16 @@ def test_any_name_comes_back(name):
 def test_the_examples_in_the_manual_load():
     page = (RESOURCES / "docs" / "storage.md").read_text(encoding="utf-8")
     players, details, old = re.findall(r"```json(.*?)```", page, re.S)
-    record = decode(signed(Row(1, b"a1", players.encode(), details.encode(), 1, 1, 0)))
+    record = entries.decode("match", "a1", json.loads(players), json.loads(details))
     assert record["match"] == from_old(old)["match"]
     assert rules.match_winners(record["match"]) == ["Ann"]
 
 
-@pytest.mark.parametrize("column", ["number", "id", "players", "details", "winners", "games"])
+@pytest.mark.parametrize("column", Row._fields)
 def test_the_checksum_covers_each_column(column):
-    row = encode(RECORD, 5)
+    row = rows.row_of(RECORD)
     value = getattr(row, column)
-    with pytest.raises(BadRecord, match="checksum"):
+    with pytest.raises(BadEntry, match="checksum"):
         decode(row._replace(**{column: value + (1 if isinstance(value, int) else b" ")}))
 
 
@@ -87,31 +93,13 @@ def with_a_changed_field(data, text):
 def test_a_changed_field_gets_only_a_clean_refusal(data, part):
     row = encode(RECORD)
     text = with_a_changed_field(data, OLD_TEXT if part == "old" else getattr(row, part))
-    with suppress(BadRecord):
+    with suppress(BadEntry):
         if part == "old":
             record = from_old(text)
         else:
-            record = decode(signed(row._replace(**{part: text.encode()})))
+            record = decode(row._replace(**{part: text.encode()}).sealed())
         assert narration.transcript(record["match"])
         assert decode(encode(record)) == record
-
-
-@pytest.mark.parametrize(
-    ("text", "reason", "kind"),
-    [
-        (" " * MAX_BYTES + OLD_TEXT, "larger than 1 MiB", Flaw.TOO_LARGE),
-        ("[" * 100_000, "damaged", Flaw.UNREADABLE),
-        (OLD_TEXT[:-40], "damaged", Flaw.UNREADABLE),
-        (OLD_TEXT.replace("Cleo", "Cl\\u0007eo"), "control character", Flaw.BAD_NAME),
-        (OLD_TEXT.replace('"face":', '"face":1', 1), "1 to 6", Flaw.AGAINST_THE_RULES),
-        (OLD_TEXT.replace("Cleo", "Ann"), "own", Flaw.AGAINST_THE_RULES),
-    ],
-    ids=["huge", "deep", "cut short", "bad name", "bad die", "twins"],
-)
-def test_a_refusal_names_its_cause(text, reason, kind):
-    with pytest.raises(BadRecord, match=reason) as raised:
-        from_old(text)
-    assert raised.value.kind is kind
 
 
 @pytest.mark.parametrize("twin", ["Ann\u200d", "A\u3164nn"])
@@ -143,7 +131,7 @@ def test_old_records_give_a_person_one_colour_wherever_they_sat():
     ],
 )
 def test_impossible_colours_and_stand_ins_are_refused(change):
-    with pytest.raises(BadRecord):
+    with pytest.raises(BadEntry):
         decode(encode(recorded(game((5, 6, 7), "mm"), Ben="Easy") | change))
 
 
@@ -165,7 +153,7 @@ def test_a_half_typed_deal_comes_back_but_an_impossible_one_is_refused(change):
     record = recorded(rules.new_match(["Ann", "Ben", "Cleo"]), real_dice=True, Cleo="Easy")
     record["opening"] = {"Ann": [1], "Ben": [], "Cleo": [1, 2]}
     assert decode(encode(record)) == record
-    with pytest.raises(BadRecord):
+    with pytest.raises(BadEntry):
         decode(encode(record | change))
 
 
@@ -181,3 +169,33 @@ def test_a_match_meets_the_limit_between_games_and_still_loads_beyond_it():
     assert not is_at_limit(record)
     assert decode(encode(record)) == record
     assert from_old(old_row(record)[0])["match"] == record["match"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "[" * 100_000,
+        OLD_TEXT[:-40],
+        OLD_TEXT.replace("Cleo", "Cl\\u0007eo"),
+        OLD_TEXT.replace('"face":', '"face":1', 1),
+        OLD_TEXT.replace("Cleo", "Ann"),
+    ],
+    ids=["deep", "cut short", "bad name", "bad die", "twins"],
+)
+def test_an_impossible_old_record_is_refused(text):
+    with pytest.raises(BadEntry):
+        from_old(text)
+
+
+@pytest.mark.parametrize("how", DAMAGE)
+def test_a_ruined_running_file_is_refused(home, how):
+    running.write(file := home / "running.dice", running.Running(RECORD, [], []))
+    file.write_bytes(DAMAGE[how](file.read_bytes()))
+    with pytest.raises(BadEntry):
+        running.read(file)
+
+
+def test_a_running_file_of_a_newer_release_is_not_taken_for_a_damaged_one(tmp_path):
+    text = b'{"format":%d}' % (entries.VERSION + 1)
+    (file := tmp_path / "running.dice").write_bytes(b"%d\n%b" % (zlib.crc32(text), text))
+    assert trouble(running.read, file) is Trouble.NEWER

@@ -1,11 +1,9 @@
 from datetime import UTC, datetime, timedelta
 
-import pytest
-
 from dicegui import rules
-from dicegui.stats import careers, recent
+from dicegui.stats import recent
 from tests.matches import game, recorded
-from tests.stored import execute, fill, ignore, practised
+from tests.stored import execute, fill, practised
 
 NOON = datetime(2026, 1, 1, 12, tzinfo=UTC)
 
@@ -17,9 +15,12 @@ def won_by_the_first(names, started=0, ended=None, **computers):
     return record | {field: NOON + timedelta(hours=hours) for field, hours in times.items()}
 
 
-@pytest.mark.parametrize("is_added_up", [False, True])
-def test_people_come_latest_first_with_their_latest_name_and_colour(store, is_added_up):
-    store.queue_round(practised("Zoë", True))
+def wins_before(store, record):
+    return recent.wins(recent.evening_of(store.contents(), record)[:-1])
+
+
+def test_people_come_latest_first_with_their_latest_name_and_colour(store):
+    store.add([practised("Zoë", True)])
     tables = "Ann Ben Cleo", "Dana ANN (?)", "Eli Pascal Ben", "Not Shown Damaged"
     fill(
         store,
@@ -28,11 +29,9 @@ def test_people_come_latest_first_with_their_latest_name_and_colour(store, is_ad
             for each in tables
         ],
     )
-    if is_added_up:
-        careers.overview(store, ignore)
-    execute(store.path, "UPDATE records SET games = 9 WHERE number = 4")
+    execute(store.path, "UPDATE entries SET costs = '' WHERE players LIKE '%Shown%'")
     expected = [("Eli", 0), ("Ben", 2), ("Dana", 0), ("ANN", 1), ("Cleo", 2), ("Zoë", 3)]
-    assert recent.people(store) == expected
+    assert recent.people(store.contents()) == expected
 
 
 def test_the_evening_counts_each_winner_whoever_else_sat(store):
@@ -50,10 +49,10 @@ def test_the_evening_counts_each_winner_whoever_else_sat(store):
             won_by_the_first("Eli Ann Ben", 8),
         ],
     )
-    assert recent.evening_wins(store, last) == {("ann", None): 2, ("ann", "Easy"): 1}
-    assert recent.evening_wins(store, won_by_the_first("A B C", 11.9)).total() == 5  # not yet saved
-    assert recent.evening_wins(store, won_by_the_first("A B C", 12)) == {}
-    assert recent.evening_wins(store, later | {"last_played": NOON + timedelta(1)}) == {}
+    assert wins_before(store, last) == {("ann", None): 2, ("ann", "Easy"): 1}
+    assert wins_before(store, won_by_the_first("A B C", 11.9)).total() == 5  # not yet saved
+    assert wins_before(store, won_by_the_first("A B C", 12)) == {}
+    assert wins_before(store, later | {"last_played": NOON + timedelta(1)}) == {}
 
 
 def test_a_match_that_lay_overnight_begins_the_next_evening(store):
@@ -65,4 +64,10 @@ def test_a_match_that_lay_overnight_begins_the_next_evening(store):
             won_by_the_first("Cleo Ann Ben", 24),
         ],
     )
-    assert recent.evening_wins(store, last) == {("ben", None): 1}
+    assert wins_before(store, last) == {("ben", None): 1}
+
+
+def test_a_match_played_with_the_clock_set_back_is_an_evening_of_its_own(store):
+    store.add([won_by_the_first("Ann Ben Cleo", hour) for hour in range(3)])
+    store.add([last := won_by_the_first("Ben Ann Cleo", -72)])
+    assert [each.id for each in recent.evening_of(store.contents(), last)] == [last["id"]]
