@@ -117,7 +117,8 @@ def _use(healthy, content):
         try:
             shown, told = use()
         except Unavailable as trouble:
-            assert trouble.kind is Trouble.DAMAGED, f"the player is locked out: {trouble.kind}"
+            if trouble.kind is not Trouble.DAMAGED:
+                raise
             before, rescue = store.path.read_bytes(), store.mend(is_suspect=True)
             assert rescue, "it was reported, but not rescued"
             assert not rescue.kept or rescue.kept.read_bytes() == before, "the file was not kept"
@@ -191,7 +192,7 @@ def flips(count, seed=1):
             for bit in tqdm(chance.sample(bits_in_use(file.read_bytes()), share), disable=None):
                 try:
                     outcomes[_flip(file, bit)] += 1
-                except AssertionError as failure:
+                except (AssertionError, Unavailable) as failure:
                     outcomes[f"FAILED: {str(failure).splitlines()[0]}, at bit {bit}"] += 1
     return outcomes
 

@@ -6,12 +6,13 @@ import random
 import signal
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
-from dicegui.history import database
 from dicegui.history.edits import Clear, Delete, Forget, Rename
 
 ROOT = Path(__file__).parent.parent
+BACKUP = "backup.sqlite"  # beside the game's folder; the option "import" imports it
 EDITS = {  # an option of the robot's, which makes it soon after it has begun to play
     "rename": Rename("Xan", "Wim"),
     "merge": Rename("Xan", "Xanthe"),
@@ -70,7 +71,7 @@ def _tour(window):
     def work():
         for _ in range(5):  # a result may start more work
             yield
-            while tasks._pool.activeThreadCount():
+            while tasks._pool.activeThreadCount() or tasks._worker.activeThreadCount():
                 yield
         while isinstance(box := QApplication.activeModalWidget(), QMessageBox):
             _report(message=box.text())
@@ -123,8 +124,14 @@ def _run(options):
             window.menus.commands[random.choice(moves)].trigger()
 
     def edit(window, name):
-        _report(editing=True)
-        window.autosave.edit(EDITS[name], lambda: _report(edited=True), fail)
+        window.autosave.edit(EDITS[name], on_error=fail)
+        _report(begun=True)
+
+    def import_backup(window):
+        history, file = window.autosave.history, Path(os.environ["DICEGUI_HOME"], "..", BACKUP)
+        work = partial(history.store.import_file, file, window.autosave.unsaved)
+        history.run(window, work, lambda _: _report(done=True), fail)
+        _report(begun=True)
 
     def fail(*arguments):
         raise RuntimeError("a fault put there by the test")
@@ -139,6 +146,9 @@ def _run(options):
         window.autosave.warning.connect(lambda words: _report(warning=words() if words else ""))
         for name in EDITS.keys() & options:
             QTimer.singleShot(60, lambda name=name: edit(window, name))
+        window.autosave.edited.connect(lambda: _report(done=True))
+        if "import" in options:
+            QTimer.singleShot(60, lambda: import_backup(window))
         if "slot" in options:
             controller.moved.connect(fail)
         if "thread" in options:
@@ -154,8 +164,6 @@ def _run(options):
         timer.start()
         return qt
 
-    if "patient" in options:  # so that the machine's load cannot make a save give up its turn
-        database._WAIT_FOR_OTHER_THREADS = 60
     windows, tours = [None], []
     app.make_window, app.start_qt = watched_window, start_qt_with_robot
     return app.run(Dice())

@@ -11,7 +11,8 @@ from datetime import UTC, datetime
 import pytest
 
 from dicegui import rules
-from dicegui.history import running
+from dicegui.game.record import steps
+from dicegui.history import database, rows, running
 from dicegui.history.class_lists import ClassList, Pupil
 from dicegui.history.rounds import Answer, new_round
 from dicegui.history.store import Store
@@ -73,6 +74,17 @@ def on_the_table(folder):
     """Return the match that the running file holds."""
     found = running.read(folder / "running.dice")
     return found and found.table
+
+
+def saved_in(folder, id_):
+    """Return the furthest copy of a match that either file holds, if any."""
+    table, waiting, _ = running.read(folder / "running.dice")
+    copies = [each for each in [table, *waiting] if isinstance(each, dict) and each["id"] == id_]
+    return max(
+        filter(None, [*copies, Store(folder / "history.sqlite").record(id_)]),
+        key=steps,
+        default=None,
+    )
 
 
 def leave(folder, records):
@@ -142,6 +154,15 @@ def write_version_2(file, records, is_cached=False):
 def fill(store, entries):
     store.add(entries)
     return entries
+
+
+def repeat(store, records, count):
+    """Make a long history quickly: these matches over and over, as m0, m1 and so on."""
+    solved = [rows.row_of(record) for record in records]
+    store.add([])
+    with database.opened(store.path) as db, database.transaction(db):
+        for number in range(count):
+            rows.write(db, solved[number % len(solved)]._replace(id=b"m%d" % number).sealed())
 
 
 def trouble(work, *arguments):

@@ -12,7 +12,7 @@ import pytest
 from tests import damage, soak
 from tests.matches import game, recorded
 from tests.robot import Robot
-from tests.stored import stored
+from tests.stored import files_in, leave, locked, on_the_table
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's own tools")
 IS_ROOT = sys.platform == "linux" and os.geteuid() == 0
@@ -20,12 +20,12 @@ LIKE_ANY_USER = ["setpriv", "--bounding-set=-dac_override"] if IS_ROOT else []
 
 
 def test_kill_9_loses_no_die_and_counts_no_points_twice(home):
-    assert soak.kill_in_play(home, 2, random.Random(1), "patient").total() == 2
+    assert soak.kill_in_play(home, 2, random.Random(1)).total() == 2
 
 
-@pytest.mark.parametrize("kill", [soak.kill_in_edits, soak.kill_in_migration])
-def test_kill_9_in_an_edit_or_a_migration_loses_nothing(tmp_path, kill):
-    assert kill(tmp_path, 1, random.Random(1), "patient", count=20).total() == 1
+@pytest.mark.parametrize("kill", [soak.kill_in_edits, soak.kill_in_imports, soak.kill_in_migration])
+def test_kill_9_in_an_edit_an_import_or_a_migration_loses_nothing(tmp_path, kill):
+    assert kill(tmp_path, 1, random.Random(1), count=20).total() == 1
 
 
 def plays_on_and_then_saves_everything(robot, store, cause, mend):
@@ -36,9 +36,16 @@ def plays_on_and_then_saves_everything(robot, store, cause, mend):
     mend()
     robot.next("warning", lambda warning: not warning)
     robot.kill()
-    moves = {record["id"]: record["match"]["moves"] for record in stored(store)}
-    for shown in robot.all("shown"):
-        assert moves.get(shown["id"], [])[: len(shown["moves"])] == shown["moves"]
+    soak.check_that_all_shown_is_saved(robot, store.path.parent)
+
+
+def test_every_move_that_is_shown_is_saved_while_the_history_is_locked(home, store):
+    store.add([])
+    with locked(store.path), Robot() as robot:
+        for _ in range(3):  # whole matches
+            robot.next("shown", lambda shown: not shown["moves"])
+    assert store.contents().matches == []
+    soak.check_that_all_shown_is_saved(robot, home)
 
 
 @linux_only
@@ -61,28 +68,30 @@ def assert_that_a_second_copy_leaves_quietly():
 
 
 def test_a_second_copy_leaves_quietly_and_changes_nothing(home):
+    leave(home, [recorded(game((5, 6, 7)))])
     with Robot("idle") as first:
         first.next("opened")
-        before = {path.name: path.read_bytes() for path in home.iterdir() if path.stat().st_size}
+        before = files_in(home)
         assert_that_a_second_copy_leaves_quietly()
-        assert {p.name: p.read_bytes() for p in home.iterdir() if p.stat().st_size} == before
+        assert files_in(home) == before
 
 
 CLEAR = """
 import pathlib, sys
 from dicegui.history.edits import Clear
 from dicegui.history.store import Store
-Store(pathlib.Path(sys.argv[1])).edit(Clear())
+Store(pathlib.Path(sys.argv[1])).apply(Clear())
 """
 
 
 @linux_only
 def test_a_read_only_history_is_not_cleared(home, store):
-    store.save(recorded(game((5, 6, 7))))
+    store.add([recorded(game((5, 6, 7)))])
     store.path.chmod(0o444)
-    before, command = store.path.read_bytes(), [sys.executable, "-c", CLEAR, store.path]
+    (home / "history-set-aside-1.sqlite").touch()
+    before, command = files_in(home), [sys.executable, "-c", CLEAR, store.path]
     assert b"is read-only" in subprocess.run(LIKE_ANY_USER + command, capture_output=True).stderr
-    assert (list(home.iterdir()), store.path.read_bytes()) == ([store.path], before)
+    assert files_in(home) == before
 
 
 @linux_only
@@ -114,14 +123,14 @@ def test_play_is_silent_if_the_sound_library_cannot_load(home, tmp_path):
 
 
 @pytest.mark.parametrize("where", ["slot", "thread", "paint"])
-def test_an_unexpected_exception_is_logged_and_told_and_the_match_is_kept(home, store, where):
+def test_an_unexpected_exception_is_logged_and_told_and_the_match_is_kept(home, where):
     with Robot(where) as robot:
         message = robot.next("message")
         assert robot.process.wait() == 1
     assert str(home / "errors.log") in message
     assert "Traceback" not in message
     assert "a fault put there" in (home / "errors.log").read_text(encoding="utf-8")
-    assert store.newest()["id"] == robot.all("shown")[-1]["id"]
+    assert on_the_table(home)["id"] == robot.all("shown")[-1]["id"]
 
 
 @linux_only

@@ -72,7 +72,7 @@ def test_matches_cut_off_the_end_are_counted(store, file):
     file.write_bytes(file.read_bytes()[:-PAGE_SIZE])
     saved, lost, _ = rescue(store)
     assert stored(store) == [each for each in before if each["id"].encode() in file.read_bytes()]
-    assert saved >= COUNT - damage.FEW and saved + lost == COUNT
+    assert (saved + lost, 0 < lost <= damage.FEW) == (COUNT, True)
 
 
 def test_a_byte_of_the_header_or_schema_costs_no_match_and_locks_nobody_out(store):
@@ -84,8 +84,8 @@ def test_a_byte_of_the_header_or_schema_costs_no_match_and_locks_nobody_out(stor
         overwrite(store.path, place, bytes([content[place] ^ 0x80]))
         try:
             store.add([second])
-        except Unavailable as found:
-            assert found.kind is Trouble.DAMAGED, place
+        except Unavailable:
+            assert trouble(store.add, [second]) is Trouble.DAMAGED, place
             assert store.mend(is_suspect=True)[:2] == (1, 0), place
             store.add([second])
         assert stored(store) == [first, second], place
