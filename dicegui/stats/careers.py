@@ -48,10 +48,11 @@ def careers(history: Contents, running: Record | None = None) -> list[Career]:
 
 
 def faces(matches: Sequence[Summary]) -> Faces:
-    return {
-        who: [sum(match.faces[who.value][face - 1] for match in matches) for face in rules.FACES]
-        for who in Roller
-    }
+    def total(roller: int) -> list[int]:
+        rolled = [match.faces[roller] for match in matches]
+        return [sum(counts[face - 1] for counts in rolled) for face in rules.FACES]
+
+    return {who: total(who.value) for who in Roller}
 
 
 def seats_of(who: Identity, matches: Sequence[Summary]) -> Seats:
