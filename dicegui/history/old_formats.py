@@ -19,7 +19,7 @@ from dicegui.system.files import numbered
 LAYOUTS = [{"matches": 5}, {"matches": 5, "records": 10, "rounds": 4, "deleted": 1}]
 UNINDEXED_WIDTH = 4  # the columns of a round, whose number says nothing about any index
 _MARK = ".rescued"  # an empty file, which says that its namesake's matches are in the history
-_LEFTOVERS = "history.draft*", "history.new*", "running.lock"
+_LEFTOVERS = ".draft", ".draft-copy", ".draft-journal", ".new", ".new-journal"
 
 
 def read(cell: Cell) -> tuple[Entry, Costs | None] | None:
@@ -61,9 +61,8 @@ def tidy_up(history: Path) -> None:
     """Call it once the history holds all that was `unrescued`."""
     for file in unrescued(history):
         file.with_suffix(_MARK).touch()
-    for pattern in _LEFTOVERS:
-        for file in history.parent.glob(pattern):
-            file.unlink()
+    for file in *map(history.resolve().with_suffix, _LEFTOVERS), history.with_name("running.lock"):
+        file.unlink(missing_ok=True)
 
 
 def set_aside_in(folder: Path) -> list[Path]:

@@ -4,6 +4,7 @@
 """
 
 import json
+import os
 import random
 import shutil
 import sqlite3
@@ -78,6 +79,7 @@ PARTS = {"parts": _parts, "edits": _edits, "import": _import, "migration": _migr
 
 
 def _in_the_window(*arguments):
+    os.sync()  # or the first save would wait for the files that were just built
     subprocess.run([sys.executable, "-m", history_window.__name__, *arguments], check=True)
 
 

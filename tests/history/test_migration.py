@@ -188,6 +188,13 @@ def test_a_migration_that_runs_out_of_space_changes_nothing(home, store, expecte
     assert shown(store) == expected
 
 
+@pytest.mark.parametrize("state", ["drafts"])
+def test_a_players_own_file_is_not_taken_for_a_draft(home, store, expected):
+    (own := home / "history.newest.sqlite").touch()
+    store.mend()
+    assert {*home.iterdir()} == {store.path, own}
+
+
 # Formats 1 and 2
 
 
