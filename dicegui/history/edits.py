@@ -47,13 +47,15 @@ class Edit:
 
 @dataclass
 class Clear(Edit):
+    spared: str = ""  # the id of the match in progress, which stays even if it ends meanwhile
+
     leaves_no_trace = True
 
     def name_after(self, name: str) -> None:
         return None
 
-    def record_after(self, record: Record) -> None:
-        return None
+    def record_after(self, record: Record) -> Record | None:
+        return record if record["id"] == self.spared else None
 
     def list_after(self, class_list: ClassList) -> None:
         return None

@@ -386,6 +386,14 @@ def test_an_edit_reaches_a_match_that_ends_while_it_is_under_way(resume, store):
     assert stored(store) == [app.record] == [app.saved]
 
 
+def test_the_match_in_progress_outlasts_a_clear_even_if_it_ends_meanwhile(resume, store):
+    app = resume(ONE_MOVE_LEFT)
+    with busy_history():
+        app.window.autosave.edit(Clear(app.record["id"]))
+        app.controller.do(Command.MISS)
+    assert stored(store) == [app.record] == [app.saved]
+
+
 def test_a_rename_may_end_while_the_first_dice_of_a_match_are_in_the_air(launch):
     app = launch(records=[recorded(random_match(1))], pace=Pace(60_000, 0, 0))
     app.press("Esc")

@@ -213,5 +213,5 @@ class MatchesScreen(HistoryScreen):
                 messages.ask(self, question, tr("&Clear History"), clear, tr("&Keep History"))
 
         running, done = self.running, partial(self.report, tr("The history is cleared."))
-        clear = partial(make_edit, self, self.autosave, Clear(), done)
+        clear = partial(make_edit, self, self.autosave, Clear(self._running_id), done)
         self.run(words.reading(), count, ask, must_finish=True)
