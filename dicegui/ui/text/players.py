@@ -4,8 +4,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QFontMetricsF
 
 from dicegui.game.record import Level
+from dicegui.game.scores import Result
 from dicegui.game.seats import Seat, Status
-from dicegui.ui.text.phrases import joined, listed, translator
+from dicegui.ui.text.phrases import isolated, joined, listed, translator
 
 tr = translator("players")
 
@@ -41,6 +42,18 @@ def gain(change: int) -> str:
     return tr("+2 points") if change > 0 else tr("-2 points")
 
 
+def signed(change: int) -> str:
+    """+2 or -2, with the sign on the left in every language, as on the lanes."""
+    figure = f"{change:+}".replace("-", "\N{MINUS SIGN}")
+    return str(isolated(figure))
+
+
+def result(name: str, made: Result) -> str:
+    """Ann, total 12, +2 points."""
+    facts = [name, _total(made.total), made.gain and gain(made.gain)]
+    return listed(filter(None, facts))
+
+
 def status(seat: Seat) -> str:
     #: Each of these labels a player's lane, in little room. It must suit any name, even "You".
     highest = tr("Highest", "has the highest total")
@@ -73,8 +86,7 @@ def described(seat: Seat) -> str:
         points(seat.points),
         #: Spoken, in a list of facts about a player. {faces} is, say, "3 and 6".
         seat.dice and tr("dice {faces}").format(faces=joined(seat.dice)),
-        #: Spoken, in a list of facts about a player: the sum of their dice.
-        seat.total and tr("total {total}").format(total=seat.total),
+        seat.total and _total(seat.total),
         status(seat),
     ]
     return listed(filter(None, facts))
@@ -91,3 +103,8 @@ def shortened(name: str, width: float, pixels: float) -> str:
     font.setBold(True)
     font.setPixelSize(max(round(pixels), 1))
     return QFontMetricsF(font).elidedText(name, Qt.TextElideMode.ElideMiddle, width - 1)
+
+
+def _total(total: int) -> str:
+    #: Spoken, in a list of facts about a player: the sum of their dice.
+    return tr("total {total}").format(total=total)

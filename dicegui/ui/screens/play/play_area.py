@@ -15,10 +15,10 @@ from dicegui.ui.screens.play.banner import Banner
 from dicegui.ui.screens.play.confetti import Confetti
 from dicegui.ui.screens.play.controls import Controls
 from dicegui.ui.screens.play.finale import Finale, Headline
-from dicegui.ui.screens.play.log import Log
 from dicegui.ui.screens.play.title_screen import TitleScreen
 from dicegui.ui.services.history_worker import HistoryWorker
 from dicegui.ui.style import themes
+from dicegui.ui.table.log import Log
 from dicegui.ui.table.table import Table
 from dicegui.ui.text import files
 from dicegui.ui.text.phrases import translator
@@ -40,7 +40,8 @@ class PlayArea(QWidget):
         self.pause.button.clicked.connect(actions.pause.trigger)
         actions.pause.toggled.connect(self._show_pause)
         self.title = TitleScreen(actions.new_match)
-        self.table, self.log, self.controls = Table(), Log(), Controls(actions)
+        #: For screen readers: the written record of the match, line by line.
+        self.table, self.log, self.controls = Table(), Log(tr("Game log")), Controls(actions)
         self.headline, self.finale = Headline(), Finale(actions, history)
         self._game = QWidget(visible=False)
         self._above = QWidget()  # the headline and the table, over which confetti falls

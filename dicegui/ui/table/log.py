@@ -8,10 +8,7 @@ from dicegui.narration import Entry, Line, entries_of
 from dicegui.rules import Match
 from dicegui.ui.style import themes
 from dicegui.ui.text import log
-from dicegui.ui.text.phrases import translator
 from dicegui.ui.widgets.labels import TextView
-
-tr = translator("play")
 
 
 class _Colours(QSyntaxHighlighter):
@@ -29,17 +26,16 @@ class _Colours(QSyntaxHighlighter):
 
 
 class Log(TextView):
-    def __init__(self) -> None:
-        #: For screen readers: the written record of the match, line by line.
-        super().__init__(tr("Game log"))
+    def __init__(self, accessible_name: str) -> None:
+        super().__init__(accessible_name)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._entries: list[Entry] = []
         self._colours = _Colours(self, self._entries)
 
-    def show_match(self, match: Match) -> None:
-        entries, known = entries_of(match), len(self._entries)
+    def show_match(self, match: Match | None) -> None:
+        entries, known = entries_of(match) if match else [], len(self._entries)
         bar = self.verticalScrollBar()
-        place, follows = bar.value(), self._is_at_end() or not match["moves"]
+        place, follows = bar.value(), self._is_at_end() or not match or not match["moves"]
         if entries[:known] != self._entries:
             self.clear()
             known = 0
