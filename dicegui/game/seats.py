@@ -19,7 +19,6 @@ class Status(Enum):
     BEHIND = auto()
     BUST = auto()
     WON_GAME = auto()
-    WON_MATCH = auto()
 
 
 class Seat(NamedTuple):
@@ -107,8 +106,6 @@ def _status(record: Record, name: str) -> Status:
 
 
 def _status_after_game(match: Match, name: str) -> Status:
-    if name in rules.match_winners(match):
-        return Status.WON_MATCH
     if name in rules.leaders(match):
         return Status.WON_GAME
     return Status.BUST if rules.is_bust(match["players"][name]) else Status.BEHIND

@@ -26,9 +26,3 @@ def before_move(record: Record) -> Record:
     if not record["opening"]:
         return {**record, "stand_in_moves": [*record["stand_in_moves"], index]}
     return {**record, "stand_in_deals": sorted({*record["stand_in_deals"], (index, name)})}
-
-
-def has_chosen(record: Record, person: str) -> bool:
-    """Tell whether the person made any choice of this match themselves."""
-    moves = enumerate(record["match"]["moves"])
-    return any(m.get("player") == person and n not in record["stand_in_moves"] for n, m in moves)

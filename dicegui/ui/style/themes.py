@@ -6,10 +6,11 @@ from string import Template
 from typing import NamedTuple, cast
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QColor, QPalette
+from PySide6.QtGui import QColor, QFontMetrics, QPalette
 from PySide6.QtWidgets import QApplication
 
 from dicegui.system.resources import ICONS, RESOURCES
+from dicegui.ui.style import sizes
 
 
 class Theme(NamedTuple):
@@ -33,7 +34,7 @@ class Theme(NamedTuple):
     border: str  # around controls
     die: str
     pip: str
-    players: tuple[str, ...]  # any two can be told apart, also by colour-blind eyes
+    players: tuple[str, ...]  # the same hues in every theme, and apart for colour-blind eyes too
 
 
 BUST_RED = "#e5432e"  # for shapes in every theme; red text is `danger`
@@ -87,14 +88,14 @@ THEMES = {
         die="#1b3a2d",
         pip="#ffffff",
         players=(
-            "#2561e4",
-            "#b87400",
-            "#c2335e",
-            "#0d9889",
-            "#3b1f7a",
-            "#a478ce",
-            "#533f00",
-            "#5f0642",
+            "#2166c8",
+            "#a88707",
+            "#d83360",
+            "#189b87",
+            "#a03200",
+            "#9a4d91",
+            "#015d37",
+            "#232e73",
         ),
     ),
     "contrast": Theme(
@@ -161,7 +162,8 @@ class Themes(QObject):
         _current = THEMES[self._like_the_desktop() if choice == "system" else choice]
         template = Template((RESOURCES / "style.qss").read_text(encoding="utf-8"))
         app.setPalette(_palette(_current))
-        app.setStyleSheet(template.substitute(_current._asdict(), icons=ICONS.as_posix()))
+        colours = template.substitute(_current._asdict(), icons=ICONS.as_posix())
+        app.setStyleSheet(colours + sizes.for_lines_of(QFontMetrics(app.font()).height()))
 
     def _like_the_desktop(self) -> str:
         hints = QApplication.styleHints()

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QSizePolicy
 
 from dicegui.narration import Entry, Line, entries_of
 from dicegui.rules import Match
-from dicegui.ui.style import themes
+from dicegui.ui.style import text_size, themes
 from dicegui.ui.text import log
 from dicegui.ui.widgets.labels import TextView
 
@@ -52,7 +52,8 @@ class Log(TextView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         font, follows = self.font(), self._is_at_end()
         smallest = round(QFontInfo(QApplication.font()).pixelSize() * 0.86)
-        font.setPixelSize(max(smallest, round(min(self.height() / 13, self.width() / 27))))
+        roomy = min(self.height() / 12, self.width() / 27) * text_size.factor()
+        font.setPixelSize(max(smallest, round(roomy)))
         self.setFont(font)
         super().resizeEvent(event)
         if follows:

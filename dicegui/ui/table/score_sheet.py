@@ -2,26 +2,36 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QHeaderView, QSizePolicy, QTableWidget, QTableWidgetItem, QTabWidget
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QSizePolicy,
+    QTableWidget,
+    QTableWidgetItem,
+    QTabWidget,
+    QWidget,
+)
 
 from dicegui.game import scores
 from dicegui.game.record import Record
 from dicegui.game.scores import Result
-from dicegui.ui.style import paint, themes
+from dicegui.ui.style import paint, text_size, themes
 from dicegui.ui.style.paint import CENTRE, RIGHT
 from dicegui.ui.style.themes import BUST_RED, tint
 from dicegui.ui.table.log import Log
 from dicegui.ui.text import game, players
 from dicegui.ui.text.phrases import isolated, listed, number, translator
+from dicegui.ui.widgets.sizing import scale_text
 
 tr = translator("table")
 _SPOKEN = Qt.ItemDataRole.AccessibleTextRole
-_POINTS_ROW = 1.6  # as high as this many others
+_NAMES_ROW, _POINTS_ROW = 1.25, 1.6  # as high as this many others
 
 
 class SheetAndLog(QTabWidget):
+    log_shown = Signal(bool)  # or else the sheet
+
     def __init__(self, log_name: str) -> None:
         """The `log_name` is for screen readers."""
         super().__init__()
@@ -33,6 +43,8 @@ class SheetAndLog(QTabWidget):
         self.addTab(self.log, tr("Log"))
         self.tabBar().setObjectName("tight")
         self.tabBar().setAccessibleName(tr("Score sheet or log"))
+        self.tab_order: list[QWidget] = [self.tabBar(), self.sheet, self.log]
+        self.currentChanged.connect(self._tell_page)
 
     def show_record(self, record: Record | None) -> None:
         self.sheet.show_record(record)
@@ -40,6 +52,13 @@ class SheetAndLog(QTabWidget):
 
     def show_log(self, is_shown: bool) -> None:
         self.setCurrentWidget(self.log if is_shown else self.sheet)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        scale_text(self.tabBar(), self.window().size())
+        super().resizeEvent(event)
+
+    def _tell_page(self) -> None:
+        self.log_shown.emit(self.currentWidget() is self.log)
 
 
 class _Figures(NamedTuple):
@@ -112,18 +131,22 @@ class ScoreSheet(QTableWidget):
         self.horizontalHeader().viewport().update()
 
     def _size_cells(self) -> None:
+        """Rows shrink a little before they scroll, and then only whole ones are in view."""
+        room, last, fixed = self.contentsRect(), self.rowCount() - 1, _NAMES_ROW + _POINTS_ROW
+        roomy = min(room.height() / 6.5, room.width() / 12) * text_size.factor()
+        lowest = paint.legible(roomy * 0.45, QRectF(room)) / 0.6
+        line = max(min(room.height() / (last + fixed), roomy), lowest, 1)
+        in_view = max(round(room.height() / line - fixed), 1)
+        self.line = max(int(room.height() / (in_view + fixed)), 1)
+        points = round(self.line * _POINTS_ROW)
+        self.horizontalHeader().setFixedHeight(max(room.height() - in_view * self.line - points, 0))
+        for row in range(last):
+            self.setRowHeight(row, self.line)
+        self.setRowHeight(last, points + max(in_view - last, 0) * self.line)  # with the empty lines
         width, seats = self.viewport().width(), max(len(self.figures.points), 1)
-        roomy = min(self.height() / 7.5, self.width() / 12)
-        self.line = round(paint.legible(roomy * 0.55, QRectF(self.rect())) / 0.55)
-        self.horizontalHeader().setFixedHeight(round(self.line * 1.25))
         seat = round(width - min(self.line * 2.4, width * 0.2)) // seats
         for column in range(self.columnCount()):
             self.setColumnWidth(column, seat if column else width - seat * seats)
-        last = self.rowCount() - 1
-        for row in range(last):
-            self.setRowHeight(row, self.line)
-        rest = self.viewport().height() - last * self.line  # so the points are at the very bottom
-        self.setRowHeight(last, max(rest, round(self.line * _POINTS_ROW)))
 
     def _show_points(self) -> None:
         self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())

@@ -9,9 +9,10 @@ tr = translator("game")
 
 
 def how_to_play() -> str:
+    #: Roll and Miss are the words on the two buttons.
     return tr(
-        "Roll dice and add them up. The highest total up to 13 wins 2 points."
-        " Go over 13, and you lose 2 points."
+        "Choose Roll to add a die to your total, or Miss to stop there."
+        " The highest total up to 13 wins 2 points. Go over 13, and you lose 2 points."
     )
 
 

@@ -73,8 +73,6 @@ def status(seat: Seat) -> str:
         Status.BUST: tr("Bust", "a lane's label"),
         #: A badge on a lane, in little room. Use no form that depends on gender.
         Status.WON_GAME: tr("Game won"),
-        #: A badge on a lane, in little room. Use no form that depends on gender.
-        Status.WON_MATCH: tr("Match won"),
     }[seat.status]
 
 

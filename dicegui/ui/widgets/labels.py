@@ -4,7 +4,7 @@ from PySide6.QtCore import QMimeData, QRectF, Qt
 from PySide6.QtGui import QPaintEvent, QTextOption
 from PySide6.QtWidgets import QLabel, QPlainTextEdit, QSizePolicy, QStyle
 
-from dicegui.ui.style import paint, themes
+from dicegui.ui.style import paint, text_size, themes
 from dicegui.ui.text.phrases import without_marks
 
 
@@ -36,6 +36,7 @@ class FittedLabel(Label):
         rect, theme = QRectF(self.rect()), themes.current()
         ink = theme.accent if self.is_accented else theme.text
         size = min(rect.height() * self._size, rect.width() / (9 if self._is_bold else 24))
+        size = min(size * text_size.factor(), rect.height() * 0.85)
         with paint.painting(self) as painter:
             paint.text(
                 painter,

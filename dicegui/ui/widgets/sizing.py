@@ -1,23 +1,43 @@
-"""Lets a dialog grow on a television, and scroll on a small screen."""
+"""Lets text grow on a television, and a dialog scroll on a small screen."""
 
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QLayout, QScrollArea, QWidget
 
+from dicegui.ui.style import sizes, text_size
+
+_LINE_HEIGHT = 1.2
+_ROOM = "room_for_text"
 TITLE_BAR = QSize(0, 30)  # about what a desktop adds to a window
 
 
-def scale_text(dialog: QWidget, room: QSize) -> None:
-    """Size a dialog's text for this much room, but never below the desktop's own size."""
-    points = min(room.width() / 78, room.height() / 50) * 72 / dialog.logicalDpiY()
-    size = max(QApplication.font().pointSizeF(), round(points))
+def scale_text(widget: QWidget, room: QSize) -> None:
+    """Size a widget's text for this much room, but never below the program's own font."""
+    points = min(room.width() / 78, room.height() / 50) * 72 / widget.logicalDpiY()
+    size = max(QApplication.font().pointSizeF(), round(points * text_size.factor()))
     style = f"* {{ font-size: {size}pt }} #heading, #parts {{ font-size: {size * 1.3}pt }}"
-    if style != dialog.styleSheet():
-        dialog.setStyleSheet(style)
+    style += sizes.for_lines_of(round(size * widget.logicalDpiY() / 72 * _LINE_HEIGHT))
+    widget.setProperty(_ROOM, room)
+    if style != widget.styleSheet():
+        widget.setStyleSheet(style)
+
+
+def follow_text_size() -> None:
+    """Have every widget size its text again, as it does for a new size of its own."""
+    for widget in QApplication.allWidgets():
+        if room := widget.property(_ROOM):
+            scale_text(widget, room)
+        QApplication.postEvent(widget, QResizeEvent(widget.size(), widget.size()))
 
 
 def fit_to_screen(dialog: QWidget) -> None:
     """Give a dialog the size that it asks for, as far as the free part of its screen allows."""
-    dialog.resize(dialog.sizeHint().boundedTo(dialog.screen().availableSize() - TITLE_BAR))
+    free, size = dialog.screen().availableGeometry(), dialog.sizeHint()
+    size.setHeight(max(size.height(), dialog.heightForWidth(size.width())))
+    dialog.resize(size.boundedTo(free.size() - TITLE_BAR))
+    lowest = free.bottom() + 1 - (dialog.size() + TITLE_BAR).height()
+    if dialog.isVisible() and dialog.y() > lowest:
+        dialog.move(dialog.x(), lowest)
 
 
 class Scrolling(QScrollArea):

@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 from dicegui import names, rules
 from dicegui.game import colours
 from dicegui.game.record import Level, Record, is_forgotten, new_record
+from dicegui.game.rematch import LONG_MATCH_POINTS
 from dicegui.history.edits import Edit, PersonEdit
 from dicegui.stats import recent
 from dicegui.stats.recent import Person
@@ -36,7 +37,6 @@ from dicegui.ui.widgets.one_press import ENTER_KEYS, SingleClickButton
 from dicegui.ui.widgets.sizing import Scrolling, fit_to_screen, scale_text
 
 tr = translator("new_match")
-_LONG_MATCH_POINTS = 4
 _COMPUTER_NAMES = ("Pascal", "Fermat", "Bayes", "Laplace", "Huygens")  # they studied dice, too
 
 
@@ -106,30 +106,27 @@ class NameDialog(QDialog):
             {Label(tr("Or add a computer player:")): 1}
             | dict.fromkeys(self.add_computer.values(), 0)
         )
-        self._form.fill(
-            column(
-                {
-                    Label(tr("Who is playing?"), "heading"): 0,
-                    Label(sentences(game.how_to_play(), game.the_end()), "note"): 0,
-                    row({self.entry: 1, self.add: 0}): 0,
-                    self.earlier: 0,
-                    computers: 0,
-                    **dict.fromkeys(self.rows, 0),
-                    row({self.quick: 1, self.long: 1}): 0,
-                    self.length: 0,
-                    self.real_dice: 0,
-                }
-            )
+        self._parts = column(
+            {
+                Label(tr("Who is playing?"), "heading"): 0,
+                Label(sentences(game.how_to_play(), game.the_end()), "note"): 0,
+                row({self.entry: 1, self.add: 0}): 0,
+                self.earlier: 0,
+                computers: 0,
+                **dict.fromkeys(self.rows, 0),
+                row({self.quick: 1, self.long: 1}): 0,
+                self.length: 0,
+                self.real_dice: 0,
+            }
         )
+        self._form.fill(self._parts)
         self.length.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.start.setObjectName("primary")
         buttons, role = QDialogButtonBox(), QDialogButtonBox.ButtonRole
         buttons.addButton(self.start, role.AcceptRole)
         buttons.addButton(self.cancel, role.RejectRole)
         buttons.addButton(self.help, role.HelpRole)
-        layout = column({self._form: 1, self.message: 0, buttons: 0})
-        layout.setContentsMargins(20, 12, 20, 12)
-        self.setLayout(layout)
+        self.setLayout(column({self._form: 1, self.message: 0, buttons: 0}))
         stops = [self.entry, self.add, *self.earlier.buttons, *self.add_computer.values()]
         stops += [part for each in self.rows for part in (each.name, each.kind, each.remove)]
         stops += [self.quick, self.long, self.real_dice, self.start, self.cancel, self.help]
@@ -160,9 +157,11 @@ class NameDialog(QDialog):
 
     def _fit(self) -> None:
         line = self.entry.fontMetrics().height()
+        self.setContentsMargins(line, line * 2 // 3, line, line * 2 // 3)
+        self._parts.setSpacing(max(line // 4, 6))
         self._form.content.setMinimumWidth(line * 32)
         self.length.setMinimumHeight(line * 2)
-        self.message.setMinimumHeight(line)
+        self.message.setMinimumHeight(line + 2)
         self._form.updateGeometry()
         fit_to_screen(self)
 
@@ -172,7 +171,7 @@ class NameDialog(QDialog):
         known = (name for name in last["match"]["names"] if not is_forgotten(name))
         seated = [Occupant(n, last["computers"].get(n), last["colours"][n]) for n in known]
         self._show(seated)
-        self.long.setChecked(last["match"]["start_points"] == _LONG_MATCH_POINTS)
+        self.long.setChecked(last["match"]["start_points"] == LONG_MATCH_POINTS)
         self.real_dice.setChecked(last["real_dice"])
         told = (words.seated(name, level, n) for n, (name, level, _) in enumerate(seated, start=1))
         self.speech.remark(sentences(*told))
@@ -234,7 +233,10 @@ class NameDialog(QDialog):
     def _offer_earlier_players(self) -> None:
         """At a full table, their buttons would only push the seats off a small screen."""
         was_hidden, is_full = self.earlier.isHidden(), len(self._players()) == rules.MAX_PLAYERS
-        self.earlier.offer([] if is_full else [each.name for each in self._people], self._names())
+        known = [each.name for each in self._people]
+        for field in self.entry, *(each.name for each in self.rows):
+            field.known = list(filter(self._is_free, known))
+        self.earlier.offer([] if is_full else known, self._names())
         if self.earlier.isHidden() != was_hidden:
             self._fit()
 
@@ -295,7 +297,7 @@ class NameDialog(QDialog):
         if len(seated) < rules.MIN_PLAYERS:
             self._refuse(self.entry, words.too_few(len(seated)))
             return
-        points = _LONG_MATCH_POINTS if self.long.isChecked() else rules.START_POINTS
+        points = LONG_MATCH_POINTS if self.long.isChecked() else rules.START_POINTS
         computers = {name: level for name, level, _ in seated if level}
         match = rules.new_match(self._names(), points)
         record = new_record(match, computers, self.real_dice.isChecked())
@@ -315,8 +317,9 @@ class NameDialog(QDialog):
 
     def _refuse(self, field: QWidget, reason: str) -> None:
         field.setFocus()
-        self._form.ensureWidgetVisible(field)
         self.message.setText(reason)
+        self._fit()
+        self._form.ensureWidgetVisible(field)
         self.speech.say(reason)
 
 

@@ -1,4 +1,4 @@
-"""Beside the log: what the game is asking, and the buttons that answer."""
+"""Beside the score sheet: what the game is asking, and the buttons that answer."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
@@ -10,28 +10,28 @@ from dicegui.game.record import Record, awaited
 from dicegui.strategy.coach import Advice
 from dicegui.ui.actions import Actions
 from dicegui.ui.screens.play import stakes, words
+from dicegui.ui.style.paint import CENTRE
 from dicegui.ui.table.button import Button, DieButton
+from dicegui.ui.table.choice_button import ChoiceButton
 from dicegui.ui.text import coach
 from dicegui.ui.text.phrases import translator
 from dicegui.ui.widgets.labels import FittedLabel
 from dicegui.ui.widgets.layouts import column, row
 
 tr = translator("play")
-LAST_COLUMN = 25  # percent of the width, for Hint and Continue
+LAST_COLUMN = 26  # percent of the width, for Hint and Continue
 
 
 class Controls(QWidget):
     def __init__(self, actions: Actions) -> None:
         super().__init__()
         commands = actions.commands
-        self.heading, self.detail = FittedLabel(0.68, is_bold=True), FittedLabel(0.44)
-        self.stakes = FittedLabel(0.38, is_bold=True, align=Qt.AlignmentFlag.AlignTrailing)
+        self.heading, self.detail = FittedLabel(0.68, is_bold=True), FittedLabel(0.38)
+        self.stakes = FittedLabel(0.27, is_bold=True, align=CENTRE)
         self.stakes.is_accented = True
-        #: The button that adds one more die. A verb.
-        self.roll = Button(tr("Roll"), commands[Command.ROLL], "primary")
+        self.roll = ChoiceButton("roll", commands[Command.ROLL])
         self.dice = {face: DieButton(face, action) for face, action in actions.faces.items()}
-        #: The button that keeps one's total and ends the turn. A choice, and no failure.
-        self.miss = Button(tr("Miss"), commands[Command.MISS], "secondary")
+        self.miss = ChoiceButton("miss", commands[Command.MISS])
         #: The button that starts the next game of the match.
         self.go_on = Button(tr("Continue"), commands[Command.CONTINUE], "primary")
         #: A button: stop now, and let the most points win.
@@ -53,15 +53,12 @@ class Controls(QWidget):
         self._real_dice.setLayoutDirection(Qt.LayoutDirection.LeftToRight)  # 1 to 6, as the lanes
         self._real_dice.setLayout(row(dict.fromkeys(self.dice.values(), 1), spacing=0))
         choices = row({self.roll: 1, self._real_dice: 3, self.miss: 1})
-        rest = 100 - LAST_COLUMN
-        asking = row(
-            {self.heading: rest - LAST_COLUMN, self.take_back: LAST_COLUMN, self.hint: LAST_COLUMN}
+        asking = column({self.heading: 21, self.detail: 31, choices: 48})
+        self._others = column(
+            {self.hint: 20, self.take_back: 20, self.stakes: 40, self.end_match: 20, self.go_on: 20}
         )
-        telling = row({self.detail: rest, self.stakes: LAST_COLUMN})
-        going_on = column({self.go_on: 62, self.end_match: 38})
-        answers = row({choices: rest, going_on: LAST_COLUMN})
-        whole = column({asking: 21, telling: 26, answers: 53})
-        self._rows, self._columns = [asking, telling, choices, answers], [going_on, whole]
+        whole = row({asking: 100 - LAST_COLUMN, self._others: LAST_COLUMN})
+        self._rows, self._columns = [choices, whole], [asking, self._others]
         self.setLayout(whole)
 
     def show_record(self, record: Record) -> None:
@@ -79,14 +76,14 @@ class Controls(QWidget):
         self.miss.set_note(tr("Keep your total"))
         self.roll.setHidden(record["real_dice"])
         self._real_dice.setVisible(record["real_dice"])
-        self.end_match.setVisible(is_between)
+        self._offer_to_go_on(is_between)
 
     def show_deal(self) -> None:
         self._say(words.dealing(), "")
-        self.end_match.hide()
+        self._offer_to_go_on(False)
 
     def show_hint(self, advice: Advice, names: list[str]) -> None:
-        self._say(self.heading.text(), coach.hint(advice, names))  # it needs the stakes' room
+        self.detail.setText(coach.hint(advice, names))
         if not advice.is_a_tie:
             better = self.roll if advice.choice == "roll" else self.miss
             #: Small print on the Roll or the Miss button, after a hint.
@@ -102,4 +99,9 @@ class Controls(QWidget):
         self.heading.setText(heading)
         self.detail.setText(detail)
         self.stakes.setText(at_stake)
-        self.stakes.setVisible(bool(at_stake))
+
+    def _offer_to_go_on(self, is_between: bool) -> None:
+        """Continue is large only when it is wanted. It grows upward, and never moves away."""
+        self.stakes.setHidden(is_between)
+        self.end_match.setVisible(is_between)
+        self._others.setStretchFactor(self.go_on, 40 if is_between else 20)

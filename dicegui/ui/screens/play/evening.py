@@ -76,7 +76,7 @@ class Evening(QLabel):
         with paint.painting(self) as painter:
             paint.box(painter, rect, 10, theme.surface, paint.pen(theme.edge, 1))
             title = QRectF(10, 2, rect.width() - 20, rect.height() * 0.3 - 4)
-            size = min(title.height() * 0.65, rect.width() / 26)
+            size = min(title.height() * 0.48, rect.width() / 26)
             paint.text(painter, title, self._title, theme.muted, size, align=CENTRE)
             for index, score in enumerate(self.scores):
                 self._paint_score(painter, self.cell(index), score)
@@ -84,7 +84,7 @@ class Evening(QLabel):
 
     def _paint_score(self, painter: QPainter, cell: QRectF, score: Score) -> None:
         """The number stands in a ring of the player's colour, over their name."""
-        theme, side = themes.current(), min(cell.height() * 0.62, cell.width() * 0.7)
+        theme, side = themes.current(), min(cell.height() * 0.56, cell.width() * 0.7)
         ring = paint.square(QPointF(cell.center().x(), cell.top() + cell.height() * 0.32), side)
         paint.box(painter, ring, side, outline=paint.pen(theme.players[score.colour], side / 11))
         leads = score.wins == self.scores[0].wins
@@ -93,7 +93,7 @@ class Evening(QLabel):
         row = cell.adjusted(3, cell.height() * 0.64, -3, 0)
         lines = 2 if row.height() > _SMALLEST_NAME * 2.5 else 1
         name = str(isolated(players.shortened(score.name, row.width() * lines, _SMALLEST_NAME)))
-        size = min(row.height() * 0.66, side * 0.45)
+        size = min(row.height() * 0.66, side * 0.36)
         paint.text(painter, row, name, ink, size, bold=leads, align=CENTRE, lines=lines)
 
     def _show(self, scores: list[Score]) -> None:

@@ -1,10 +1,10 @@
-"""What fills the main window: the title screen, or the table above the log and the controls."""
+"""What fills the main window: the title screen, the table with its controls, or the finale."""
 
 from itertools import pairwise
 
-from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtGui import QColor, QKeyEvent, QLinearGradient, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QGridLayout, QPushButton, QStackedWidget, QWidget
 
 from dicegui import rules
 from dicegui.game.record import Record
@@ -13,18 +13,21 @@ from dicegui.ui.actions import Actions
 from dicegui.ui.screens.play import words
 from dicegui.ui.screens.play.banner import Banner
 from dicegui.ui.screens.play.confetti import Confetti
-from dicegui.ui.screens.play.controls import Controls
+from dicegui.ui.screens.play.controls import LAST_COLUMN, Controls
 from dicegui.ui.screens.play.finale import Finale, Headline
+from dicegui.ui.screens.play.result import Result
 from dicegui.ui.screens.play.title_screen import TitleScreen
 from dicegui.ui.services.history_worker import HistoryWorker
 from dicegui.ui.style import themes
-from dicegui.ui.table.log import Log
-from dicegui.ui.table.table import Table
+from dicegui.ui.table.score_sheet import SheetAndLog
+from dicegui.ui.table.table import MARGIN, Table
 from dicegui.ui.text import files
 from dicegui.ui.text.phrases import translator
 from dicegui.ui.widgets.layouts import Parts, column, row
+from dicegui.ui.widgets.one_press import ENTER_KEYS
 
 tr = translator("play")
+_LAST_LOOK = 6  # beats
 
 
 class PlayArea(QWidget):
@@ -40,15 +43,19 @@ class PlayArea(QWidget):
         self.pause.button.clicked.connect(actions.pause.trigger)
         actions.pause.toggled.connect(self._show_pause)
         self.title = TitleScreen(actions.new_match)
-        #: For screen readers: the written record of the match, line by line.
-        self.table, self.log, self.controls = Table(), Log(tr("Game log")), Controls(actions)
-        self.headline, self.finale = Headline(), Finale(actions, history)
+        self.table, self.account = Table(), SheetAndLog(words.game_log())
+        self.controls, self.finale = Controls(actions), Finale(actions, history)
+        self.headline, self.result = Headline(), Result()
         self._game = QWidget(visible=False)
         self._above = QWidget()  # the headline and the table, over which confetti falls
         self._lay_out()
         self.confetti = Confetti(self._above)
+        self._last_look = QTimer(self, singleShot=True)  # at the dice that ended the match
+        self._last_look.timeout.connect(self._count_up)
         for button in self._buttons.findChildren(QPushButton):
-            button.clicked.connect(self.table.setFocus)
+            button.clicked.connect(self._rest_focus)
+        for account in self.account, self.result.account:
+            account.log_shown.connect(actions.log.setChecked)
 
     def show_title(self) -> None:
         self.title.show()
@@ -57,21 +64,22 @@ class PlayArea(QWidget):
 
     def show_record(self, record: Record) -> None:
         self.skip_motion()
-        if self._game.isHidden():
-            self._game.show()
-            self.table.setFocus()
-            self.title.hide()
+        is_over = rules.phase(record["match"]) == "over"
         self.table.show_record(record)
-        self.log.show_match(record["match"])
-        if is_over := rules.phase(record["match"]) == "over":
+        self.account.show_record(record)
+        if is_over:
             self.headline.show_match(record["match"])
+            self.result.show_record(record)
             self.finale.show_record(record)
         else:
             self.controls.show_record(record)
+        if self._game.isHidden() or is_over != self._is_over:
+            self._turn_to(is_over)
         self.release_buttons()
-        self.headline.setVisible(is_over)
-        self._rows.setStretch(1, 38 if is_over else 31)
-        self._buttons.setCurrentWidget(self.finale if is_over else self.controls)
+
+    def show_log(self, is_shown: bool) -> None:
+        self.account.show_log(is_shown)
+        self.result.account.show_log(is_shown)
 
     def show_mending(self, share: float | None) -> None:
         self.mending.show_only(None if share is None else files.mending)
@@ -82,17 +90,22 @@ class PlayArea(QWidget):
         self.table.deal(order, rolled)
         self.controls.show_deal()
 
-    def celebrate(self) -> None:
-        """Set the finale in motion, if the match has just ended."""
-        if self.headline.isVisible():
-            beat = self.table.beat
+    def celebrate(self, before: Record, after: Record) -> None:
+        """If the match has just ended, leave its last dice on show for a moment."""
+        if self._is_over and (beat := self.table.beat):
             self.headline.entrance.play(beat * 1.5)
-            self.confetti.fall.play(beat * 6)
+            if set(rules.match_winners(after["match"])) - after["computers"].keys():
+                self.confetti.fall.play(beat * _LAST_LOOK)
+            if rules.turn(before["match"]):  # and not after End Match, when all have seen them
+                self._show_table(True)
+                self._last_look.start(beat * _LAST_LOOK)
             self.window().windowHandle().installEventFilter(self)
 
     def skip_motion(self) -> None:
-        self.headline.entrance.play(0)
-        self.confetti.fall.play(0)
+        self._last_look.stop()
+        self._show_table(not self._is_over)
+        for motion in self.headline.entrance, self.confetti.fall, self.result.standings.counting:
+            motion.play(0)
 
     def eventFilter(self, window: QObject, event: QEvent) -> bool:
         """Any key or click skips the finale's motion, and still does what it would have done."""
@@ -110,17 +123,24 @@ class PlayArea(QWidget):
         self.controls.show_hint(advice, names)
 
     def release_buttons(self) -> None:
-        """Move the focus to the table, where Space and Enter do nothing.
-
-        Qt would pass a disabled button's focus to the next button, and with it the next Space.
-        """
+        """Qt would pass a disabled button's focus to the next button, and so the next Space."""
         if self._buttons.isAncestorOf(self.focusWidget()):
-            self.table.setFocus()
+            self._rest_focus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Between games, a fresh Enter or Space that nothing else wants presses Continue."""
+        is_plain = not event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
+        if event.key() in (*ENTER_KEYS, Qt.Key.Key_Space) and is_plain and not event.isAutoRepeat():
+            self.controls.go_on.click()
+        else:
+            event.ignore()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         margin = max(self.width() // 70, 11)
         self._rows.setContentsMargins(margin - 8, 0, margin - 8, margin)
         self._rows.setSpacing(margin - 10)
+        self._below.setSpacing(max(self.width() // 90, 8))
+        self._share_room()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         felt, theme = QLinearGradient(0, 0, 0, self.height()), themes.current()
@@ -131,18 +151,61 @@ class PlayArea(QWidget):
     def _show_pause(self, is_paused: bool) -> None:
         self.pause.show_only(words.paused if is_paused else None)
 
+    @property
+    def _is_over(self) -> bool:
+        return self._buttons.currentWidget() is self.finale
+
+    def _turn_to(self, is_over: bool) -> None:
+        """Go from the game to its finale, or back. The focus moves before its owner is hidden."""
+        self._game.show()
+        (resting := self.result if is_over else self.table).show()
+        resting.setFocus()
+        self.title.hide()
+        self._buttons.setCurrentWidget(self.finale if is_over else self.controls)
+        self.headline.setVisible(is_over)
+        self.result.setVisible(is_over)
+        self.account.setHidden(is_over)
+        self._show_table(not is_over)
+        self._share_room()
+
+    def _show_table(self, is_shown: bool) -> None:
+        self.table.setVisible(is_shown)
+        self.result.reveal(not is_shown)
+
+    def _count_up(self) -> None:
+        self._show_table(False)
+        self.result.standings.counting.play(self.table.beat * 2)
+
+    def _rest_focus(self) -> None:
+        (self.result if self._is_over else self.table).setFocus()
+
+    def _share_room(self) -> None:
+        """In a narrow window, the score sheet lies above the controls."""
+        is_narrow, way = self.width() < self.height() * 1.3, QBoxLayout.Direction
+        below = 26 if self._is_over else 53 if is_narrow else 34
+        sheet = 53 if is_narrow else 32
+        self._rows.setStretch(0, 100 - below)
+        self._rows.setStretch(1, below)
+        self._below.setDirection(way.TopToBottom if is_narrow else way.LeftToRight)
+        self._below.setStretch(0, sheet)
+        self._below.setStretch(1, 100 - sheet)
+        self.finale.give_buttons(LAST_COLUMN if is_narrow else LAST_COLUMN * (100 - sheet) // 100)
+
     def _lay_out(self) -> None:
-        self._above.setLayout(column({self.headline: 24, self.table: 76}, spacing=0))
+        stage = QGridLayout()
+        stage.addWidget(self.table, 0, 0)
+        stage.addWidget(self.result, 0, 0)
+        self._above.setLayout(column({self.headline: 22, stage: 78}, spacing=0))
         self._buttons = QStackedWidget()
         self._buttons.addWidget(self.controls)
         self._buttons.addWidget(self.finale)
-        below = row({self.log: 30, self._buttons: 70}, spacing=14)
-        below.setContentsMargins(8, 0, 8, 0)  # as the table has, for its focus ring
-        self._rows = column({self._above: 69, below: 31})
+        self._below = row({self.account: 1, self._buttons: 1})
+        self._below.setContentsMargins(MARGIN, 0, MARGIN, 0)  # as the table has
+        self._rows = column({self._above: 1, self._below: 1})
         self._game.setLayout(self._rows)
         banners: Parts = dict.fromkeys([self.warning, self.mending, self.notice, self.pause], 0)
         self.setLayout(column({**banners, self.title: 1, self._game: 1}, spacing=0))
-        stops = [self.table, self.log, *self.controls.tab_order, *self.finale.tab_order]
-        for first, second in pairwise(stops):
+        stops = [self.table, *self.account.tab_order, *self.controls.tab_order]
+        for first, second in pairwise([*stops, *self.result.tab_order, *self.finale.tab_order]):
             QWidget.setTabOrder(first, second)
         self.title.new_match.setFocus()

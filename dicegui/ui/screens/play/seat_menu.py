@@ -11,6 +11,7 @@ from dicegui.game import stand_ins
 from dicegui.game.record import LEVELS, Record
 from dicegui.ui.text import players
 from dicegui.ui.text.phrases import isolated, translator, without_alt_letter
+from dicegui.ui.widgets.sizing import scale_text
 
 tr = translator("play")
 
@@ -36,6 +37,7 @@ def _new_menu(table: QWidget) -> QMenu:
     menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     #: For screen readers: the name of a menu of people and computer players.
     menu.setAccessibleName(tr("Who plays this seat"))
+    scale_text(menu, table.window().size())
     return menu
 
 

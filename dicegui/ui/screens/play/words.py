@@ -5,9 +5,8 @@ from dicegui.game import stand_ins
 from dicegui.game.record import Record, awaited, game_number
 from dicegui.game.seats import seats
 from dicegui.rules import Match
-from dicegui.strategy.review import Decision
 from dicegui.ui.screens.play.stakes import race, stakes, target
-from dicegui.ui.text import coach, game, players
+from dicegui.ui.text import game, players
 from dicegui.ui.text.phrases import joined, sentence, sentences, translator
 
 tr = translator("play")
@@ -16,6 +15,11 @@ tr = translator("play")
 def tagline() -> str:
     #: The game's motto, on the title screen.
     return tr("Get as close to 13 as you dare")
+
+
+def game_log() -> str:
+    #: For screen readers: the written record of the match, line by line.
+    return tr("Game log")
 
 
 def paused() -> str:
@@ -153,20 +157,6 @@ def why_it_ended(match: Match) -> str:
         #: Why the match is over. {names} is one name or a list, and the count is of the names.
         reasons.append(tr("{names} reached 10 points.", "", len(full)).format(names=joined(full)))
     return sentences(*reasons)
-
-
-def how_they_played(record: Record, person: str, costliest: Decision | None) -> str:
-    if not stand_ins.has_chosen(record, person):
-        #: After a match, beside the name of a person who had handed their seat to a computer.
-        return tr("A computer made every choice.")
-    if not costliest:
-        #: After a match, beside a person's name: they made no mistake.
-        return tr("No choice could have been better.")
-    games = sum(move["kind"] == "deal" for move in record["match"]["moves"][: costliest.move])
-    #: After a match, beside a person's name, on one line: the choice that lowered their chance to win the most. {choice} is Roll or Miss, and {total} the sum of their dice then.
-    told = tr("Biggest mistake: choosing {choice} on {total}, in game {game}.")
-    choice, total = coach.name_of(costliest.choice), costliest.position.total
-    return told.format(choice=choice, total=total, game=games)
 
 
 def _next_key(match: Match) -> str:

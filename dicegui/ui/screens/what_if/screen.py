@@ -35,7 +35,7 @@ class WhatIfScreen(Screen):
         self.view = PositionView(self.editor)
         self.view.heading.show()
         self.body.addWidget(self.view)
-        self.status.setText(tr("Tick whose turn it is, and set the points and totals."))
+        self.status.setText(tr("Choose whose turn it is, and set the points and totals."))
         #: A tick box, for a teacher who wants the class to guess first.
         self.hiding = QCheckBox(tr("&Hide the answer"))
         self.buttons.addButton(self.hiding, QDialogButtonBox.ButtonRole.ResetRole)
