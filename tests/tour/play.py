@@ -40,6 +40,12 @@ def tour(game, names):
     game.press("Tab")
     yield "summary"
     game.area.notice.clear()
+    alone = rules.deal(rules.new_match(names[:3]), dict.fromkeys(names[:3], (6, 6)))
+    game.controller.resume(recorded(play(alone, "1 m 6"), **dict.fromkeys(names[1:3], "Easy")))
+    yield "over-alone"
+    game.press("Ctrl+L")
+    yield "over-with-log"
+    game.press("Ctrl+L")
     game.controller.resume(recorded(random_match(11, 5, 4, names, stopping=0)))
     yield "over"
     game.press("Ctrl+N")

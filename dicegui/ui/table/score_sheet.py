@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QHeaderView,
     QSizePolicy,
@@ -75,6 +75,8 @@ _BLANK = _Figures({}, 0, [], {})
 
 class ScoreSheet(QTableWidget):
     """Its rows are the start, each game, and the points. Its items hold only what is spoken."""
+
+    menu_wanted = Signal(str, QPoint)  # for the player whose name was clicked
 
     def __init__(self) -> None:
         super().__init__()
@@ -224,6 +226,11 @@ class _Names(QHeaderView):
 
     def sizeHint(self) -> QSize:
         return self.minimumSize()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if (column := self.logicalIndexAt(event.position().toPoint())) > 0:
+            name = list(self._sheet.figures.points)[column - 1]
+            self._sheet.menu_wanted.emit(name, event.globalPosition().toPoint())
 
     def paintSection(self, painter: QPainter, rect: QRect, column: int) -> None:
         if column:

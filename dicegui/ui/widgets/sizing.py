@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QLayout, QScrollArea, QWidget
 
 from dicegui.ui.style import sizes, text_size
 
-_LINE_HEIGHT = 1.2
+_USUAL_POINTS, _LINE_HEIGHT = 10.5, 1.2
 _ROOM = "room_for_text"
 TITLE_BAR = QSize(0, 30)  # about what a desktop adds to a window
 
@@ -30,14 +30,27 @@ def follow_text_size() -> None:
         QApplication.postEvent(widget, QResizeEvent(widget.size(), widget.size()))
 
 
+def for_font(size: QSize, window: QWidget) -> QSize:
+    """Return a window's size for the program's font, as far as its screen has room."""
+    scale = max(QApplication.font().pointSizeF() / _USUAL_POINTS, 1)
+    return (size * scale).boundedTo(window.screen().availableSize() - TITLE_BAR)
+
+
 def fit_to_screen(dialog: QWidget) -> None:
-    """Give a dialog the size that it asks for, as far as the free part of its screen allows."""
-    free, size = dialog.screen().availableGeometry(), dialog.sizeHint()
-    size.setHeight(max(size.height(), dialog.heightForWidth(size.width())))
-    dialog.resize(size.boundedTo(free.size() - TITLE_BAR))
-    lowest = free.bottom() + 1 - (dialog.size() + TITLE_BAR).height()
-    if dialog.isVisible() and dialog.y() > lowest:
-        dialog.move(dialog.x(), lowest)
+    """Give a dialog the size that it asks for, as far as its screen allows."""
+    size = dialog.sizeHint()
+    resize_on_screen(dialog, size.expandedTo(QSize(0, dialog.heightForWidth(size.width()))))
+
+
+def resize_on_screen(window: QWidget, size: QSize) -> None:
+    """Keep to the free part of the screen. A window that is in sight moves back if it must."""
+    free = window.screen().availableGeometry()
+    window.resize(size.boundedTo(free.size() - TITLE_BAR))
+    framed = window.size() + TITLE_BAR
+    x = min(window.x(), free.x() + free.width() - framed.width())
+    y = min(window.y(), free.y() + free.height() - framed.height())
+    if window.isVisible() and (x, y) != (window.x(), window.y()):
+        window.move(x, y)
 
 
 class Scrolling(QScrollArea):

@@ -1,9 +1,10 @@
 """Asks who is playing, and how."""
 
+from collections.abc import Callable
 from functools import partial
 from itertools import count, pairwise, zip_longest
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -19,7 +20,7 @@ from dicegui import names, rules
 from dicegui.game import colours
 from dicegui.game.record import Level, Record, is_forgotten, new_record
 from dicegui.game.rematch import LONG_MATCH_POINTS
-from dicegui.history.edits import Edit, PersonEdit
+from dicegui.history.edits import Edit, PersonEdit, Rename
 from dicegui.stats import recent
 from dicegui.stats.recent import Person
 from dicegui.ui.screens.new_match import words
@@ -75,7 +76,7 @@ class NameDialog(QDialog):
         self.start, self.cancel = SingleClickButton(""), SingleClickButton(tr("Cancel"))
         self._lay_out()
         self._connect()
-        autosave.changed.connect(self._read_people)  # History can be used beside this dialog
+        autosave.changed.connect(self._follow_history)  # History can be used beside this dialog
         autosave.edited.connect(self._follow_edit)
 
         self.quick.setChecked(True)
@@ -99,6 +100,11 @@ class NameDialog(QDialog):
             self._seat_typed_name()
         else:
             self._start()  # with no computers added: this Enter may be one too many
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange and self.isVisible():
+            QTimer.singleShot(0, self, self._fit)  # once all its parts have the new size
+        super().changeEvent(event)
 
     def _lay_out(self) -> None:
         self.entry.setAccessibleName(tr("Player name"))
@@ -173,14 +179,24 @@ class NameDialog(QDialog):
         self._show(seated)
         self.long.setChecked(last["match"]["start_points"] == LONG_MATCH_POINTS)
         self.real_dice.setChecked(last["real_dice"])
-        told = (words.seated(name, level, n) for n, (name, level, _) in enumerate(seated, start=1))
+        told = (words.seated(name, level, n) for n, (name, level, *_) in enumerate(seated, start=1))
         self.speech.remark(sentences(*told))
 
-    def _read_people(self) -> None:
-        # Without the history, the dialog just offers nobody. Autosave's banner says why.
+    def _follow_history(self) -> None:
+        self._read_people()
+
+    def _read_people(self, then: Callable[[], None] = lambda: None) -> None:
+        def go_on(people: list[Person]) -> None:
+            self._offer(people)
+            then()
+
         history, table = self._autosave.history, self._autosave.controller.record
-        read = history.store.contents
-        history.run(self, lambda _: recent.people(recent.with_table(read(), table)), self._offer)
+        history.run(
+            self,
+            lambda _: recent.people(recent.with_table(history.store.contents(), table)),
+            go_on,
+            lambda _: go_on([]),  # it just offers nobody, and Autosave's banner says why
+        )
 
     def _offer(self, people: list[Person]) -> None:
         if people != self._people:
@@ -192,7 +208,9 @@ class NameDialog(QDialog):
         """Or starting would bring back a name that has just been changed or forgotten."""
         if isinstance(edit, PersonEdit):
             named = ((p, p.name if p.level else edit.name_after(p.name)) for p in self._players())
-            self._show([player._replace(name=name) for player, name in named if name])
+            self._show(
+                [p._replace(name=name, seated_as=_after(edit, p)) for p, name in named if name]
+            )
 
     # The seats
 
@@ -217,7 +235,10 @@ class NameDialog(QDialog):
         """Update all that depends on who is seated. A name that is being typed counts too."""
         seated = self._players()
         colour_of = {names.key(name): colour for name, colour in self._people}
-        own = [None if level else colour_of.get(names.key(name)) for name, level, _ in seated]
+        own = [
+            None if level else colour_of.get(names.key(name), colour_of.get(names.key(before)))
+            for name, level, _, before in seated
+        ]
         given = colours.share_out(own, [each.colour for each in seated], colour_of.values())
         for each, colour in zip_longest(self.rows, given):
             each.colour = colour
@@ -297,12 +318,32 @@ class NameDialog(QDialog):
         if len(seated) < rules.MIN_PLAYERS:
             self._refuse(self.entry, words.too_few(len(seated)))
             return
+        if changed := next(filter(self._may_be_mended, self.rows), None):
+            self._ask_if_same(changed)
+            return
         points = LONG_MATCH_POINTS if self.long.isChecked() else rules.START_POINTS
-        computers = {name: level for name, level, _ in seated if level}
+        computers = {name: level for name, level, *_ in seated if level}
         match = rules.new_match(self._names(), points)
         record = new_record(match, computers, self.real_dice.isChecked())
         self.accept()
-        self.chosen.emit({**record, "colours": {name: colour for name, _, colour in seated}})
+        self.chosen.emit({**record, "colours": {name: colour for name, _, colour, _ in seated}})
+
+    def _may_be_mended(self, seat: SeatRow) -> bool:
+        """Tell whether a known person's name was typed over, and stands on no other seat."""
+        is_known = names.key(seat.seated_as) in (names.key(each.name) for each in self._people)
+        is_person = seat.player is not None and not seat.player.level
+        return is_person and is_known and self._is_free(seat.seated_as)
+
+    def _ask_if_same(self, seat: SeatRow) -> None:
+        from dicegui.ui.screens import renaming  # only now, for a quicker launch
+
+        def go_on() -> None:
+            seat.seated_as = seat.name.text().strip()
+            self._follow_seats()
+            self._read_people(then=self._start)  # for the colours, as they are now
+
+        wanted = Rename(seat.seated_as, seat.name.text().strip())
+        renaming.ask_if_same(self, self._autosave, wanted, go_on)
 
     def _are_names_valid(self) -> bool:
         seated = self._names()
@@ -330,6 +371,10 @@ class _LengthButton(QRadioButton):
         if key := across.get(event.key()):
             event = QKeyEvent(event.type(), key, event.modifiers())
         super().keyPressEvent(event)
+
+
+def _after(edit: Edit, player: Occupant) -> str:
+    return edit.name_after(player.seated_as) or ""
 
 
 def _stop_tab_at(button: QRadioButton, is_checked: bool) -> None:

@@ -24,6 +24,7 @@ class Occupant(NamedTuple):
     name: str
     level: Level | None  # if it is a computer
     colour: int | None = None  # until one is given
+    seated_as: str = ""  # the name before any editing in the seat
 
 
 class SeatRow(QWidget):
@@ -32,6 +33,7 @@ class SeatRow(QWidget):
     def __init__(self, index: int, parent: QWidget) -> None:
         super().__init__(parent)
         self.colour: int | None = None
+        self.seated_as = ""
         number = index + 1
         #: An empty seat, which can be clicked. A match needs at least three players.
         needed = tr("+ Player {number} (needed)")
@@ -60,11 +62,13 @@ class SeatRow(QWidget):
     def player(self) -> Occupant | None:
         if self._pages.currentWidget() is self.take:
             return None
-        return Occupant(self.name.text().strip(), _ROLES[self.kind.currentIndex()], self.colour)
+        level = _ROLES[self.kind.currentIndex()]
+        return Occupant(self.name.text().strip(), level, self.colour, self.seated_as)
 
     @player.setter
     def player(self, player: Occupant | None) -> None:
-        name, level, self.colour = player or Occupant("", None)
+        name, level, self.colour, seated_as = player or Occupant("", None)
+        self.seated_as = seated_as or ("" if level else name)
         self.name.setText(name)
         self.name.setCursorPosition(0)
         self.kind.setCurrentIndex(_ROLES.index(level))

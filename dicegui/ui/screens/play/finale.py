@@ -9,6 +9,7 @@ from dicegui.game.record import Record
 from dicegui.rules import Match
 from dicegui.ui.actions import Actions
 from dicegui.ui.screens.play import words
+from dicegui.ui.screens.play.challenge import Challenge
 from dicegui.ui.screens.play.evening import Evening
 from dicegui.ui.services.history_worker import HistoryWorker
 from dicegui.ui.style import paint, themes
@@ -65,11 +66,12 @@ class Headline(QLabel):
 
 
 class Finale(QWidget):
-    """Takes the place of the controls. Play Again lies clear of where Roll, Miss and Hint were."""
+    """In the controls' place. What starts a match lies clear of where Roll, Miss and Hint were."""
 
     def __init__(self, actions: Actions, history: HistoryWorker) -> None:
         super().__init__()
         self.evening = Evening(history)
+        self.challenge = Challenge(actions.commands[Command.REMATCH], history)
         #: A button: play another match with the same players.
         self.rematch = Button(tr("Play Again"), actions.commands[Command.REMATCH], "primary")
         #: A button, a verb: look back at the match that has just ended.
@@ -78,9 +80,9 @@ class Finale(QWidget):
         self.new_match = Button(tr("Change Players"), actions.new_match)
         #: A button: undo the last thing that a person did.
         self.take_back = Button(tr("Take Back"), actions.commands[Command.TAKE_BACK])
-        self.tab_order: list[QWidget] = [self.evening]
+        self.tab_order: list[QWidget] = [*self.challenge.tab_order, self.evening]
         self.tab_order += [self.review, self.take_back, self.new_match, self.rematch]
-        self._news = column({self.evening: 62})
+        self._news = column({self.challenge: 33, self.evening: 67})
         self._buttons = column(
             {self.review: 21, self.take_back: 21, self.new_match: 21, self.rematch: 37}
         )
@@ -89,6 +91,7 @@ class Finale(QWidget):
 
     def show_record(self, record: Record) -> None:
         self.evening.show_record(record)
+        self.challenge.show_record(record)
 
     def give_buttons(self, percent: int) -> None:
         """Say how much of the width is theirs."""

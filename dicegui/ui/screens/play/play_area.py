@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QLinearGradient, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QPushButton, QStackedWidget, QWidget
 
@@ -31,6 +31,8 @@ _LAST_LOOK = 6  # beats
 
 
 class PlayArea(QWidget):
+    menu_wanted = Signal(str, QPoint)  # for this player, at this place on the screen
+
     def __init__(self, actions: Actions, history: HistoryWorker) -> None:
         super().__init__()
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -56,6 +58,9 @@ class PlayArea(QWidget):
             button.clicked.connect(self._rest_focus)
         for account in self.account, self.result.account:
             account.log_shown.connect(actions.log.setChecked)
+            account.sheet.menu_wanted.connect(self.menu_wanted)
+        self.table.menu_wanted.connect(self.menu_wanted)
+        self.result.standings.menu_wanted.connect(self.menu_wanted)
 
     def show_title(self) -> None:
         self.title.show()
@@ -92,6 +97,7 @@ class PlayArea(QWidget):
 
     def celebrate(self, before: Record, after: Record) -> None:
         """If the match has just ended, leave its last dice on show for a moment."""
+        self.finale.challenge.is_news = self._is_over
         if self._is_over and (beat := self.table.beat):
             self.headline.entrance.play(beat * 1.5)
             if set(rules.match_winners(after["match"])) - after["computers"].keys():
