@@ -54,7 +54,7 @@ def frames(folder):
             stopwatch.frames.clear()
             pressed = time.perf_counter()
             QTest.keyClick(driver.window.windowHandle(), key)
-            run_for(3 if key == Qt.Key.Key_M else 1.4)
+            run_for(4 if key == Qt.Key.Key_M else 1.4)
             assert driver.allowed & {Command.ROLL, Command.REMATCH}
             responses.append((stopwatch.frames[0][1] - pressed) * 1000)
             times += [(end - start) * 1000 for start, end in stopwatch.frames]

@@ -46,6 +46,7 @@ def tour(game, names):
     game.press("Ctrl+L")
     yield "over-with-log"
     game.press("Ctrl+L")
+    game.window.sound.is_on = False  # which any change of the settings turns on
     game.controller.resume(recorded(random_match(11, 5, 4, names, stopping=0)))
     yield "over"
     game.press("Ctrl+N")

@@ -31,11 +31,14 @@ class Log(TextView):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._entries: list[Entry] = []
         self._colours = _Colours(self, self._entries)
+        self._follows = True
+        self.verticalScrollBar().valueChanged.connect(self._note_place)
+        self.verticalScrollBar().rangeChanged.connect(self._keep_up)
 
     def show_match(self, match: Match | None) -> None:
         entries, known = entries_of(match) if match else [], len(self._entries)
         bar = self.verticalScrollBar()
-        place, follows = bar.value(), self._is_at_end() or not match or not match["moves"]
+        place, follows = bar.value(), self._follows or not match or not match["moves"]
         if entries[:known] != self._entries:
             self.clear()
             known = 0
@@ -43,6 +46,7 @@ class Log(TextView):
         if new := log.lines(entries[known:]):
             self.appendPlainText("\n".join(new))  # which keeps a reader's selection
         bar.setValue(bar.maximum() if follows else place)
+        self._follows = follows
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.StyleChange and self.blockCount() > 1:
@@ -50,14 +54,16 @@ class Log(TextView):
         super().changeEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        font, follows = self.font(), self._is_at_end()
+        font = self.font()
         smallest = round(QFontInfo(QApplication.font()).pixelSize() * 0.86)
         roomy = min(self.height() / 12, self.width() / 27) * text_size.factor()
         font.setPixelSize(max(smallest, round(roomy)))
         self.setFont(font)
         super().resizeEvent(event)
-        if follows:
-            self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
 
-    def _is_at_end(self) -> bool:
-        return self.verticalScrollBar().value() == self.verticalScrollBar().maximum()
+    def _note_place(self, place: int) -> None:
+        self._follows = place == self.verticalScrollBar().maximum()
+
+    def _keep_up(self) -> None:
+        if self._follows:
+            self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())

@@ -170,3 +170,10 @@ def test_a_page_that_was_read_to_its_end_is_read_aloud_whole_again(open_screen):
     app.listen()
     app.press("Ctrl+End", "Esc", "F1")
     assert (screen.page.textCursor().atEnd(), app.said[-1].splitlines()[0]) == (True, "How to play")
+
+
+def test_the_learn_menu_opens_the_lesson(launch):
+    app = launch()
+    app.press("Esc")
+    app.choose("A Lesson for a Class")
+    assert app.screen.is_on_lesson

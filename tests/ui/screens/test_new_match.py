@@ -34,6 +34,7 @@ def test_it_opens_at_launch_ready_to_type_and_says_how_to_play(app):
     assert app.dialog.focusWidget() is app.dialog.entry
     assert not app.dialog.long.isChecked()
     assert any("Go over 13" in label.text() for label in app.dialog.findChildren(QLabel))
+    assert any("Miss to stop" in label.text() for label in app.dialog.findChildren(QLabel))
     assert any("0 or 10 points" in label.text() for label in app.dialog.findChildren(QLabel))
     assert [each.take.text() for each in app.dialog.rows] == [
         f"+ Player {n} ({'needed' if n <= 3 else 'optional'})" for n in range(1, 6)
@@ -340,6 +341,7 @@ def test_a_name_typed_over_another_does_not_take_that_persons_colour(launch):
     app.dialog.rows[0].name.selectAll()
     QTest.keyClicks(app.dialog.rows[0].name, "Dora")
     click(app.dialog.start)
+    app.answer("Someone Else")
     assert app.saved["colours"] == {"Dora": 3, "Ben": 1, "Cleo": 2}
 
 
@@ -389,3 +391,18 @@ def test_the_eight_latest_people_are_offered_but_not_one_seated_in_another_case(
     qtbot.addWidget(earlier := EarlierPlayers())
     earlier.offer(list("ABCDEFGHIJ"), seated=["b"])
     assert [each.text()[-1] for each in earlier.buttons if not each.isHidden()] == list("ACDEFGHI")
+
+
+def test_the_words_of_the_title_screen_make_way_and_come_back(app):
+    title = app.area.title
+    assert not any(each.isVisible() for each in title.findChildren(QLabel))
+    app.press("Esc")
+    assert all(each.isVisible() for each in title.findChildren(QLabel))
+    assert app.window.focusWidget() is title.new_match
+
+
+@pytest.mark.parametrize("name", ["Ann", "W" * 25, "a\u202eb"])
+def test_a_refusal_brings_no_scroll_bar_while_there_is_room(app, name):
+    app.enter_names("Ann", name)
+    assert app.dialog.message.text()
+    assert not any(bar.isVisible() for bar in app.dialog.findChildren(QScrollBar))

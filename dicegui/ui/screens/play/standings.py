@@ -85,7 +85,7 @@ class Standing(QLabel):
     def paintEvent(self, event: QPaintEvent) -> None:
         if not (seat := self.seat):
             return
-        theme, unit = themes.current(), min(self.height(), self.width() / 6.5)
+        theme, unit = themes.current(), min(self.height() * 0.95, self.width() / 6.5)
         fill, outline = theme.surface, paint.pen(theme.edge, 1)
         if self._has_won:
             fill, outline = theme.active, paint.pen(theme.players[seat.colour], unit * 0.045)

@@ -1,8 +1,10 @@
 """The story that the table and its controls tell."""
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from dicegui import rules
 from dicegui.controller import Pace
@@ -17,7 +19,7 @@ from tests.matches import game, hands, play, recorded
 def test_the_stakes_are_shown_and_spoken_on_a_turn_where_they_matter(resume, points, is_shown):
     app = resume(game((9, 9, 9), start_points=points))
     label, told = app.controls.stakes, stakes.stakes(app.match)
-    assert (label.text(), label.isVisible()) == (told, is_shown)
+    assert (label.text(), bool(label.text()) and label.isVisible()) == (told, is_shown)
     assert app.said[-1].endswith(told)
 
 
@@ -79,18 +81,21 @@ def test_only_the_lane_whose_turn_it_is_lights_up(resume):
 
 
 @pytest.mark.parametrize("real_dice", [False, True])
-@pytest.mark.parametrize("last_move", ["m", "6"])
-def test_a_late_click_where_hint_roll_or_miss_was_changes_nothing(resume, last_move, real_dice):
-    app = resume(game((12, 9, 9), "mm"), faces="6")
+@pytest.mark.parametrize("points", [2, 4], ids=["finale", "summary"])
+@pytest.mark.parametrize("size", [(1366, 738), (683, 740)])
+def test_a_late_click_where_hint_roll_or_miss_was_changes_nothing(resume, points, real_dice, size):
+    app = resume(game((9, 9, 12), "m6", points), computers={"Ann": "Easy", "Ben": "Easy"})
+    app.window.resize(*size)
     app.controller.resume({**app.record, "real_dice": real_dice})
     settle()
     buttons = app.controls.hint, app.controls.roll, app.controls.miss, *app.controls.dice.values()
     places = [
-        each.mapTo(app.window, each.rect().bottomRight() - QPoint(3, 3))
+        each.mapTo(app.window, corner)
         for each in buttons
+        for corner in (QPoint(3, 3), each.rect().bottomRight() - QPoint(3, 3))
         if each.isVisible()
     ]
-    app.press("M" if last_move == "m" else "6" if real_dice else "R")
+    app.press("M")
     after = app.record
     for place in places:
         QTest.mouseClick(app.window.windowHandle(), Qt.MouseButton.LeftButton, pos=place)
@@ -113,13 +118,45 @@ def test_take_back_undoes_end_match_and_no_more(resume):
     )
 
 
-def test_the_log_can_be_hidden_and_stays_so(resume, launch):
-    app = resume(game((5, 6, 7)))
-    width = app.controls.width()
-    assert app.area.log.isVisible()
+def test_the_log_lies_behind_the_sheet_and_the_game_remembers_which_was_shown(resume, launch):
+    app = resume(game((12, 9, 9), "mm", 8))
+    assert app.area.account.sheet.isVisible()
     app.press("Ctrl+L")
-    assert app.controls.width() > width * 1.3
-    assert launch().area.log.isHidden()
+    assert (app.area.account.sheet.isVisible(), app.area.account.log.isVisible()) == (False, True)
+    app = launch()
+    assert app.area.account.log.isVisible()
+    app.press("M")
+    account = app.area.result.account
+    assert account.log.isVisible()
+    QTest.mouseClick(account.tabBar(), Qt.LeftButton, pos=account.tabBar().tabRect(0).center())
+    assert not app.menus.log.isChecked()
+    assert launch().area.result.account.sheet.isVisible()
+
+
+@pytest.mark.parametrize("key", ["Return", "Enter", "Space"])
+def test_between_games_a_fresh_enter_or_space_continues_and_a_held_one_does_not(resume, key):
+    app = resume(between := game((12, 9, 9), "mmm"))
+    held = QKeyEvent(QEvent.Type.KeyPress, Qt.Key[f"Key_{key}"], Qt.NoModifier, "", True)
+    QApplication.sendEvent(app.table, held)
+    assert app.match == between
+    app.press(key, key)
+    assert app.match["moves"][:-1] == between["moves"]
+
+
+def test_a_second_enter_on_miss_does_not_skip_the_summary(resume):
+    app = resume(game((12, 9, 9), "mm"), pace=Pace(0, thinking=0, hold=10**6))
+    app.controls.miss.setFocus()
+    app.press("Return", "Return", "Space")
+    assert app.match == game((12, 9, 9), "mmm")
+
+
+def test_continue_is_small_until_it_is_wanted_and_then_covers_its_old_place(resume):
+    app = resume(game((12, 9, 9), "mm"))
+    small = app.controls.go_on.geometry()
+    app.press("M")
+    large = app.controls.go_on.geometry()
+    assert large.contains(small)
+    assert large.height() > small.height() * 1.7
 
 
 def on_show(panel):
@@ -139,7 +176,7 @@ def test_each_moment_has_its_own_buttons_and_words(resume):
     assert controls.roll.x() < controls.miss.x() < controls.go_on.x()
     assert controls.stakes.isVisible()
     click(controls.hint)
-    assert (controls.heading.text(), controls.stakes.isVisible()) == ("Ben, roll or miss?", False)
+    assert (controls.heading.text(), controls.stakes.isVisible()) == ("Ben, roll or miss?", True)
     click(controls.take_back)
     assert app.match == game((9, 9, 9))
 

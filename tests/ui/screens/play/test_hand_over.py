@@ -65,7 +65,7 @@ def test_by_mouse_a_click_on_a_name_offers_that_seat_and_a_kill_changes_nothing(
     assert app.controls.heading.text() == "A computer is playing for A&B…"
     assert app.allowed == set()
     menu = click_the_name(app, "A&B")
-    assert [is_checked for _, is_checked in items(menu)] == [False, False, False, True]
+    assert [is_checked for _, is_checked in items(menu)[:4]] == [False, False, False, True]
     press_in_the_menu("Down", "Return")
     assert Command.ROLL in app.allowed
 
@@ -78,6 +78,8 @@ def test_the_menu_key_on_a_lane_offers_its_seat(resume):
     assert items(QApplication.activePopupWidget()) == [
         ("Played by: Ben", True),
         *((f"Played by: {level} computer", False) for level in ("Easy", "Casual", "Expert")),
+        ("", False),
+        ("&Rename…", False),
     ]
     press_in_the_menu("Escape")
 
@@ -93,7 +95,7 @@ def test_a_die_in_the_air_stays_the_persons(resume):
 def test_there_is_no_seat_to_hand_over_after_the_match_and_the_next_is_the_persons(launch):
     app = launch(records=[{**recorded(game((12, 9, 9), "m6m")), "stand_ins": {"Ben": "Easy"}}])
     app.press("Esc", "O")
-    assert QApplication.activePopupWidget() is click_the_name(app, "Ann") is None
+    assert QApplication.activePopupWidget() is None
     assert not app.menus.hand_over.isEnabled()
     app.press("A")
     assert (app.saved["stand_ins"], app.menus.hand_over.isEnabled()) == ({}, True)

@@ -19,24 +19,25 @@ def inks(log):
 
 def test_lines_are_coloured_by_their_kind_and_the_last_is_in_view(resume):
     app = resume(
-        game((12, 9, 9, 5, 5), "m6mm", names=["Ann", "Ben", "Bust!", "D", "E"]), theme="dark"
+        game((12, 9, 9, 5, 5), "m6mm", 4, names=["Ann", "Ben", "Bust!", "D", "E"]), theme="dark"
     )
-    app.press("M")
-    log, theme = app.area.log, THEMES["dark"]
+    app.press("Ctrl+L", "M")
+    log, theme = app.area.account.log, THEMES["dark"]
     assert inks(log) == [("Ben", theme.danger), ("Ann", theme.accent), ("Ben", theme.danger)]
     assert log.verticalScrollBar().value() == log.verticalScrollBar().maximum() > 0
     app.settings.theme = "light"
     settle()
     assert inks(log)[1] == ("Ann", THEMES["light"].accent)
     log.verticalScrollBar().setValue(0)
-    app.press("A")
+    app.press("Ctrl+E", "A")
     assert app.log == narration.transcript(app.match)
     assert log.verticalScrollBar().value() == log.verticalScrollBar().maximum()
 
 
 def test_it_stays_where_it_was_scrolled_to_and_follows_again_from_its_end(resume):
     app = resume(game((2, 2, 9, 9, 9), "1111"), faces="111")
-    bar = app.area.log.verticalScrollBar()
+    app.press("Ctrl+L")
+    bar = app.area.account.log.verticalScrollBar()
     bar.setValue(2)
     app.press("R", "M", "Ctrl+Z")
     app.window.resize(app.window.width() + 20, app.window.height())
@@ -45,16 +46,16 @@ def test_it_stays_where_it_was_scrolled_to_and_follows_again_from_its_end(resume
     bar.setValue(end := bar.maximum())
     app.press("R")
     assert bar.value() == bar.maximum() > end
-    small = app.area.log.font().pixelSize()
+    small = app.area.account.log.font().pixelSize()
     app.window.resize(1920, 1080)
     settle()
-    assert (app.area.log.font().pixelSize() > small, bar.value()) == (True, bar.maximum())
+    assert (app.area.account.log.font().pixelSize() > small, bar.value()) == (True, bar.maximum())
 
 
 def test_right_to_left_names_are_drawn_in_playing_order_and_copied_exactly(resume):
     first, second = "דנה", "יואב"
     app = resume(game((12, 12, 9), names=[first, second, "Cleo"]))
-    log = app.area.log
+    log = app.area.account.log
     block = log.document().findBlockByNumber(1)
     drawn = QTextLayout(block.text(), log.font())
     drawn.setTextOption(log.document().defaultTextOption())

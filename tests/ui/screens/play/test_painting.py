@@ -42,7 +42,7 @@ def test_a_first_launch_shows_the_title_and_its_dice_behind_the_name_dialog(laun
     assert app.area.warning.isHidden()
     assert "Dice Blackjack" in [words for _, words in painted_words(app.area.title)]
     tagline, how = (each.text() for each in app.area.title.findChildren(FittedLabel))
-    assert (tagline, how[:9]) == ("Get as close to 13 as you dare", "Roll dice")
+    assert (tagline, "Miss" in how) == ("Get as close to 13 as you dare", True)
     sides = [0, 0]
 
     def count(die, painter):

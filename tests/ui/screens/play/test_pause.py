@@ -34,7 +34,10 @@ def ask_in_a_side_window(app):
         (lambda app: app.window.showMinimized(), lambda app: app.window.showNormal()),
         (lambda app: app.press("Ctrl+N"), lambda app: app.press("Esc")),
         (lambda app: app.menus.actions()[0].menu().popup(QPoint()), close_the_menu),
-        (lambda app: app.area.log.createStandardContextMenu().popup(QPoint()), close_the_menu),
+        (
+            lambda app: app.area.account.log.createStandardContextMenu().popup(QPoint()),
+            close_the_menu,
+        ),
         (ask_in_a_side_window, lambda app: app.press("Esc")),
     ],
     ids=["key", "button", "minimised", "dialog", "menu", "context menu", "side window's dialog"],
