@@ -1,13 +1,15 @@
 """Any screen, any eyes."""
 
+from itertools import product
+
 import pytest
-from PySide6.QtCore import QRect, QSize
+from PySide6.QtCore import QPoint, QRect, QSize
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QApplication, QMenu, QStyle
+from PySide6.QtWidgets import QApplication, QStyle
 
 from dicegui.ui.style import text_size, themes
 from dicegui.ui.style.themes import THEMES
-from tests.driver import settle, shows
+from tests.driver import settle
 from tests.matches import game
 
 
@@ -81,20 +83,20 @@ def test_menus_tick_boxes_and_the_seat_picker_grow_with_the_window(resume):
 
 
 def test_one_of_several_is_a_circle_and_a_switch_is_a_square(launch):
-    def fills_its_corner(action):
-        menu = next(each for each in action.associatedObjects() if isinstance(each, QMenu))
+    def is_square(action):
+        menu = action.parent()
         menu.adjustSize()
-        image = menu.grab(menu.actionGeometry(action)).toImage()
-        places = [(x, y) for x in range(60) for y in range(image.height())]
-        gold = [(x, y) for x, y in places if image.pixelColor(x, y).name() == primary]
-        left, top = min(x for x, _ in gold), min(y for _, y in gold)
-        return shows(menu, primary, QRect(left, top + menu.actionGeometry(action).top(), 2, 2))
+        image, gold = menu.grab(menu.actionGeometry(action)).toImage(), QRect()
+        for x, y in product(range(image.width()), range(image.height())):
+            if image.pixelColor(x, y).name() == primary:
+                gold |= QRect(x, y, 1, 1)
+        return image.pixelColor(gold.topLeft() + QPoint(3, 3)).name() == primary
 
     app, primary = launch(), themes.current().primary
-    assert [
-        fills_its_corner(app.menus.sound),
-        fills_its_corner(app.menus.volumes.actions()[0]),
-    ] == [1, 0]
+    app.window.resize(1920, 1080)
+    settle()
+    assert is_square(app.menus.sound)
+    assert not is_square(app.menus.volumes.actions()[0])
 
 
 @pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)

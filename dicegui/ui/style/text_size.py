@@ -11,14 +11,16 @@ def factor() -> float:
     return _percent / NORMAL
 
 
-def choose(percent: int) -> None:
-    """Change the program's font. Whatever sizes its own text follows that."""
+def choose(percent: int) -> bool:
+    """Set the program's font, and tell whether that has changed it."""
     global _percent
-    if percent != _percent:
-        font = QApplication.font()
-        font.setPointSizeF(font.pointSizeF() * percent / _percent)
-        _percent = percent
-        QApplication.setFont(font)
+    if percent == _percent:
+        return False
+    font = QApplication.font()
+    font.setPointSizeF(font.pointSizeF() * percent / _percent)
+    _percent = percent
+    QApplication.setFont(font)
+    return True
 
 
 def after(steps: int) -> int:

@@ -43,7 +43,7 @@ class SheetAndLog(QTabWidget):
         self.addTab(self.log, tr("Log"))
         self.tabBar().setObjectName("tight")
         self.tabBar().setAccessibleName(tr("Score sheet or log"))
-        self.tab_order: list[QWidget] = [self.tabBar(), self.sheet, self.log]
+        self.tab_order: list[QWidget] = [self, self.sheet, self.log]
         self.currentChanged.connect(self._tell_page)
 
     def show_record(self, record: Record | None) -> None:

@@ -188,7 +188,8 @@ class NameDialog(QDialog):
     def _read_people(self, then: Callable[[], None] = lambda: None) -> None:
         def go_on(people: list[Person]) -> None:
             self._offer(people)
-            then()
+            if self.isVisible():
+                then()
 
         history, table = self._autosave.history, self._autosave.controller.record
         history.run(
@@ -292,6 +293,7 @@ class NameDialog(QDialog):
         if self.entry.text().strip():
             self._seat_typed_name()
         elif self._seat(next(filter(self._is_free, defaults)), None):
+            self.rows[seat].seated_as = ""  # nobody is meant by it yet
             self.rows[seat].name.setFocus()
             self.rows[seat].name.selectAll()
 

@@ -18,14 +18,13 @@ def inks(log):
 
 
 def test_lines_are_coloured_by_their_kind_and_the_last_is_in_view(resume):
-    app = resume(
-        game((12, 9, 9, 5, 5), "m6mm", 4, names=["Ann", "Ben", "Bust!", "D", "E"]), theme="dark"
-    )
-    app.press("Ctrl+L", "M")
+    names = ["Ann", "Ben", "Bust!", "D", "E"]
+    app = resume(game((12, 9, 9, 5, 5), "m6mm", 4, names), theme="dark", log=True)
+    app.press("M")
     log, theme = app.area.account.log, THEMES["dark"]
     assert inks(log) == [("Ben", theme.danger), ("Ann", theme.accent), ("Ben", theme.danger)]
     assert log.verticalScrollBar().value() == log.verticalScrollBar().maximum() > 0
-    app.settings.theme = "light"
+    app.window.themes.choose("light")
     settle()
     assert inks(log)[1] == ("Ann", THEMES["light"].accent)
     log.verticalScrollBar().setValue(0)
@@ -35,8 +34,7 @@ def test_lines_are_coloured_by_their_kind_and_the_last_is_in_view(resume):
 
 
 def test_it_stays_where_it_was_scrolled_to_and_follows_again_from_its_end(resume):
-    app = resume(game((2, 2, 9, 9, 9), "1111"), faces="111")
-    app.press("Ctrl+L")
+    app = resume(game((2, 2, 9, 9, 9), "1111"), faces="111", log=True)
     bar = app.area.account.log.verticalScrollBar()
     bar.setValue(2)
     app.press("R", "M", "Ctrl+Z")

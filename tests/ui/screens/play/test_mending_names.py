@@ -135,3 +135,10 @@ def test_play_again_never_seats_a_forgotten_person(launch, others):
         assert (app.dialog, app.match["names"]) == (None, others)
     else:
         assert [row.player.name for row in app.dialog.rows if row.player] == others
+
+
+def test_typing_over_the_name_that_an_empty_seat_suggests_renames_nobody(launch):
+    app = launch(records=[finished(["Ann", "Ben", "Player 4"]), finished(TYPO)])
+    click(app.dialog.rows[3].take)
+    type_over(app, 3, "Dana")
+    assert (app.dialog, app.match["names"]) == (None, [*TYPO, "Dana"])
