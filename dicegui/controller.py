@@ -19,10 +19,10 @@ from dicegui.game.record import (
     Record,
     awaited,
     is_at_limit,
-    new_record,
     with_die,
     with_hands,
 )
+from dicegui.game.rematch import rematch
 from dicegui.game.take_back import taken_back
 from dicegui.rules import Match
 from dicegui.strategy.coach import Advice, advise
@@ -95,6 +95,7 @@ class Controller(QObject):
     took_back = Signal()  # follows `shown`
     handed_over = Signal(str)  # follows `shown`, with the person whose seat has changed hands
     too_long = Signal()  # follows `moved`, when the match was ended for its length
+    players_wanted = Signal()  # for Play Again, because too many have been forgotten
     cleared = Signal()  # there is no record any more
     hinted = Signal(object, object)  # Advice, and the names of its seats
     allowed = Signal(object)  # the set of Commands that would be obeyed
@@ -175,11 +176,10 @@ class Controller(QObject):
                 self._deal()
             case Command.END_MATCH:
                 self._play(rules.stop(self._match))
+            case Command.REMATCH if record := rematch(self._saved):
+                self.start(record)
             case Command.REMATCH:
-                last = self._saved
-                match = rules.opening_position(self._match["names"], self._match["start_points"])
-                record = new_record(match, last["computers"], last["real_dice"])
-                self.start({**record, "colours": last["colours"]})
+                self.players_wanted.emit()
 
     def type_die(self, face: int) -> None:
         """Take the face of a real die. It has landed already, so it does not tumble."""

@@ -196,7 +196,7 @@ class Driver:
 
     @property
     def log(self):
-        return without_marks(self.area.log.toPlainText()).splitlines()
+        return without_marks(self.area.account.log.toPlainText()).splitlines()
 
     def press(self, *keys):
         """Press keys, such as "R" or "Ctrl+Z", on whatever has the focus."""

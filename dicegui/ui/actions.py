@@ -66,16 +66,18 @@ class Actions(QMenuBar):
         self.read_table = self._add(menu, tr("Screen Reader: Read the &Table"), "T")
         self.repeat = self._add(menu, tr("Screen Reader: Repeat the &Last News"), "L")
         menu.addSeparator()
-        #: Shows or hides the written record of the match, beside the buttons.
+        #: Shows the written record of the match, in the score sheet's place.
         self.log = self._add_switch(menu, tr("Game L&og"), Settings.log, "Ctrl+L")
+        menu.addSeparator()
+        self.larger = self._add(menu, tr("Lar&ger Text"), Standard.ZoomIn, "Ctrl+=")
+        self.smaller = self._add(menu, tr("&Smaller Text"), Standard.ZoomOut)
+        #: Undoes Larger Text and Smaller Text.
+        self.normal_size = self._add(menu, tr("&Normal Size"), "Ctrl+0")
         self.full_screen = self._add(menu, tr("&Full Screen"), "F11", Standard.FullScreen)
         self.full_screen.setCheckable(True)
 
         #: A menu: all the matches that were played. The same word as that window's title.
         menu = self._add_menu(tr("H&istory"))
-        #: Shows that window as it was left.
-        self.history = self._add(menu, tr("&Open the History Window"))
-        menu.addSeparator()
         #: These three open the tabs of the History window, and have the same words as the tabs.
         self.matches = self._add(menu, tr("&Matches"), "Ctrl+Shift+H")
         self.players = self._add(menu, tr("&Players"), "Ctrl+Shift+S")
@@ -87,15 +89,15 @@ class Actions(QMenuBar):
         self.import_ = self._add(menu, tr("&Import…"))
 
         menu = self._add_menu(tr("&Learn"))
-        #: Shows that window as it was left.
-        self.learn = self._add(menu, tr("&Open the Learn Window"))
-        menu.addSeparator()
         #: A screen where one sets up any table, and sees the better choice.
         self.what_if = self._add(menu, tr("&What If"), "Ctrl+Shift+W")
         #: A noun: a screen that asks ten questions.
         self.practice = self._add(menu, tr("&Practice"), "Ctrl+Shift+P")
         #: A screen where ways of playing are tried in thousands of matches.
         self.lab = self._add(menu, tr("Strategy &Lab"), "Ctrl+Shift+L")
+        menu.addSeparator()
+        #: Opens the page of the manual that has a plan for a school lesson.
+        self.lesson = self._add(menu, tr("A Lesson for a &Class"))
 
         menu = self._add_menu(tr("&Settings"))
         #: A switch: give a hint before each choice, without being asked.
@@ -143,6 +145,7 @@ class Actions(QMenuBar):
         self.about.setMenuRole(QAction.MenuRole.AboutRole)
         self.for_every_window = [self.matches, self.players, self.quit]
         self.for_every_window += [self.what_if, self.practice, self.lab]
+        self.for_every_window += [self.larger, self.smaller, self.normal_size]
         for menu in self.findChildren(QMenu):
             menu.menuAction().setMenuRole(QAction.MenuRole.NoRole)
         self.allow(set())

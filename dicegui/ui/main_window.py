@@ -13,24 +13,31 @@ from dicegui.game.dice import Dice
 from dicegui.ui.actions import Actions
 from dicegui.ui.platform import menu_entry
 from dicegui.ui.screens.new_match.name_dialog import NameDialog
-from dicegui.ui.screens.play import seat_menu, words
+from dicegui.ui.screens.play import words
 from dicegui.ui.screens.play.commentator import Commentator
 from dicegui.ui.screens.play.play_area import PlayArea
+from dicegui.ui.screens.play.seat_menu import SeatMenu
 from dicegui.ui.services import language
 from dicegui.ui.services.autosave import Autosave
 from dicegui.ui.services.settings import Settings
 from dicegui.ui.services.sound import VOLUMES, Sound
 from dicegui.ui.services.speech import Speech
 from dicegui.ui.side_windows import SideWindows
+from dicegui.ui.style import text_size
 from dicegui.ui.style.themes import Themes
 from dicegui.ui.text import files
-from dicegui.ui.text.phrases import TITLE, translator
+from dicegui.ui.text.phrases import TITLE, percent, translator
 from dicegui.ui.widgets import messages
-from dicegui.ui.widgets.sizing import TITLE_BAR
+from dicegui.ui.widgets.sizing import (
+    TITLE_BAR,
+    follow_text_size,
+    for_font,
+    resize_on_screen,
+    scale_text,
+)
 
 tr = translator("window")
-_SMALLEST, _ROOMY = QSize(800, 560), QSize(1200, 840)
-_AT_POINTS = 10.5  # a larger desktop font needs a larger window
+_SMALLEST, _ROOMY = QSize(660, 560), QSize(1200, 840)
 _KEYPAD = Qt.KeyboardModifier.KeypadModifier.value
 
 
@@ -44,18 +51,18 @@ class MainWindow(QMainWindow):
         self.speech, self.sound = Speech(self), Sound(self)
         self._commentator = Commentator(self.controller, self.speech, self.sound)
         self.side = SideWindows(self, settings, self.autosave, self.controller)
+        text_size.choose(settings.text_size)
         self._connect_services()
         self._build()
         self.themes = Themes(self, settings.theme)  # after the parts, so each is styled once
         self._apply_settings()
         self.installEventFilter(self)
 
-        room = self.screen().availableSize()
-        scale = self.font().pointSizeF() / _AT_POINTS
-        self.setMinimumSize((_SMALLEST * scale).boundedTo(room - TITLE_BAR))
-        free, roomy = room - TITLE_BAR, _ROOMY * scale
-        is_small = free.height() < roomy.height()  # as on a laptop, all of which is then used
-        self.resize(free if is_small else roomy.boundedTo(free))
+        self.setMinimumSize(for_font(_SMALLEST, self))
+        free, roomy = self.screen().availableSize() - TITLE_BAR, for_font(_ROOMY, self)
+        on_a_television = _ROOMY.scaled(free * 0.8, Qt.AspectRatioMode.KeepAspectRatio)
+        is_small = roomy.height() == free.height()  # as on a laptop, all of which is then used
+        self.resize(free if is_small else roomy.expandedTo(on_a_television))
         framed = QRect(QPoint(), self.size() + TITLE_BAR)
         # Left to the desktop, the place would be settled only after the name dialog has used it.
         self.move(self.screen().availableGeometry().center() - framed.center())
@@ -93,6 +100,7 @@ class MainWindow(QMainWindow):
         self.menus.pause.setChecked(was_paused)
         self.area.warning.show_all(area.warning.messages)
         self.area.notice.show_all(area.notice.messages + self.area.notice.messages)
+        scale_text(self.menus, self.size())
         self.area.show()  # now, because a hidden widget cannot take the focus
         self.controller.show_again()
 
@@ -101,9 +109,10 @@ class MainWindow(QMainWindow):
         controller.voice_left = self.speech.milliseconds_left
         controller.is_paused = self._is_paused
         controller.too_long.connect(lambda: self.area.notice.add(files.match_too_long))
+        controller.players_wanted.connect(self._open_names)
         controller.allowed.connect(self._allow_hand_over)
         self.autosave.edited.connect(self.speech.clear)  # it may hold a name that is forgotten
-        self.autosave.changed.connect(self._refresh_evening)
+        self.autosave.changed.connect(self._refresh_finale)
         self.side.answered.connect(self.sound.judge)
         self.autosave.loaded.connect(self._go_on)
         self.settings.changed.connect(self._apply_settings)
@@ -123,8 +132,11 @@ class MainWindow(QMainWindow):
         self.autosave.history.mending.connect(area.show_mending)
         for banner in area.warning, area.notice, area.mending:
             banner.changed.connect(self.speech.say)
-        area.table.menu_wanted.connect(partial(seat_menu.offer_seat, controller, area.table))
-        area.finale.review_wanted.connect(self._review)
+        self._seat_menu = SeatMenu(controller, area)
+        area.menu_wanted.connect(self._seat_menu.offer_seat)
+        self._seat_menu.rename_wanted.connect(self._rename)
+        area.finale.challenge.taken.connect(controller.start)
+        area.finale.challenge.said.connect(self.speech.say)
 
     def _connect_actions(self) -> None:
         menus, side = self.menus, self.side
@@ -134,20 +146,19 @@ class MainWindow(QMainWindow):
             action.triggered.connect(partial(self.controller.type_die, face))
         menus.new_match.triggered.connect(self._new_match)
         menus.quit.triggered.connect(self.close)
-        menus.review.triggered.connect(lambda: self._review())
-        menus.hand_over.triggered.connect(
-            partial(seat_menu.offer_every_seat, self.controller, self.area.table)
-        )
-        menus.history.triggered.connect(lambda: side.open_history())
+        menus.review.triggered.connect(self._review)
+        menus.hand_over.triggered.connect(self._seat_menu.offer_every_seat)
         menus.matches.triggered.connect(partial(side.open_history, "matches"))
         menus.players.triggered.connect(partial(side.open_history, "players"))
         menus.dice.triggered.connect(partial(side.open_history, "dice"))
         menus.back_up.triggered.connect(side.back_up)
         menus.import_.triggered.connect(side.choose_import)
-        menus.learn.triggered.connect(lambda: side.open_learn())
         menus.what_if.triggered.connect(lambda: side.open_what_if(self.controller.record))
         menus.practice.triggered.connect(partial(side.open_learn, "practice"))
         menus.lab.triggered.connect(partial(side.open_learn, "lab"))
+        menus.lesson.triggered.connect(partial(side.open_help, "lesson"))
+        for action, steps in (menus.larger, 1), (menus.smaller, -1), (menus.normal_size, 0):
+            action.triggered.connect(partial(self._choose_text_size, steps))
         menus.read_table.triggered.connect(self._commentator.read_table)
         menus.repeat.triggered.connect(self.speech.repeat)
         menus.full_screen.setChecked(self.isFullScreen())
@@ -174,6 +185,8 @@ class MainWindow(QMainWindow):
         # code, and a bug in a paint method could then crash the program with no report.
         if event.type() == QEvent.Type.WindowStateChange:
             self.menus.full_screen.setChecked(self.isFullScreen())
+        elif event.type() == QEvent.Type.Resize:
+            scale_text(self.menus, self.size())
         return False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -215,15 +228,16 @@ class MainWindow(QMainWindow):
         record = self.controller.running
         self.menus.hand_over.setEnabled(bool(record and stand_ins.people(record)))
 
-    def _refresh_evening(self) -> None:
+    def _refresh_finale(self) -> None:
         if self.controller.record and not self.controller.running:
-            self.area.finale.evening.show_record(self.controller.record)
+            self.area.finale.show_record(self.controller.record)
 
     # Settings
 
     def _apply_settings(self) -> None:
         if self.settings.language != self._language:
             self._rebuild()
+        self._apply_text_size()
         self.themes.choose(self.settings.theme)
         self.sound.is_on = self.settings.sound
         self.sound.volume = VOLUMES[self.settings.volume]
@@ -233,8 +247,21 @@ class MainWindow(QMainWindow):
         self.setWindowTitle(TITLE if self.sound.is_on else f"{muted} — {TITLE}")
         self.controller.pace = PACES[self.settings.speed]
         self.area.table.beat = self.controller.pace.tumble
-        self.area.log.setVisible(self.settings.log)
+        self.area.show_log(self.settings.log)
         self.controller.set_coaching(self.settings.coach)
+
+    def _apply_text_size(self) -> None:
+        if text_size.choose(self.settings.text_size):
+            follow_text_size()
+            self.setMinimumSize(for_font(_SMALLEST, self))
+            if self.windowState() == Qt.WindowState.WindowNoState:
+                resize_on_screen(self, self.size())
+
+    def _choose_text_size(self, steps: int) -> None:
+        """With 0 steps, go back to the normal size."""
+        self.settings.text_size = text_size.after(steps) if steps else text_size.NORMAL
+        #: Spoken. {size} is a percentage, such as 130%.
+        self.speech.remark(tr("Text size: {size}.").format(size=percent(text_size.factor())))
 
     def _tell_switch(self, on: str, off: str, is_on: bool) -> None:
         self.speech.remark(on if is_on else off)
@@ -264,12 +291,17 @@ class MainWindow(QMainWindow):
         dialog.addActions([self.menus.rules, *self.menus.for_every_window])
         dialog.help_wanted.connect(self.menus.rules.trigger)
         dialog.chosen.connect(self.controller.start)
-        self.area.title.keep_title_clear_of(dialog)
+        self.area.title.make_room_for(dialog)
         messages.present(dialog, allows_side_windows=True)
 
-    def _review(self, move: int | None = None) -> None:
+    def _rename(self, person: str) -> None:
+        from dicegui.ui.screens import renaming  # only now, for a quicker launch
+
+        renaming.ask_for_name(self, self.autosave, person, self.speech.say)
+
+    def _review(self) -> None:
         assert self.controller.record, "or the action would be disabled"
-        self.side.open_review(self.controller.record, move)
+        self.side.open_review(self.controller.record)
 
 
 def _settings_set_aside(path: Path) -> str:

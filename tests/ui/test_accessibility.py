@@ -88,7 +88,7 @@ def test_repeat_tells_everything_since_the_persons_move_and_no_remarks(resume):
     news = app.said[start:]
     app.press("C", "Ctrl+L", "Ctrl+L", "L")
     assert len(news) > 1
-    remarks = ["Not now. Cleo, roll or miss?", "Log hidden.", "Log shown."]
+    remarks = ["Not now. Cleo, roll or miss?", "Log shown.", "Log hidden."]
     assert app.said[start:] == [*news, *remarks, " ".join(news)]
 
 
@@ -124,10 +124,10 @@ def test_tab_meets_the_players_in_playing_order_even_on_macos(resume):
     QApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusTextControls)
     app, met = resume(game((12, 6, 7, 8, 9), "mmmmm")), []
     app.press("C")
-    for _ in range(10):
+    for _ in range(11):
         app.press("Tab")
         met.append(name_of(app.window.focusWidget()).split(",")[0])
-    assert met == [*app.match["players"], "Game log", "Roll", "Miss", "Hint", "Table"]
+    assert met == [*app.match["players"], "Score Sheet", "Score sheet", "Roll", "Miss", "Hint", "Table"]
 
 
 def test_on_every_screen_tab_reaches_every_control_and_each_has_a_name_and_a_ring(qtbot, home):

@@ -48,7 +48,7 @@ def test_the_examples_replay_line_for_line(launch, example):
     [
         ("", {"Roll", "Miss", "Hint"}),
         ("mmm", {"Continue", "End Match"}),
-        ("mm6", {"Play Again", "Review", "Change Players", ""}),
+        ("mm6", {"Play Again", "Review", "Change Players"}),
     ],
 )
 def test_buttons_are_enabled_only_when_legal(resume, moves, enabled):
@@ -75,11 +75,11 @@ def test_the_keys_work_wherever_the_focus_is(resume):
 
 
 def test_the_log_is_named_read_only_and_keeps_a_selection(resume):
-    app = resume(game((5, 9, 9)))
-    app.area.log.setFocus()
+    app = resume(game((5, 9, 9)), log=True)
+    (log := app.area.account.log).setFocus()
     app.press("Ctrl+Home", "Shift+End", "X", "Delete", "M")
-    assert app.area.log.accessibleName() == "Game log"
-    assert app.area.log.textCursor().selectedText() == "3 Players playing"
+    assert log.accessibleName() == "Game log"
+    assert log.textCursor().selectedText() == "3 Players playing"
     assert app.log == narration.transcript(app.match)
 
 
@@ -210,8 +210,8 @@ def test_a_computer_that_was_about_to_move_does_not_move_in_the_new_match(resume
 
 def test_the_winner_of_the_last_game_is_not_taken_for_the_winner_of_the_match(resume):
     app = resume(rules.stop(play(rules.deal(ONE_ON_8, hands(2, 12, 2)), "mmm")))
-    assert states(app) == ["Match won", "Game won", "Beaten"]
-    assert app.table.players["Ann"].accessibleName().endswith("Match won")
+    lanes = [each.accessibleName() for each in app.area.result.standings.lanes[:2]]
+    assert [(each[:3], each.endswith("Match won")) for each in lanes] == [("Ann", 1), ("Ben", 0)]
 
 
 def test_always_show_hints_gives_one_at_once_and_is_cleared_when_it_goes_off(resume):
@@ -347,7 +347,7 @@ def ticked(app):
 def test_each_setting_does_what_it_names_and_is_ticked_after_a_restart(resume, launch):
     app, played, system = resume(game((5, 6, 7)), pace=None), [], "Same as the Computer"
     app.window.sound.play = played.append
-    assert sorted(ticked(app)) == ["Game Log", "Loud", "Normal", system, system, "Sound"]
+    assert sorted(ticked(app)) == ["Loud", "Normal", system, system, "Sound"]
     assert app.window.windowTitle() == "Dice Blackjack"
     speeds = ["Wait for Screen Reader", "Slow", "Normal", "No Animation", "Fast"]
     for item, speed in zip(speeds, ["spoken", "slow", "normal", "none", "fast"], strict=True):
@@ -362,7 +362,7 @@ def test_each_setting_does_what_it_names_and_is_ticked_after_a_restart(resume, l
     assert played == ["turn"] * 3
     ticked_now = ticked(app)
     app.choose("English")
-    for item in "Sound", "Game Log", "Always Show Hints":
+    for item in "Sound", "Always Show Hints":
         app.choose(item)
     assert sorted(ticked_now) == ["Dark", "Fast", "Game Log", "Medium", system, "Sound"]
     app = launch(pace=None)

@@ -69,12 +69,14 @@ class Chart(QLabel):
     def show_placeholder(self, words: str) -> None:
         """Show these words instead of a chart."""
         self.placeholder = words
-        self._show("", words)
+        self._show("", words, can_be_saved=False)
 
-    def show_chart(self, title: str, in_words: str, caption: str = "") -> None:
+    def show_chart(
+        self, title: str, in_words: str, caption: str = "", has_figures: bool = True
+    ) -> None:
         """Screen readers get it `in_words`. A copy gets the `caption`: the settings behind it."""
         self.placeholder, self.caption = "", caption
-        self._show(title, in_words)
+        self._show(title, in_words, can_be_saved=has_figures)
 
     def draw(self, painter: QPainter, area: QRectF, size: float) -> None:
         """Draw all that is below the title, with text of this size. It may be for a saved copy."""
@@ -127,12 +129,12 @@ class Chart(QLabel):
         self.button.setGeometry(place)
         self.button.setIconSize(place.size() * 0.65)
 
-    def _show(self, title: str, in_words: str) -> None:
+    def _show(self, title: str, in_words: str, can_be_saved: bool) -> None:
         self.title = title
         self.setAccessibleName(in_words)
-        self.button.setVisible(bool(title))
+        self.button.setVisible(can_be_saved)
         for action in self.actions():
-            action.setEnabled(bool(title))
+            action.setEnabled(can_be_saved)
         self.update()
 
     def _draw_titled(self, painter: QPainter, card: QRectF, size: float) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QEvent, Signal
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QDialogButtonBox, QMessageBox, QWidget
 
 from dicegui import names
 from dicegui.history.edits import Reach, Rename
@@ -34,14 +34,6 @@ def ask_for_name(asker: QWidget, autosave: Autosave, name: str, report: Report) 
 
 def confirm(asker: QWidget, autosave: Autosave, wanted: Rename, report: Report) -> None:
     """Count what the new name would touch, and then ask."""
-    store, table, unsaved = autosave.history.store, autosave.controller.latest, autosave.unsaved
-
-    def count(progress: Progress) -> tuple[Rename, Reach]:
-        history, edit = store.contents(progress), wanted
-        for name, colour in recent.people(recent.with_table(history, table)):
-            if names.key(name) == names.key(wanted.new_name) and not wanted.is_about(name):
-                edit = Rename(wanted.name, name, colour)  # a merge, under the spelling that is here
-        return edit, edit.reach(recent.tables(history, unsaved))
 
     def ask(found: tuple[Rename, Reach]) -> None:
         edit, reach = found
@@ -56,7 +48,61 @@ def confirm(asker: QWidget, autosave: Autosave, wanted: Rename, report: Report) 
         rename = partial(make_edit, asker, autosave, edit, partial(report, done))
         messages.ask(asker, question, yes, rename, no)
 
-    autosave.history.run(asker, count, ask, lambda why: messages.tell(asker, files.not_edited(why)))
+    _count(asker, autosave, wanted, ask, lambda why: messages.tell(asker, files.not_edited(why)))
+
+
+def ask_if_same(
+    asker: QWidget, autosave: Autosave, wanted: Rename, go_on: Callable[[], object]
+) -> None:
+    """A name was typed over. Rename the person if that mended it, and `go_on` unless cancelled."""
+
+    def ask(found: tuple[Rename, Reach]) -> None:
+        edit, reach = found
+        if not asker.isVisible() or QApplication.activeModalWidget() is not asker:
+            return  # it was closed, or a second press has asked already
+        if reach.shared_matches:  # so they are two
+            go_on()
+            return
+        box, role = messages.message_box(asker, _is_it_the_same(edit)), QMessageBox.ButtonRole
+        #: The two answers to "Is {new_name} the same person as {name}?"
+        same, other = tr("The &Same Person"), tr("Someone &Else")
+        rename = partial(make_edit, asker, autosave, edit, go_on)
+        box.addButton(same, role.YesRole).clicked.connect(lambda: rename())
+        (no := box.addButton(other, role.NoRole)).clicked.connect(lambda: go_on())
+        box.addButton(QMessageBox.StandardButton.Cancel)
+        box.setDefaultButton(no)
+        messages.present(box)
+
+    _count(asker, autosave, wanted, ask, lambda _: go_on())
+
+
+def _count(
+    asker: QWidget,
+    autosave: Autosave,
+    wanted: Rename,
+    on_done: Callable[[tuple[Rename, Reach]], object],
+    on_error: Callable[[OSError], object],
+) -> None:
+    store, table, unsaved = autosave.history.store, autosave.controller.latest, autosave.unsaved
+
+    def count(progress: Progress) -> tuple[Rename, Reach]:
+        history, edit = store.contents(progress), wanted
+        for name, colour in recent.people(recent.with_table(history, table)):
+            if names.key(name) == names.key(wanted.new_name) and not wanted.is_about(name):
+                edit = Rename(wanted.name, name, colour)  # a merge, under the spelling that is here
+        return edit, edit.reach(recent.tables(history, unsaved))
+
+    autosave.history.run(asker, count, on_done, on_error)
+
+
+def _is_it_the_same(edit: Rename) -> str:
+    #: Asked when {name} was typed over with {new_name}, while choosing the players.
+    question = tr(
+        "Is {new_name} the same person as {name}?"
+        " If so, the name changes in all earlier matches too."
+    )
+    told = question.format(name=edit.name, new_name=edit.new_name)
+    return sentences(told, "" if edit.colour is None else for_good())
 
 
 def _question(edit: Rename, reach: Reach) -> tuple[str, str, str]:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from dicegui.system.files import set_aside
 from dicegui.ui.services.language import LANGUAGES
+from dicegui.ui.style.text_size import NORMAL, STEPS
 
 _T = TypeVar("_T")
 _LAST_KEY = "format/version"  # in the last section: a file without it is empty, cut short or junk
@@ -51,9 +52,10 @@ class Settings(QObject):
 
     coach = Setting(False, True)
     language = Setting("system", *LANGUAGES)
-    log = Setting(True, False)
+    log = Setting(False, True)  # or else the score sheet
     sound = Setting(True, False)
     speed = _Speed("normal", "slow", "fast", "none", "spoken")
+    text_size = Setting(NORMAL, *STEPS)
     theme = Setting("system", "light", "dark", "contrast")
     volume = Setting("loud", "medium", "quiet")
 
@@ -71,8 +73,8 @@ class Settings(QObject):
 
     def chosen(self, setting: Setting[_T]) -> _T:
         stored = self._read(setting.key)
-        stored = _BOOLS.get(str(stored), stored)
-        return next((each for each in setting.choices if each == stored), setting.default())
+        word = str(_BOOLS.get(str(stored), stored))  # a number, too, comes back as a word
+        return next((each for each in setting.choices if str(each) == word), setting.default())
 
     def choose(self, setting: Setting[_T], choice: _T) -> None:
         if choice not in setting.choices:

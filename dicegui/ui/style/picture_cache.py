@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from dicegui.ui.style import paint, themes
+from dicegui.ui.style import paint, text_size, themes
 
 
 class PictureCache:
@@ -19,9 +19,9 @@ class PictureCache:
         widget.destroyed.connect(self._forget)  # Python may collect the widget only much later
 
     def paint(self, painter: QPainter, shown: object) -> None:
-        """`shown` is all that the drawing depends on, besides its size and the theme."""
+        """`shown` is all that the drawing depends on, besides its size, theme and font."""
         size, ratio = self._widget.size(), self._widget.devicePixelRatioF()
-        key = shown, size, ratio, themes.current()
+        key = shown, size, ratio, themes.current(), text_size.factor()
         if key != self._key:
             self._key, self._picture = key, QPixmap(size * ratio)
             self._picture.setDevicePixelRatio(ratio)

@@ -37,7 +37,7 @@ class BestChoices(QLabel):
                 #: Stands before a bar that says Roll or Miss above the totals 2 to 12.
                 words = tr("Best choice on each total")
                 paint.text(painter, title, words, ink, self.height() * 0.52, align=paint.LEFT)
-            for run in sorted(self.runs, key=lambda run: run.first == run.last):  # tags on top
+            for run in self.runs:
                 self._paint_run(painter, track, run)
 
     def _paint_run(self, painter: QPainter, track: Track, run: Run) -> None:
@@ -54,8 +54,9 @@ class BestChoices(QLabel):
         words = coach.name_of(run.choice) if run.choice else tr("Either")
         size = height * 0.55
         lack = (paint.width_of(words, bold=True) + 0.5) * paint.legible(size, bar) - bar.width()
-        if run.first == run.last and lack > 0:  # the word gets a tag that sticks out of the bar
-            left = 0 if run == self.runs[-1] else lack  # towards the side with more room
-            bar.adjust(-left, height / 8, lack - left, -height / 8)
+        if lack > 0 and run == self.runs[-1]:  # the word gets a tag, out over the empty cells
+            bar.adjust(0, height / 8, lack, -height / 8)
             paint.box(painter, bar, height / 4, fill)
+        elif lack > 0 and not run.choice:
+            words = "="  # between Roll and Miss
         paint.text(painter, bar, words, ink, size, bold=True, align=paint.CENTRE)

@@ -15,7 +15,7 @@ tr = translator("table")
 
 
 class Button(SingleClickButton):
-    """Triggers an action, is enabled along with it, and shows its key."""
+    """Triggers an action, is enabled along with it, and shows its key if it has one."""
 
     def __init__(self, label: str, action: QAction, look: str = "quiet") -> None:
         """The `look` is "primary", "secondary" or "quiet"."""
@@ -33,7 +33,7 @@ class Button(SingleClickButton):
     def set_note(self, note: str) -> None:
         #: For screen readers: the keyboard key that presses a button, such as R.
         self._note, key = note, tr("Key {key}").format(key=self._key)
-        self.setAccessibleDescription(sentences(note and sentence(note), key))
+        self.setAccessibleDescription(sentences(note and sentence(note), self._key and key))
         self.update()
 
     def minimumSizeHint(self) -> QSize:
@@ -56,13 +56,23 @@ class Button(SingleClickButton):
         with paint.painting(self) as painter:
             paint.box(painter, rect, unit * 0.15, fill, outline)
             inside = rect.adjusted(unit * 0.12, 0, -unit * 0.12, 0)
+            inside = self.paint_picture(painter, inside, ink)
             row = inside.translated(0, -unit * 0.13 if self._note else 0)
             self._paint_label_and_key(painter, row, ink, unit * 0.32)
             row = inside.translated(0, unit * 0.24)
             paint.text(painter, row, self._note, ink, unit * 0.175, align=CENTRE)
             paint.focus_ring(painter, self, unit * 0.15, ink)
 
+    def paint_picture(self, painter: QPainter, inside: QRectF, ink: str) -> QRectF:
+        """Draw a picture, if this kind of button has one. Return the room that is left."""
+        return inside
+
     def _paint_label_and_key(self, painter: QPainter, row: QRectF, ink: str, size: float) -> None:
+        if not self._key:
+            paint.text(
+                painter, row, self.text(), ink, size * 0.85, bold=True, align=CENTRE, lines=2
+            )
+            return
         label = paint.width_of(self.text(), bold=True) + 0.4
         cap = max(paint.width_of(self._key) * 0.66 + 0.45, 0.9)
         size = min(paint.legible(size, row), row.width() / (label + cap))

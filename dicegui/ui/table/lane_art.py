@@ -19,7 +19,6 @@ from dicegui.ui.text.phrases import chance, isolated
 _EMBLEMS = {
     Status.BEING_DEALT: paint.ARROW,
     Status.TO_PLAY: paint.ARROW,
-    Status.WON_MATCH: paint.CROWN,
 }
 
 
@@ -88,7 +87,7 @@ class LaneArt:
         painter, track, seat, unit = self._painter, self._track, self._seat, self._unit
         theme, words, size = self._theme, players.status(seat), unit * 0.33
         row = track.row(track.status_area, -0.24 if seat.gain else 0, 0.56 if seat.gain else 0.8)
-        if seat.status in (Status.WON_GAME, Status.WON_MATCH):  # a badge, unlike any turn
+        if seat.status == Status.WON_GAME:  # a badge, unlike any turn
             paint.box(painter, row, unit * 0.14, theme.primary)
             row.adjust(unit * 0.08, 0, -unit * 0.08, 0)
             paint.text(

@@ -48,6 +48,7 @@ class WorkingChart(Chart):
             tr("Chance to win the match after each roll of the die"),
             coach.working(advice) if advice else coach.hidden(),
             sentences(*table, coach.shared_wins()),
+            has_figures=advice is not None,
         )
 
     def text_size(self) -> float:
