@@ -43,7 +43,7 @@ def test_with_no_match_it_opens_on_the_lessons_position_and_follows_the_keys(wha
     app, screen = what_if
     assert screen.editor.position() == LESSON
     assert (screen.view.heading.isVisible(), screen.help_page) == (True, "chances#What If")
-    assert screen.status.text().startswith("Tick whose turn it is")
+    assert screen.status.text().startswith("Choose whose turn it is")
     assert screen.view.table.ruler.accessibleName() == "What If, At least 11 to win"
     assert screen.view.working.accessibleName().startswith("If you roll a 1, you have 10 and")
     assert screen.view.best_choices.accessibleName().startswith("If your total is from 2 to ")
@@ -210,16 +210,15 @@ def test_the_best_choice_is_drawn_above_its_own_totals(what_if):
         [theme.primary] * 5 + [theme.surface] + [theme.secondary] * 5
     )
     written = painted_words(bar)[1:]
-    assert [words for _, words in written] == ["Roll", "Either", "Miss"]
+    assert [words for _, words in written] == ["Roll", "=", "Miss"]
     assert dict(strokes(bar).words()) == {
         "Best choice on each total": "muted",
         "Roll": "on_primary",
-        "Either": "text",
+        "=": "text",
         "Miss": "on_secondary",
     }
     roll, either, miss = (place.x() for place, _ in written)
-    assert [roll, miss] == pytest.approx([places[2], places[8]], abs=2)
-    assert places[4] < either <= places[5]  # on a tag that sticks out of its one cell
+    assert [roll, either, miss] == pytest.approx([places[2], places[5], places[8]], abs=2)
 
 
 def test_it_opens_on_the_running_game_in_its_colours_and_counts_as_seeing_the_coach(launch):
