@@ -38,7 +38,7 @@ class PlayerWidget(QLabel):
         self._has_chances = False
         self._in_the_air = self._just_landed = 0  # how many dice
         self._earlier_points = seat.points
-        self._backdrop = PictureCache(self, self._paint_backdrop)  # all that lies under the dice
+        self._backdrop = PictureCache(self, self._paint_backdrop)  # all that does not move
         self._tumble = Motion(self, self._update_around_roll)
         self._landing = Motion(self, self._update_around_roll, QEasingCurve.Type.OutCubic)
         self._flourish = Motion(self, self._update_flourish)
@@ -93,28 +93,23 @@ class PlayerWidget(QLabel):
         return dice
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        track, seat, dice = self._track, self.seat, self.dice()
-        flourish, counted = self._flourish.progress, self._counting.progress
-        is_busting = flourish < 1 and seat.total > TARGET
+        track, seat, counted = self._track, self.seat, self._counting.progress
+        shown = seat, self._top, self._advice, self._has_chances, counted < 1, self._is_at_rest
         with paint.painting(self) as painter:
-            art = LaneArt(painter, track, seat)
-            self._backdrop.paint(
-                painter, (seat, self._top, self._advice, self._has_chances, counted < 1)
-            )
+            self._backdrop.paint(painter, shown)
             if counted < 1:
-                art.points(between(self._earlier_points, seat.points, counted))
-            if is_busting:
-                art.flash(flourish)
-                shake = math.sin(flourish * _SHAKES * math.tau) * (1 - flourish)
-                painter.translate(shake * track.unit / 5, 0)
-            art.trail(dice[len(seat.dice) - 1].centre.x() if seat.dice else self.width())
-            if flourish < 1 and not is_busting:
-                art.sparkle(flourish)
-            if seat.total and not seat.dice:
-                art.counter()
-            for die in dice:
+                points = between(self._earlier_points, seat.points, counted)
+                LaneArt(painter, track, seat).points(points)
+            if not self._is_at_rest:
+                self._paint_race(painter)
+            for die in self.dice()[len(seat.dice) :] if self._in_the_air else ():
                 die.paint(painter)
             paint.focus_ring(painter, self, track.unit * 0.28, inset=track.unit * 0.07)
+
+    @property
+    def _is_at_rest(self) -> bool:
+        """Dice that were lying before the latest move are part of the backdrop."""
+        return not self._just_landed
 
     @property
     def _track(self) -> Track:
@@ -150,3 +145,22 @@ class PlayerWidget(QLabel):
             art.choices(self._advice)
         else:
             art.status()
+        if self._is_at_rest:
+            self._paint_race(painter)
+
+    def _paint_race(self, painter: QPainter) -> None:
+        """Draw the dice that have landed, on their trail."""
+        track, seat, flourish = self._track, self.seat, self._flourish.progress
+        art, dice = LaneArt(painter, track, seat), self.dice()[: len(seat.dice)]
+        is_busting = flourish < 1 and seat.total > TARGET
+        if is_busting:
+            art.flash(flourish)
+            shake = math.sin(flourish * _SHAKES * math.tau) * (1 - flourish)
+            painter.translate(shake * track.unit / 5, 0)
+        art.trail(dice[-1].centre.x() if dice else self.width())
+        if flourish < 1 and not is_busting:
+            art.sparkle(flourish)
+        if seat.total and not seat.dice:
+            art.counter()
+        for die in dice:
+            die.paint(painter)
