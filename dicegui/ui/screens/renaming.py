@@ -71,6 +71,7 @@ def ask_if_same(
         (no := box.addButton(other, role.NoRole)).clicked.connect(lambda: go_on())
         box.addButton(QMessageBox.StandardButton.Cancel)
         box.setDefaultButton(no)
+        box.setStyleSheet(asker.styleSheet())  # its text is as large as the dialog's
         messages.present(box)
 
     _count(asker, autosave, wanted, ask, lambda _: go_on())

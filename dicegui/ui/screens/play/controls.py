@@ -52,7 +52,7 @@ class Controls(QWidget):
         self._real_dice = QWidget()
         self._real_dice.setLayoutDirection(Qt.LayoutDirection.LeftToRight)  # 1 to 6, as the lanes
         self._real_dice.setLayout(row(dict.fromkeys(self.dice.values(), 1), spacing=0))
-        choices = row({self.roll: 1, self._real_dice: 3, self.miss: 1})
+        choices = row({self.roll: 1, self._real_dice: 2, self.miss: 1})
         asking = column({self.heading: 21, self.detail: 31, choices: 48})
         self._others = column(
             {self.hint: 20, self.take_back: 20, self.stakes: 40, self.end_match: 20, self.go_on: 20}
