@@ -127,7 +127,15 @@ def test_tab_meets_the_players_in_playing_order_even_on_macos(resume):
     for _ in range(11):
         app.press("Tab")
         met.append(name_of(app.window.focusWidget()).split(",")[0])
-    assert met == [*app.match["players"], "Score Sheet", "Score sheet", "Roll", "Miss", "Hint", "Table"]
+    assert met == [
+        *app.match["players"],
+        "Score Sheet",
+        "Score sheet",
+        "Roll",
+        "Miss",
+        "Hint",
+        "Table",
+    ]
 
 
 def test_on_every_screen_tab_reaches_every_control_and_each_has_a_name_and_a_ring(qtbot, home):

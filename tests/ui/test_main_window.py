@@ -364,7 +364,7 @@ def test_each_setting_does_what_it_names_and_is_ticked_after_a_restart(resume, l
     app.choose("English")
     for item in "Sound", "Always Show Hints":
         app.choose(item)
-    assert sorted(ticked_now) == ["Dark", "Fast", "Game Log", "Medium", system, "Sound"]
+    assert sorted(ticked_now) == ["Dark", "Fast", "Medium", system, "Sound"]
     app = launch(pace=None)
     assert sorted(ticked(app)) == ["Always Show Hints", "Dark", "English", "Fast", "Medium"]
     assert (app.controller.pace, app.window.sound.volume) == (PACES["fast"], 0.45)

@@ -1,5 +1,8 @@
 """Any screen, any eyes."""
 
+import json
+import subprocess
+import sys
 from itertools import product
 
 import pytest
@@ -11,6 +14,7 @@ from dicegui.ui.style import text_size, themes
 from dicegui.ui.style.themes import THEMES
 from tests.driver import settle
 from tests.matches import game
+from tests.ui.test_any_screen import on_that_screen
 
 
 @pytest.fixture(autouse=True)
@@ -103,3 +107,28 @@ def test_one_of_several_is_a_circle_and_a_switch_is_a_square(launch):
 def test_a_colour_keeps_its_hue_in_every_theme(theme):
     for own, dark in zip(theme.players, THEMES["dark"].players, strict=True):
         assert abs((QColor(own).hue() - QColor(dark).hue() + 180) % 360 - 180) <= 12
+
+
+@pytest.mark.parametrize(("width", "height"), [(1366, 768), (3840, 2160)])
+def test_a_first_launch_uses_the_screen_and_leaves_the_title_whole(tmp_path, width, height):
+    screen = {"width": width, "height": height, "logicalDpi": 96}
+    (tmp_path / "screen.json").write_text(json.dumps({"screens": [screen]}))
+    script = """
+from pathlib import Path
+from PySide6.QtWidgets import QApplication
+from dicegui.game.dice import Dice
+from tests.driver import Driver
+from tests.strokes import lettering
+app = QApplication()
+game = Driver(Path(), Dice(1))
+(title,) = lettering(game.area.title)
+foot = game.area.title.mapToGlobal(title.ink.bottomLeft()).y()
+print(game.window.height(), round(foot), game.dialog.y(), game.dialog.frameGeometry().bottom())
+game.quit()
+"""
+    found = subprocess.check_output(  # a program has one screen for life
+        [sys.executable, "-c", script], env=on_that_screen(), cwd=tmp_path
+    )
+    window, title, top, bottom = map(int, found.split())
+    assert window > height * 0.75
+    assert title < top < bottom < height
