@@ -17,7 +17,7 @@ from dicegui.strategy.position import Position
 from dicegui.ui.services.autosave import Autosave
 from dicegui.ui.services.settings import Settings
 from dicegui.ui.text.phrases import translator
-from dicegui.ui.widgets.sizing import TITLE_BAR
+from dicegui.ui.widgets.sizing import TITLE_BAR, for_font
 
 if TYPE_CHECKING:
     from dicegui.ui.screens.help.screen import HelpScreen
@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from dicegui.ui.screens.what_if.screen import WhatIfScreen
 
 tr = translator("window")
+_SMALLEST = QSize(800, 560)
 _HELP_SHARE = 0.36  # of the width: the lesson fits beside the screen that it describes
 _BORDERS = 4  # pixels, which the desktop draws between two windows
 
@@ -169,7 +170,7 @@ class SideWindows(QObject):
     def _place(self, window: QWidget, name: str) -> None:
         """At first Help stands on the right, and the screens that it describes on the left."""
         desk = self._game.screen().availableGeometry().adjusted(0, TITLE_BAR.height(), 0, 0)
-        smallest, share = self._game.minimumSize() * 0.97, 1 - _HELP_SHARE
+        smallest, share = for_font(_SMALLEST, self._game) * 0.97, 1 - _HELP_SHARE
         if name == "help":
             smallest, share = QSize(smallest.width() // 2, smallest.height()), _HELP_SHARE
         size = QSize(round(desk.width() * share) - _BORDERS, self._game.height())

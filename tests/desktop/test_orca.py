@@ -96,20 +96,20 @@ def test_the_other_screens_say_each_thing_once(orca, desktop, home):
     leave(home, [recorded(random_match(1))])
     desktop.launch()
     opening = orca.wait_for("Cleo is player 3.", 0)
-    assert opening.count("Roll dice and add them up") == opening.count("press Enter to start") == 1
-    orca.answer("Escape", "Table")
+    assert opening.count("Choose Roll to add a die") == opening.count("press Enter to start") == 1
+    orca.answer("Escape", "Result")
     assert orca.answer("s", "Sound off.").count("Sound off") == 1
 
     what_if = orca.answer("ctrl+shift+w", "with Miss.")
     assert what_if.count("What If") == what_if.count(" is better.") == 1
     assert ": total combo box" in what_if
-    orca.answer("Escape", "Table")
+    orca.answer("Escape", "Result")
 
     assert orca.answer("ctrl+shift+p", "better chance").count("Question 1 of 10") == 1
-    orca.answer("Escape", "Table")
+    orca.answer("Escape", "Result")
 
     orca.answer("ctrl+shift+l", "Player 1 combo box")
     assert orca.answer("Down", "Roll up to 9").count("Roll up to 9") == 1
-    orca.answer("Escape", "Table")
+    orca.answer("Escape", "Result")
 
     assert orca.answer("F1", "Get as close to 13").count("Get as close to 13") == 1

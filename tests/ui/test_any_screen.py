@@ -66,7 +66,7 @@ def test_the_log_and_the_small_print_grow_with_the_desktops_font(qapp, resume, r
     request.addfinalizer(lambda: qapp.setFont(usual))
     for points in 10, 18:
         qapp.setFont(QFont(usual.family(), points))
-        app = resume(game((5, 6, 7)), theme="light")
+        app = resume(game((5, 6, 7)), theme="light", log=True)
         app.window.resize(800, 700)
         ann = app.table.players["Ann"]
         image = ann.grab(Track(ann.size()).name_area.toRect()).toImage()
@@ -75,7 +75,7 @@ def test_the_log_and_the_small_print_grow_with_the_desktops_font(qapp, resume, r
             for x in range(image.width())
             for y in range(image.height() // 2, image.height() - 12)
         )
-        sizes.append((app.area.log.fontInfo().pixelSize(), inked))
+        sizes.append((app.area.account.log.fontInfo().pixelSize(), inked))
     assert all(large > small * 1.3 for small, large in zip(*sizes, strict=True))
 
 

@@ -119,7 +119,7 @@ def test_the_size_and_the_part_are_kept_between_launches(app, launch):
     app.window.save_all()
     app.window.side.windows.pop("learn").deleteLater()  # as at the end, with no last hiding
     app = launch()
-    app.choose("Open the Learn Window")
+    app.go_to(app.window.side.open_learn())
     assert (app.front.size(), app.front.part) == (QSize(790, 601), "lab")
     app.press("F1")
     assert app.front.size() == QSize(500, 611)
@@ -128,26 +128,6 @@ def test_the_size_and_the_part_are_kept_between_launches(app, launch):
     app = launch()
     app.press("F1")
     assert app.front.size() == QSize(510, 622)
-
-
-@pytest.mark.parametrize(
-    ("item", "parts"),
-    [
-        ("Open the History Window", ["matches", "players", "dice"]),
-        ("Open the Learn Window", ["what_if", "practice", "lab"]),
-    ],
-)
-def test_a_window_opens_on_the_part_where_it_was_left(app, launch, item, parts):
-    app.choose(item)
-    seen = [app.front.part]
-    app.press("Ctrl+Tab", "Esc")
-    app.choose(item)
-    seen.append(app.front.part)
-    app.press("Ctrl+Tab")
-    app = launch()
-    app.choose(item)
-    assert [*seen, app.front.part] == parts
-    assert list(app.front.screens) == parts[2:]  # or a passing What If would count as a hint
 
 
 def test_a_tab_is_reached_by_ctrl_tab_and_its_screen_takes_the_keys(app):

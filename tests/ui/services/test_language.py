@@ -107,9 +107,11 @@ def test_in_arabic_the_surroundings_mirror_and_the_lanes_and_dice_do_not(launch)
     def x(widget):
         return widget.mapTo(app.window, widget.rect().center()).x()
 
-    assert x(app.area.log) > x(app.controls)
-    app.area.log.moveCursor(QTextCursor.MoveOperation.Start)
-    assert app.area.log.cursorRect().x() > app.area.log.width() * 0.8
+    app.window.resize(1200, 700)
+    app.press("Ctrl+L")
+    assert x(app.area.account) > x(app.controls)
+    app.area.account.log.moveCursor(QTextCursor.MoveOperation.Start)
+    assert app.area.account.log.cursorRect().x() > app.area.account.log.width() * 0.8
     dice = [each for each in app.window.findChildren(DieButton) if each.isVisible()]
     assert [each.text() for each in sorted(dice, key=x)] == list("123456")
 

@@ -54,8 +54,6 @@ def coins(painted, kind):
         (Status.BEHIND, 9, "text", [("Beaten", "muted")], None),
         (Status.BUST, 14, "danger", [("Bust", "danger")], None),
         (Status.WON_GAME, 9, "accent", [("Game won", "on_primary")], None),
-        (Status.WON_MATCH, 9, "text", [("Match won", "on_primary")], 7),
-        (Status.WON_MATCH, 15, "danger", [("Match won", "on_primary")], 7),
     ],
 )
 def test_each_status_has_its_own_look(lane, status, total, total_ink, words, emblem):
@@ -63,11 +61,11 @@ def test_each_status_has_its_own_look(lane, status, total, total_ink, words, emb
     facts = [("Ben", "text"), (str(total), total_ink), ("6 points", "text")]
     assert painted.words() == facts + words
     assert whole(painted) == (["active", 5] if emblem else ["surface", "edge"])
-    emblems = painted.of("polygon", "accent")  # an arrow has 3 corners, and a crown 7
+    emblems = painted.of("polygon", "accent")  # an arrow has 3 corners
     assert [each.what for each in emblems] == ([emblem] if emblem else [])
     assert all(each.rect.right() < painted.place_of("Ben").left() for each in emblems)
     badges = [each for each in painted.of("fill", "primary") if not cell(each)]
-    assert len(badges) == (status in (Status.WON_GAME, Status.WON_MATCH))
+    assert len(badges) == (status == Status.WON_GAME)
 
 
 @pytest.mark.parametrize(

@@ -25,7 +25,7 @@ class FacesChart(Chart):
         self.counts, title = counts, tr("How often each face came up")
         caption = sentences(sentence(whose), *words.fairness(counts)) if counts else ""
         in_words = sentences(sentence(title), caption, words.faces(counts) if counts else "")
-        self.show_chart(title, in_words, caption)
+        self.show_chart(title, in_words, caption, has_figures=any(counts))
 
     def draw(self, painter: QPainter, area: QRectF, size: float) -> None:
         theme, step = themes.current(), area.width() / len(rules.FACES)
