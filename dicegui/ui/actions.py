@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 from functools import partial
 
-from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtGui import QAction, QActionGroup, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from dicegui import rules
 from dicegui.controller import Command
 from dicegui.system import desktop_entry
+from dicegui.ui.platform.keyboard import is_key_of_disabled
 from dicegui.ui.services import language
 from dicegui.ui.services.settings import Setting, Settings
 from dicegui.ui.text.phrases import translator
@@ -157,10 +158,9 @@ class Actions(QMenuBar):
             action.setEnabled(Command.TYPE_DIE in commands)
         self.review.setEnabled(Command.REMATCH in commands)
 
-    def refuses(self, key: QKeySequence) -> bool:
-        """Tell whether the key belongs to an action that is not allowed now."""
+    def is_refused(self, press: QKeyEvent) -> bool:
         actions = *self.commands.values(), *self.faces.values(), self.review, self.hand_over
-        return any(key in each.shortcuts() and not each.isEnabled() for each in actions)
+        return is_key_of_disabled(actions, press)
 
     def _add_menu(self, title: str) -> QMenu:
         menu = self.addMenu(title)

@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QSize, Qt
-from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence
+from PySide6.QtGui import QCloseEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenu
 
 from dicegui.controller import PACES, Controller
@@ -38,7 +38,6 @@ from dicegui.ui.widgets.sizing import (
 
 tr = translator("window")
 _SMALLEST, _ROOMY = QSize(660, 560), QSize(1200, 840)
-_KEYPAD = Qt.KeyboardModifier.KeypadModifier.value
 
 
 class MainWindow(QMainWindow):
@@ -190,9 +189,7 @@ class MainWindow(QMainWindow):
         return False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """The key of a disabled action ends up here."""
-        key = QKeySequence(event.keyCombination().toCombined() & ~_KEYPAD)
-        if self.menus.refuses(key) and not event.isAutoRepeat():
+        if self.menus.is_refused(event):
             self._commentator.refuse_key()
         super().keyPressEvent(event)
 

@@ -109,9 +109,8 @@ def test_every_window_keeps_a_size_of_its_own(app, launch):
     assert [window.size() for window in windows(launch())] == sizes
 
 
-def test_the_size_and_the_part_are_kept_between_launches(app, launch):
+def test_the_size_is_kept_between_launches(app, launch):
     app.press("Ctrl+Shift+W")
-    app.front.tabs.setCurrentIndex(2)
     app.front.resize(790, 601)
     app.press("F1")
     app.front.resize(500, 611)
@@ -120,7 +119,7 @@ def test_the_size_and_the_part_are_kept_between_launches(app, launch):
     app.window.side.windows.pop("learn").deleteLater()  # as at the end, with no last hiding
     app = launch()
     app.go_to(app.window.side.open_learn())
-    assert (app.front.size(), app.front.part) == (QSize(790, 601), "lab")
+    assert app.front.size() == QSize(790, 601)
     app.press("F1")
     assert app.front.size() == QSize(500, 611)
     app.front.resize(510, 622)

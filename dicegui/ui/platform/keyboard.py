@@ -4,9 +4,10 @@ import os
 import sys
 import time
 import unicodedata
+from collections.abc import Iterable
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent, QWindow
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QWindow
 from PySide6.QtWidgets import QApplication, QMenuBar, QWidget
 
 # What a US keyboard has at each place, by the number that the system gives that place.
@@ -157,3 +158,11 @@ class NativeMenuGuard(QObject):
             return False
         event.accept()
         return True
+
+
+def is_key_of_disabled(actions: Iterable[QAction], press: QKeyEvent) -> bool:
+    """Qt hands the key of a disabled action on as a plain press, so that it can be answered."""
+    keypad = Qt.KeyboardModifier.KeypadModifier.value
+    key = QKeySequence(press.keyCombination().toCombined() & ~keypad)
+    disabled = (each for each in actions if not each.isEnabled())
+    return not press.isAutoRepeat() and any(key in each.shortcuts() for each in disabled)

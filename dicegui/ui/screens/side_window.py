@@ -65,11 +65,9 @@ class SideWindow(QMainWindow):
         return self.isVisible() and not self.isMinimized()
 
     def open(self, part: str = "") -> Screen:
-        """Come to the front, on this part or else on the one that was last seen."""
-        names = list(self._parts)
-        part = part or self._settings.recall(f"{self._name}_part", "")
+        """Come to the front, on this part or else where it stands."""
         scale_text(self, self.size())  # before a new screen is built, so that it is styled once
-        self.tabs.setCurrentIndex(names.index(part) if part in names else 0)
+        self.tabs.setCurrentIndex(list(self._parts).index(part or self.part))
         self._show_tab()
         self.show()
         bring_to_front(self)
@@ -105,7 +103,6 @@ class SideWindow(QMainWindow):
             self.close()
 
     def _show_tab(self) -> None:
-        self._settings.remember(f"{self._name}_part", self.part)
         if self.part not in self.screens:
             self._add_screen(self.part)
         self._focus_screen()

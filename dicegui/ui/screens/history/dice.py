@@ -20,6 +20,7 @@ from dicegui.ui.services.settings import Settings
 from dicegui.ui.text.phrases import sentences, translator
 from dicegui.ui.widgets.labels import Label
 from dicegui.ui.widgets.layouts import row
+from dicegui.ui.widgets.radio_button import RadioButtonInARow
 
 tr = translator("history")
 
@@ -33,7 +34,7 @@ class DiceScreen(HistoryScreen):
         self._stored: Faces | None = None
         self._why_not_stored = words.reading()
         self._has_chosen = self._has_spoken = False
-        self.sources = {who: QRadioButton(words.roller(who)) for who in (*Roller, None)}
+        self.sources = {who: RadioButtonInARow(words.roller(who)) for who in (*Roller, None)}
         group = QButtonGroup(self)
         for button in self.sources.values():
             group.addButton(button)

@@ -12,7 +12,6 @@ from PySide6.QtWidgets import (
     QDialogButtonBox,
     QLineEdit,
     QPushButton,
-    QRadioButton,
     QWidget,
 )
 
@@ -35,6 +34,7 @@ from dicegui.ui.widgets.labels import Label
 from dicegui.ui.widgets.layouts import column, row
 from dicegui.ui.widgets.name_field import NameField
 from dicegui.ui.widgets.one_press import ENTER_KEYS, SingleClickButton
+from dicegui.ui.widgets.radio_button import RadioButtonInARow
 from dicegui.ui.widgets.sizing import Scrolling, fit_to_screen, scale_text
 
 tr = translator("new_match")
@@ -65,9 +65,9 @@ class NameDialog(QDialog):
         }
         self.rows = [SeatRow(index, self._form.content) for index in range(rules.MAX_PLAYERS)]
         #: Everyone begins the match with 2 points.
-        self.quick = _LengthButton(tr("&Quick match: start on 2 points"))
+        self.quick = RadioButtonInARow(tr("&Quick match: start on 2 points"))
         #: Everyone begins the match with 4 points, so it takes more games.
-        self.long = _LengthButton(tr("&Long match: start on 4 points"))
+        self.long = RadioButtonInARow(tr("&Long match: start on 4 points"))
         self.length = Label(style="note")
         #: A tick box. Its key is Alt+D in every language.
         self.real_dice = QCheckBox(tr("We roll real &dice and enter the numbers"))
@@ -153,9 +153,6 @@ class NameDialog(QDialog):
             each.name.textEdited.connect(self.message.clear)
             each.kind.activated.connect(self._follow_seats)
             each.remove.clicked.connect(partial(self._remove, each))
-        for length in self.quick, self.long:
-            _stop_tab_at(length, False)
-            length.toggled.connect(partial(_stop_tab_at, length))
         self.quick.toggled.connect(self._follow_seats)
         self.help.clicked.connect(self.help_wanted)
         self.start.clicked.connect(self._fill_up_and_start)
@@ -366,19 +363,5 @@ class NameDialog(QDialog):
         self.speech.say(reason)
 
 
-class _LengthButton(QRadioButton):
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Up and Down work too, since nothing tells the ear that the buttons are side by side."""
-        across: dict[int, int] = {Qt.Key.Key_Up: Qt.Key.Key_Left, Qt.Key.Key_Down: Qt.Key.Key_Right}
-        if key := across.get(event.key()):
-            event = QKeyEvent(event.type(), key, event.modifiers())
-        super().keyPressEvent(event)
-
-
 def _after(edit: Edit, player: Occupant) -> str:
     return edit.name_after(player.seated_as) or ""
-
-
-def _stop_tab_at(button: QRadioButton, is_checked: bool) -> None:
-    """Left to itself, Qt stops at the first radio button, even if another is checked."""
-    button.setFocusPolicy(Qt.FocusPolicy.StrongFocus if is_checked else Qt.FocusPolicy.ClickFocus)

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import (
     QButtonGroup,
     QGridLayout,
     QLabel,
-    QRadioButton,
     QSizePolicy,
     QStyle,
     QWidget,
@@ -18,6 +17,7 @@ from dicegui.ui.style import paint, themes
 from dicegui.ui.text.phrases import number, translator
 from dicegui.ui.widgets.choice_box import ValueBox
 from dicegui.ui.widgets.labels import Label
+from dicegui.ui.widgets.radio_button import RadioButton
 
 tr = translator("what_if")
 _SEATS = range(rules.MAX_PLAYERS)
@@ -99,16 +99,13 @@ class PositionEditor(QWidget):
         for seat, button in enumerate(self._turn_buttons):
             for widget in button, self.points[seat], self.totals[seat]:
                 widget.setVisible(seat < count)
-            # Tab should stop on the ticked seat. Qt arranges that only once one has had the focus.
-            policy = Qt.FocusPolicy.StrongFocus if seat == turn else Qt.FocusPolicy.ClickFocus
-            button.setFocusPolicy(policy)
             if seat < count:
                 self.points[seat].offer(POINTS)
                 self.totals[seat].offer(FINAL_TOTALS if seat < turn else OPEN_TOTALS)
         self.changed.emit()
 
 
-class _TurnButton(QRadioButton):
+class _TurnButton(RadioButton):
     """Draws its own text: a dot of the player's colour, and the name, shortened if it must be."""
 
     def __init__(self) -> None:
