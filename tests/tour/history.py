@@ -1,6 +1,9 @@
+from datetime import timedelta
+
 from dicegui.history.store import Store
 from dicegui.strategy import easy, expert
 from tests.driver import click
+from tests.matches import game as dealt
 from tests.matches import recorded
 from tests.stats.simulated import played
 from tests.stored import practised
@@ -15,11 +18,18 @@ def tour(game, names):
     for seed in range(24):
         seated = names[: 3 if seed < 22 else seed - 18]
         match = played(seed, easy if seed < 12 else expert, seated)
-        autosave.keep(recorded(match, names[: seed % 2], seed == 20, **{names[1]: "Casual"}))
+        record = recorded(match, names[: seed % 2], seed == 20, **{names[1]: "Casual"})
+        time = record["started"] - timedelta(days=(23 - seed) // 3 * 7, minutes=9 * (24 - seed))
+        autosave.keep(record | {"started": time, "last_played": time})
+    left = dealt((12, 9, 11), "mmm", names=names[:3], start_points=4)
+    autosave.keep(recorded(left, **{names[1]: "Casual"}))
     for score in 4, 7, 9:
         autosave.keep(practised(names[0], *[True] * score, *[False] * (10 - score)))
     yield "players"
     players = game.screen
+    players.tabs.setCurrentIndex(1)
+    yield "head-to-head"
+    players.tabs.setCurrentIndex(0)
     click(players.rename)
     game.enter_names("W" * 25)
     yield "rename"
@@ -30,6 +40,16 @@ def tour(game, names):
     yield "forget"
     game.press("Esc", "Ctrl+Shift+H")
     yield "matches"
+    boxes = [game.screen.filter.when, *game.screen.filter.people[:2]]
+    for box, keys in zip(boxes, [["Down", "Down"], ["Down"], ["Down"]], strict=True):
+        box.setFocus()
+        game.press(*keys)
+    game.screen.matches.setFocus()
+    game.press("Down")
+    yield "found"
+    for box in reversed(boxes):
+        box.setFocus()
+        game.press("Home")
     click(game.screen.delete)
     yield "deleted"
     click(game.screen.clear)

@@ -85,6 +85,7 @@ class Grid(QTableView):
         self.setTabKeyNavigation(False)
         self.setAccessibleName(name)
         self.chosen: int | None = None  # the number of the row that was last selected
+        self.rare_words: dict[int, list[str]] = {}  # by column: they have room, even if out of view
         self._wide, self._lines = wide, lines
         self._keys: Sequence[Hashable] = []
         self._placeholder = ""
@@ -209,11 +210,11 @@ class Grid(QTableView):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, view = themes.current(), QRectF(self.viewport().rect())
-        last = self.rowAt(self.viewport().height()) + 1 or self._model.rowCount()
+        height = self.verticalHeader().defaultSectionSize()
         with paint.painting(self.viewport()) as painter:
-            for place in range(max(self.rowAt(0), 0), last):
+            for place in self._places_in_view():
                 is_selected = self.selectionModel().isRowSelected(place)
-                top, height = self.rowViewportPosition(place), self.rowHeight(place)
+                top = self.rowViewportPosition(place) + self.rowHeight(place) - height
                 ground = theme.secondary if is_selected else themes.tint(theme.text, 0.06)
                 is_current = self.hasFocus() and place == self.currentIndex().row()
                 rim = paint.pen(theme.text, 1) if is_current and not is_selected else None
@@ -223,6 +224,10 @@ class Grid(QTableView):
                 painter, area, self.placeholder, theme.muted, size, align=paint.CENTRE, lines=5
             )
         super().paintEvent(event)
+
+    def _places_in_view(self) -> range:
+        end = self.rowAt(self.viewport().height()) + 1 or self._model.rowCount()
+        return range(max(self.rowAt(0), 0), end)
 
     def _add_command(self, text: str, keys: str | QKeySequence.StandardKey, slot: object) -> None:
         action = QAction(text, self, shortcut=QKeySequence(keys), autoRepeat=False)
@@ -281,6 +286,9 @@ class Grid(QTableView):
     def _needed_widths(self) -> list[int]:
         header, short_name = self.horizontalHeader(), self.fontMetrics().averageCharWidth() * 12
         widths = [self.sizeHintForColumn(c) for c in range(self._model.columnCount())]
+        for column, words in self.rare_words.items():
+            longest = max(map(self.fontMetrics().horizontalAdvance, words))
+            widths[column] = max(widths[column], longest + 2 * MARGIN)
         return [
             max(header.sectionSizeHint(c), min(width, short_name) if c in self._wide else width)
             for c, width in enumerate(widths)

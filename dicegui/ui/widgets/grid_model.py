@@ -1,12 +1,12 @@
 """The rows of a `Grid`, as Qt's views and screen readers ask for them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt
 
-from dicegui.ui.text.phrases import alphabetical, translator
-from dicegui.ui.widgets.cells import Cell, Index, Number, text_of
+from dicegui.ui.text.phrases import alphabetical, sentences, translator
+from dicegui.ui.widgets.cells import Cell, Index, Number, Title, text_of
 
 tr = translator("grid")
 Row = Sequence[Cell]
@@ -20,6 +20,7 @@ class GridModel(QAbstractTableModel):
         self.headings = headings
         self.rows: list[Row] = []
         self.order: Sequence[int] = []  # the number in `rows` of each row, from the top down
+        self.titles: dict[int, Callable[[], Title]] = {}  # by the place where a group begins
         self._description: object = None
 
     def cell(self, index: Index) -> Cell:
@@ -45,6 +46,8 @@ class GridModel(QAbstractTableModel):
             #: For a screen reader: a column's heading, and what one row has in that column.
             told = tr("{heading}: {value}")
             return str(told.format(heading=self.headings[index.column()], value=index.data()))
+        if role == _Role.AccessibleTextRole and (title := self.titles.get(index.row())):
+            return str(sentences(title().in_words(), index.data()))
         if role in (_Role.DisplayRole, _Role.AccessibleTextRole):
             return str(text_of(self.cell(index)))
         return self._description if role == _Role.AccessibleDescriptionRole else None
@@ -62,15 +65,20 @@ def sorted_numbers(rows: Sequence[Row], column: int, is_descending: bool) -> lis
     QSortFilterProxyModel would call Python for each comparison, and take seconds on a long list.
     """
     cells = [row[column] for row in rows]
-    # By identity: a long list shares its cells, and their words are slow to make.
-    worded = {id(each): each for each in cells if not isinstance(each, Number | datetime)}
-    texts = {key: text_of(cell) for key, cell in worded.items()}
-    rank = {text: place for place, text in enumerate(alphabetical(set(texts.values())))}
+    texts = [_sorting_text(cell) for cell in cells]
+    rank = {text: place for place, text in enumerate(alphabetical(set(texts)))}
 
     def value(number: int) -> float:
         if isinstance(cell := cells[number], datetime):
             return cell.timestamp()
-        return cell.value if isinstance(cell, Number) else rank[texts[id(cell)]]
+        return cell.value if isinstance(cell, Number) else rank[texts[number]]
 
     numbers = sorted(range(len(cells)), key=value)
     return numbers[::-1] if is_descending else numbers
+
+
+def _sorting_text(cell: Cell) -> str:
+    """Several names sort by the first of them."""
+    if isinstance(cell, list):
+        return cell[0].name if cell else ""
+    return "" if isinstance(cell, (Number, datetime)) else text_of(cell)

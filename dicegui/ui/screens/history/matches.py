@@ -1,4 +1,4 @@
-"""Past matches, each with its log and its review."""
+"""Past matches, evening by evening, each with its score sheet, its log and its review."""
 
 from functools import partial
 from typing import Self
@@ -9,50 +9,56 @@ from PySide6.QtWidgets import QApplication
 
 from dicegui.game.record import Record
 from dicegui.history.edits import Clear, Delete, Edit
-from dicegui.history.store import Contents
 from dicegui.history.summary import Summary, summary_of
 from dicegui.stats import recent
+from dicegui.stats.finding import Catalogue, Evening
 from dicegui.tasks import Progress
 from dicegui.ui.screens.editing import make_edit
 from dicegui.ui.screens.history import match_rows, words
+from dicegui.ui.screens.history.filtered import FilteredScreen, SharedFilter
 from dicegui.ui.screens.history.sorting import make_sortable
 from dicegui.ui.screens.saving import save_text
-from dicegui.ui.screens.screen import HistoryScreen
 from dicegui.ui.services.autosave import Autosave
 from dicegui.ui.services.settings import Settings
+from dicegui.ui.table.score_sheet import SheetAndLog
 from dicegui.ui.text import log
 from dicegui.ui.text.phrases import translator, without_marks
 from dicegui.ui.widgets import messages
-from dicegui.ui.widgets.grid import Grid
-from dicegui.ui.widgets.labels import TextView
+from dicegui.ui.widgets.grid import Row
+from dicegui.ui.widgets.grouped_grid import GroupedGrid
 from dicegui.ui.widgets.layouts import column, row
 from dicegui.ui.widgets.one_press import SingleClickButton
 
 tr = translator("history")
 
 
-class MatchesScreen(HistoryScreen):
+class MatchesScreen(FilteredScreen):
     help_page = "history#Matches"
     fewest_lines = 0  # its parts scroll by themselves
     review_wanted = Signal(object)  # of a Record
+    go_on_wanted = Signal(object)  # with an unfinished Record
 
-    def __init__(self, settings: Settings, autosave: Autosave) -> None:
-        super().__init__(settings, autosave)
-        self._stored = Contents([], [], [], 0)
+    def __init__(self, settings: Settings, autosave: Autosave, shared: SharedFilter) -> None:
+        super().__init__(settings, autosave, shared)
+        self._rows: dict[str, Row] = {}  # of every match, by id
+        self._rows_are_of: Catalogue | None = None
         self._listed: list[Summary] = []
-        self._shown: Record | None = None  # the match whose log is shown
-        self._log_text = ""
+        self._shown: Record | None = None  # the match on the score sheet
         self._deleted: list[Record] = []  # which can come back while the window is open
         self._to_choose = ""  # the id of a match that has come back
-        self.matches = Grid(tr("Matches"), match_rows.headings(), wide=[1, 1, 1, 2], lines=2)
+        self.matches = GroupedGrid(tr("Matches"), match_rows.headings(), wide=[1, 1, 1], lines=2)
+        self.matches.rare_words = {2: match_rows.remarks()}
         make_sortable(self.matches, settings, "matches_order", at_first=(0, True))
         #: The log is the text that tells, line by line, what happened in a match.
-        self.log = TextView(tr("Log of the selected match"))
+        self.account = SheetAndLog(tr("Log of the selected match"))
+        self.log = self.account.log
         self.log.setPlaceholderText(tr("The log of the selected match will appear here."))
+        #: A button: put the selected match, which was left unfinished, back on the table.
+        self.go_on = SingleClickButton(tr("&Go On with This Match"))
         self.copy = SingleClickButton(tr("&Copy Log"))
         self.save = SingleClickButton(tr("&Save Log…"))
-        beside = column({self.log: 1, row({self.copy: 1, self.save: 1}): 0})
-        self.body.addLayout(row({self.matches: 65, beside: 35}))
+        beside = column({self.account: 1, self.go_on: 0, row({self.copy: 1, self.save: 1}): 0})
+        self.body.addLayout(row({self.matches: 64, beside: 36}))
         #: A button, a verb: look back at the choices of the selected match.
         self.review = self.add_button(tr("Re&view"), self._review, is_primary=True)
         self.delete = self.add_button(tr("&Delete Match"), self._delete)
@@ -63,6 +69,7 @@ class MatchesScreen(HistoryScreen):
         undo_key.triggered.connect(self.undo.click)
         self.addAction(undo_key)
         self.setFocusProxy(self.matches)
+        self.go_on.clicked.connect(self._go_on)
         self.copy.clicked.connect(self._copy_log)
         self.save.clicked.connect(self._ask_to_save)
         self.matches.said.connect(self.report)
@@ -74,10 +81,39 @@ class MatchesScreen(HistoryScreen):
 
     def take_over(self, old: Self) -> None:
         self._deleted, self._to_choose = old._deleted, old._chosen_id
+        self.account.setCurrentIndex(old.account.currentIndex())
 
-    def read(self) -> None:
-        self.matches.placeholder = words.reading()
-        self.run(words.reading(), self.store.contents, self._show_list, self._fail)
+    def show_found(self, found: list[Evening]) -> None:
+        grid, catalogue = self.matches, self.catalogue
+        place = max(grid.currentIndex().row(), 0)
+        if catalogue is not self._rows_are_of:
+            self._rows = match_rows.rows_of(catalogue.history.matches, catalogue, self._running_id)
+            self._rows_are_of = catalogue
+        else:
+            place = 0  # only the filter is new
+        self._listed = [match for evening in found for match in evening]
+        ids = [match.id for match in self._listed]
+        grid.placeholder = words.none_found() if self._rows else words.no_matches()
+        grid.show_groups(
+            [self._rows[id_] for id_ in ids],
+            ids,
+            [number for number, evening in enumerate(found) for _ in evening],
+            lambda number: match_rows.title_of(found[number], catalogue),
+        )
+        if self._to_choose in ids:
+            grid.choose(ids.index(self._to_choose))
+            self._to_choose = ""
+        elif ids and grid.chosen is None:  # after a deletion, its neighbour
+            grid.choose(grid.number_at(min(place, len(ids) - 1)))
+        self.show_note("", catalogue.history.damaged)
+        self._fetch_chosen()
+        self._follow_play()
+
+    def show_nothing(self, why: str) -> None:
+        self.matches.placeholder = why
+        self.matches.show_rows([])
+        self._rows, self._rows_are_of, self._listed = {}, None, []
+        self._show_record(None)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -94,43 +130,32 @@ class MatchesScreen(HistoryScreen):
         return "" if self.matches.chosen is None else self._listed[self.matches.chosen].id
 
     @property
+    def _chosen_is_over(self) -> bool:
+        return self.matches.chosen is not None and self._listed[self.matches.chosen].is_over
+
+    @property
     def _running_id(self) -> str:
         return self.running["id"] if self.running else ""
 
-    def _show_list(self, stored: Contents) -> None:
-        grid, place = self.matches, max(self.matches.currentIndex().row(), 0)
-        self._stored, self._listed = stored, recent.with_table(stored, self.running).matches
-        ids = [match.id for match in self._listed]
-        grid.placeholder = words.no_matches()
-        grid.show_rows(match_rows.rows_of(self._listed, self._running_id), ids)
-        if self._to_choose in ids:
-            grid.choose(ids.index(self._to_choose))
-            self._to_choose = ""
-        elif ids and grid.chosen is None:  # after a deletion, its neighbour
-            grid.choose(grid.number_at(min(place, len(ids) - 1)))
-        self.show_note("", stored.damaged)
-        self._fetch_chosen()
-
-    def _fail(self, trouble: OSError) -> None:
-        self._show_list(Contents([], [], [], 0))
-        self.matches.placeholder = words.unreadable()
-        self.report_trouble(trouble)
-
     def _follow_play(self) -> None:
-        """The match on the table is listed last."""
-        record = self.running
-        if self.isVisible() and record and self._listed and self._listed[-1].id == record["id"]:
-            (row_,) = match_rows.rows_of([summary_of(record)], record["id"])
-            self.matches.replace_row(len(self._listed) - 1, row_)
-            if self._chosen_id == record["id"]:
-                self._show_record(record)
+        """The match on the table is the catalogue's last."""
+        record, known = self.running, self.catalogue.history.matches
+        if not (self.isVisible() and record and known and known[-1].id == record["id"]):
+            return
+        before, now = known[-1], summary_of(record)
+        was_latest = self.catalogue.evenings[-1][-1] is before
+        pause = (now.last_played - before.last_played).total_seconds()
+        if pause >= recent.BREAK or (pause and not was_latest):
+            self.read()  # it has moved in the list
+            return
+        self._rows |= match_rows.rows_of([now], self.catalogue, now.id)
+        if before in self._listed:
+            self.matches.replace_row(self._listed.index(before), self._rows[now.id])
+        if self._chosen_id == now.id:
+            self._show_record(record)
 
     def _follow_edit(self, edit: Edit) -> None:
         self._deleted = list(filter(None, map(edit.record_after, self._deleted)))
-        if not isinstance(edit, Delete):  # names may have gone, even if nobody is looking now
-            self.matches.show_rows([])
-            self._stored, self._listed = Contents([], [], [], 0), []
-            self._show_record(None)
 
     def _fetch_chosen(self) -> None:
         id_ = self._chosen_id
@@ -146,40 +171,50 @@ class MatchesScreen(HistoryScreen):
             self.run(words.reading(), lambda _: self.store.record(id_), show)
 
     def _show_record(self, record: Record | None) -> None:
-        if record != self._shown:
-            self._shown = record
-            self._show_log(log.whole(record["match"]) if record else "")
+        self._shown = record
+        self.account.show_record(record and self.catalogue.recoloured(record))
         self._enable_buttons()
 
     def _enable_buttons(self) -> None:
         is_shown = self._shown is not None and self._shown["id"] == self._chosen_id
         # A review of the running match would give hints away.
         self.review.setEnabled(is_shown and self._chosen_id != self._running_id)
+        is_left = self._chosen_id not in ("", self._running_id) and not self._chosen_is_over
+        self.go_on.setVisible(is_left)
+        self.go_on.setEnabled(is_left and is_shown)
         self.copy.setEnabled(is_shown)
         self.save.setEnabled(is_shown)
         self.delete.setEnabled(is_shown and len(self.matches.selected) == 1)
         self.undo.setEnabled(bool(self._deleted))
         self.undo.setVisible(bool(self._deleted))
 
-    def _show_log(self, text: str) -> None:
-        """Only add to a log that has grown, so that its reader keeps their place."""
-        old, self._log_text = self._log_text, text
-        if text.startswith(f"{old}\n"):
-            self.log.appendPlainText(text[len(old) + 1 :])
-        elif text != old:
-            self.log.setPlainText(text)
-
     def _review(self) -> None:
-        self.review_wanted.emit(self._shown)
+        assert self._shown
+        self.review_wanted.emit(self.catalogue.recoloured(self._shown))
+
+    def _go_on(self) -> None:
+        assert self._shown
+        newer = self.autosave.waiting.get(self._shown["id"])  # which the history has yet to take
+        record = newer if isinstance(newer, dict) else self._shown
+        recoloured = self.catalogue.recoloured(record)
+        are_apart = len(set(recoloured["colours"].values())) == len(record["colours"])
+        kept = tr("The match that was on the table is kept here, as not finished.")
+        self.matches.setFocus()
+        self.report(kept if self.running else "")
+        self.go_on_wanted.emit(recoloured if are_apart else record)
+
+    def _log_text(self) -> str:
+        assert self._shown
+        return without_marks(log.whole(self._shown["match"]))
 
     def _copy_log(self) -> None:
-        QApplication.clipboard().setText(without_marks(self._log_text))
+        QApplication.clipboard().setText(self._log_text())
         self.report(tr("The log is copied."))
 
     def _ask_to_save(self) -> None:
         assert self._shown
         name = f"dice-blackjack-{self._shown['started']:%Y-%m-%d-%H%M}.txt"
-        save_text(self, name, without_marks(self._log_text))
+        save_text(self, name, self._log_text())
 
     def _delete(self) -> None:
         assert self._shown

@@ -8,6 +8,7 @@ from dicegui.history.store import Contents
 from dicegui.history.summary import Roller
 from dicegui.stats.careers import MatchChoices
 from dicegui.stats.fairness import FEWEST_ROLLS, LARGEST_COUNT, Verdict, p_value, verdict
+from dicegui.stats.finding import Filter, When
 from dicegui.stats.progress import Period, improvement
 from dicegui.strategy.practice import QUESTIONS
 from dicegui.ui.screens.editing import for_good
@@ -31,6 +32,36 @@ def no_matches() -> str:
 
 def no_players() -> str:
     return tr("No players yet. Everyone who plays a match will be listed here.")
+
+
+# The filter
+
+
+def when(period: When) -> str:
+    return {
+        #: The choices of a box: which matches are shown.
+        When.ANY_TIME: tr("Any time"),
+        #: "Evening" is one sitting, at any time of day.
+        When.THIS_EVENING: tr("This evening"),
+        When.LAST_30_DAYS: tr("The last 30 days"),
+        When.THIS_YEAR: tr("This year"),
+    }[period]
+
+
+def found(matches: int) -> str:
+    #: After choosing a time or a person, to find their matches.
+    return tr("Found %Ln match(es).", "", matches)
+
+
+def none_found() -> str:
+    return tr("No matches were found. Choose another time or other people above.")
+
+
+def filtered_export(wanted: Filter, matches: int) -> str:
+    period = [] if wanted.when is When.ANY_TIME else [when(wanted.when)]
+    #: After saving a file. {filter} is what was chosen, such as "This year, Ann, Ben".
+    told = tr("The file is filtered ({filter}), and holds %Ln match(es).", "", matches)
+    return told.format(filter=listed([*period, *wanted.people]))
 
 
 # Edits

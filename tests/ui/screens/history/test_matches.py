@@ -1,4 +1,5 @@
 import os
+import re
 from datetime import UTC, datetime
 
 import pytest
@@ -33,16 +34,20 @@ def say_yes(app):
 
 
 def winners(screen):
-    return [row[2] for row in rows_of(screen.matches)]
+    """Who has won each match, or else why nobody has."""
+    return [
+        ", ".join(re.findall(r"(\S+) \d+ \(winner\)", players)) or games.splitlines()[-1]
+        for _, players, games in rows_of(screen.matches)
+    ]
 
 
 def test_the_empty_screen_says_what_will_appear(open_screen):
     _, screen = open_screen(KEY)
     assert screen.matches.placeholder.startswith("No matches yet.")
     assert screen.note.isHidden()
-    headings = [screen.matches.model().headerData(n, Qt.Horizontal) for n in range(4)]
-    assert headings == ["Date", "Players", "Winners", "Games"]
-    buttons = screen.review, screen.copy, screen.save, screen.delete, screen.undo
+    headings = [screen.matches.model().headerData(n, Qt.Horizontal) for n in range(3)]
+    assert headings == ["Date", "Players and points", "Games"]
+    buttons = screen.review, screen.copy, screen.save, screen.delete, screen.undo, screen.go_on
     assert not any(each.isEnabled() for each in buttons)
 
 
@@ -51,9 +56,9 @@ def test_a_past_match_opens_its_log_and_its_review(open_screen, home):
     records = [left, recorded(EXAMPLES[0].match()), recorded(game((5, 6, 7)))]
     app, screen = open_screen(KEY, records)
     assert [row[1:] for row in rows_of(screen.matches)] == [
-        ["Ann, Ben, Cleo", "In progress", "1"],
-        ["A, B, C, D, E", "A, D", "1"],
-        ["Ann, Ben, Cleo", "Not finished", "1\nReal dice"],
+        ["Ann 2, Ben 2, Cleo 2", "1\nIn progress"],
+        ["A 4 (winner), D 4 (winner), B 2, C 2, E 0", "1"],
+        ["Ann 2, Ben 2, Cleo 2", "1, Not finished\nReal dice"],
     ]
     assert not screen.review.isEnabled()
     app.press("Down")
@@ -78,17 +83,19 @@ def test_a_past_match_opens_its_log_and_its_review(open_screen, home):
 
 def test_a_winner_has_their_own_colour(open_screen):
     grid = open_screen(KEY, [won_by("Ann", colours={"Ann": 6, "Ben": 0, "Cleo": 1})])[1].matches
-    cell = grid.visualRect(grid.model().index(0, 2))
+    cell = grid.visualRect(grid.model().index(0, 1))
+    cell.setTop(cell.bottom() - grid.verticalHeader().defaultSectionSize())
+    cell.setWidth(grid.fontMetrics().height() * 2)
     assert shows(grid.viewport(), themes.current().players[6], cell)
     assert not shows(grid.viewport(), themes.current().players[0], cell)
 
 
 def test_the_order_is_the_languages_and_is_remembered(open_screen):
     app, screen = open_screen(KEY, map(won_by, ["Zack", "Álvaro", "bea", "Łucja"]))
-    app.press("Ctrl+3")
+    app.press("Ctrl+2")
     assert winners(screen) == ["Álvaro", "bea", "Łucja", "Zack"]
     assert "Łucja" in screen.log.toPlainText()
-    app.press("Ctrl+3")
+    app.press("Ctrl+2")
     app, screen = open_screen(KEY)
     assert winners(screen) == ["Zack", "Łucja", "bea", "Álvaro"]
     assert screen.matches.currentIndex().row() == 0
@@ -113,7 +120,7 @@ def test_the_running_match_is_followed_but_a_die_in_the_air_is_not_given_away(re
     assert screen.log.toPlainText().splitlines() == app.log
     screen.matches.copy()
     settle()
-    assert QApplication.clipboard().text().endswith("\tIn progress\t1")
+    assert QApplication.clipboard().text().endswith("\t1 In progress")
 
 
 def test_moves_that_were_made_while_it_was_closed_are_in_the_log(resume):
@@ -162,7 +169,7 @@ def test_copy_takes_whole_rows_even_if_they_were_never_in_view(long_history, ope
     app.press("Ctrl+A", "Ctrl+C")
     rows = [line.split("\t") for line in QApplication.clipboard().text().splitlines()]
     assert [row[1:] for row in rows] == [
-        [f"P{n}, Ben, Cleo", f"P{n}", "1"] for n in reversed(range(150))
+        [f"P{n} 4 (winner), Ben 2, Cleo 0", "1"] for n in reversed(range(150))
     ]
     assert screen.status.text() == "Copied 150 rows."
     assert not screen.delete.isEnabled()
@@ -196,7 +203,8 @@ def test_a_history_that_is_replaced_is_shown_and_no_match_gets_shorter(launch, s
 )
 def test_dates_follow_the_desktop(open_screen, monkeypatch, desktop, shown):
     monkeypatch.setattr(QLocale, "system", lambda: QLocale(desktop))
-    record = won_by("Ann", started=datetime(2026, 3, 4, 15, 7, tzinfo=UTC))
+    time = datetime(2026, 3, 4, 15, 7, tzinfo=UTC)
+    record = won_by("Ann", started=time, last_played=time)
     _, screen = open_screen(KEY, [record])
     assert rows_of(screen.matches)[0][0] == shown
 
@@ -302,21 +310,9 @@ def test_a_long_edit_shows_progress_and_may_be_asked_for_twice(open_screen):
     assert (winners(screen), app.dialog) == (["Ann"], None)
 
 
-def test_players_and_games_sort_by_their_own_column(open_screen):
+def test_games_sort_by_their_number(open_screen):
     longer = recorded(played(3, easy, ["Zack", "Ben", "Cleo"]))
     app, screen = open_screen(KEY, [won_by("Eli"), longer, won_by("Ann"), won_by("Dana")])
-    app.press("Ctrl+2")
-    assert [row[1].split(",")[0] for row in rows_of(screen.matches)] == [
-        "Ann",
-        "Dana",
-        "Eli",
-        "Zack",
-    ]
-    app.press("Ctrl+4")
-    assert [row[1].split(",")[0] for row in rows_of(screen.matches)] == [
-        "Zack",
-        "Dana",
-        "Ann",
-        "Eli",
-    ]
-    assert rows_of(screen.matches)[0][3] == str(rules.game_number(longer["match"])) != "1"
+    app.press("Ctrl+3")
+    assert winners(screen)[1:] == ["Dana", "Ann", "Eli"]
+    assert rows_of(screen.matches)[0][2] == str(rules.game_number(longer["match"])) != "1"
