@@ -22,6 +22,7 @@ from dicegui.stats.finding import Filter, When
 from tests.driver import Driver, wait
 from tests.matches import NAMES, random_match, recorded
 
+_ALL_WORK = 4  # rounds of tasks: a result may start more work
 PEOPLE = [*NAMES, "Fay", "Gus", "Hal"]
 FILTERS = [Filter(when) for when in reversed(When)]
 FILTERS += [Filter(people=("Ann",)), Filter(people=("Ann", "Ben"))]
@@ -34,32 +35,37 @@ def finding(folder, count=10_000):
     game.press("Esc")
     print(f"{count:,} matches of {len(PEOPLE)} people, three an evening. Median of 5:")
     for part in "matches", "players", "dice":
-        first, *later = (_opening(game, part) for _ in range(6))
-        print(f"  {part.title()} opens: {_in_words(later)}; at first {_in_words([first])}")
+        for is_first, when in (True, "for the first time"), (False, "again"):
+            times = [_opening(game, part, is_first) for _ in range(5)]
+            print(f"  {part.title()} opens, reading the history {when}: {_in_words(times)}")
         for wanted in FILTERS if part != "dice" else []:
             told = " ".join([wanted.when.name.lower(), *wanted.people])
             print(f"    {told}: {_in_words([_answer(game.screen, wanted) for _ in range(5)])}")
+            if part == "players":
+                whole = [_answer(game.screen, wanted, _ALL_WORK) for _ in range(5)]
+                print(f"      with the selected player's card: {_in_words(whole)}")
         if part != "dice":
             game.screen.filter.chosen.emit(Filter())
     game.quit()
 
 
-def _opening(game, part):
+def _opening(game, part, is_first):
     game.discard_side_windows()
-    game.window.autosave.history.store._parsed = {}  # as if it had never been read
-    return _timed(lambda: game.window.side.open_history(part))
+    if is_first:
+        game.window.autosave.history.store._parsed = {}
+    return _timed(lambda: game.window.side.open_history(part), _ALL_WORK)
 
 
-def _answer(screen, wanted):
+def _answer(screen, wanted, rounds=1):
     screen.filter.chosen.emit(Filter(people=("Hal",)))
-    return _timed(lambda: screen.filter.chosen.emit(wanted))
+    return _timed(lambda: screen.filter.chosen.emit(wanted), rounds)
 
 
-def _timed(act):
+def _timed(act, rounds):
     wait(0.2)
     start, cpu = time.perf_counter(), time.process_time()
     act()
-    for _ in range(4):  # a result may start more work
+    for _ in range(rounds):
         tasks.finish_history_work()
         QApplication.processEvents()
     return time.perf_counter() - start, time.process_time() - cpu

@@ -5,6 +5,7 @@ from functools import partial
 from itertools import groupby
 
 from PySide6.QtCore import (
+    QEvent,
     QItemSelection,
     QItemSelectionModel,
     QModelIndex,
@@ -76,6 +77,7 @@ class Grid(QTableView):
 
     row_chosen = Signal(int)
     said = Signal(str)  # for a screen reader: what a command has done
+    _widths: Sequence[int] = ()  # kept, as layouts ask for them dozens of times
 
     def __init__(
         self, name: str, headings: Sequence[str], wide: Sequence[int] = (0,), lines: int = 1
@@ -145,7 +147,7 @@ class Grid(QTableView):
                 model.endResetModel()
                 places = [p for p, n in enumerate(order) if keys[n] in selected] if selected else []
                 self._select(places, order.index(keys.index(chosen)) if chosen in keys else None)
-        self.placeholder = self._placeholder
+        self.placeholder, self._widths = self._placeholder, ()
         self._size_cells()
         self.updateGeometry()
 
@@ -203,6 +205,10 @@ class Grid(QTableView):
     def moveCursor(self, action: QTableView.CursorAction, held: Qt.KeyboardModifier) -> QModelIndex:
         """Home and End go to the first and last row, as if Ctrl were held."""
         return super().moveCursor(action, held | Qt.KeyboardModifier.ControlModifier)
+
+    def changeEvent(self, event: QEvent) -> None:
+        self._widths = ()  # the font may be another
+        super().changeEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -275,15 +281,20 @@ class Grid(QTableView):
         self.said.emit(told.format(heading=" ".join(self._model.headings[column].split())))
 
     def _size_cells(self) -> None:
-        row_height = self.fontMetrics().lineSpacing() * (self._lines + 0.5) + 4
-        self.verticalHeader().setDefaultSectionSize(round(row_height))
+        row_height = round(self.fontMetrics().lineSpacing() * (self._lines + 0.5) + 4)
+        if row_height != self.verticalHeader().defaultSectionSize():
+            self.verticalHeader().setDefaultSectionSize(row_height)
         needs = self._needed_widths()
         weights = [1 + 5 * self._wide.count(column) for column in range(len(needs))]
         spare = max(self.viewport().width() - sum(needs), 0) / sum(weights)
         for column, need in enumerate(needs):
             self.horizontalHeader().resizeSection(column, need + int(spare * weights[column]))
 
-    def _needed_widths(self) -> list[int]:
+    def _needed_widths(self) -> Sequence[int]:
+        self._widths = self._widths or self._measure_columns()
+        return self._widths
+
+    def _measure_columns(self) -> list[int]:
         header, short_name = self.horizontalHeader(), self.fontMetrics().averageCharWidth() * 12
         widths = [self.sizeHintForColumn(c) for c in range(self._model.columnCount())]
         for column, words in self.rare_words.items():

@@ -64,21 +64,18 @@ def sorted_numbers(rows: Sequence[Row], column: int, is_descending: bool) -> lis
 
     QSortFilterProxyModel would call Python for each comparison, and take seconds on a long list.
     """
-    cells = [row[column] for row in rows]
-    texts = [_sorting_text(cell) for cell in cells]
-    rank = {text: place for place, text in enumerate(alphabetical(set(texts)))}
-
-    def value(number: int) -> float:
-        if isinstance(cell := cells[number], datetime):
-            return cell.timestamp()
-        return cell.value if isinstance(cell, Number) else rank[texts[number]]
-
-    numbers = sorted(range(len(cells)), key=value)
+    values = [_sorting_value(row[column]) for row in rows]
+    texts = {value for value in values if isinstance(value, str)}
+    rank = {text: place for place, text in enumerate(alphabetical(texts))}
+    keys = [rank[value] if isinstance(value, str) else value for value in values]
+    numbers = sorted(range(len(keys)), key=keys.__getitem__)
     return numbers[::-1] if is_descending else numbers
 
 
-def _sorting_text(cell: Cell) -> str:
+def _sorting_value(cell: Cell) -> float | str:
     """Several names sort by the first of them."""
+    if isinstance(cell, datetime):
+        return cell.timestamp()
     if isinstance(cell, list):
         return cell[0].name if cell else ""
-    return "" if isinstance(cell, (Number, datetime)) else text_of(cell)
+    return cell.value if isinstance(cell, Number) else text_of(cell)

@@ -24,6 +24,7 @@ class GroupedGrid(Grid):
         super().__init__(name, headings, wide, lines)
         self._groups: Sequence[int] = []
         self._title_of: Callable[[int], Title] | None = None
+        self._sized_for = 0  # the usual height of a row, when the titles were given theirs
         self.verticalHeader().setUpdatesEnabled(False)  # or each new height lays out every row
 
     def show_groups(
@@ -37,6 +38,10 @@ class GroupedGrid(Grid):
         self._groups, self._title_of = groups, title_of
         self.show_rows(rows, keys)
 
+    def show_rows(self, rows: Sequence[Row], keys: Sequence[Hashable] | None = None) -> None:
+        self._sized_for = 0
+        super().show_rows(rows, keys)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         width, height = self.viewport().width(), self._title_height()
@@ -49,8 +54,13 @@ class GroupedGrid(Grid):
 
     def _size_cells(self) -> None:
         super()._size_cells()
+        if self._sized_for != self.verticalHeader().defaultSectionSize():
+            self._place_titles()
+
+    def _place_titles(self) -> None:
         model, header = self._model, self.verticalHeader()
-        usual, before, model.titles = header.defaultSectionSize(), model.titles, {}
+        self._sized_for = usual = header.defaultSectionSize()
+        before, model.titles = model.titles, {}
         if self._title_of and self.sorting and self.sorting[0] == 0:
             groups = [self._groups[number] for number in model.order]
             firsts = (n for n, group in enumerate(groups) if n == 0 or group != groups[n - 1])

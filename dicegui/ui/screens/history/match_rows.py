@@ -1,21 +1,17 @@
 """A match as a row of the list of matches, and an evening as the title over its rows."""
 
-from functools import cache
-from operator import attrgetter
+from collections.abc import Sequence
 
 from PySide6.QtCore import QDate, QLocale
 
 from dicegui.game.record import identity
-from dicegui.history.players import Player
 from dicegui.history.summary import Summary
 from dicegui.stats import recent
 from dicegui.stats.finding import Catalogue, Evening
 from dicegui.ui.text.phrases import listed, number, translator
-from dicegui.ui.widgets.cells import ColouredName, Number, Title
-from dicegui.ui.widgets.grid import Row
+from dicegui.ui.widgets.cells import Cell, ColouredName, Number, Title
 
 tr = translator("history")
-_WON, _FIGURE = attrgetter("matches_won"), attrgetter("figure")
 
 
 def headings() -> list[str]:
@@ -29,26 +25,42 @@ def remarks() -> list[str]:
     return [tr("In progress"), tr("Not finished"), tr("Real dice")]
 
 
-def rows_of(matches: list[Summary], catalogue: Catalogue, running_id: str) -> dict[str, Row]:
-    """Return them by id. Equal parts are made once, as a long history repeats them so often."""
+class MatchRow(Sequence[Cell]):
+    """Makes a cell only when it is asked for, as most rows of a long history are never seen."""
 
-    @cache
-    def scored(player: Player, points: int, wins: int) -> ColouredName:
-        return ColouredName(player.name, catalogue.colour_of(player), points, bool(wins))
+    def __init__(self, match: Summary, catalogue: Catalogue, running_id: str) -> None:
+        self._match, self._catalogue, self._running_id = match, catalogue, running_id
 
-    @cache
-    def games(count: int, state: str, has_real_dice: bool) -> Number:
-        *first, last = filter(None, [number(count), state, real_dice if has_real_dice else ""])
-        return Number(count, f"{listed(first)}\n{last}" if first else last)
+    def __len__(self) -> int:
+        return len(headings())
 
-    def row_of(match: Summary) -> Row:
-        players = list(map(scored, match.players, match.points, map(_WON, match.tallies)))
-        players.sort(key=_FIGURE, reverse=True)
-        state = "" if match.is_over else in_progress if match.id == running_id else not_finished
-        return match.last_played, players, games(match.games, state, match.real_dice)
+    def __getitem__(self, column: int) -> Cell:  # type: ignore[override]  # nobody slices a row
+        match column:
+            case 0:
+                return self._match.last_played
+            case 1:
+                return self._players()
+            case 2:
+                return self._games()
+        raise IndexError(column)
 
-    in_progress, not_finished, real_dice = remarks()
-    return {match.id: row_of(match) for match in matches}
+    def _players(self) -> list[ColouredName]:
+        match, colour_of = self._match, self._catalogue.colour_of
+        seats = zip(match.points, match.players, match.tallies, strict=True)
+        return [
+            ColouredName(player.name, colour_of(player), points, bool(tally.matches_won))
+            for points, player, tally in sorted(seats, key=lambda seat: -seat[0])
+        ]
+
+    def _games(self) -> Number:
+        match, (in_progress, not_finished, real_dice) = self._match, remarks()
+        told = [number(match.games)]
+        if not match.is_over:
+            told.append(in_progress if match.id == self._running_id else not_finished)
+        if match.real_dice:
+            told.append(real_dice)
+        *first, last = told
+        return Number(match.games, f"{listed(first)}\n{last}" if first else last)
 
 
 def title_of(evening: Evening, catalogue: Catalogue) -> Title:

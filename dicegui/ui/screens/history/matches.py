@@ -11,11 +11,12 @@ from dicegui.game.record import Record
 from dicegui.history.edits import Clear, Delete, Edit
 from dicegui.history.summary import Summary, summary_of
 from dicegui.stats import recent
-from dicegui.stats.finding import Catalogue, Evening
+from dicegui.stats.finding import Evening
 from dicegui.tasks import Progress
 from dicegui.ui.screens.editing import make_edit
 from dicegui.ui.screens.history import match_rows, words
 from dicegui.ui.screens.history.filtered import FilteredScreen, SharedFilter
+from dicegui.ui.screens.history.match_rows import MatchRow
 from dicegui.ui.screens.history.sorting import make_sortable
 from dicegui.ui.screens.saving import save_text
 from dicegui.ui.services.autosave import Autosave
@@ -24,7 +25,6 @@ from dicegui.ui.table.score_sheet import SheetAndLog
 from dicegui.ui.text import log
 from dicegui.ui.text.phrases import translator, without_marks
 from dicegui.ui.widgets import messages
-from dicegui.ui.widgets.grid import Row
 from dicegui.ui.widgets.grouped_grid import GroupedGrid
 from dicegui.ui.widgets.layouts import column, row
 from dicegui.ui.widgets.one_press import SingleClickButton
@@ -40,8 +40,6 @@ class MatchesScreen(FilteredScreen):
 
     def __init__(self, settings: Settings, autosave: Autosave, shared: SharedFilter) -> None:
         super().__init__(settings, autosave, shared)
-        self._rows: dict[str, Row] = {}  # of every match, by id
-        self._rows_are_of: Catalogue | None = None
         self._listed: list[Summary] = []
         self._shown: Record | None = None  # the match on the score sheet
         self._deleted: list[Record] = []  # which can come back while the window is open
@@ -84,18 +82,14 @@ class MatchesScreen(FilteredScreen):
         self.account.setCurrentIndex(old.account.currentIndex())
 
     def show_found(self, found: list[Evening]) -> None:
-        grid, catalogue = self.matches, self.catalogue
-        place = max(grid.currentIndex().row(), 0)
-        if catalogue is not self._rows_are_of:
-            self._rows = match_rows.rows_of(catalogue.history.matches, catalogue, self._running_id)
-            self._rows_are_of = catalogue
-        else:
-            place = 0  # only the filter is new
+        grid, catalogue, running_id = self.matches, self.catalogue, self._running_id
+        is_deleted = self._chosen_id not in (match.id for match in catalogue.history.matches)
+        place = max(grid.currentIndex().row(), 0) if is_deleted else 0
         self._listed = [match for evening in found for match in evening]
         ids = [match.id for match in self._listed]
-        grid.placeholder = words.none_found() if self._rows else words.no_matches()
+        grid.placeholder = words.none_found() if catalogue.evenings else words.no_matches()
         grid.show_groups(
-            [self._rows[id_] for id_ in ids],
+            [MatchRow(match, catalogue, running_id) for match in self._listed],
             ids,
             [number for number, evening in enumerate(found) for _ in evening],
             lambda number: match_rows.title_of(found[number], catalogue),
@@ -112,7 +106,7 @@ class MatchesScreen(FilteredScreen):
     def show_nothing(self, why: str) -> None:
         self.matches.placeholder = why
         self.matches.show_rows([])
-        self._rows, self._rows_are_of, self._listed = {}, None, []
+        self._listed = []
         self._show_record(None)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -148,9 +142,9 @@ class MatchesScreen(FilteredScreen):
         if pause >= recent.BREAK or (pause and not was_latest):
             self.read()  # it has moved in the list
             return
-        self._rows |= match_rows.rows_of([now], self.catalogue, now.id)
         if before in self._listed:
-            self.matches.replace_row(self._listed.index(before), self._rows[now.id])
+            row_ = MatchRow(now, self.catalogue, now.id)
+            self.matches.replace_row(self._listed.index(before), row_)
         if self._chosen_id == now.id:
             self._show_record(record)
 

@@ -50,6 +50,7 @@ class PlayersScreen(FilteredScreen):
         self._history = Contents([], [], [], 0)  # without the running match, which would give hints
         self._careers: list[Career] = []
         self._to_choose: Identity | None = None  # once the table has them
+        self._is_filling = False
         self.players = Grid(tr("Players"), words.player_headings())
         self.players.setMinimumWidth(1)  # on a small screen it scrolls, and not the whole page
         make_sortable(self.players, settings, "players_order", at_first=(0, False))
@@ -121,16 +122,19 @@ class PlayersScreen(FilteredScreen):
         grid, self._history, self._careers = self.players, history, found
         keys = [identity(player.name, player.level) for player, _ in found]
         grid.placeholder = words.none_found() if self.catalogue.evenings else words.no_players()
+        self._is_filling = True  # or the card would be worked out twice
         grid.show_rows([_cells(career) for career in found], keys)
         self.show_note(words.players_note(bool(self.running)), history.damaged)
         wanted, self._to_choose = self._to_choose, None
         if keys and grid.chosen is None:
             people = (n for n, (_, level) in enumerate(keys) if not level)
             grid.choose(keys.index(wanted) if wanted in keys else next(people, 0))
-        else:
-            self._show_chosen()
+        self._is_filling = False
+        self._show_chosen()
 
     def _show_chosen(self) -> None:
+        if self._is_filling:
+            return
         player = self._player
         for button in self.rename, self.forget:
             button.setEnabled(bool(player and not player.level) and len(self.players.selected) == 1)

@@ -161,12 +161,20 @@ def test_each_evening_has_its_score_over_its_first_row(app):
     assert len({grid.rowHeight(place) for place in range(3)}) == 1
 
 
+def test_the_titles_keep_their_room_when_the_text_grows(app):
+    grid = app.screen.matches
+    before = grid.rowHeight(1)
+    app.front.resize(1800, 1200)
+    settle()
+    assert grid.rowHeight(0) > 1.5 * grid.rowHeight(1) > 1.5 * before
+
+
 def test_an_evening_is_named_by_its_day(open_screen):
     sunday = datetime(2026, 3, 1, 23, tzinfo=UTC)
     times = sunday, sunday + timedelta(hours=2)
     records = [match_of("Ann Ben Cleo") | {"started": t, "last_played": t} for t in times]
     told = spoken(open_screen(MATCHES, records)[1].matches)[0]
-    assert told.startswith("Sunday") and "March" in told
+    assert {"Sunday,", "March", "2026."} <= set(told.split())
 
 
 def test_the_sheet_shows_the_selected_match_with_the_log_behind_it(app):
