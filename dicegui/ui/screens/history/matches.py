@@ -27,7 +27,7 @@ from dicegui.ui.text.phrases import translator, without_marks
 from dicegui.ui.widgets import messages
 from dicegui.ui.widgets.grouped_grid import GroupedGrid
 from dicegui.ui.widgets.layouts import column, row
-from dicegui.ui.widgets.one_press import SingleClickButton
+from dicegui.ui.widgets.one_press import SingleClickButton, ignore_second_click
 
 tr = translator("history")
 
@@ -196,6 +196,7 @@ class MatchesScreen(FilteredScreen):
         self.matches.setFocus()
         self.report(kept if self.running else "")
         self.go_on_wanted.emit(recoloured if are_apart else record)
+        ignore_second_click()  # Miss may be right under this button
 
     def _log_text(self) -> str:
         assert self._shown
