@@ -66,7 +66,7 @@ class MatchesScreen(FilteredScreen):
         undo_key = QAction(self, shortcut=QKeySequence(QKeySequence.StandardKey.Undo))
         undo_key.triggered.connect(self.undo.click)
         self.addAction(undo_key)
-        self.setFocusProxy(self.matches)
+        self.matches.setFocus()
         self.go_on.clicked.connect(self._go_on)
         self.copy.clicked.connect(self._copy_log)
         self.save.clicked.connect(self._ask_to_save)

@@ -80,7 +80,7 @@ class PlayersScreen(FilteredScreen):
         self.export_results = self.add_button(
             tr("&Export Results…"), partial(self._ask_to_export, "results", export.write_results)
         )
-        self.setFocusProxy(self.players)
+        self.players.setFocus()
         self.players.said.connect(self.report)
         self.head_to_head.said.connect(self.report)
         self.players.selectionModel().selectionChanged.connect(self._show_chosen)
