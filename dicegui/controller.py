@@ -147,6 +147,13 @@ class Controller(QObject):
         self._show()
         self._await_move()
 
+    def go_on(self, record: Record) -> None:
+        """Replace whatever is being played with a match that was left unfinished."""
+        if self.latest:
+            self.left.emit(self.latest)
+        self.resume(record)
+        self.to_save.emit()
+
     def replace(self, record: Record | None) -> None:
         """Follow an edit of the history, which has changed the match's names or deleted it."""
         if record:

@@ -113,7 +113,9 @@ def add(db: Connection, entry: Entry, known: Costs | None = None) -> bool:
     stored = load(db, id_of(entry))
     if isinstance(stored, dict) and isinstance(entry, dict):
         players = matches.players_of(stored)
-        if steps(stored) >= steps(entry) or len(players) != len(entry["match"]["names"]):
+        # A match that was taken up again may have seen a hint, and no further move.
+        had, has = ((steps(each), len(each["coached"])) for each in (stored, entry))
+        if had >= has or len(players) != len(entry["match"]["names"]):
             return False
         entry = matches.with_players(entry, players)
     elif isinstance(stored, Round) and isinstance(entry, Round):

@@ -40,10 +40,10 @@ def people(history: Contents) -> list[Person]:
 def everyone(history: Contents) -> dict[Identity, Player]:
     """Return all as they last sat at the table, latest first; then those who only practised."""
     found: dict[Identity, Player] = {}
-    for table in dict.fromkeys(match.players for match in reversed(history.matches)):
-        for player in table:
-            if not is_forgotten(player.name):
-                found.setdefault(identity(player.name, player.level), player)
+    seated = (player for match in reversed(history.matches) for player in match.players)
+    for player in dict.fromkeys(seated):
+        if not is_forgotten(player.name):
+            found.setdefault(identity(player.name, player.level), player)
     for name in dict.fromkeys(each.name for each in reversed(history.rounds)):
         used = Counter(player.colour for player in found.values())
         least_used = min(COLOURS, key=used.__getitem__)

@@ -5,13 +5,15 @@ from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QKeyEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QMenu
+from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QMenu
 
 from dicegui.controller import PACES, Controller
 from dicegui.game import stand_ins
 from dicegui.game.dice import Dice
+from dicegui.game.record import Record
 from dicegui.ui.actions import Actions
 from dicegui.ui.platform import menu_entry
+from dicegui.ui.platform.single_instance import bring_to_front
 from dicegui.ui.screens.new_match.name_dialog import NameDialog
 from dicegui.ui.screens.play import words
 from dicegui.ui.screens.play.commentator import Commentator
@@ -113,6 +115,7 @@ class MainWindow(QMainWindow):
         self.autosave.edited.connect(self.speech.clear)  # it may hold a name that is forgotten
         self.autosave.changed.connect(self._refresh_finale)
         self.side.answered.connect(self.sound.judge)
+        self.side.go_on_wanted.connect(self._go_on_with)
         self.autosave.loaded.connect(self._go_on)
         self.settings.changed.connect(self._apply_settings)
 
@@ -212,6 +215,13 @@ class MainWindow(QMainWindow):
             self.speech.say(words.table(record))
         elif self.area.notice.isHidden() and not QApplication.activeModalWidget():
             self._open_names()  # never on top of a notice or another dialog
+
+    def _go_on_with(self, record: Record) -> None:
+        for dialog in self.findChildren(QDialog):  # such as the one that asks who is playing
+            dialog.reject()
+        self.controller.go_on(record)
+        bring_to_front(self)
+        self._go_on()
 
     def _is_paused(self) -> bool:
         """Timers keep firing under a dialog or a menu, so the computers would play on unseen."""

@@ -4,7 +4,7 @@ Each screen is imported only when it is first opened, which makes every launch q
 """
 
 from collections.abc import Mapping, Sequence
-from functools import partial
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QObject, QRect, QSize, Qt, Signal
@@ -21,6 +21,7 @@ from dicegui.ui.widgets.sizing import TITLE_BAR, for_font
 
 if TYPE_CHECKING:
     from dicegui.ui.screens.help.screen import HelpScreen
+    from dicegui.ui.screens.history.filtered import SharedFilter
     from dicegui.ui.screens.practice.screen import PracticeScreen
     from dicegui.ui.screens.review.screen import ReviewScreen
     from dicegui.ui.screens.screen import HistoryScreen, Screen
@@ -35,6 +36,7 @@ _BORDERS = 4  # pixels, which the desktop draws between two windows
 
 class SideWindows(QObject):
     answered = Signal(bool)  # a question in Practice, rightly or not
+    go_on_wanted = Signal(object)  # with an unfinished Record from the history
 
     def __init__(
         self, game: QWidget, settings: Settings, autosave: Autosave, controller: Controller
@@ -98,6 +100,12 @@ class SideWindows(QObject):
         if (review := self.windows.get("review")) and not review.isVisible():
             self.windows.pop("review").deleteLater()
 
+    @cached_property
+    def _filter(self) -> "SharedFilter":
+        from dicegui.ui.screens.history.filtered import SharedFilter
+
+        return SharedFilter(self._autosave)
+
     def _what_if(self) -> "WhatIfScreen":
         return cast("WhatIfScreen", self.open_learn("what_if"))
 
@@ -124,13 +132,14 @@ class SideWindows(QObject):
             case "matches":
                 from dicegui.ui.screens.history.matches import MatchesScreen
 
-                matches = MatchesScreen(settings, autosave)
+                matches = MatchesScreen(settings, autosave, self._filter)
+                matches.go_on_wanted.connect(self.go_on_wanted)
                 matches.review_wanted.connect(self.open_review)
                 return matches
             case "players":
                 from dicegui.ui.screens.history.players import PlayersScreen
 
-                players = PlayersScreen(settings, autosave)
+                players = PlayersScreen(settings, autosave, self._filter)
                 players.card.habits.practice_wanted.connect(self.open_practice)
                 return players
             case "dice":

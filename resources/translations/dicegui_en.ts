@@ -158,6 +158,22 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Found %Ln match(es).</source>
+        <extracomment>After choosing a time or a person, to find their matches.</extracomment>
+        <translation>
+            <numerusform>Found %Ln match.</numerusform>
+            <numerusform>Found %Ln matches.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The file is filtered ({filter}), and holds %Ln match(es).</source>
+        <extracomment>After saving a file. {filter} is what was chosen, such as &quot;This year, Ann, Ben&quot;.</extracomment>
+        <translation>
+            <numerusform>The file is filtered ({filter}), and holds %Ln match.</numerusform>
+            <numerusform>The file is filtered ({filter}), and holds %Ln matches.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln roll(s) so far. The test needs at least {least}.</source>
         <extracomment>{least} is 30.</extracomment>
         <translation>
@@ -241,6 +257,14 @@
 <context>
     <name>play</name>
     <message numerus="yes">
+        <source>You have won {won} of %Ln match(es) against these computers.</source>
+        <extracomment>To a person who plays alone. {won} is a number, and includes wins that were shared.</extracomment>
+        <translation>
+            <numerusform>You have won {won} of %Ln match against these computers.</numerusform>
+            <numerusform>You have won {won} of %Ln matches against these computers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>The highest total so far is {total}, but {names} can still roll.</source>
         <extracomment>{names} is one or more players who have that total, and whose turn is still to come.</extracomment>
         <translation>
@@ -271,6 +295,15 @@
         <translation>
             <numerusform>{names} lead the match with %n point.</numerusform>
             <numerusform>{names} lead the match with %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>points</source>
+        <comment>under their number</comment>
+        <extracomment>Small print under a large figure, which is the count: a player&apos;s score in the match.</extracomment>
+        <translation>
+            <numerusform>points</numerusform>
+            <numerusform>points</numerusform>
         </translation>
     </message>
     <message numerus="yes">

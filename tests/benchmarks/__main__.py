@@ -7,7 +7,17 @@ import tempfile
 import time
 from pathlib import Path
 
-from tests.benchmarks import frames, history, lab, launch, openings, play, practice, what_if
+from tests.benchmarks import (
+    finding,
+    frames,
+    history,
+    lab,
+    launch,
+    openings,
+    play,
+    practice,
+    what_if,
+)
 
 SECTIONS = {
     "size": launch.size,
@@ -15,6 +25,7 @@ SECTIONS = {
     "frames": frames.frames,
     "openings": openings.openings,
     "history": history.history,
+    "finding": finding.finding,
     "solver": play.solver,
     "simulator": lab.simulator,
     "lab": lab.lab,

@@ -350,7 +350,7 @@ def test_an_old_history_is_migrated_and_its_last_match_resumes(launch, store):
     app = launch()
     assert (app.match, app.saved, app.area.notice.isHidden()) == (game((5, 6, 7)), app.record, True)
     app.press("M", "Ctrl+Shift+H")
-    assert [row[2] for row in rows_of(app.screen.matches)].count("In progress") == 1
+    assert [row[2] for row in rows_of(app.screen.matches)].count("1\nIn progress") == 1
     assert len(rows_of(app.screen.matches)) == 2
 
 

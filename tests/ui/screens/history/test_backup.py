@@ -2,9 +2,10 @@ import pytest
 
 from dicegui.history.class_lists import ClassList, Pupil
 from dicegui.history.store import Store
-from tests.driver import click, rows_of, settle
+from tests.driver import click, settle
 from tests.matches import game, recorded
 from tests.stored import execute, practised, stored
+from tests.ui.screens.history.test_matches import winners
 
 
 def finished(*names):
@@ -33,7 +34,7 @@ def test_a_backup_holds_the_match_on_the_table_and_brings_back_what_was_cleared(
     choose(app, "Import…", other.path)
     assert app.dialog.text().splitlines()[2:] == ["2 matches are new.", "1 match is here already."]
     app.answer("Import")
-    assert [row[2] for row in rows_of(app.screen.matches)] == ["In progress", "Ann", "Ann"]
+    assert winners(app.screen) == ["In progress", "Ann", "Ann"]
     assert app.screen.status.text() == "What was new in other.sqlite is now in your history."
     assert app.record == records[-1]
 
