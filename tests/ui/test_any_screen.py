@@ -23,6 +23,7 @@ def on_that_screen():
     return os.environ | {"QT_QPA_PLATFORM": platform, "PYTHONPATH": root}
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("scale", [1.5, 2])
 def test_every_screen_fits_1366_by_768_with_its_buttons_in_view(tmp_path, scale):
     screen = {"width": round(1366 / scale), "height": round(768 / scale), "logicalDpi": 96}

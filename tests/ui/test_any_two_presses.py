@@ -10,6 +10,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog
 
+from tests.conftest import swept
 from tests.driver import settle, wait
 from tests.matches import NAMES
 from tests.tour import TOURS
@@ -37,7 +38,7 @@ def close_menus():
 
 
 @pytest.mark.parametrize("tour", TOURS)
-@pytest.mark.parametrize("state", [0, 1, 4, 99])
+@pytest.mark.parametrize("state", swept([0, 1, 4, 99], quick=[1]))
 def test_a_flurry_of_presses_raises_nothing(launch, tour, state):
     random, game = Random(f"{tour} {state}"), launch()
     for _ in islice(TOURS[tour](game, NAMES), state + 1):

@@ -21,6 +21,7 @@ from dicegui.ui.style import paint
 from dicegui.ui.table.button import Button
 from dicegui.ui.widgets.labels import FittedLabel
 from dicegui.ui.widgets.sizing import Scrolling
+from tests.conftest import swept
 from tests.driver import shown
 from tests.tour import screens
 
@@ -61,8 +62,8 @@ def clashing_alt_letters(window):
             yield f"Alt letters of {clashes}"
 
 
-@pytest.mark.parametrize("font", ["DejaVu Sans", "Noto Sans"])
-@pytest.mark.parametrize("code", LANGUAGES)
+@pytest.mark.parametrize("font", swept(["DejaVu Sans", "Noto Sans"], quick=["DejaVu Sans"]))
+@pytest.mark.parametrize("code", swept(LANGUAGES, quick=["de"]))
 def test_nothing_is_cut_off_or_tiny_and_no_alt_letters_clash(qapp, home, monkeypatch, code, font):
     qapp.setFont(QFont(font, 10))
     faults, painted, fitted = {}, [], paint._fitted

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QLineEdit, QWi
 from dicegui.ui.style import themes
 from dicegui.ui.style.themes import THEMES
 from dicegui.ui.table.button import DieButton
+from tests.conftest import swept
 from tests.tour import screens
 
 TO_XYZ = np.array([[0.4124, 0.3576, 0.1805], [0.2126, 0.7152, 0.0722], [0.0193, 0.1192, 0.9505]])
@@ -48,7 +49,7 @@ def test_every_ink_can_be_read_on_every_ground(theme):
         assert contrast(colour, ground) >= 3, (colour, ground)
 
 
-@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("theme", swept(THEMES, quick=["light"]))
 def test_the_text_that_qt_draws_can_be_read_on_every_screen(qtbot, home, theme):
     checked = 0
     for title, screen in screens(home, theme, (800, 560)):
