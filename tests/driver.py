@@ -25,6 +25,7 @@ from dicegui.ui.app import make_window
 from dicegui.ui.screens.side_window import SideWindow
 from dicegui.ui.services.settings import Settings
 from dicegui.ui.text.phrases import sentences, without_marks
+from dicegui.ui.widgets.messages import dialog_over
 from dicegui.ui.widgets.one_press import _ClickGuard
 from tests.stored import leave, on_the_table
 
@@ -165,10 +166,9 @@ class Driver:
     @property
     def front(self):
         """The window that gets the keys, as a desktop would choose it."""
-        if self.dialog and self.dialog.windowModality() == Qt.WindowModality.ApplicationModal:
-            return self.dialog
-        latest = next((w for w in reversed(self._stack) if isValid(w) and w.isVisible()), None)
-        return latest if isinstance(latest, SideWindow) else self.dialog or self.window
+        seen = (w for w in reversed(self._stack) if isValid(w) and w.isVisible() and not w.parent())
+        latest = next(seen, self.window)
+        return dialog_over(latest) or latest
 
     @property
     def screen(self):
@@ -184,7 +184,8 @@ class Driver:
 
     def _note_focus(self, old, new):
         if new:
-            self._stack = [*filter(isValid, self._stack), new.window()]
+            owner = new.window().parentWidget() or new  # a dialog stands for its window
+            self._stack = [*filter(isValid, self._stack), owner.window()]
 
     @property
     def match(self):

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from dicegui import __version__, tasks
 from dicegui.game.dice import Dice
+from dicegui.system.files import ERRORS_LOG
 from dicegui.system.resources import ICONS
 from dicegui.ui.main_window import MainWindow
 from dicegui.ui.platform.logout import on_logout
@@ -19,6 +20,7 @@ from dicegui.ui.platform.start_qt import start_qt
 from dicegui.ui.services.crash_report import CrashReport
 from dicegui.ui.services.settings import Settings
 from dicegui.ui.text.phrases import TITLE
+from dicegui.ui.widgets.one_press import last_input
 
 
 def run(dice: Dice) -> int:
@@ -29,10 +31,10 @@ def run(dice: Dice) -> int:
     QApplication.setApplicationVersion(__version__)
     QApplication.setDesktopFileName("dicegui")
     app, folder = start_qt(), _data_folder()
+    CrashReport(app, folder / ERRORS_LOG)
     instance = SingleInstance(app, folder)
     if not instance.claim():
         return 0
-    CrashReport(app, folder / "errors.log")
     try:
         window = make_window(app, folder, dice)
         instance.called.connect(lambda: bring_to_front(window))
@@ -52,6 +54,7 @@ def make_window(app: QApplication, folder: Path, dice: Dice) -> MainWindow:
     font = app.font()
     font.setPointSizeF(max(font.pointSizeF(), 10.5))
     app.setFont(font)
+    last_input()  # which starts to watch
     return MainWindow(Settings(folder / "settings.ini"), folder, dice)
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from tests.desktop.conftest import PROGRAM, until, xdotool
 from tests.matches import game, recorded
-from tests.stored import leave
+from tests.stored import leave, on_the_table
 
 
 def active():
@@ -68,3 +68,17 @@ def test_a_first_launch_has_the_name_dialog_in_the_middle_below_the_title(deskto
     place = {name: int(value) for name, value in (line.split("=") for line in lines)}
     assert abs(place["X"] + place["WIDTH"] / 2 - 1920 / 2) < 30
     assert place["Y"] + place["HEIGHT"] / 2 > 1080 / 2 + 50
+
+
+def test_a_minimised_dialog_of_a_side_window_holds_up_nothing(desktop, window, home):
+    xdotool("key", "ctrl+shift+s")
+    desktop.wait_for_window("History")
+    desktop.click("Export Results…")
+    desktop.wait_for_window("Save As")
+    xdotool("windowminimize", "--sync", active().strip())
+    subprocess.run(PROGRAM, env=on_the_desktop(), timeout=30)
+    until(lambda: active().strip() == window)
+    desktop.click("Miss")
+    until(lambda: len(on_the_table(home)["match"]["moves"]) > 1)
+    xdotool("key", "ctrl+q")
+    assert desktop.process.wait(30) == 0

@@ -3,6 +3,7 @@
 The game holds a lock file and watches it. A second one, which finds it held, touches it and leaves.
 """
 
+import logging
 import os
 import sys
 import time
@@ -11,10 +12,13 @@ from pathlib import Path
 from zlib import crc32
 
 from PySide6.QtCore import QDir, QFileSystemWatcher, QLockFile, QObject, Qt, Signal
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QWidget
+
+from dicegui.ui.widgets.messages import dialog_over
 
 _TIME_TO_QUIT = 0.5  # seconds
 _ANY_PROCESS = -1
+_log = logging.getLogger(__name__)
 
 
 class SingleInstance(QObject):
@@ -48,7 +52,10 @@ class SingleInstance(QObject):
         # A lock that we could neither make nor clear must not keep anybody from playing.
         is_there = self._lock.error() == QLockFile.LockError.LockFailedError
         is_ours = os.access(self._path, os.W_OK) and os.access(self._path.parent, os.W_OK)
-        return not (is_there and is_ours)
+        if is_there and is_ours:
+            return False
+        _log.warning("Playing without the lock: %s", self._lock.error().name)
+        return True
 
     def _call(self) -> None:
         if sys.platform == "win32":  # which lets another window come forward only with our consent
@@ -64,8 +71,7 @@ class SingleInstance(QObject):
 
 
 def bring_to_front(window: QWidget) -> None:
-    window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
-    dialog = QApplication.activeModalWidget()
-    for each in window, dialog if dialog and dialog.parent() is window else window:
+    for each in filter(None, [window, dialog_over(window)]):
+        each.setWindowState(each.windowState() & ~Qt.WindowState.WindowMinimized)
         each.raise_()
         each.activateWindow()

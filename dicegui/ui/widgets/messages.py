@@ -3,21 +3,28 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QMessageBox, QWidget
 
 from dicegui.ui.text.phrases import TITLE
 from dicegui.ui.widgets.one_press import ignore_second_click
 from dicegui.ui.widgets.sizing import scale_text
 
 
-def present(dialog: QDialog, allows_side_windows: bool = False) -> None:
-    """Show a dialog as modal, which pauses the computers, and delete it when it closes."""
-    modal = Qt.WindowModality
+def present(dialog: QDialog) -> None:
+    """Show a dialog, which blocks only its own window, and delete it when it closes."""
+    if owner := dialog.parentWidget():
+        owner.window().show()  # it may have been closed during a task, and a sheet hangs from it
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.setWindowModality(modal.WindowModal if allows_side_windows else modal.ApplicationModal)
     dialog.finished.connect(ignore_second_click)
-    dialog.show()
+    dialog.open()  # with `show`, macOS would never draw a file dialog that blocks every window
     ignore_second_click()
+
+
+def dialog_over(window: QWidget) -> QWidget | None:
+    """Return the dialog that a window is waiting for."""
+    if (latest := QApplication.activeModalWidget()) and not latest.parent():
+        return latest  # the crash report, which blocks them all
+    return next((each for each in window.findChildren(QDialog)[::-1] if each.isVisible()), None)
 
 
 def message_box(parent: QWidget | None, text: str) -> QMessageBox:

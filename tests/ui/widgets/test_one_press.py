@@ -2,9 +2,9 @@
 
 import pytest
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QPushButton
 
-from tests.driver import click, use_the_mouse
+from tests.driver import shown, use_the_mouse
 from tests.matches import game
 from tests.ui.screens.test_new_match import seated
 
@@ -23,20 +23,34 @@ def test_in_a_dialog_that_it_opens(launch):
     app = launch()
     app.press("Esc")
     QApplication.setDoubleClickInterval(SLOW)
-    click(app.area.title.new_match)
+    use_the_mouse(QTest.mouseClick, app.area.title.new_match)
     use_the_mouse(QTest.mouseClick, app.dialog.add_computer["Easy"], at_once=True)
     assert seated(app.dialog) == []
 
 
-@pytest.mark.parametrize(
-    ("key", "button", "moves"),
-    [("X", None, "m"), ("Ctrl+Shift+H", "Close", ""), ("Ctrl+N", "Keep Playing", "")],
-)
-def test_in_the_game_under_a_window_that_it_closes(resume, key, button, moves):
-    app = resume(game((5, 6, 7)))
+WINDOWS = [("Ctrl+Shift+H", "Close"), ("Ctrl+N", "Keep Playing")]
+
+
+def opened(app, key, text):
+    """Return a button of the window that a key opens."""
     app.press(key)
     QApplication.setDoubleClickInterval(SLOW)
-    if button:
-        app.answer(button)
+    return next(each for each in shown(app.front, QPushButton) if each.text() == text)
+
+
+@pytest.mark.parametrize(("key", "text"), WINDOWS)
+def test_in_the_game_under_a_window_that_it_closes(resume, key, text):
+    app = resume(game((5, 6, 7)))
+    use_the_mouse(QTest.mouseClick, opened(app, key, text))
     use_the_mouse(QTest.mouseClick, app.controls.miss, at_once=True)
-    assert app.match == game((5, 6, 7), moves)
+    assert (app.front, app.match) == (app.window, game((5, 6, 7)))
+
+
+@pytest.mark.parametrize("closing_key", ["Esc", "Space"])
+@pytest.mark.parametrize(("key", "text"), WINDOWS)
+def test_a_click_counts_at_once_after_a_key_has_closed_a_window(resume, key, text, closing_key):
+    app = resume(game((5, 6, 7)))
+    opened(app, key, text).setFocus()
+    app.press(closing_key)
+    use_the_mouse(QTest.mouseClick, app.controls.miss, at_once=True)
+    assert app.match == game((5, 6, 7), "m")

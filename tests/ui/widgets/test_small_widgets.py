@@ -99,7 +99,7 @@ def test_a_question_is_plain_text_as_large_as_its_window_and_keys_refuse(qtbot, 
     messages.ask(window, "<b>Lose it?", "Lose", lambda: pytest.fail("it was lost"), "Keep")
     box = QApplication.activeModalWidget()
     assert (box.textFormat(), box.windowTitle()) == (Qt.TextFormat.PlainText, "Dice Blackjack")
-    assert box.windowModality() == Qt.WindowModality.ApplicationModal
+    assert box.windowModality() == Qt.WindowModality.WindowModal
     assert box.defaultButton().text() == "Keep"
     assert box.font().pointSize() > 14
     QTest.keyClick(box, key)
