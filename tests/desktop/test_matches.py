@@ -9,6 +9,7 @@ import pytest
 from dicegui import rules
 from tests.desktop.conftest import until, xdotool
 from tests.matches import game, recorded
+from tests.robot import logged
 from tests.stored import leave, on_the_table
 
 
@@ -60,7 +61,7 @@ def test_a_match_by_mouse_and_keys_with_a_computer_and_the_coach(desktop, home):
     desktop.wait_for_window("Help")
     xdotool("key", "ctrl+q")
     assert desktop.process.wait() == 0
-    assert not (home / "errors.log").exists()
+    assert "CRITICAL" not in logged(home)
 
 
 def test_a_match_through_the_accessibility_tree(desktop, home):

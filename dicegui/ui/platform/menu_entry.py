@@ -1,11 +1,14 @@
 """Adds the game to the applications menu, or takes it out."""
 
+import logging
+
 from dicegui.system import desktop_entry
 from dicegui.system.desktop_entry import Obstacle, Refused
 from dicegui.ui.text import files
 from dicegui.ui.text.phrases import sentences, translator
 
 tr = translator("window")
+_log = logging.getLogger(__name__)
 
 
 def toggle() -> str:
@@ -17,6 +20,7 @@ def toggle() -> str:
         desktop_entry.add()
         return tr("Dice Blackjack is now in your applications menu.")
     except Refused as refusal:
+        _log.warning("The applications menu could not be changed.", exc_info=True)
         return sentences(tr("The applications menu cannot be changed."), _why(refusal))
 
 

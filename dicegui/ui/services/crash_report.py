@@ -10,11 +10,12 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication
 
-from dicegui import __version__
+from dicegui.system.error_log import ErrorLog
 from dicegui.ui.text.phrases import translator
 from dicegui.ui.widgets.messages import message_box
 
 tr = translator("window")
+_log = logging.getLogger(__name__)
 
 
 class CrashReport(QObject):
@@ -22,24 +23,23 @@ class CrashReport(QObject):
 
     def __init__(self, app: QApplication, log: Path) -> None:
         super().__init__(app)
-        self._log = log
+        self._file = ErrorLog(log)
+        logging.getLogger("dicegui").addHandler(self._file)  # for every module's warnings too
         # Queued, because the exception may come from another thread or from a paint event.
         self._crashed.connect(self._tell, Qt.ConnectionType.QueuedConnection)
         sys.excepthook = lambda kind, error, trace: self._report(error)
 
     def _report(self, error: BaseException) -> None:
         sys.excepthook = sys.__excepthook__  # later ones follow from this one
-        handlers: list[logging.Handler] = [logging.StreamHandler()]
-        try:
-            handlers.append(logging.FileHandler(self._log, encoding="utf-8", errors="replace"))
-            #: {path} is a file, and ends the message.
-            where = tr("The details are in {path}")
-        except OSError:
+        sys.excepthook(type(error), error, error.__traceback__)  # whole, unlike in the file
+        _log.critical("The game has met an error of its own.", exc_info=error)
+        if self._file.has_failed:
             #: {path} is a file, and ends the message.
             where = tr("The details could not be written to {path}")
-        logging.basicConfig(handlers=handlers, format="%(asctime)s, %(message)s")
-        logging.critical("version %s", __version__, exc_info=error)
-        self._crashed.emit(where.format(path=self._log))
+        else:
+            #: {path} is a file, and ends the message.
+            where = tr("The details are in {path}")
+        self._crashed.emit(where.format(path=self._file.path))
 
     def _tell(self, where: str) -> None:
         apology = tr(
