@@ -1,41 +1,47 @@
-"""Plays the effects in resources/sounds. A task opens the device, so play never waits for it."""
+"""Plays the effects in resources/sounds, on a thread that the program never waits long for.
 
+It is no `Task`, because a sound device that has gone to sleep can block a call for ever.
+"""
+
+import atexit
+import logging
+import threading
+import time
 from array import array
 from collections.abc import Generator
 from contextlib import suppress
 from itertools import zip_longest
 from queue import Empty, SimpleQueue
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
-from PySide6.QtCore import QDeadlineTimer, QObject
+from PySide6.QtCore import QObject
 
 from dicegui import rules
 from dicegui.game.record import Record
 from dicegui.game.stand_ins import played_by_computer
 from dicegui.rules import Match
 from dicegui.system.resources import RESOURCES
-from dicegui.tasks import Progress, Task
+from dicegui.ui.text.phrases import TITLE
 
 Samples: TypeAlias = "array[int]"
 
 VOLUMES = {"loud": 1.0, "medium": 0.45, "quiet": 0.18}  # the ear hears these as even steps
 _FORMAT = {"nchannels": 1, "sample_rate": 44100}
-_RETRY_MILLISECONDS = 60_000  # when there is no device, for one may be plugged in
-_LINGER_MILLISECONDS = 2000  # longer than any effect; then the device closes, and costs no CPU
+_RETRY_SECONDS = 60  # when there is no device, for one may be plugged in
+_LINGER_SECONDS = 2  # longer than any effect; then the device closes, and costs no CPU
+_SECONDS_TO_CLOSE = 0.5
+_log = logging.getLogger(__name__)
 
 
 class Sound(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.is_on, self.volume = True, VOLUMES["loud"]
-        self._wanted: SimpleQueue[str] = SimpleQueue()
-        self._is_open = False
-        self._next_try = QDeadlineTimer(0)
+        self._speaker = _Speaker()
 
     def play(self, effect: str | None) -> None:
-        if effect and self.is_on and self._next_try.hasExpired():
-            self._wanted.put(effect)
-            self._open()
+        if effect and self.is_on:
+            self._speaker.play(effect, self.volume)
 
     def rattle(self) -> None:
         self.play("roll")
@@ -43,39 +49,63 @@ class Sound(QObject):
     def judge(self, is_right: bool) -> None:
         self.play("right" if is_right else "wrong")
 
-    def _open(self) -> None:
-        if not self._is_open and not self._wanted.empty():
-            self._is_open = True
-            Task(self, self._feed_device, self._closed)
 
-    def _closed(self, has_worked: bool) -> None:
-        self._is_open = False
-        if not has_worked:
-            self._wanted, self._next_try = SimpleQueue(), QDeadlineTimer(_RETRY_MILLISECONDS)
-        self._open()  # for an effect that came just as the device was closing
+class _Effect(NamedTuple):
+    name: str
+    volume: float
+    asked_at: float
 
-    def _feed_device(self, progress: Progress) -> bool:
-        try:
-            import miniaudio  # here, off the window's thread, because it is slow to load
-        except (ImportError, OSError):
-            return False
+
+class _Speaker(threading.Thread):
+    def __init__(self) -> None:
+        super().__init__(daemon=True)
+        self._wanted: SimpleQueue[_Effect | None] = SimpleQueue()
+        self._quitting = threading.Event()
+
+    def play(self, name: str, volume: float) -> None:
+        self._wanted.put(_Effect(name, volume, time.monotonic()))
+        if not self.ident:
+            self.start()
+            atexit.register(self.quit)
+
+    def quit(self) -> None:
+        """Close the device if it lets us, or it would call into Python as that shuts down."""
+        self._quitting.set()
+        self._wanted.put(None)
+        self.join(_SECONDS_TO_CLOSE)
+
+    def run(self) -> None:
+        while not self._quitting.is_set():
+            try:
+                if effect := self._next():
+                    self._feed_device(effect)
+            except Exception:  # whatever is wrong with the library or the device, play goes on
+                _log.warning("There is no sound.", exc_info=True)
+                self._quitting.wait(_RETRY_SECONDS)
+
+    def _next(self, seconds: float | None = None) -> _Effect | None:
+        """Wait for an effect. Those that piled up while there was no sound are dropped."""
+        with suppress(Empty):
+            while effect := self._wanted.get(timeout=seconds):
+                if time.monotonic() < effect.asked_at + _LINGER_SECONDS:
+                    return effect
+        return None
+
+    def _feed_device(self, effect: _Effect | None) -> None:
+        import miniaudio  # here, off the window's thread, because it is slow to load
 
         voices: list[Samples] = []
         next(mixer := mix(voices))
-        try:
-            with miniaudio.PlaybackDevice(buffersize_msec=40, **_FORMAT) as device:
-                device.start(mixer)
-                quiet = QDeadlineTimer(_LINGER_MILLISECONDS)
-                while not quiet.hasExpired():
-                    progress(None)  # which stops this task when the program quits
-                    with suppress(Empty):
-                        wave = RESOURCES / "sounds" / f"{self._wanted.get(timeout=0.1)}.wav"
-                        samples = miniaudio.decode(wave.read_bytes(), **_FORMAT).samples
-                        voices.append(array("h", [int(each * self.volume) for each in samples]))
-                        quiet = QDeadlineTimer(_LINGER_MILLISECONDS)
-        except (miniaudio.MiniaudioError, OSError):
-            return False
-        return True
+        # Built inside the `with`, so that a half-built device is closed on this thread too.
+        # The collector might close it on the window's, and on Windows end that thread's COM.
+        with miniaudio.PlaybackDevice.__new__(miniaudio.PlaybackDevice) as device:
+            device.__init__(buffersize_msec=40, app_name=TITLE, **_FORMAT)
+            device.start(mixer)
+            while effect:
+                wave = RESOURCES / "sounds" / f"{effect.name}.wav"
+                samples = miniaudio.decode(wave.read_bytes(), **_FORMAT).samples
+                voices.append(array("h", [int(each * effect.volume) for each in samples]))
+                effect = self._next(_LINGER_SECONDS)
 
 
 def effect_of(before: Match, record: Record) -> str | None:

@@ -5,16 +5,19 @@ from array import array
 from contextlib import ExitStack
 from pathlib import Path
 from runpy import run_path
-from subprocess import DEVNULL, Popen
+from subprocess import DEVNULL, Popen, check_output
+from threading import current_thread
 
+import miniaudio
 import pytest
 
 from dicegui import rules
 from dicegui.controller import Command
 from dicegui.system.resources import RESOURCES
-from dicegui.ui.services.sound import effect_of, mix
+from dicegui.ui.services.sound import Sound, effect_of, mix
 from tests.driver import wait_until
 from tests.matches import LoadedDice, game, hands, recorded
+from tests.robot import Robot
 
 
 def samples(path):
@@ -100,33 +103,73 @@ def test_mute_is_one_key_and_is_remembered(resume, launch):
     assert not launch().menus.sound.isChecked()
 
 
-@pytest.mark.skipif(not shutil.which("pulseaudio"), reason="listens through PulseAudio")
-def test_a_roll_is_heard_and_a_muted_one_is_not_and_a_quiet_one_less(resume, tmp_path, monkeypatch):
+@pytest.fixture
+def heard(tmp_path, monkeypatch):
+    """Start a sound server of our own, and return the file that records what it plays."""
+    if not shutil.which("pulseaudio"):
+        pytest.skip("listens through PulseAudio")
     socket, heard = tmp_path / "socket", tmp_path / "heard"
     monkeypatch.setenv("PULSE_SERVER", f"unix:{socket}")
     private = os.environ | dict.fromkeys(["HOME", "XDG_RUNTIME_DIR"], str(tmp_path))
-    modules = "module-null-sink", f"module-native-protocol-unix auth-anonymous=1 socket={socket}"
+    modules = (
+        "module-null-sink norewinds=1",  # or it takes two seconds to start
+        f"module-native-protocol-unix auth-anonymous=1 socket={socket}",
+    )
     server = ["pulseaudio", "-n", "--exit-idle-time=-1", *(f"--load={each}" for each in modules)]
-
-    def loudest_since(start):
-        """Wait for a sound, and for a third of a second of silence after it."""
-        wait_until(lambda: any(data := heard.read_bytes()[start:]) and not any(data[-60_000:]))
-        data = heard.read_bytes()
-        return max(array("h", data[start // 2 * 2 : len(data) // 2 * 2]))
-
     with ExitStack() as running:
         running.callback(Popen(server, env=private, stderr=DEVNULL).terminate)
         wait_until(socket.exists)
         recorder = ["parec", "--latency-msec=20", "--device=null.monitor"]
         running.callback(Popen(recorder, stdout=running.enter_context(heard.open("wb"))).terminate)
         wait_until(heard.read_bytes)
-        app = resume(game((2, 6, 7)), faces="111")
-        app.press("S", "R")
-        wait_until(lambda: Command.ROLL in app.allowed)
-        assert not any(heard.read_bytes())
-        app.press("S", "R")
-        loud = loudest_since(0)
-        start = len(heard.read_bytes())
-        app.settings.volume = "quiet"
-        app.press("R")
-        assert loudest_since(start) < loud / 3
+        yield heard
+
+
+def test_a_roll_is_heard_and_a_muted_one_is_not_and_a_quiet_one_less(heard, resume):
+    def loudest_since(start):
+        """Wait for a sound, and for a third of a second of silence after it."""
+        wait_until(lambda: any(data := heard.read_bytes()[start:]) and not any(data[-60_000:]))
+        data = heard.read_bytes()
+        return max(array("h", data[start // 2 * 2 : len(data) // 2 * 2]))
+
+    app = resume(game((2, 6, 7)), faces="111")
+    app.press("S", "R")
+    wait_until(lambda: Command.ROLL in app.allowed)
+    assert not any(heard.read_bytes())
+    app.press("S", "R")
+    loud = loudest_since(0)
+    start = len(heard.read_bytes())
+    app.settings.volume = "quiet"
+    app.press("R")
+    assert loudest_since(start) < loud / 3
+
+
+def test_the_mixer_names_the_game_and_sleeping_speakers_do_not_keep_it_alive(heard):
+    with Robot("sound") as robot:
+        wait_until(lambda: robot.next("shown") and any(heard.read_bytes()))
+        playing = check_output(["pactl", "list", "sink-inputs"], text=True)
+        assert 'application.name = "Dice Blackjack"' in playing
+        check_output(["pactl", "suspend-sink", "null", "1"])
+        robot.process.terminate()
+        robot.process.communicate(timeout=20)
+        assert robot.process.returncode == 0
+
+
+def test_a_device_that_cannot_start_is_logged_and_closed_on_its_own_thread(
+    qapp, caplog, monkeypatch
+):
+    closers = []
+
+    class Device(miniaudio.PlaybackDevice):
+        def __init__(self, **options):
+            super().__init__(backends=[miniaudio.Backend.NULL], **options)
+            raise miniaudio.MiniaudioError("failed to init device")
+
+        def close(self):
+            closers.append(current_thread())
+            super().close()
+
+    monkeypatch.setattr(miniaudio, "PlaybackDevice", Device)
+    Sound(qapp).rattle()
+    wait_until(lambda: "There is no sound." in caplog.messages)
+    assert closers[0] is not current_thread()
