@@ -2,7 +2,7 @@ name: Test and release
 
 on:
   push:
-    branches: [main]
+    branches: ["**"]
     tags: ["v*"]
   pull_request:
 
@@ -45,18 +45,17 @@ jobs:
       - if: runner.os == 'Linux'
         run: bash .ci/install
       - run: pip install uv && uv run pytest
-      - if: github.ref_type == 'tag'
-        name: Build, launch and pack
+      - name: Build, launch and pack
         env:
           SCREEN: ${{ runner.os == 'Linux' && 'xvfb-run' || 'env' }}
         run: |
           uv run pyinstaller resources/packaging/dicegui.spec
           "$SCREEN" uv run python resources/packaging/release.py
-      - if: github.ref_type == 'tag'
-        uses: actions/upload-artifact@v7
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}
           path: dist/release/
+          retention-days: 7
 
   release:
     if: github.ref_type == 'tag'

@@ -17,6 +17,7 @@ from dicegui import __version__, rules
 from dicegui.game.dice import Dice
 from dicegui.game.record import new_record
 from dicegui.history import running
+from dicegui.system.files import ERRORS_LOG
 
 DIST = Path("dist").resolve()
 # The system's name, the folder to pack, the program in it, and an archive that suits the system.
@@ -33,14 +34,18 @@ def launch(home: Path) -> None:
     dealt = new_record(match, {"A": "Easy", "B": "Casual", "C": "Expert"})
     running.write(home / "running.dice", running.Running(dealt, [], []))
     environment = os.environ | {"DICEGUI_HOME": str(home)}
+    deadline, is_finished = time.monotonic() + 120, False
     with subprocess.Popen([DIST / FOLDER / PROGRAM, "--seed", "1"], env=environment) as program:
-        time.sleep(25)
+        while not is_finished and program.poll() is None and time.monotonic() < deadline:
+            time.sleep(5)
+            saved = running.read(home / "running.dice")
+            is_finished = bool(saved and saved.table and not rules.turn(saved.table["match"]))
         has_ended = program.poll() is not None
         program.kill()
-    saved = running.read(home / "running.dice")
-    record = saved.table if saved else None
-    if has_ended or (home / "errors.log").exists() or not record or rules.turn(record["match"]):
-        sys.exit("The built program did not play its game.")
+    # A warning is no failure: a machine that builds may well have no sound.
+    logged = (home / ERRORS_LOG).read_text("utf-8") if (home / ERRORS_LOG).exists() else ""
+    if has_ended or "CRITICAL" in logged or not is_finished:
+        sys.exit(f"The built program did not play its game.\n{logged}")
 
 
 def pack() -> Path:
