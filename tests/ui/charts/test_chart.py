@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from dicegui.ui.charts.chart import Chart
 from dicegui.ui.style import themes
-from tests.driver import wait_until
+from tests.driver import settle, wait_until
 from tests.strokes import has_focus_ring, is_repainted, strokes
 from tests.tour import screens
 
@@ -42,7 +42,8 @@ def test_every_chart_makes_a_white_page_with_its_title_and_settings_in_the_dark_
                     assert page.pixelColor(1, 1) == QColor("white")
                     assert darkest(page.copy(0, 0, 800, 80)) < 60  # the title's ink
                 assert themes.current() == themes.THEMES["dark"]
-    assert kinds == {kind for kind in descendants(Chart) if not kind.__subclasses__()}
+    ours = [kind for kind in descendants(Chart) if kind.__module__.startswith("dicegui")]
+    assert kinds == {kind for kind in ours if not kind.__subclasses__()}
 
 
 def descendants(kind):
@@ -94,6 +95,19 @@ def test_its_menu_saves_it(shown, tmp_path, kind, start):
     app.save_as(tmp_path / "slide")
     saved = (tmp_path / f"slide.{kind.lower()}").read_bytes()
     assert (saved, saved.startswith(start)) == (chart.as_file(kind.lower()), True)
+
+
+@pytest.mark.parametrize("theme", ["light", "contrast"])
+def test_copying_and_saving_leave_the_screen_as_it_was(shown, theme):
+    app, chart = shown
+    app.settings.theme = theme
+    chart.setFocus()
+    settle()
+    before = chart.grab().toImage()
+    chart.as_file("svg")
+    assert chart.grab().toImage() == before
+    app.press("Ctrl+C")
+    assert (chart.hasFocus(), themes.current()) == (True, themes.THEMES[theme])
 
 
 def test_an_svg_names_a_real_font_and_a_spare(shown, qapp):

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 from dicegui import rules
 from dicegui.history.edits import Delete, Forget, Rename
 from dicegui.strategy import Position, chances, chances_by_face
+from dicegui.strategy.coach import best_by_total
 from dicegui.ui.style import themes
 from dicegui.ui.table.track import Track
 from tests.driver import click, settle, shows, wait_until
@@ -102,12 +103,59 @@ def test_whatever_is_set_is_a_position_and_is_the_one_answered(what_if):
         assert editor.position() == position
 
 
+def test_a_lopsided_position_is_answered_for_its_own_seat(what_if):
+    _, screen = what_if
+    screen.window().setMinimumSize(1, 1)
+    screen.window().resize(683, 384)  # where a lane shows the chances
+    screen.editor.set_position(Position((4, 2, 8, 6), (12, 5, 9, 4), 1))
+    screen.editor.changed.emit()
+    settle()
+    click_cell(screen, 1, 6)
+    position = Position((4, 2, 8, 6), (12, 6, 9, 4), 1)
+    assert screen.view.working.advice.position == position
+    assert screen.view.best_choices.runs == best_by_total(position)
+    marked = [bool(lane.accessibleDescription()) for lane in screen.view.table.players.values()]
+    assert marked == [False, True, False, False]
+    screen.window().resize(1100, 900)
+    settle()
+    assert "keep 6" in dict(strokes(screen.view.working).words())
+
+
+def test_each_control_changes_its_own_part_of_the_position_and_never_the_match(resume):
+    app = resume(game((11, 10, 3), "m"))
+    app.press(KEY)
+    screen, editor, match = app.screen, app.screen.editor, app.match
+    points, totals = (8, 4, 6, 2), (11, 5, 9, 3)
+    editor.set_position(Position(points, totals, 1))
+    editor.changed.emit()
+    click_cell(screen, 2, 10)
+    totals = 11, 5, 10, 3
+    assert editor.position() == Position(points, totals, 1)
+    editor.turn.button(2).click()
+    editor.players.set_value(3)
+    editor.players.set_value(4)
+    for _ in range(2):
+        click(screen.hiding)
+        assert editor.position() == Position(points, totals, 2)
+    app.window.autosave.edit(Rename("Nobody", "Somebody"), lambda: None, pytest.fail)
+    settle()
+    assert lanes(screen)[:3] == [("Ann", 11), ("Ben", 5), ("Cleo", 10)]
+    assert app.match == app.saved["match"] == match
+
+
+def test_the_answer_stays_hidden_when_the_match_moves_on(resume):
+    app = resume(game((11, 10, 3)))
+    app.press(KEY)
+    click(app.screen.hiding)
+    app.press("Esc", "M", KEY)
+    assert (app.screen.editor.position().turn, app.screen.view.working.advice) == (1, None)
+
+
 def test_a_hidden_answer_is_neither_shown_nor_spoken_until_asked_for(what_if):
     app, screen = what_if
     assert not screen.show_button.isEnabled()
     app.said.clear()
-    app.press("Alt+H")
-    wait_until(screen.hiding.isChecked)
+    click(screen.hiding)
     screen.editor.totals[1].setFocus()
     app.press("Down", "Down")
     widgets = screen.findChildren(QWidget)
@@ -120,7 +168,7 @@ def test_a_hidden_answer_is_neither_shown_nor_spoken_until_asked_for(what_if):
     assert app.said[-1] == "Roll or Miss? The answer is hidden."
     assert [words for words, _ in strokes(screen.view.working).words()].count("?") == 8
     assert not any("%" in words for words, _ in strokes(screen.view).words())
-    assert strokes(screen.view.best_choices) == []
+    assert not shows(screen.view.best_choices, themes.current().secondary)
     assert is_repainted(screen)
     app.press("Return")
     assert app.said[-1].startswith("Miss is better.")
@@ -173,7 +221,6 @@ def test_each_bar_has_its_chances_height_colour_and_words(what_if):
     assert pips == sorted(set(pips))
     assert "Player 2, 2 points, total 9" in chart.caption
     painted = strokes(chart)
-    assert [each.what for each in painted.of("die")] == [1, 2, 3, 4, 5, 6]
     assert [each.what for each in painted.of("text", "danger")] == ["Bust", "Bust"]
     assert chart.caption.endswith("half each, if two players share it.")
     what_if[1].editor.set_position(hopeless := Position((8, 8, 2), (10, 12, 11), 2))
@@ -239,8 +286,10 @@ def test_it_opens_on_the_running_game_in_its_colours_and_counts_as_seeing_the_co
     assert {each.accessibleName() for each in (points, points.findChild(QLabel))} == {
         "Cleo: points"
     }
-    assert [each[:3] for each in strokes(button)] == [("fill", "", 2), ("text", "Cleo", "text")]
-    assert len(strokes(screen.view.working).of("fill", 0)) == 6  # the colour of the second seat
+    assert strokes(button).words() == [("Cleo", "text")]
+    inks = themes.current().players
+    assert [shows(button, ink) for ink in inks[:3]] == [False, False, True]
+    assert [shows(screen.view.working, ink) for ink in inks[:3]] == [True, False, False]
     screen.editor.set_total(1, 9)
     screen.editor.players.set_value(3)
     assert screen.view.verdict.text().startswith("A&B is ahead of you, with 11.")

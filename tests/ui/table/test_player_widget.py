@@ -169,7 +169,8 @@ def test_there_is_a_full_coin_for_every_two_points_and_the_number_beside_them(wi
     centres = [QPointF(row.left() + (coin + 0.4) * step, row.center().y()) for coin in range(5)]
     for points in 0, 4, 10:
         image = picture(widget, points=points)
-        assert sum(image.pixelColor(each.toPoint()) == colour for each in centres) == points / 2
+        is_full = [image.pixelColor(each.toPoint()) == colour for each in centres]
+        assert is_full == [coin < points / 2 for coin in range(5)]
         numbers.append(image.copy(row.adjusted(step * 5.2, 0, 0, 0).toRect()))
     assert numbers[0] != numbers[1] != numbers[2]
 

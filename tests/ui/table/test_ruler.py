@@ -4,7 +4,7 @@ from dicegui.game.seats import Highest
 from dicegui.ui.style.themes import THEMES
 from dicegui.ui.table.ruler import Ruler
 from dicegui.ui.table.track import Track
-from tests.driver import shows
+from tests.driver import settle, shows
 from tests.matches import game
 from tests.strokes import is_repainted, strokes
 
@@ -13,9 +13,12 @@ THEME = THEMES["dark"]
 
 def test_a_final_highest_total_has_its_disc_its_words_and_a_line_across_the_lanes(resume):
     table = resume(game((11, 3, 4), "m"), theme="dark").table
+    table.window().resize(1600, 1100)  # so that the digits have pixels of pure ink
+    settle()
     ruler, lane = table.ruler, table.players["Cleo"]
     cells = Track(ruler.size())
     assert [t for t in range(1, 14) if shows(ruler, THEME.primary, cells.slot(t).toRect())] == [11]
+    assert shows(ruler, THEME.on_primary, cells.slot(11).toRect())
     assert shows(ruler, THEME.accent, cells.status_area.toRect())
     assert shows(lane, THEME.accent, Track(lane.size()).slot(11).adjusted(0, 0, 9, 0).toRect())
 

@@ -1,17 +1,18 @@
 """What the table draws, and how it moves."""
 
 import pytest
-from PySide6.QtCore import QAbstractAnimation, QRectF, Qt, QTimer
+from PySide6.QtCore import QAbstractAnimation, QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import QContextMenuEvent
 
 from dicegui import rules
 from dicegui.controller import PACES, Command, Pace
+from dicegui.ui.style import themes
 from dicegui.ui.table.player_widget import LANDING
 from dicegui.ui.table.table import Table
 from dicegui.ui.table.track import Track
-from tests.driver import settle, wait_until
+from tests.driver import settle, shows, wait_until
 from tests.matches import NAMES, game, play, recorded
-from tests.strokes import has_focus_ring, strokes
+from tests.strokes import has_focus_ring
 
 FOR_EVER = Pace(tumble=10**6, thinking=0, hold=0)
 
@@ -155,8 +156,11 @@ def test_a_deal_clears_the_lanes_and_eyes_tab_and_screen_readers_get_the_new_ord
         True,
         "Game 1, Highest so far: 11",
     )
-    assert [len(strokes(lane).of("line")) for lane in table.players.values()] == [1] * 4
     table.roll("Ben")
+    assert table.ruler.accessibleName() == "Game 1, Highest so far: 11"
+    for lane in table.players.values():
+        past_11 = Track(lane.size()).slot(11).adjusted(0, 0, 9, 0).toRect()
+        assert shows(lane, themes.current().accent, past_11)
     assert [len(lane.dice()) for lane in table.players.values()] == [2, 3, 2, 2]
     table.deal(order := ["Dana", "Ben", "Ann", "Cleo"], rolled=["Dana", "Ann"])
     lanes = [table.players[name] for name in order]
@@ -174,8 +178,8 @@ def test_a_deal_clears_the_lanes_and_eyes_tab_and_screen_readers_get_the_new_ord
     rings = []
     for has_used_tab in False, True:
         table.setAttribute(Qt.WA_KeyboardFocusChange, has_used_tab)
-        rings.append(len(strokes(table).of("outline", "accent")))
-    assert rings == [0, 1]
+        rings.append(shows(table, themes.current().accent, QRect(0, 200, 8, 1)))
+    assert rings == [False, True]
     table.show_record(recorded(rules.new_match(order[::-1])))  # a rematch
     assert (list(table.players), table.ruler.accessibleName()) == (order, "Game 1")
     table.show_record(recorded(game((5, 6, 7))))
