@@ -2,10 +2,20 @@
 
 from dicegui.rules import A_MATCH, Match, check_match
 from dicegui.strategy import solver
+from dicegui.strategy.book import by_the_book
 from dicegui.strategy.computers import casual, easy, expert, roll_up_to
 from dicegui.strategy.position import Choice, Position, position_of
 
-__all__ = ["Position", "casual", "chances", "chances_by_face", "easy", "expert", "roll_up_to"]
+__all__ = [
+    "Position",
+    "by_the_book",
+    "casual",
+    "chances",
+    "chances_by_face",
+    "easy",
+    "expert",
+    "roll_up_to",
+]
 
 
 def chances(match: Match | Position) -> dict[Choice, float]:
