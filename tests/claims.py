@@ -22,6 +22,7 @@ from tests.matches import NAMES, game
 
 BUST, TINY = 14, 1e-9
 CLAIMS = {}
+_NAME = "|".join(NAMES)
 
 
 class Ending(NamedTuple):
@@ -112,11 +113,8 @@ class Facts:
     def loses(self, *totals):
         return all(each.is_over and not each.wins_match for each in self.after(*totals))
 
-    def bust_ends(self):
-        return bool(self.busting) and self.ends(BUST)
-
-    def win_ends(self):
-        return all(each.is_over for each in self.after() if each.gain > 0)
+    def bust_takes_last_points(self):
+        return bool(self.busting) and {each.points for each in self.after(BUST)} == {0}
 
     def help(self, faces):
         """Roll is better, and each of these faces is safe and better than Miss."""
@@ -127,27 +125,74 @@ class Facts:
         """Miss is better, these are the faces that bust, and a bust is worse than Miss."""
         return self.misses and faces and faces == self.busting and self.by_face[6] < self.miss
 
+    def are_best(self, faces):
+        """They help, and no face that is left out is better than one of them."""
+        left_out = [self.by_face[face] for face in rules.FACES if face not in faces]
+        return self.help(faces) and min(map(self.by_face.get, faces)) >= max(left_out)
+
     def is_close(self):
         worse, better = sorted([self.roll, self.miss])
         return better - worse < 0.01 and worse > 0.9 * better
 
-    def totals_decide(self):
-        """The points are not the real reason: in the middle of a match the choice is the same."""
-        calm = self.position._replace(points=[4] * len(self.points))
-        return strategy.expert(calm) == strategy.expert(self.position)
+    def needs(self, **without):
+        """The named cause is real: without it the choice would change, or the gap would shrink."""
+        roll, miss = strategy.chances(self.position._replace(**without)).values()
+        return (roll - miss if self.rolls else miss - roll) < abs(self.roll - self.miss) - TINY
+
+    def needs_total(self, instead):
+        return self.needs(totals=[*self.totals[: self.seat], instead, *self.waiting])
+
+    def needs_rivals(self):
+        """Without the others' totals that are as high as the chooser's."""
+        lower = [self.total - 1 if self.total <= each <= 13 else each for each in self.totals]
+        return self.needs(totals=[*lower[: self.seat], self.total, *lower[self.seat + 1 :]])
+
+    def needs_those_to_come(self):
+        order = sorted(range(len(self.totals)), key=lambda seat: seat == self.seat)
+        points, totals = zip(*((self.points[s], self.totals[s]) for s in order), strict=True)
+        return self.needs(points=points, totals=totals, turn=len(order) - 1)
+
+    def needs_level_points(self, level):
+        return self.needs(points=[level] * len(self.points))
+
+    @cached_property
+    def unchanged(self):
+        """Each player's points after this game, if no total changes."""
+        changes = gains(in_order(self.totals))
+        return {NAMES[seat]: own + changes[seat] for seat, own in enumerate(self.points)}
+
+    def who_would_have(self, points):
+        return [name for name, own in self.unchanged.items() if own == points]
+
+    def loses_unchanged(self):
+        end = ending(self.points, gains(in_order(self.totals)), self.seat)
+        return end.is_over and not end.wins_match
+
+    def who_could_reach_ten(self, *totals):
+        finished = self.totals[: self.seat]
+        totals = totals or range(self.total, BUST + 1)
+        changes = [each for t in totals for each in possible_gains((*finished, t), self.waiting)]
+        seats = enumerate(self.points)
+        return [NAMES[s] for s, own in seats if any(own + each[s] == 10 for each in changes)]
+
+    def most_points_of_others(self):
+        return max(own for seat, own in enumerate(self.points) if seat != self.seat)
 
     def leads_with(self, name, total):
         return self.others.get(name) == total == self.highest
 
 
 def claim(sentence, test):
-    """In the sentence, N stands for a number, FACES for a list of them, and NAME for names."""
-    pattern = re.escape(sentence).replace("FACES", r"(\d(?:, \d)*(?: or \d)?)")
-    pattern = re.sub(r"\bN\b", r"(\\d+)", pattern.replace("NAME", r"([A-Z][\w, ]*?)"))
-    readers = [
-        {"N": int, "NAME": str, "FACES": lambda text: list(map(int, re.findall(r"\d", text)))}[each]
-        for each in re.findall(r"\b(N|NAME|FACES)\b", sentence)
-    ]
+    """In the sentence, N stands for a number, FACES and NAMES for lists, and NAME for a name."""
+    patterns = {
+        "N": (r"(\d+)", int),
+        "FACES": (r"(\d(?:, \d)*(?: or \d)?)", lambda text: [*map(int, re.findall(r"\d", text))]),
+        "NAME": (f"({_NAME})", str),
+        "NAMES": (f"((?:{_NAME}|, | and )+)", lambda text: re.split(", | and ", text)),
+    }
+    place = re.compile(r"\b(N|NAMES?|FACES)\b")
+    pattern = place.sub(lambda found: patterns[found[0]][0], re.escape(sentence))
+    readers = [patterns[each][1] for each in place.findall(sentence)]
     CLAIMS[sentence] = re.compile(pattern), readers, test
 
 
@@ -173,102 +218,207 @@ claim(
     lambda f: f.rolls and f.busting and min(f.by_face.values()) >= f.miss - TINY,
 )
 claim(
+    "NAMES will have 0 points, so this is the last game.",
+    lambda f, names: names == f.who_would_have(0) and f.ends(),
+)
+claim(
+    "With the totals as they are, NAMES would reach 10 points.",
+    lambda f, names: names == f.who_would_have(10) and f.loses_unchanged(),
+)
+claim(
+    "If no total changes, you lose the match.",
+    lambda f: f.rolls and f.loses_unchanged() and f.needs_level_points(4),
+)
+claim(
     "If you roll a FACES, you can make sure of winning the match.",
-    lambda f, faces: f.help(faces) and faces == [n for n in f.safe if f.wins_alone(f.total + n)],
+    lambda f, faces: (
+        f.are_best(faces) and faces == [n for n in f.safe if f.wins_alone(f.total + n)]
+    ),
 )
 claim(
-    "NAME is ahead of you, with N. Rolling a FACES gets you to N or more without going bust.",
-    lambda f, name, highest, faces, goal: (
-        f.leads_with(name, highest)
-        and f.total < highest == goal
+    "NAMES could reach 10 points in this game, so a risk is worth taking.",
+    lambda f, names: (
+        f.rolls
+        and names == [name for name in f.who_could_reach_ten() if name != NAMES[f.seat]]
+        and f.needs(points=[6 if NAMES[s] in names else own for s, own in enumerate(f.points)])
+    ),
+)
+claim(
+    "NAME leads you on points, N to N, so a risk is worth taking.",
+    lambda f, name, most, own: (
+        f.rolls
+        and f.points[NAMES.index(name)] == most == max(f.points) > own == f.points[f.seat]
+        and f.needs_level_points(own)
+    ),
+)
+claim(
+    "NAME is ahead of you, with N.",
+    lambda f, name, highest: (
+        f.rolls and f.leads_with(name, highest) and highest > f.total and f.needs_rivals()
+    ),
+)
+claim(
+    "Rolling a FACES gets you to N or more without going bust.",
+    lambda f, faces, goal: (
+        goal == f.highest
         and faces == [face for face in f.safe if f.total + face >= goal]
-        and f.help(faces)
-        and f.totals_decide()
+        and f.are_best(faces)
     ),
 )
 claim(
-    "NAME has N too. Rolling a FACES puts you ahead.",
-    lambda f, name, total, faces: (
-        f.leads_with(name, total)
-        and (total, faces) == (f.total, f.safe)
-        and f.help(faces)
-        and f.totals_decide()
+    "NAME has N too.",
+    lambda f, name, total: (
+        f.rolls and f.leads_with(name, total) and total == f.total and f.needs_rivals()
     ),
 )
 claim(
-    "You are ahead, but someone who plays after you can still beat N. "
+    "Rolling a FACES puts you ahead.",
+    lambda f, faces: faces == f.safe and f.total >= f.highest and f.are_best(faces),
+)
+claim(
+    "NAME plays after you, and could still beat N.",
+    lambda f, name, total: (
+        (name, total, len(f.waiting)) == (NAMES[f.seat + 1], f.total, 1)
+        and f.rolls
+        and f.needs_those_to_come()
+    ),
+)
+claim(
+    "N players come after you, and each could beat N.",
+    lambda f, count, total: (
+        (count, total) == (len(f.waiting), f.total)
+        and count > 1
+        and f.rolls
+        and f.needs_those_to_come()
+    ),
+)
+claim(
     "Rolling a FACES makes you harder to beat.",
-    lambda f, total, faces: (
-        total == f.total > f.highest
-        and f.waiting
-        and faces == f.safe
+    lambda f, faces: (
+        faces == f.safe
+        and f.are_best(faces)
         and all(
-            odds_of_beating(total + face, dealt) < odds_of_beating(total, dealt)
+            odds_of_beating(f.total + face, dealt) < odds_of_beating(f.total, dealt)
             for face, dealt in product(faces, f.waiting)
         )
-        and f.help(faces)
-        and f.totals_decide()
+    ),
+)
+claim(
+    "Your N is too low to keep, and only a FACES would make you bust.",
+    lambda f, total, faces: (
+        f.rolls and (total, faces) == (f.total, f.busting) and len(faces) < 3 and f.needs_total(12)
     ),
 )
 claim(
     "If you keep N, you are sure to win the match.",
     lambda f, total: f.misses and total == f.total and f.wins_alone(total),
 )
+claim("Rolling a FACES would make you bust.", lambda f, faces: f.hurt(faces))
 claim(
-    "If you keep N, you are sure to gain 2 points. Rolling a FACES would make you bust.",
-    lambda f, total, faces: (
-        total == f.total and {each.gain for each in f.after(total)} == {2} and f.hurt(faces)
+    "If you keep N, you are sure to gain 2 points.",
+    lambda f, total: total == f.total and {each.gain for each in f.after(total)} == {2},
+)
+claim(
+    "NAME has 13, so at best you share this game.",
+    lambda f, name: (
+        f.leads_with(name, 13) and f.needs(totals=[12 if t == 13 else t for t in f.totals])
+    ),
+)
+claim(
+    "You lead on points, N to N, so protect your lead.",
+    lambda f, own, most: (
+        f.points[f.seat] == own > most == f.most_points_of_others() and f.needs_level_points(4)
     ),
 )
 claim(
     "Nobody is beating your N so far, and rolling a FACES would make you bust.",
-    lambda f, total, faces: total == f.total >= f.highest and f.hurt(faces) and f.totals_decide(),
+    lambda f, total, faces: total == f.total >= f.highest and f.hurt(faces) and f.needs_total(7),
 )
 claim(
     "NAME is ahead of you, with N, but rolling is too risky: a FACES would make you bust.",
     lambda f, name, highest, faces: (
-        f.leads_with(name, highest) and highest > f.total and f.hurt(faces) and f.totals_decide()
+        f.leads_with(name, highest) and highest > f.total and f.hurt(faces) and f.needs_total(7)
     ),
 )
 claim(
-    "Rolling a FACES would make you bust. "
     "You would lose your last 2 points, and that ends the match.",
-    lambda f, faces: (
-        f.hurt(faces) and {(e.gain, e.points, e.is_over) for e in f.after(BUST)} == {(-2, 0, True)}
+    lambda f: (
+        {(e.gain, e.points, e.is_over) for e in f.after(BUST)} == {(-2, 0, True)}
+        and f.needs(points=[max(own, 4) for own in f.points])
     ),
 )
 claim(
-    "If you keep N, you will have to share the win of the match. "
-    "That counts as only part of a win.",
-    lambda f, total: f.rolls and total == f.total and f.shares() and 0 < f.miss < 1,
+    "If you keep N, you will have to share the win of the match.",
+    lambda f, total: f.rolls and total == f.total and f.shares(),
 )
 claim(
-    "If you keep N, you are sure to share the win of the match. That counts as part of a win.",
-    lambda f, total: not f.rolls and total == f.total and f.shares() and 0 < f.miss < 1,
+    "If you keep N, you are sure to share the win of the match.",
+    lambda f, total: not f.rolls and total == f.total and f.shares(),
 )
+claim("That counts as only part of a win.", lambda f: 0 < f.miss < 1)
+claim("That counts as part of a win.", lambda f: 0 < f.miss < 1)
 claim(
-    "The coach has no simple reason here. Look at your chance after each roll of the die.",
+    "The coach has no simple reason here.",
     lambda f: not (f.loses(f.total) or f.wins_alone(f.total) or (f.rolls and not f.busting)),
+)
+claim("Look at your chance after each roll of the die.", lambda f: len(f.by_face) == 6)
+
+# The rule of the book that gives the best choice
+claim("Rule 1 of the book: roll on 9 or less.", lambda f: f.rolls and f.total <= 9)
+claim("Rule 1 of the book: miss on 11 or more.", lambda f: f.misses and f.total >= 11)
+claim(
+    "Rule 1 of the book: roll on 10 when behind.", lambda f: f.rolls and f.total == 10 < f.highest
+)
+claim(
+    "Rule 1 of the book: miss on 10 unless you are behind.",
+    lambda f: f.misses and f.total == 10 >= f.highest,
+)
+claim(
+    "Rule 2 of the book: roll rather than lose the match.",
+    lambda f: f.rolls and f.loses_unchanged(),
+)
+claim(
+    "Rule 3 of the book: against a 13, miss on 9 or more.",
+    lambda f: f.misses and f.highest == 13 and f.total >= 9,
+)
+claim(
+    "Rule 4 of the book: roll on 10 if two or more play after you.",
+    lambda f: (
+        f.rolls
+        and f.total == 10
+        and len(f.waiting) >= 2
+        and f.points[f.seat] <= f.most_points_of_others()
+    ),
+)
+claim(
+    "Rule 5 of the book: take a sure win.",
+    lambda f: f.misses and not f.waiting and f.wins_alone(f.total),
 )
 
 # Stakes: each is true, and none leaves out one that is listed before it
-claim("This is the last game of the match.", lambda f: f.ends())
 claim(
-    "Missing or going bust now would make this the last game.",
-    lambda f: f.ends(f.total) and f.bust_ends() and not f.ends(),
+    "This is the last game: NAMES will have 0 points.",
+    lambda f, names: f.ends() and names == f.who_would_have(0),
 )
 claim(
-    "Missing now would make this the last game.",
-    lambda f: f.ends(f.total) and not f.bust_ends() and not f.ends(),
+    "This is the last game: NAMES could reach 10 points.",
+    lambda f, names: f.ends() and names == f.who_could_reach_ten() and not f.who_would_have(0),
 )
 claim(
-    "Going bust now would make this the last game.", lambda f: f.bust_ends() and not f.ends(f.total)
+    "Missing would make this the last game: NAMES could reach 10 points.",
+    lambda f, names: f.ends(f.total) and not f.ends() and names == f.who_could_reach_ten(f.total),
 )
 claim(
-    "Winning this game would end the match.",
-    lambda f: f.win_ends() and not f.ends(f.total) and not f.bust_ends(),
+    "Going bust would leave NAME with 0 points, and end the match.",
+    lambda f, name: name == NAMES[f.seat] and f.bust_takes_last_points() and not f.ends(f.total),
 )
-claim("", lambda f: not (f.ends(f.total) or f.bust_ends() or f.win_ends()))
+claim(
+    "NAMES could reach 10 points in this game.",
+    lambda f, names: (
+        names == f.who_could_reach_ten() and not (f.ends(f.total) or f.bust_takes_last_points())
+    ),
+)
+claim("", lambda f: not (f.ends(f.total) or f.bust_takes_last_points() or f.who_could_reach_ten()))
 
 
 # The total that it takes
@@ -283,10 +433,10 @@ claim(
     lambda f, total: lowest_that_can_win(f) == total < 13 and total >= max(f.highest, f.total),
 )
 claim(
-    "The highest total so far is N, but NAME can still roll.",
+    "The highest total so far is N, but NAMES can still roll.",
     lambda f, total, names: (
         total == f.highest >= f.total
-        and re.split(", | and ", names)
+        and names
         == [NAMES[seat] for seat, t in enumerate(f.totals) if t == total and seat > f.seat]
     ),
 )
@@ -295,7 +445,7 @@ claim("The highest total so far is N.", lambda f, total: total == f.total > f.hi
 
 def said_about(position):
     advice, match = advise(position), match_at(*position)
-    hint = coach.verdict(advice), coach.reason(advice, NAMES)
+    hint = re.split(r"(?<=\.) ", coach.advised(advice, list(match["players"])))
     return *hint, stakes.stakes(match), stakes.target({"match": match})
 
 
@@ -315,7 +465,12 @@ def check(position):
         sentence, test, parts = read(words)
         assert test(facts, *parts), f"False of {position}: {words!r}"
         made.append(sentence)
-    assert facts.shares() == ("share the win" in said[1]), f"A shared win is not told: {position}"
+    told = " ".join(said)
+    assert facts.shares() == ("share the win" in told), f"A shared win is not told: {position}"
+    if "sure to lose" in told:
+        assert said[1].endswith(("last game.", "10 points.")), f"It is not told why: {position}"
+    is_by_the_book = facts.rolls if strategy.by_the_book(position) == "roll" else facts.misses
+    assert is_by_the_book == ("of the book" in told), f"The rule is not told: {position}"
     return made
 
 

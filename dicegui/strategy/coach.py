@@ -1,42 +1,17 @@
-"""The best choice, the working behind it, and a simple reason for it where one is true."""
+"""The best choice, the working behind it, and a simple reason for it where there is one."""
 
-from enum import Enum, auto
 from itertools import groupby
 from typing import NamedTuple
 
-from dicegui.rules import FACES, STAKE, TARGET, ends_match
+from dicegui.rules import FACES, TARGET, ends_match
 from dicegui.strategy.between_games import shares
+from dicegui.strategy.book import Rule, rule_behind
 from dicegui.strategy.outcomes import outcomes
-from dicegui.strategy.position import OPEN_TOTALS, Choice, Position, rival, standing, with_total
-from dicegui.strategy.solver import TIE, best_choice, solve
+from dicegui.strategy.position import OPEN_TOTALS, Choice, Position, rival, with_total
+from dicegui.strategy.reasons import Reason, main_cause
+from dicegui.strategy.solver import TIE, solve
 
 _SMALL_GAP, _SMALL_PART = 0.01, 0.1  # one percentage point, and a tenth of the better chance
-_CALM_POINTS = 4  # with everyone on these, no result of one game can end the match
-
-
-class Reason(Enum):
-    """Each is given only after its claim has been checked. "Sure" is whatever the others do."""
-
-    # Either choice will do
-    MATCH_IS_LOST = auto()  # sure
-    NO_DIFFERENCE = auto()
-    # Roll
-    MISS_LOSES_MATCH = auto()  # sure
-    CANNOT_BUST = auto()
-    NOTHING_TO_LOSE = auto()  # no face gives a lower chance than Miss, not even a bust
-    ROLL_CAN_WIN_MATCH = auto()  # some faces are sure to
-    CAN_CATCH_UP = auto()
-    CAN_GO_AHEAD = auto()
-    CAN_BE_PASSED = auto()
-    # Miss
-    MISS_WINS_MATCH = auto()  # sure
-    MISS_GAINS_POINTS = auto()  # sure
-    NOBODY_IS_HIGHER = auto()
-    TOO_RISKY = auto()
-    BUST_TAKES_LAST_POINTS = auto()
-    # With any choice
-    MISS_SHARES_MATCH = auto()  # sure, and yet its chance is below 100%
-    NOT_SIMPLE = auto()
 
 
 class Landing(NamedTuple):
@@ -81,6 +56,11 @@ class Advice(NamedTuple):
         return self.gap < min(_SMALL_GAP, _SMALL_PART * self.chances[self.choice])
 
     @property
+    def rule(self) -> Rule | None:
+        """The rule of the book that gives this choice, if one does."""
+        return None if self.is_a_tie else rule_behind(self.position, self.choice)
+
+    @property
     def busting_faces(self) -> list[int]:
         return [each.face for each in self.landings if each.is_bust]
 
@@ -123,36 +103,32 @@ def _why_roll(advice: Advice, after_miss: set[float]) -> tuple[Reason, list[Land
         return Reason.MISS_LOSES_MATCH, []
     if not advice.busting_faces:
         return Reason.CANNOT_BUST, []
-    if all(each.chance >= miss - TIE for each in advice.landings):
+    has_no_risk = all(each.chance >= miss - TIE for each in advice.landings)
+    if has_no_risk and advice.rule != Rule.LAST_CHANCE:
         return Reason.NOTHING_TO_LOSE, []
     safe = [each for each in advice.landings if not each.is_bust]
     hopeful = (each for each in safe if each.chance >= 1 - TIE)
-    if winning := [each for each in hopeful if _sure_shares(position, each.total) == {1}]:
+    winning = [each for each in hopeful if _sure_shares(position, each.total) == {1}]
+    if winning and advice.rule in (Rule.THUMB, None):
         return Reason.ROLL_CAN_WIN_MATCH, winning
     highest = 0 if (seat := rival(position)) is None else position.totals[seat]
     good = [each for each in safe if each.total >= highest]
-    if all(each.chance > miss + TIE for each in good) and _totals_decide(advice):
-        if standing(position) == "behind":
-            return Reason.CAN_CATCH_UP, good
-        if standing(position) == "level":
-            return Reason.CAN_GO_AHEAD, good
-        if position.turn < len(position.totals) - 1:
-            return Reason.CAN_BE_PASSED, good
-    return Reason.NOT_SIMPLE, []
+    others = [each.chance for each in advice.landings if each not in good]
+    # A face is praised only if it beats Miss, and no better face is left out.
+    deserve_praise = all(each.chance > max(miss, *others) + TIE for each in good)
+    return main_cause(position, "roll", advice.gap), good if deserve_praise else []
 
 
 def _why_miss(advice: Advice, after_miss: set[float]) -> Reason:
     position, seat = advice.position, advice.position.turn
     if after_miss == {1}:
         return Reason.MISS_WINS_MATCH
-    # All the other reasons blame the risk of a bust, so there must be one, and it must hurt.
-    if not advice.busting_faces or advice.landings[-1].chance >= advice.chances["miss"] - TIE:
+    bust_hurts = advice.busting_faces and advice.landings[-1].chance < advice.chances["miss"] - TIE
+    if not bust_hurts:  # and all the other reasons blame the risk of one
         return Reason.NOT_SIMPLE
     if all(each[seat] > position.points[seat] for each in outcomes(position, position.total)):
         return Reason.MISS_GAINS_POINTS
-    if _totals_decide(advice):
-        return Reason.TOO_RISKY if standing(position) == "behind" else Reason.NOBODY_IS_HIGHER
-    return Reason.BUST_TAKES_LAST_POINTS if position.points[seat] == STAKE else Reason.NOT_SIMPLE
+    return main_cause(position, "miss", advice.gap)
 
 
 def _sure_shares(position: Position, total: int | None = None) -> set[float]:
@@ -160,9 +136,3 @@ def _sure_shares(position: Position, total: int | None = None) -> set[float]:
     possible = outcomes(position, total)
     is_last_game = all(map(ends_match, possible))
     return {shares(points)[position.turn] for points in possible} if is_last_game else set()
-
-
-def _totals_decide(advice: Advice) -> bool:
-    """Tell whether the same choice would be best if nobody were near the end of the match."""
-    calm = (_CALM_POINTS,) * len(advice.position.points)
-    return best_choice(advice.position._replace(points=calm)) == advice.choice

@@ -2,19 +2,22 @@
 
 from collections.abc import Sequence
 
-from dicegui.strategy.coach import Advice, Landing, Reason, Run
-from dicegui.strategy.position import Choice, rival
-from dicegui.ui.text.phrases import chance, one_of, percent, sentences, translator
+from dicegui.strategy.coach import Advice, Landing, Run
+from dicegui.strategy.position import Choice
+from dicegui.ui.text import book
+from dicegui.ui.text.phrases import chance, percent, sentences, translator
+from dicegui.ui.text.reasons import reason
 
 tr = translator("coach")
 
 
 def advised(advice: Advice, names: Sequence[str]) -> str:
-    return sentences(verdict(advice), reason(advice, names))
+    rule = book.applied(advice.rule, advice.position) if advice.rule else ""
+    return sentences(verdict(advice), reason(advice, names), rule)
 
 
 def hint(advice: Advice, names: Sequence[str]) -> str:
-    #: {advice} is two or three whole sentences: which choice is better, and why.
+    #: {advice} is a few whole sentences: which choice is better, and why.
     return tr("Hint: {advice}").format(advice=advised(advice, names))
 
 
@@ -25,16 +28,6 @@ def verdict(advice: Advice) -> str:
         #: Here and in the coach's other sentences, Roll and Miss are the names of the two buttons.
         return tr("Roll is just a little better.") if advice.is_close else tr("Roll is better.")
     return tr("Miss is just a little better.") if advice.is_close else tr("Miss is better.")
-
-
-def reason(advice: Advice, names: Sequence[str]) -> str:
-    position, seat = advice.position, rival(advice.position)
-    return _reason(advice).format(
-        total=position.total,
-        faces=one_of(advice.good_faces or advice.busting_faces),
-        name="" if seat is None else names[seat],
-        highest=0 if seat is None else position.totals[seat],
-    )
 
 
 def shared_wins() -> str:
@@ -104,74 +97,3 @@ def _run(run: Run) -> str:
         words = tr("If your total is {totals}, both choices are equally good.")
     totals = run.first if run.first == run.last else several
     return words.format(totals=totals, choice=run.choice and name_of(run.choice))
-
-
-def _reason(advice: Advice) -> str:
-    # Every sentence here has its claim tested in tests/claims.py.
-    match advice.reason:
-        case Reason.MATCH_IS_LOST:
-            #: In all the coach's reasons, "you" is the player who must choose.
-            return tr("You can no longer win this match, whatever you do.")
-        case Reason.NO_DIFFERENCE:
-            return tr("Your chance to win the match is the same either way.")
-        case Reason.MISS_LOSES_MATCH:
-            #: {total} is the player's total, such as 11.
-            return tr("If you keep {total}, you are sure to lose the match.")
-        case Reason.CANNOT_BUST:
-            return tr("Your next roll cannot make you bust.")
-        case Reason.NOTHING_TO_LOSE:
-            return tr("You have nothing to lose: even going bust is no worse for you than Miss.")
-        case Reason.ROLL_CAN_WIN_MATCH:
-            #: {faces} lists faces of the die, such as "3 or 4".
-            return tr("If you roll a {faces}, you can make sure of winning the match.")
-        case Reason.CAN_CATCH_UP:
-            #: {name} is another player, whose total is {highest}. {faces} is like "3 or 4".
-            return tr(
-                "{name} is ahead of you, with {highest}. Rolling a {faces} gets you to {highest} or more without going bust."
-            )
-        case Reason.CAN_GO_AHEAD:
-            #: {name} is another player, with the same total. {faces} is like "1, 2 or 3".
-            return tr("{name} has {total} too. Rolling a {faces} puts you ahead.")
-        case Reason.CAN_BE_PASSED:
-            #: {total} is the player's total. {faces} is like "1, 2 or 3".
-            return tr(
-                "You are ahead, but someone who plays after you can still beat {total}. Rolling a {faces} makes you harder to beat."
-            )
-        case Reason.MISS_WINS_MATCH:
-            #: {total} is the player's total, such as 11.
-            return tr("If you keep {total}, you are sure to win the match.")
-        case Reason.MISS_GAINS_POINTS:
-            #: {total} is the player's total. {faces} is like "4, 5 or 6".
-            return tr(
-                "If you keep {total}, you are sure to gain 2 points. Rolling a {faces} would make you bust."
-            )
-        case Reason.NOBODY_IS_HIGHER:
-            #: {total} is the player's total. {faces} is like "4, 5 or 6".
-            return tr(
-                "Nobody is beating your {total} so far, and rolling a {faces} would make you bust."
-            )
-        case Reason.TOO_RISKY:
-            #: {name} is another player, whose total is {highest}. {faces} is like "4, 5 or 6".
-            return tr(
-                "{name} is ahead of you, with {highest}, but rolling is too risky: a {faces} would make you bust."
-            )
-        case Reason.BUST_TAKES_LAST_POINTS:
-            #: {faces} lists faces of the die, such as "5 or 6".
-            return tr(
-                "Rolling a {faces} would make you bust. You would lose your last 2 points, and that ends the match."
-            )
-        case Reason.MISS_SHARES_MATCH if advice.choice == "roll" and not advice.is_a_tie:
-            #: {total} is the player's total. They would come first together with someone else.
-            return tr(
-                "If you keep {total}, you will have to share the win of the match. That counts as only part of a win."
-            )
-        case Reason.MISS_SHARES_MATCH:
-            #: {total} is the player's total. They would come first together with someone else.
-            return tr(
-                "If you keep {total}, you are sure to share the win of the match. That counts as part of a win."
-            )
-        case Reason.NOT_SIMPLE:
-            #: The chances of the six faces of the die are shown beside this.
-            return tr(
-                "The coach has no simple reason here. Look at your chance after each roll of the die."
-            )

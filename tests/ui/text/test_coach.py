@@ -3,12 +3,13 @@ import re
 
 import pytest
 
-from dicegui import rules, simulation
-from dicegui.strategy import Position, casual, expert
+from dicegui import rules
+from dicegui.strategy import Position
 from dicegui.strategy.coach import advise, best_by_total
 from dicegui.ui.screens.play import stakes
 from dicegui.ui.text import coach
 from tests import claims
+from tests.benchmarks.book import unexplained
 from tests.matches import NAMES, game, hands, play, random_match, recorded
 
 
@@ -32,40 +33,42 @@ def test_with_three_players_every_sentence_is_used_and_is_true():
     assert made == claims.CLAIMS.keys()
 
 
-def test_nine_in_ten_risky_choices_of_real_play_have_a_simple_reason():
-    reasons = []
-
-    def coached(position):
-        if position.total > 7:
-            reasons.append(claims.check(position)[1])
-        return expert(position)
-
-    simulation.run([coached, casual, casual], 60, seed=1)
-    assert sum("no simple reason" in each for each in reasons) < len(reasons) / 10
+@pytest.mark.parametrize(("players", "matches"), [(3, 150), (4, 80), (5, 40)])
+def test_real_choices_have_a_simple_reason_even_where_the_rule_of_thumb_fails(players, matches):
+    of_all, of_failures = unexplained(players, matches)
+    assert of_all <= 0.02
+    assert of_failures <= 0.15
 
 
 @pytest.mark.parametrize(
     ("position", "words"),
     [
-        (((2, 8, 4), (11, 10, 7), 1), "The coach has no simple reason here."),
-        (((4, 2, 8), (10, 8, 8), 0), "The coach has no simple reason here."),
+        (((4, 8, 8), (10, 8, 5), 1), "Your 8 is too low to keep"),  # a 1 is better than a 2
+        (((2, 8, 2), (10, 11, 12), 1), "You lead on points, 8 to 2"),
+        (((2, 2, 2), (13, 10, 10), 1), "Ann has 13, so at best you share this game."),
+        (((8, 8, 2), (11, 12, 7), 0), "Ben would reach 10 points."),
+        (((6, 2, 2), (9, 11, 10), 0), "You lead on points, 6 to 2"),
+        (((2, 2, 4), (10, 9, 10), 0), "Cleo leads you on points, 4 to 2"),
+        (((2, 2, 2, 2), (10, 9, 9, 7), 0), "3 players come after you"),
+        (((2, 2, 2), (14, 12, 11), 2), "Ann will have 0 points, so this is the last game.|If you"),
         (((2, 2, 2), (17, 12, 12), 2), "you are sure to share the win of the match"),
         (((4, 4, 8), (8, 8, 7), 1), "You have nothing to lose"),  # and it is not sure to be lost
         (((8, 8, 2), (10, 12, 12), 2), "Roll is better."),  # 0.9% against none
         (((2, 2, 2), (11, 10, 6), 2), "||"),  # no stakes, as no face can bust
-        (((8, 4, 4), (12, 11, 4), 2), "Missing now would make this the last game."),
+        (((8, 4, 4), (12, 11, 4), 2), "Missing would make this the last game: Ann could"),
         (((2, 2, 2), (9, 10, 10), 2), "It takes 10 or more to win this game."),
     ],
 )
-def test_positions_that_invite_a_false_sentence(position, words):
+def test_positions_that_invite_a_false_or_idle_sentence(position, words):
     claims.check(Position(*position))
     assert words in "|".join(claims.said_about(Position(*position)))
 
 
-def test_a_hint_is_the_verdict_and_then_the_reason():
-    assert coach.hint(advise(Position((2, 2, 2), (12, 9, 8), 2)), NAMES) == (
+def test_a_hint_is_the_verdict_the_reason_and_the_rule():
+    assert coach.hint(advise(Position((2, 2, 2), (12, 9, 8), 2)), NAMES[:3]) == (
         "Hint: Roll is better. Ann is ahead of you, with 12. "
-        "Rolling a 4 or 5 gets you to 12 or more without going bust."
+        "Rolling a 4 or 5 gets you to 12 or more without going bust. "
+        "Rule 1 of the book: roll on 9 or less."
     )
 
 

@@ -1,8 +1,12 @@
 """What there is to play for: the total that it takes, and what would end the match."""
 
+from collections.abc import Collection
+
 from dicegui import rules
 from dicegui.game.record import Record
 from dicegui.rules import STAKE, TARGET, WINNING_POINTS, Match, ends_match
+from dicegui.strategy.between_games import Points
+from dicegui.strategy.book import as_things_stand
 from dicegui.strategy.outcomes import outcomes
 from dicegui.strategy.position import LAST_SAFE_TOTAL, position_of
 from dicegui.strategy.solver import BUST
@@ -34,27 +38,36 @@ def target(record: Record) -> str:
 
 
 def stakes(match: Match) -> str:
-    """Say what in this turn is sure to end the match, whatever the players after it do."""
-    if not rules.turn(match):
+    """Say what in this turn is sure to end the match, and who could reach 10 points or 0."""
+    if not (chooser := rules.turn(match)):
         return ""
     position = position_of(match)
-    possible = outcomes(position)
+    possible, after_miss = outcomes(position), outcomes(position, position.total)
+    after_bust = outcomes(position, BUST) if position.total > LAST_SAFE_TOTAL else set()
+
+    def who_gets(points: int, endings: Collection[Points]) -> list[str]:
+        seats = enumerate(match["players"])
+        return [name for seat, name in seats if any(each[seat] == points for each in endings)]
+
+    if out := who_gets(0, [as_things_stand(position)]):
+        #: {names} is one or more players, who have gone bust on their last 2 points.
+        return tr("This is the last game: {names} will have 0 points.").format(names=joined(out))
     if all(map(ends_match, possible)):
-        return tr("This is the last game of the match.")
-    miss_ends = all(map(ends_match, outcomes(position, position.total)))
-    bust_ends = position.total > LAST_SAFE_TOTAL and all(map(ends_match, outcomes(position, BUST)))
-    if miss_ends and bust_ends:
-        #: Miss is the choice to keep one's total. The match would end after this game.
-        return tr("Missing or going bust now would make this the last game.")
-    if miss_ends:
-        #: Miss is the choice to keep one's total. The match would end after this game.
-        return tr("Missing now would make this the last game.")
-    if bust_ends:
-        #: If the player whose turn it is goes bust, the match ends after this game.
-        return tr("Going bust now would make this the last game.")
-    wins = (each for each in possible if each[position.turn] > position.points[position.turn])
-    #: Said of the player whose turn it is.
-    return tr("Winning this game would end the match.") if all(map(ends_match, wins)) else ""
+        #: In these, {names} is one or more players, and the last game is that of the match.
+        words, endings = tr("This is the last game: {names} could reach 10 points."), possible
+    elif all(map(ends_match, after_miss)):
+        #: Miss is the choice to keep one's total.
+        words = tr("Missing would make this the last game: {names} could reach 10 points.")
+        endings = after_miss
+    elif chooser in who_gets(0, after_bust):
+        #: {name} is the player whose turn it is.
+        words = tr("Going bust would leave {name} with 0 points, and end the match.")
+        return words.format(name=chooser)
+    else:
+        #: {names} is one or more players.
+        words, endings = tr("{names} could reach 10 points in this game."), possible
+    winners = who_gets(WINNING_POINTS, endings)
+    return words.format(names=joined(winners)) if winners else ""
 
 
 def race(match: Match) -> str:

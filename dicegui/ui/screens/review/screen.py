@@ -17,7 +17,7 @@ from dicegui.ui.screens.review.chance_chart import ChanceChart
 from dicegui.ui.screens.screen import Screen
 from dicegui.ui.services.settings import Settings
 from dicegui.ui.table.table import Table
-from dicegui.ui.text import coach
+from dicegui.ui.text import coach, reasons
 from dicegui.ui.text.phrases import number, sentences, translator
 from dicegui.ui.widgets.cells import Cell, ColouredName
 from dicegui.ui.widgets.grid import Grid
@@ -177,7 +177,7 @@ class ReviewScreen(Screen):
             advice = advise(decision.position)
             self.table.show_working(advice)
             self.heading.setText(words.verdict(decision, move in self._record["stand_in_moves"]))
-            reason = coach.reason(advice, list(match["players"]))
+            reason = reasons.reason(advice, list(match["players"]))
             self.detail.setText(words.hint_for(decision.player, reason))
         else:
             self.heading.setText(words.event(match, is_brief=True))
