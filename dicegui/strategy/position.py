@@ -70,6 +70,10 @@ def chooser(match: Match) -> str:
     return name
 
 
+def opposite(choice: Choice) -> Choice:
+    return "miss" if choice == "roll" else "roll"
+
+
 def with_total(position: Position, total: int) -> Position:
     """Return the same position with another total for the seat whose turn it is."""
     points, totals, turn = position

@@ -1,195 +1,138 @@
-"""Chooses the questions of a round of practice.
+"""The steps of Practice, one for each rule of the book, and the questions of each kind of round."""
 
-Eight of the ten come in pairs on one total, where one answer is Roll and the other is Miss. Any
-fixed limit gets one of each pair right, and so scores 4 to 6, whatever else is asked.
-"""
-
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, cycle, islice
+from collections.abc import Iterable, Sequence
+from functools import partial
+from itertools import cycle, islice
 from random import Random
-from typing import NamedTuple
 
-from dicegui.rules import FACES, MIN_PLAYERS, STAKE, TARGET
-from dicegui.strategy.position import LAST_SAFE_TOTAL, POINTS, Choice, Position, Standing, standing
-from dicegui.strategy.solver import best_choice, own_options
+from dicegui.strategy.book import Rule, by_the_book, rule_behind, rule_for, rule_of_thumb
+from dicegui.strategy.position import (
+    Choice,
+    Position,
+    opposite,
+)
+from dicegui.strategy.questions import Dealer, Kind, Suits, clear_choice, kind_of, looks_like
+from dicegui.strategy.solver import best_choice
 
-QUESTIONS = 10
-CLEAR_GAP = 0.03  # between the chances after Roll and after Miss; less is a near tie
-_UNPAIRED = 2
-_CHOSEN_FREELY = (QUESTIONS + _UNPAIRED) // 2  # the others complete the pairs
-_MOST_RETURNING, _MOST_OWN = 5, 3
-_MOST_DEALT, _MOST_SOLVED = 3000, 100  # in one search
-_USUAL_TOTALS = (9, 9, 10, 10, 10, 11, 11, 12)  # on less, Miss is very seldom best
-_USUAL_POINTS = (2, 2, 2, 4, 4, 6, 8)
-_USUAL_PLAYERS = (3, 3, 3, 4)
-_OTHER: dict[Choice, Choice] = {"roll": "miss", "miss": "roll"}
+QUESTIONS, TO_MASTER = 10, 9
+
+# A round is stored with its step, so these names must stay.
+STEPS = {rule.name.lower(): rule for rule in Rule}
+MIXED, CLASS_QUIZ = "", "class_quiz"
+
+_PAIRS = 3  # in a step: a position where its rule applies, and one that only looks so
+_MOST_OWN = _MOST_RETURNING = 2
+_MOST_ALIKE = 4
+_TOTALS = {  # on which each rule is asked about
+    Rule.THUMB: (8, 9, 9, 10, 10, 10, 10, 11, 11, 12),
+    Rule.LAST_CHANCE: (11, 11, 12),
+    Rule.THIRTEEN: (9, 10),
+    Rule.MANY_TO_COME: (10,),
+    Rule.SURE_WIN: (8, 9),
+}
+_CLASS_QUESTIONS = [  # the same on every computer, so that scores can be compared
+    Position((2, 2, 2), (11, 9, 6), 1),
+    Position((6, 6, 6), (12, 8, 8), 0),
+    Position((2, 2, 2), (9, 10, 7), 1),
+    Position((2, 2, 2), (14, 12, 11), 2),
+    Position((4, 8, 8), (12, 10, 5), 1),
+    Position((2, 4, 4), (13, 10, 7), 1),
+    Position((6, 6, 8), (10, 5, 7), 0),
+    Position((8, 8, 2), (11, 12, 7), 0),
+    Position((8, 6, 8), (8, 14, 9), 2),
+    Position((4, 2, 8), (12, 9, 11), 2),
+]
 
 Attempt = tuple[Position, Choice, bool]  # a question, the answer given, and whether it was right
 
 
-class Topic(NamedTuple):
-    """Two questions teach the same thing if they agree in all of these."""
-
-    best: Choice
-    total: int
-    standing: Standing
-    plays_last: bool
-    bust_loses_match: bool
-    win_takes_match: bool
-    another_is_out: bool  # bust on their last points, which makes this the last game
-    another_could_take_match: bool
+def mastered(scores: Iterable[tuple[str, int]]) -> set[str]:
+    """Return the steps that are mastered, from each round's step and score."""
+    return {step for step, score in scores if step in STEPS and score >= TO_MASTER}
 
 
-def topic(position: Position, best: Choice) -> Topic:
-    points, totals, turn = position
-    others = [(points[seat], totals[seat] > TARGET) for seat in range(len(points)) if seat != turn]
-    return Topic(
-        best,
-        position.total,
-        standing(position),
-        plays_last=turn == len(points) - 1,
-        bust_loses_match=points[turn] == STAKE,
-        win_takes_match=points[turn] == POINTS[-1],
-        another_is_out=(STAKE, True) in others,
-        another_could_take_match=(POINTS[-1], False) in others,
-    )
+def next_step(done: set[str]) -> str:
+    return next((step for step in STEPS if step not in done), MIXED)
 
 
-def unlearned(attempts: Iterable[Attempt]) -> dict[Topic, Position]:
-    """Return each topic whose latest answer was wrong, with that question. The oldest is first."""
-    wrong: dict[Topic, Position] = {}
-    for position, choice, is_right in attempts:
-        taught = topic(position, choice if is_right else _OTHER[choice])
-        wrong.pop(taught, None)
-        if not is_right:
-            wrong[taught] = position
-    return wrong
-
-
-def rule_of_thumb(position: Position) -> Choice:
-    """Roll on 9 or less, and on 10 when behind."""
-    return "roll" if position.total <= (10 if standing(position) == "behind" else 9) else "miss"
+def step_for(position: Position) -> str:
+    """Return the step that teaches the best choice here, or `MIXED` where the book is wrong."""
+    rule = rule_behind(position, best_choice(position))
+    return rule.name.lower() if rule else MIXED
 
 
 def questions(
-    source: Random, attempts: Sequence[Attempt] = (), costliest: Iterable[Position] = ()
+    source: Random, step: str, attempts: Sequence[Attempt] = (), own: Iterable[Position] = ()
 ) -> list[Position]:
-    """Return a round: what was answered wrongly, then one's own `costliest`, then new positions."""
-    dealer = _Dealer(source, [position for position, _, _ in attempts])
-    returning = (dealer.variation(each) or each for each in unlearned(attempts).values())
-    own = filter(dealer.is_fit, costliest)
-    wanted = chain(islice(returning, _MOST_RETURNING), islice(own, _MOST_OWN))
-    return dealer.round_around(wanted, _USUAL_TOTALS)
+    """Return a round, with the first few of one's `own` mistakes that belong in it."""
+    if step == CLASS_QUIZ:
+        return list(_CLASS_QUESTIONS)
+    dealer = Dealer(source, (position for position, _, _ in attempts))
+    for position in own:
+        if len(dealer.taken) == _MOST_OWN:
+            break
+        if step == MIXED or _teaches(STEPS[step], position):
+            dealer.take(position)
+    if step == MIXED:
+        for kind in unlearned(attempts)[:_MOST_RETURNING]:
+            dealer.take_kind(kind)
+    return _filled(source, dealer, step, lambda _: True)
 
 
 def questions_like(
     source: Random, like: Sequence[Position], attempts: Sequence[Attempt] = ()
 ) -> list[Position]:
-    """Return a round of variations of some positions."""
-    dealer = _Dealer(source, [*like, *(position for position, _, _ in attempts)])
-    models = islice(cycle(source.sample(like, len(like))), _CHOSEN_FREELY)
-    wanted = filter(None, (dealer.variation(each) or dealer.relative(each) for each in models))
-    return dealer.round_around(wanted, [max(each.total, LAST_SAFE_TOTAL + 1) for each in like])
+    """Return a round of the step for some mistakes, with positions of the same kinds."""
+    step, best = step_for(like[0]), best_choice(like[0])
+    dealer = Dealer(source, [*like, *(position for position, _, _ in attempts)])
+    for model in islice(cycle(like), _MOST_ALIKE if step == MIXED else _MOST_OWN):
+        if step == MIXED or _teaches(STEPS[step], model):
+            dealer.take_kind(kind_of(model, best_choice(model)))
+
+    def does_not_undo_the_lesson(position: Position) -> bool:
+        is_usual = clear_choice(position) == rule_of_thumb(position)
+        is_alike = step == MIXED and position.total == like[0].total
+        return clear_choice(position) == best or (is_usual and not is_alike)
+
+    return _filled(source, dealer, step, does_not_undo_the_lesson)
 
 
-def examples(total: int, place: Standing, best: Choice) -> list[Position]:
-    """Return a few positions of a habit, or none if they are too rare to find."""
-    dealt = _with_standing(Random(0), total, place)
-    found = (each for each in dealt if _clear_choice(each) == best)
-    return list(islice(found, _CHOSEN_FREELY))
+def unlearned(attempts: Iterable[Attempt]) -> list[Kind]:
+    """Return each kind of question whose latest answer was wrong. The newest is first."""
+    latest: dict[Kind, bool] = {}
+    for position, choice, is_right in attempts:
+        kind = kind_of(position, choice if is_right else opposite(choice))
+        latest.pop(kind, None)
+        latest[kind] = is_right
+    return [kind for kind in reversed(latest) if not latest[kind]]
 
 
-class _Dealer:
-    """Makes up positions that are no near tie, and that this person has not been asked."""
-
-    def __init__(self, source: Random, asked: Iterable[Position]) -> None:
-        self._source, self._asked = source, set(asked)
-
-    def is_fit(self, position: Position) -> bool:
-        return position not in self._asked and _clear_choice(position) is not None
-
-    def variation(self, model: Position) -> Position | None:
-        """Find another position on the same topic. A rare one may have none left."""
-        taught = topic(model, best_choice(model))
-        changed = (self._changed(model) for _ in range(_MOST_DEALT))
-        alike = (each for each in changed if topic(each, taught.best) == taught)
-        return self._first(islice(alike, _MOST_SOLVED), taught.best)
-
-    def relative(self, model: Position) -> Position | None:
-        """Find one that has at least the same total, standing and best choice."""
-        dealt = _with_standing(self._source, model.total, standing(model))
-        return self._first(islice(dealt, _MOST_SOLVED), best_choice(model))
-
-    def round_around(self, wanted: Iterable[Position], totals: Sequence[int]) -> list[Position]:
-        """Take as many of the `wanted` as fit, fill up on `totals`, and complete the pairs."""
-        safe: list[Position] = []  # a total that cannot bust has no Miss to be paired with
-        risky: list[Position] = []
-        for position in chain(wanted, self._new(totals)):
-            self._asked.add(position)
-            if position.total > LAST_SAFE_TOTAL:
-                risky.append(position)
-            elif len(safe) < _UNPAIRED:
-                safe.append(position)
-            if len(safe) + len(risky) == _CHOSEN_FREELY:
-                break
-        partners = map(self._partner, risky[: QUESTIONS - _CHOSEN_FREELY])
-        return self._source.sample([*safe, *risky, *partners], QUESTIONS)
-
-    def _new(self, totals: Sequence[int]) -> Iterator[Position]:
-        pick = self._source.choice
-        while True:
-            yield self._dealt(pick(totals), pick(_USUAL_PLAYERS), pick(list(_OTHER)))
-
-    def _partner(self, position: Position) -> Position:
-        """It has as many players, or their number could give the answer away."""
-        return self._dealt(position.total, len(position.totals), _OTHER[best_choice(position)])
-
-    def _dealt(self, total: int, players: int, best: Choice) -> Position:
-        while True:
-            dealt = (_plausible(self._source, total, players) for _ in range(_MOST_DEALT))
-            if found := self._first(dealt, best):
-                return found
-            self._asked.clear()  # somebody has practised so much that nothing new is left
-
-    def _first(self, candidates: Iterable[Position], best: Choice) -> Position | None:
-        for position in candidates:
-            if position not in self._asked and _clear_choice(position) == best:
-                self._asked.add(position)
-                return position
-        return None
-
-    def _changed(self, model: Position) -> Position:
-        """Deal a game, and copy most of its points and totals from seats of the model."""
-        pick = self._source.choice
-        fresh = _plausible(self._source, model.total, pick(_USUAL_PLAYERS))
-        before, after = range(model.turn), range(model.turn + 1, len(model.totals))
-        points, totals = list(fresh.points), list(fresh.totals)
-        for seat in range(len(totals)):
-            alike = before if seat < fresh.turn else after if seat > fresh.turn else [model.turn]
-            if alike:
-                copied = pick(alike)
-                points[seat] = pick([points[seat], model.points[copied], model.points[copied]])
-                totals[seat] = pick([totals[seat], model.totals[copied], model.totals[copied]])
-        return Position(points, totals, fresh.turn)
+def _filled(source: Random, dealer: Dealer, step: str, suits: Suits) -> list[Position]:
+    """Most questions follow the rule of thumb, or the exceptions would pass for the usual case."""
+    rule = STEPS.get(step)
+    if rule and rule != Rule.THUMB:
+        for _ in range(_PAIRS - len(dealer.taken)):
+            dealer.take_on(_TOTALS[rule], partial(_teaches, rule))
+        for each in list(dealer.taken):  # a fixed limit gets one of each pair wrong
+            dealer.take_on([each.total], partial(_only_looks_like, each))
+    if rule and rule > Rule.LAST_CHANCE:
+        earlier = Rule(source.randrange(Rule.LAST_CHANCE, rule))
+        dealer.take_on(_TOTALS[earlier], lambda each: _teaches(earlier, each) and suits(each))
+    totals = cycle(source.sample(_TOTALS[Rule.THUMB], QUESTIONS))
+    while len(dealer.taken) < QUESTIONS:
+        if rule:
+            dealer.take_on([next(totals)], partial(_teaches, Rule.THUMB))
+        else:
+            dealer.take_by_cost(suits)
+    return source.sample(dealer.taken, QUESTIONS)
 
 
-def _clear_choice(position: Position) -> Choice | None:
-    chances = own_options(position)
-    gap = chances["roll"] - chances["miss"]
-    return "roll" if gap >= CLEAR_GAP else "miss" if gap <= -CLEAR_GAP else None
+def _only_looks_like(exception: Position, position: Position) -> bool:
+    return looks_like(exception, position) and _teaches(Rule.THUMB, position)
 
 
-def _with_standing(source: Random, total: int, place: Standing) -> Iterator[Position]:
-    dealt = (_plausible(source, total, MIN_PLAYERS) for _ in range(_MOST_DEALT))
-    return (each for each in dealt if standing(each) == place)
-
-
-def _plausible(source: Random, total: int, players: int) -> Position:
-    """Deal a game, and let the seats before the chooser roll up to 9."""
-    turn = source.randrange(players)
-    totals = [sum(source.choices(FACES, k=2)) for _ in range(players)]
-    for seat in range(turn):
-        while totals[seat] <= 9:
-            totals[seat] += source.choice(FACES)
-    totals[turn] = total
-    return Position(source.choices(_USUAL_POINTS, k=players), totals, turn)
+def _teaches(rule: Rule, position: Position) -> bool:
+    """Tell whether this rule is needed here, and is clearly right."""
+    choice = by_the_book(position)
+    is_needed = rule == Rule.THUMB or choice != rule_of_thumb(position)
+    return is_needed and rule_for(position) == rule and clear_choice(position) == choice

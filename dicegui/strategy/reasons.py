@@ -7,7 +7,7 @@ from itertools import product
 from dicegui.rules import STAKE, TARGET
 from dicegui.strategy.between_games import shares
 from dicegui.strategy.book import Rule, exceptions, rule_of_thumb
-from dicegui.strategy.position import POINTS, Choice, Position, standing, with_total
+from dicegui.strategy.position import POINTS, Choice, Position, opposite, standing, with_total
 from dicegui.strategy.solver import own_options
 
 _CALM_POINTS = 4  # with everyone on these, no result of one game can end the match
@@ -70,7 +70,7 @@ def main_cause(position: Position, best: Choice, gap: float) -> Reason:
 
 def _lead_of(choice: Choice, position: Position) -> float:
     chances = own_options(position)
-    return chances[choice] - chances["miss" if choice == "roll" else "roll"]
+    return chances[choice] - chances[opposite(choice)]
 
 
 def _points_for_roll(position: Position) -> Suspects:

@@ -10,7 +10,7 @@ from dicegui.game import stand_ins
 from dicegui.game.record import Record
 from dicegui.rules import Match
 from dicegui.strategy.between_games import between_games
-from dicegui.strategy.position import Choice, Position, position_of
+from dicegui.strategy.position import Choice, Position, opposite, position_of
 from dicegui.strategy.solver import TIE, options, solve
 
 
@@ -29,7 +29,7 @@ class Decision(NamedTuple):
 
     @property
     def alternative(self) -> Choice:
-        return "miss" if self.choice == "roll" else "roll"
+        return opposite(self.choice)
 
 
 @dataclass
