@@ -8,11 +8,13 @@ import time
 from pathlib import Path
 
 from tests.benchmarks import (
+    book,
     finding,
     frames,
     history,
     lab,
     launch,
+    learners,
     openings,
     play,
     practice,
@@ -31,6 +33,9 @@ SECTIONS = {
     "lab": lab.lab,
     "what-if": what_if.what_if,
     "practice": practice.practice,
+    "book": book.worth,
+    "reasons": book.reasons,
+    "learners": learners.learners,
     "levels": play.levels,
     "lengths": play.lengths,
     "habits": play.habits,

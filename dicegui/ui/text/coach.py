@@ -12,8 +12,13 @@ tr = translator("coach")
 
 
 def advised(advice: Advice, names: Sequence[str]) -> str:
-    rule = book.applied(advice.rule, advice.position) if advice.rule else ""
-    return sentences(verdict(advice), reason(advice, names), rule)
+    return sentences(verdict(advice), explained(advice, names))
+
+
+def explained(advice: Advice, names: Sequence[str]) -> str:
+    """Give the reason, and the rule of the book if one leads to the same choice."""
+    rule = advice.rule
+    return sentences(reason(advice, names), book.applied(rule, advice.position) if rule else "")
 
 
 def hint(advice: Advice, names: Sequence[str]) -> str:

@@ -38,7 +38,8 @@ def reviewing(launch):
 
 
 def headings(grid):
-    return [grid.model().headerData(column, Qt.Orientation.Horizontal) for column in range(4)]
+    model = grid.model()
+    return [model.headerData(n, Qt.Orientation.Horizontal) for n in range(model.columnCount())]
 
 
 def totals(screen):
@@ -47,17 +48,18 @@ def totals(screen):
 
 def test_it_opens_on_the_costliest_choice_with_its_reason_and_working(reviewing):
     app, review = reviewing(recorded(ANN_ROLLS_ON_11))
-    assert rows_of(review.mistakes)[0] == ["Ann", "1", "Roll on 11", "14.4%"]
+    assert rows_of(review.mistakes)[0] == ["Ann", "1", "Roll on 11", "1", "14.4%"]
     assert (review.mistakes.selected, review.mistakes.hasFocus()) == ([0], True)
     assert totals(review) == [11, 4, 3]
     assert {"Roll 17%", "Miss 31%"} < {w for _, w in painted_words(review.table.players["Ann"])}
     assert app.said[-1] == (
         "On a total of 11, Ann chose Roll, but Miss was better. The hint for Ann: "
         "Nobody is beating your 11 so far, and rolling a 3, 4, 5 or 6 would make you bust. "
+        "Rule 1 of the book: miss on 11 or more. "
         "Your chance to win the match is 17% with Roll and 31% with Miss."
     )
     assert rows_of(review.causes)[0][:3] == ["Ann", "-18.9%", "-14.4%"]
-    assert headings(review.mistakes) == ["Player", "Game", "Choice", "Drop in chance"]
+    assert headings(review.mistakes) == ["Player", "Game", "Choice", "Rule", "Drop in chance"]
     assert headings(review.causes) == ["Player", "Luck", "Own\nchoices", "Others'\nchoices"]
     assert review.help_page == "chances#Review"
     for tab, (title, part, about) in enumerate(
@@ -73,6 +75,36 @@ def test_it_opens_on_the_costliest_choice_with_its_reason_and_working(reviewing)
     for grid in review.mistakes, review.causes:
         grid.said.emit(grid.accessibleName())
     assert app.said[-2:] == ["Mistakes", "Luck and choices"]
+
+
+@pytest.mark.parametrize(
+    ("match", "rule", "button", "step"),
+    [
+        (game((12, 12, 11), "6 m m"), "2", "Practise Rule 2", "last_chance"),
+        (game((12, 11, 9), "m m m", start_points=6), "1", "Practise Rule 1", "thumb"),
+        (game((12, 2, 11), "m 6 1m m", start_points=6), "", "Practise Choices Like This", ""),
+    ],
+)
+def test_a_mistake_has_the_rule_that_it_broke_and_leads_to_that_step(
+    reviewing, match, rule, button, step
+):
+    app, review = reviewing(recorded(match), move=len(match["moves"]) - 1)
+    assert review.mistakes.rows[review.mistakes.chosen][3] == rule
+    app.answer(button)
+    settle()
+    app.go_to(app.window.side.windows["learn"].current)
+    app.press("R")
+    assert [each.step for each in app.window.autosave.store.contents().rounds_of("Cleo")] == [step]
+
+
+def test_in_another_language_it_stays_on_its_moment_and_its_tab(reviewing):
+    app, old = reviewing(recorded(ALL_ERR), move=2)
+    old.tabs.setCurrentIndex(1)
+    new = type(old)(app.window.settings)
+    new.take_over(old)
+    wait_until(lambda: new.what_if.isEnabled())
+    assert (new.heading.text(), totals(new)) == (old.heading.text(), totals(old))
+    assert (new.tabs.currentIndex(), new.status.text()) == (1, old.status.text())
 
 
 def test_people_come_before_computers_and_each_row_shows_its_moment(reviewing):
@@ -127,7 +159,7 @@ def test_every_verdict_and_cost_agrees_with_the_solver(reviewing):
         name = rules.turn(moment)
         assert review.practise.isEnabled() == bool(name)
         if name:
-            reason = coach.reason(advise(position_of(moment)), list(moment["players"]))
+            reason = coach.explained(advise(position_of(moment)), list(moment["players"]))
             assert review.detail.text() == f"The hint for {name}: {reason}"
             lanes = review.table.players.items()
             assert [each for each, lane in lanes if lane.accessibleDescription()] == [name]
@@ -140,6 +172,7 @@ def test_every_verdict_and_cost_agrees_with_the_solver(reviewing):
                     name,
                     str(rules.game_number(moment)),
                     f"{choice.title()} on {total}",
+                    "".join(re.findall(r"Rule (\d) of the book", reason)),
                     f"{cost:.1%}" if cost >= 0.001 else "under 0.1%",
                 ]
                 costs.append(cost)

@@ -2,6 +2,7 @@
 
 from dataclasses import astuple
 from functools import partial
+from typing import Self
 
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QTabWidget
@@ -10,6 +11,7 @@ from dicegui import rules
 from dicegui.game import stand_ins
 from dicegui.game.record import Record, is_forgotten
 from dicegui.history.edits import Edit
+from dicegui.strategy.book import rule_behind
 from dicegui.strategy.coach import advise
 from dicegui.strategy.review import Decision, Review, mistakes, review
 from dicegui.ui.screens.review import words
@@ -17,7 +19,7 @@ from dicegui.ui.screens.review.chance_chart import ChanceChart
 from dicegui.ui.screens.screen import Screen
 from dicegui.ui.services.settings import Settings
 from dicegui.ui.table.table import Table
-from dicegui.ui.text import coach, reasons
+from dicegui.ui.text import coach
 from dicegui.ui.text.phrases import number, sentences, translator
 from dicegui.ui.widgets.cells import Cell, ColouredName
 from dicegui.ui.widgets.grid import Grid
@@ -37,8 +39,7 @@ class ReviewScreen(Screen):
         self._move = 0  # how many moves had been made at the moment that is shown
         self._mistakes: list[Decision] = []
         self._decisions: dict[int, Decision] = {}  # by move
-        #: A button: practise on positions like the one that is shown.
-        self.practise = self.add_button(tr("&Practise Choices Like This"), self._practise)
+        self.practise = self.add_button(words.practise(None), self._practise)
         #: A button: open the position that is shown in the screen called What If.
         self.what_if = self.add_button(tr("Open in &What If"), self._open_what_if)
         self.heading, self.detail = FittedLabel(0.66, is_bold=True), FittedLabel(0.42)
@@ -65,10 +66,15 @@ class ReviewScreen(Screen):
         for grid in self.mistakes, self.causes:
             grid.show_rows([])
         self.as_text.clear()
+        self.tabs.setCurrentIndex(0)
         self.what_if.setEnabled(False)
         self.practise.setEnabled(False)
         work = partial(review, record["match"], set(record["stand_in_moves"]))
         self.run(solving, work, partial(self._show_review, move))
+
+    def take_over(self, old: Self) -> None:
+        self.show_record(old._record, old._move if old._decisions else None)
+        self.tabs.setCurrentIndex(old.tabs.currentIndex())
 
     def follow_edit(self, edit: Edit) -> None:
         """Stay on the same moment under a person's new name, or close if the match is gone."""
@@ -81,8 +87,9 @@ class ReviewScreen(Screen):
     def _add_lists(self) -> None:
         #: A column's heading: the name of the player.
         player = tr("Player")
-        #: Headings in a list of mistakes: the game's number, the choice made, and what it cost.
-        headings = [player, tr("Game"), tr("Choice"), tr("Drop in chance")]
+        #: Headings in a list of mistakes: the game's number, the choice made, the number of the
+        #: rule of the book that it broke, and what it cost.
+        headings = [player, tr("Game"), tr("Choice"), tr("Rule"), tr("Drop in chance")]
         #: The title of a tab: the choices that were not the best.
         mistakes_title = tr("Mistakes")
         self.mistakes = Grid(mistakes_title, headings)
@@ -116,10 +123,9 @@ class ReviewScreen(Screen):
         moves = range(len(solved.moments))
         self.as_text.setPlainText("\n".join(words.moment(solved, each) for each in moves))
         self.what_if.setEnabled(True)
-        self.tabs.setCurrentIndex(0)
-        self._explain_tab(0)
+        self._explain_tab(tab := self.tabs.currentIndex())
         self._open_on(move)
-        (self.mistakes if self.mistakes.selected else self.chart).setFocus()
+        (self.mistakes if self.mistakes.selected and tab == 0 else self.chart).setFocus()
         if self.isVisible():
             self._say_moment()
 
@@ -147,7 +153,9 @@ class ReviewScreen(Screen):
 
     def _row(self, mistake: Decision) -> list[Cell]:
         game = number(rules.game_number(self._review.moments[mistake.move]))
-        return [self._player(mistake.player), game, words.chosen(mistake), words.cost(mistake)]
+        broken = rule_behind(mistake.position, mistake.alternative)
+        player, rule = self._player(mistake.player), number(broken) if broken else ""
+        return [player, game, words.chosen(mistake), rule, words.cost(mistake)]
 
     def _explain_tab(self, tab: int) -> None:
         self.status.setText(words.about_tabs()[tab])
@@ -177,8 +185,9 @@ class ReviewScreen(Screen):
             advice = advise(decision.position)
             self.table.show_working(advice)
             self.heading.setText(words.verdict(decision, move in self._record["stand_in_moves"]))
-            reason = reasons.reason(advice, list(match["players"]))
-            self.detail.setText(words.hint_for(decision.player, reason))
+            why = coach.explained(advice, list(match["players"]))
+            self.detail.setText(words.hint_for(decision.player, why))
+            self.practise.setText(words.practise(rule_behind(decision.position, advice.choice)))
         else:
             self.heading.setText(words.event(match, is_brief=True))
             self.detail.setText(words.ending(self._record["match"]))

@@ -3,6 +3,7 @@
 from dicegui import rules
 from dicegui.game.record import Record
 from dicegui.rules import Match
+from dicegui.strategy.book import Rule
 from dicegui.strategy.review import Decision, Review
 from dicegui.ui.text import coach, game
 from dicegui.ui.text.phrases import (
@@ -12,6 +13,7 @@ from dicegui.ui.text.phrases import (
     isolated,
     joined,
     listed,
+    number,
     percent,
     sentences,
     translator,
@@ -82,6 +84,14 @@ def verdict(decision: Decision, is_stand_in: bool) -> str:
 def hint_for(name: str, hint: str) -> str:
     #: {hint} is the coach's sentences, which say "you" to the player {name}.
     return tr("The hint for {name}: {hint}").format(name=name, hint=Phrase(hint))
+
+
+def practise(rule: Rule | None) -> str:
+    if rule:
+        #: A button: answer questions about one of the five rules of the book.
+        return tr("&Practise Rule {number}").format(number=number(rule))
+    #: A button: practise on positions like the one that is shown.
+    return tr("&Practise Choices Like This")
 
 
 def chosen(decision: Decision) -> str:
