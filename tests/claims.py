@@ -332,12 +332,12 @@ claim(
 )
 claim(
     "Nobody is beating your N so far, and rolling a FACES would make you bust.",
-    lambda f, total, faces: total == f.total >= f.highest and f.hurt(faces) and f.needs_total(7),
+    lambda f, total, faces: total == f.total >= f.highest and f.hurt(faces) and f.needs_total(2),
 )
 claim(
     "NAME is ahead of you, with N, but rolling is too risky: a FACES would make you bust.",
     lambda f, name, highest, faces: (
-        f.leads_with(name, highest) and highest > f.total and f.hurt(faces) and f.needs_total(7)
+        f.leads_with(name, highest) and highest > f.total and f.hurt(faces) and f.needs_total(2)
     ),
 )
 claim(
