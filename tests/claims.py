@@ -445,7 +445,7 @@ claim("The highest total so far is N.", lambda f, total: total == f.total > f.hi
 
 def said_about(position):
     advice, match = advise(position), match_at(*position)
-    hint = re.split(r"(?<=\.) ", coach.advised(advice, list(match["players"])))
+    hint = re.split(r"(?<=\.) ", coach.advised(advice, NAMES))
     return *hint, stakes.stakes(match), stakes.target({"match": match})
 
 

@@ -122,4 +122,4 @@ def near_ten(position: Position) -> list[int]:
 
 
 def _calm(position: Position) -> Position:
-    return position._replace(points=[_CALM_POINTS] * len(position.points))
+    return position._replace(points=(_CALM_POINTS,) * len(position.points))

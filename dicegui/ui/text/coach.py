@@ -4,21 +4,20 @@ from collections.abc import Sequence
 
 from dicegui.strategy.coach import Advice, Landing, Run
 from dicegui.strategy.position import Choice
-from dicegui.ui.text import book
+from dicegui.ui.text import book, reasons
 from dicegui.ui.text.phrases import chance, percent, sentences, translator
-from dicegui.ui.text.reasons import reason
 
 tr = translator("coach")
 
 
 def advised(advice: Advice, names: Sequence[str]) -> str:
-    return sentences(verdict(advice), explained(advice, names))
+    return sentences(verdict(advice), reason(advice, names))
 
 
-def explained(advice: Advice, names: Sequence[str]) -> str:
-    """Give the reason, and the rule of the book if one leads to the same choice."""
-    rule = advice.rule
-    return sentences(reason(advice, names), book.applied(rule, advice.position) if rule else "")
+def reason(advice: Advice, names: Sequence[str]) -> str:
+    """Say why, and give the rule of the book if one leads to the same choice."""
+    why, rule = reasons.why(advice, names), advice.rule
+    return sentences(why, book.applied(rule, advice.position) if rule else "")
 
 
 def hint(advice: Advice, names: Sequence[str]) -> str:

@@ -13,8 +13,9 @@ tr = translator("coach")
 _ABOUT_THE_END = Reason.MATCH_IS_LOST, Reason.MISS_LOSES_MATCH, Reason.LOSING_AS_THINGS_STAND
 
 
-def reason(advice: Advice, names: Sequence[str]) -> str:
-    """`names` are the players', in playing order."""
+def why(advice: Advice, names: Sequence[str]) -> str:
+    """`names` are the players', in playing order. Any beyond the last seat are ignored."""
+    names = names[: len(advice.position.points)]
     position, seat = advice.position, rival(advice.position)
     points = dict(zip(names, position.points, strict=True))
     own_points = points.pop(names[position.turn])
@@ -30,9 +31,9 @@ def reason(advice: Advice, names: Sequence[str]) -> str:
         "names": joined(names[each] for each in near_ten(position)),
         "next": names[-1],
     }
-    why = _why_it_ends(position, names) if advice.reason in _ABOUT_THE_END else ""
+    end = _why_it_ends(position, names) if advice.reason in _ABOUT_THE_END else ""
     praise = _praise(advice.reason) if advice.good_faces else Phrase()
-    return sentences(why, _reason(advice).format(**places), praise.format(**places))
+    return sentences(end, _reason(advice).format(**places), praise.format(**places))
 
 
 def _why_it_ends(position: Position, names: Sequence[str]) -> str:

@@ -159,7 +159,7 @@ def test_every_verdict_and_cost_agrees_with_the_solver(reviewing):
         name = rules.turn(moment)
         assert review.practise.isEnabled() == bool(name)
         if name:
-            reason = coach.explained(advise(position_of(moment)), list(moment["players"]))
+            reason = coach.reason(advise(position_of(moment)), list(moment["players"]))
             assert review.detail.text() == f"The hint for {name}: {reason}"
             lanes = review.table.players.items()
             assert [each for each, lane in lanes if lane.accessibleDescription()] == [name]

@@ -65,7 +65,7 @@ def test_positions_that_invite_a_false_or_idle_sentence(position, words):
 
 
 def test_a_hint_is_the_verdict_the_reason_and_the_rule():
-    assert coach.hint(advise(Position((2, 2, 2), (12, 9, 8), 2)), NAMES[:3]) == (
+    assert coach.hint(advise(Position((2, 2, 2), (12, 9, 8), 2)), NAMES) == (
         "Hint: Roll is better. Ann is ahead of you, with 12. "
         "Rolling a 4 or 5 gets you to 12 or more without going bust. "
         "Rule 1 of the book: roll on 9 or less."

@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QWidget
 from dicegui.history.costs import Chosen
 from dicegui.history.players import Player
 from dicegui.stats.habits import Habit, habits
-from dicegui.ui.text import coach
-from dicegui.ui.text.phrases import number, sentences, translator
+from dicegui.strategy.position import opposite
+from dicegui.ui.text import book, coach
+from dicegui.ui.text.phrases import number, one_of, sentences, translator
 from dicegui.ui.widgets.labels import Label
 from dicegui.ui.widgets.layouts import column, row
 from dicegui.ui.widgets.one_press import SingleClickButton
@@ -39,7 +40,7 @@ class Habits(QWidget):
 
     def show_choices(self, player: Player, choices: list[Chosen]) -> None:
         self._name, self._habits = player.name, habits(choices)[:_SHOWN]
-        none = tr("No mistake has happened often enough to be called a habit.")
+        none = tr("No rule of the book is broken often enough to call it a habit.")
         told = [_in_words(each) for each in self._habits] or [none]
         self._show(told, can_practise=bool(self._habits) and not player.level)
 
@@ -60,21 +61,13 @@ class Habits(QWidget):
 
 
 def _in_words(habit: Habit) -> str:
-    total, standing, best = habit.situation
-    what = {
-        #: {choice} is the button Roll or Miss. {total} is the sum of the player's dice.
-        "behind": tr("A habit: choosing {choice} on a total of {total} when behind."),
-        #: {choice} is Roll or Miss. The player's {total} is the highest, and another has it too.
-        "level": tr("A habit: choosing {choice} on a total of {total} when sharing the lead."),
-        #: {choice} is Roll or Miss. The player's {total} is higher than everyone else's.
-        "ahead": tr("A habit: choosing {choice} on a total of {total} when alone in the lead."),
-    }[standing]
-    #: Follows "A habit: …". {best} is the other button, Roll or Miss. Both counts are 3 or more.
-    how_often = tr(
-        "It happened in {mistakes} of %Ln case(s) where {best} was right.", "", habit.opportunities
-    )
-    wrong = coach.name_of("miss" if best == "roll" else "roll")
+    #: {choice} is the button Roll or Miss. {totals} is like "9" or "9 or 10".
+    what = tr("A habit: choosing {choice} on a total of {totals}.")
+    #: Follows "A habit: …", and the rule comes next. Both counts are 3 or more.
+    how_often = tr("That broke this rule in {mistakes} of %Ln case(s).", "", habit.opportunities)
+    totals = one_of(sorted({each.total for each in habit.mistakes}))
     return sentences(
-        what.format(choice=wrong, total=number(total)),
-        how_often.format(mistakes=number(len(habit.mistakes)), best=coach.name_of(best)),
+        what.format(choice=coach.name_of(opposite(habit.best)), totals=totals),
+        how_often.format(mistakes=number(len(habit.mistakes))),
+        book.stated(habit.rule),
     )

@@ -1,9 +1,10 @@
-"""Practice: rounds of ten positions with the answer hidden."""
+"""Practice: rounds of ten positions with the answer hidden, one rule of the book at a time."""
 
 from collections.abc import Sequence
 from datetime import datetime
 from functools import partial
 from random import Random
+from typing import Self
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
@@ -15,18 +16,19 @@ from dicegui.game.seats import seats_at
 from dicegui.history.edits import Edit
 from dicegui.history.rounds import Answer, Round, new_round
 from dicegui.stats import careers, recent
+from dicegui.strategy import practice
 from dicegui.strategy.coach import advise
 from dicegui.strategy.position import Choice, Position
-from dicegui.strategy.practice import QUESTIONS, questions, questions_like
+from dicegui.strategy.practice import CLASS_QUIZ, QUESTIONS
 from dicegui.tasks import Progress
 from dicegui.ui.screens.practice import words
 from dicegui.ui.screens.practice.person_row import GUEST, PersonRow
 from dicegui.ui.screens.practice.score_card import ScoreCard
+from dicegui.ui.screens.practice.step_bar import StepBar
 from dicegui.ui.screens.screen import HistoryScreen
 from dicegui.ui.services.autosave import Autosave
 from dicegui.ui.services.settings import Settings
 from dicegui.ui.table.button import Button
-from dicegui.ui.table.choice_button import ChoiceButton
 from dicegui.ui.table.position_view import PositionView
 from dicegui.ui.text import coach, players
 from dicegui.ui.text.phrases import sentence, sentences, translator
@@ -34,6 +36,7 @@ from dicegui.ui.widgets.labels import FittedLabel
 from dicegui.ui.widgets.layouts import column, row
 
 tr = translator("practice")
+_Made = tuple[str, list[Position], set[str]]  # a round's step, its questions, the steps mastered
 
 
 class PracticeScreen(HistoryScreen):
@@ -46,7 +49,9 @@ class PracticeScreen(HistoryScreen):
         super().__init__(settings, autosave)
         self.position: Position | None = None  # the one on the table
         self._colours: dict[str, int] = {}  # of its seats, by name
-        self._round = new_round(GUEST)
+        self._round = new_round(GUEST, practice.next_step(set()))
+        self._step: str | None = None  # of the round to be made; None is the first not mastered
+        self._mastered: set[str] = set()
         self._is_person_chosen = False  # until then, it is whoever played last
         self._people: list[recent.Person] = []
         self._guest_rounds: dict[str, Round] = {}  # by id; stored once the guest gives a name
@@ -55,20 +60,25 @@ class PracticeScreen(HistoryScreen):
         self._is_answered = False
         self._is_makeshift = False  # the round was made while the history could not be read
 
-        self.person, self.card, self.tip = PersonRow(), ScoreCard(), FittedLabel(0.42)
+        self.person, self.steps, self.card = PersonRow(), StepBar(), ScoreCard()
+        self.lesson = FittedLabel(0.4)
+        self.lesson.is_accented = True
         self.view = PositionView(controls := QWidget())
         self._roll, self._miss, self._next = map(self._action, "RMC")
-        self.roll = ChoiceButton("roll", self._roll)
-        self.miss = ChoiceButton("miss", self._miss)
+        self.roll = Button(coach.name_of("roll"), self._roll, "secondary")  # gold would be a hint
+        self.miss = Button(coach.name_of("miss"), self._miss, "secondary")
         self.next = self.on_enter = Button(tr("Continue"), self._next)
         choices = row({self.roll: 1, self.miss: 1})
         controls.setLayout(column({self.card: 12, choices: 6, self.next: 4}, 6))
-        self.body.addLayout(column({self.person: 0, self.view: 15, self.tip: 1}, 6))
+        self.body.addLayout(
+            column({self.person: 0, self.steps: 0, self.lesson: 1, self.view: 10}, 4)
+        )
 
         self._roll.triggered.connect(partial(self._answer, "roll"))
         self._miss.triggered.connect(partial(self._answer, "miss"))
         self._next.triggered.connect(self._go_on)
         self.person.chosen.connect(self._choose)
+        self.steps.chosen.connect(self._choose_step)
         self.person.named.connect(self._name_guest)
         self.person.refused.connect(self.report)
         autosave.edited.connect(self._follow_edit)
@@ -76,13 +86,21 @@ class PracticeScreen(HistoryScreen):
         self._show()
 
     def practise(self, person: str, like: Sequence[Position]) -> None:
-        """Start a round of positions like these. Without a `person`, whoever is chosen stays."""
+        """Start the step for positions like these. Without a `person`, whoever is chosen stays."""
         if person and not is_forgotten(person):
             self._choose(person, like)
         else:
             self._start(self._round.name, like)
             self.read()
         self.view.table.setFocus()
+
+    def take_over(self, old: Self) -> None:
+        self._round, self._guest_rounds, self._people = old._round, old._guest_rounds, old._people
+        self._step, self._mastered, self._like = old._step, old._mastered, old._like
+        self._unanswered, self._is_answered = old._unanswered, old._is_answered
+        self._is_person_chosen, self._is_makeshift = old._is_person_chosen, old._is_makeshift
+        self.person.entry.setText(old.person.entry.text())
+        self._show()
 
     def read(self) -> None:
         def find(progress: Progress) -> list[recent.Person]:
@@ -143,40 +161,45 @@ class PracticeScreen(HistoryScreen):
 
     # Making a round
 
-    def _start(self, name: str, like: Sequence[Position] = ()) -> None:
-        self._round, self._like, self._unanswered = new_round(name), like, []
+    def _choose_step(self, step: str) -> None:
+        self._start(self._round.name, step=step)
+        self.read()
+
+    def _start(self, name: str, like: Sequence[Position] = (), step: str | None = None) -> None:
+        self._like, self._unanswered = like, []
+        self._step = practice.step_for(like[0]) if like else step
+        self._round = new_round(name, self._round.step if self._step is None else self._step)
         self._is_answered = False
         self.cancel_work()
         self._show()
 
     def _make_round(self) -> None:
-        name, like, source = self._round.name, self._like, Random()
+        name, step, like, source = self._round.name, self._step, self._like, Random()
         store, running = self.store, self.running
         guest_rounds = list(self._guest_rounds.values())
 
-        def make(progress: Progress) -> list[Position]:
+        def make(progress: Progress) -> _Made:
             history = store.contents(progress).without(running)
             rounds = history.rounds_of(name) if name else guest_rounds
-            attempts = [(a.position, a.choice, a.is_right) for each in rounds for a in each.answers]
-            if like:
-                return questions_like(source, like, attempts)
-            mistakes = careers.costliest(store, history, name) if name else []
-            return questions(source, attempts, [each.position for each in mistakes])
+            mistakes = careers.costliest(store, history, name) if name and not like else []
+            return _made(source, step, like, rounds, [each.position for each in mistakes])
 
         self.run(words.making(), make, self._take_round, self._make_do, on_stopped=self._make_do)
 
     def _make_do(self, trouble: OSError | None = None) -> None:
         """Practise without the history, which cannot be read or takes too long."""
         if not self._unanswered:
-            source = Random()
-            made = questions_like(source, self._like) if self._like else questions(source)
-            self._take_round(made, is_makeshift=bool(trouble))
+            rounds = [*self._guest_rounds.values(), self._round]
+            self._take_round(_made(Random(), self._step, self._like, rounds, []), bool(trouble))
         if trouble:
             self.report_trouble(trouble)
 
-    def _take_round(self, positions: list[Position], is_makeshift: bool = False) -> None:
-        self._unanswered, self._is_makeshift = positions, is_makeshift
-        if not self._is_answered:
+    def _take_round(self, made: _Made, is_makeshift: bool = False) -> None:
+        self._step, self._unanswered, self._mastered = made
+        self._is_makeshift = is_makeshift
+        if self._is_answered:
+            self._show()
+        else:
             self._ask()
 
     # Asking and answering
@@ -185,17 +208,19 @@ class PracticeScreen(HistoryScreen):
         self.view.table.setFocus()  # before the button that may have it is disabled
         self._is_answered = False
         if len(self._round.answers) == QUESTIONS:
-            self._round = new_round(self._round.name)
+            self._round = new_round(self._round.name, self._round.step)
         self._ask()
 
     def _ask(self) -> None:
+        is_first = not self._round.answers
+        if is_first and self._step is not None:
+            self._round = self._round._replace(step=self._step)
         self._show()
         if self.position:
             seats = seats_at(*self.position, self._colours)
             told = (sentence(players.described(seat)) for seat in seats)
-            self.speech.remark(
-                sentences(sentence(self.card.caption), *told, self.view.verdict.text())
-            )
+            lesson, question = self.lesson.text() if is_first else "", self.view.verdict.text()
+            self.speech.remark(sentences(lesson, sentence(self.card.caption), *told, question))
 
     def _answer(self, choice: Choice) -> None:
         self.view.table.setFocus()  # before the button that may have it is disabled
@@ -205,11 +230,13 @@ class PracticeScreen(HistoryScreen):
         answer = Answer(datetime.now().astimezone(), position, choice, is_right)
         self._round, self._like = self._round.with_answer(answer), ()
         self._is_answered = self._is_person_chosen = True
+        if not self._unanswered and (self._round.step == CLASS_QUIZ or self._is_mastered()):
+            self._step = None
         self._show()
         self.answered.emit(is_right)
         reason, chances = self.view.verdict.text(), coach.both_chances(advice)
-        score = "" if self._unanswered else self.card.caption
-        self.speech.remark(sentences(self.card.headline, reason, chances, self.tip.text(), score))
+        result = "" if self._unanswered else sentences(self.card.caption, self.lesson.text())
+        self.speech.remark(sentences(self.card.headline, reason, chances, result))
         # Either way the history is read again, which makes the next round while one reads this.
         if self._round.name == GUEST:
             self._guest_rounds[self._round.id] = self._round
@@ -218,17 +245,24 @@ class PracticeScreen(HistoryScreen):
         else:
             self.autosave.keep(self._round)
 
+    def _is_mastered(self) -> bool:
+        return bool(practice.mastered([(self._round.step, self._round.score)]))
+
     def _show(self) -> None:
         """Bring every widget up to date."""
         person = self.person.show_people(self._people, self._round.name)
         answers, is_answered = self._round.answers, self._is_answered
+        step, is_over = self._round.step, len(answers) == QUESTIONS
+        self.steps.show_steps(step, self._mastered)
+        outcome = words.outcome(step, self._round.score) if is_over else ""
+        self.lesson.setText(outcome or words.lesson(step))
         self.card.colour = person.colour
         self.card.show_marks([each.is_right for each in answers], is_answered)
         self._roll.setEnabled(not is_answered and bool(self._unanswered))
         self._miss.setEnabled(self._roll.isEnabled())
         self._next.setEnabled(is_answered)
         #: A button that starts ten more questions.
-        self.next.setText(tr("New Round") if len(answers) == QUESTIONS else tr("Continue"))
+        self.next.setText(tr("New Round") if is_over else tr("Continue"))
         self.position = answers[-1].position if is_answered else next(iter(self._unanswered), None)
         if not self.position:
             return
@@ -238,10 +272,24 @@ class PracticeScreen(HistoryScreen):
         if is_answered:
             advice = self.view.show_answer()
             self.view.verdict.setText(coach.advised(advice, list(self._colours)))
-            self.tip.setText(words.takeaway(self.position, advice.choice, answers[-1].is_right))
         else:
             self.view.verdict.setText(words.question(self.position))
-            self.tip.setText(words.tip())
+
+
+def _made(
+    source: Random,
+    step: str | None,
+    like: Sequence[Position],
+    rounds: list[Round],
+    mistakes: list[Position],
+) -> _Made:
+    """Make a round for someone who has done these `rounds`."""
+    mastered = practice.mastered((each.step, each.score) for each in rounds)
+    step = practice.next_step(mastered) if step is None else step
+    attempts = [(a.position, a.choice, a.is_right) for each in rounds for a in each.answers]
+    if like:
+        return step, practice.questions_like(source, like, attempts), mastered
+    return step, practice.questions(source, step, attempts, mistakes), mastered
 
 
 def _seated(person: recent.Person, position: Position) -> dict[str, int]:

@@ -1,7 +1,9 @@
 """Practice's sentences."""
 
-from dicegui.strategy.position import Choice, Position
-from dicegui.strategy.practice import QUESTIONS, rule_of_thumb
+from dicegui.strategy.book import Rule
+from dicegui.strategy.position import Position
+from dicegui.strategy.practice import CLASS_QUIZ, QUESTIONS, STEPS, TO_MASTER
+from dicegui.ui.text import book
 from dicegui.ui.text.phrases import number, sentences, translator
 
 tr = translator("practice")
@@ -42,28 +44,49 @@ def score(right: int) -> str:
     return told.format(right=number(right), count=number(QUESTIONS))
 
 
-def _rule() -> str:
-    #: A rule of thumb is a simple rule that is usually right. The numbers are totals of dice.
-    return tr(
-        "Rule of thumb: roll on 9 or less, and on 10 if another total beats yours. Otherwise miss."
-    )
+def title(step: str) -> str:
+    if step in STEPS:
+        #: A tab: questions about one of the five rules of the book, which are tips for winning.
+        return tr("Rule {number}").format(number=number(STEPS[step]))
+    #: Tabs: ten questions that are the same for a whole school class; questions of all kinds.
+    return tr("Class Quiz") if step == CLASS_QUIZ else tr("Mixed")
 
 
-def tip() -> str:
-    #: Follows the rule of thumb, before the question is answered.
-    but = tr("In a real match this rule usually works, but many of these questions are exceptions.")
-    return sentences(_rule(), but)
+def lesson(step: str) -> str:
+    if step in STEPS:
+        return sentences(book.stated(STEPS[step]), _example(STEPS[step]))
+    if step == CLASS_QUIZ:
+        return tr("Everyone gets these same ten questions, so you can compare your scores.")
+    #: "The book" is the five rules that the other tabs teach.
+    return tr("These are choices from real play. The book is right about most, but not all.")
 
 
-def takeaway(position: Position, best: Choice, is_right: bool) -> str:
-    """Many questions are exceptions, which must not pass for the usual case."""
-    #: Follows the rule of thumb, which gives the right answer to this question.
-    works = tr("Here the rule works.")
-    #: Follows the rule of thumb, which gives the wrong answer to this question.
-    fails = tr("Here the rule does not work.")
-    #: After a wrong answer.
-    again = "" if is_right else tr("A question like this one will come back.")
-    return sentences(_rule(), works if best == rule_of_thumb(position) else fails, again)
+def _example(rule: Rule) -> str:
+    # Each is tested in tests/ui/screens/test_practice.py.
+    match rule:
+        case Rule.THUMB:
+            #: In these examples, the numbers are totals of dice unless they are called points.
+            return tr("So with 10, roll against an 11, but miss against a 9.")
+        case Rule.LAST_CHANCE:
+            return tr("So roll even on 11, if a player with 8 points has 12.")
+        case Rule.THIRTEEN:
+            return tr("So with 9, miss against a 13, but roll against a 12.")
+        case Rule.MANY_TO_COME:
+            return tr("So roll on 10 if you play first and everyone has 6 points.")
+        case Rule.SURE_WIN:
+            return tr("So with 8 points, keep your 9 if the others have kept 7 and 8.")
+
+
+def outcome(step: str, right: int) -> str:
+    """Say what a finished round means for its step."""
+    if step not in STEPS:
+        return ""
+    if right >= TO_MASTER:
+        #: {number} is 1 to 5.
+        return tr("You have mastered rule {number}!").format(number=number(STEPS[step]))
+    #: {needed} is 9, and {count} is 10.
+    told = tr("Get {needed} out of {count} right to master this rule.")
+    return told.format(needed=number(TO_MASTER), count=number(QUESTIONS))
 
 
 def making() -> str:

@@ -185,7 +185,7 @@ class ReviewScreen(Screen):
             advice = advise(decision.position)
             self.table.show_working(advice)
             self.heading.setText(words.verdict(decision, move in self._record["stand_in_moves"]))
-            why = coach.explained(advice, list(match["players"]))
+            why = coach.reason(advice, list(match["players"]))
             self.detail.setText(words.hint_for(decision.player, why))
             self.practise.setText(words.practise(rule_behind(decision.position, advice.choice)))
         else:
