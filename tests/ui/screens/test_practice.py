@@ -11,9 +11,11 @@ from PySide6.QtWidgets import QPushButton
 
 from dicegui.history.database import PAGE_SIZE
 from dicegui.history.edits import Clear, Forget, Rename
-from dicegui.strategy import Position, expert
+from dicegui.strategy import Position, by_the_book, expert
+from dicegui.strategy.book import rule_for
 from dicegui.strategy.coach import advise
-from dicegui.strategy.practice import rule_of_thumb, topic
+from dicegui.strategy.practice import CLASS_QUIZ, STEPS, questions
+from dicegui.strategy.questions import kind_of
 from dicegui.ui.screens.practice import screen as module
 from dicegui.ui.style import themes
 from dicegui.ui.text import coach
@@ -27,6 +29,7 @@ KEY = "Ctrl+Shift+P"
 GREEN = "#7fdc8f"
 BLUNDER = game((12, 4, 3), "6 6m 6 4")  # Ann rolls on 12
 ITS_POSITION = Position((2, 2, 2), (12, 4, 3), 0)
+LAST_CHANCE = Position((2, 2, 2), (14, 12, 11), 2)
 
 
 @pytest.fixture(autouse=True)
@@ -56,8 +59,21 @@ def play_round(app, wrong=0):
     return asked
 
 
-def topics(positions):
-    return {topic(each, expert(each)) for each in positions}
+def kinds(positions):
+    return {kind_of(each, expert(each)) for each in positions}
+
+
+def steps(screen):
+    """Return the titles, with a star on the one that is chosen."""
+    bar = screen.steps
+    return [bar.tabText(n) + "*" * (n == bar.currentIndex()) for n in range(bar.count())]
+
+
+def choose_step(screen, place):
+    QTest.mouseClick(
+        screen.steps, Qt.MouseButton.LeftButton, pos=screen.steps.tabRect(place).center()
+    )
+    settle()
 
 
 def offered(screen):
@@ -92,7 +108,7 @@ def test_the_answer_is_hidden_from_eyes_and_ears_until_one_chooses(open_screen):
     buttons = screen.roll, screen.miss, screen.next
     assert [each.isEnabled() for each in buttons] == [True, True, False]
     assert [strokes(each).words()[:2] for each in buttons] == [
-        [("Roll", "on_primary"), ("R", "on_primary")],
+        [("Roll", "on_secondary"), ("R", "on_secondary")],
         [("Miss", "on_secondary"), ("M", "on_secondary")],
         [("Continue", "muted"), ("C", "muted")],
     ]
@@ -127,7 +143,7 @@ def test_the_answer_is_hidden_from_eyes_and_ears_until_one_chooses(open_screen):
     assert screen.view.verdict.text().startswith(f"Your total is {screen.position.total}. ")
     assert app.said[-1].endswith(screen.view.verdict.text())
     assert screen.card.headline == "Roll or Miss?"
-    assert "Otherwise miss. In a real match this rule usually works" in screen.tip.text()
+    assert screen.lesson.text().startswith("Rule 1: Roll on 9 or less")
 
 
 def test_each_answer_is_judged_once_explained_counted_and_kept(ann):
@@ -140,7 +156,7 @@ def test_each_answer_is_judged_once_explained_counted_and_kept(ann):
         assert screen.card.caption == f"Question {number} of 10"
         position, best = screen.position, expert(screen.position)
         click(getattr(screen, choice))
-        said, tip, is_right = app.said[-1], screen.tip.text(), choice == best
+        said, is_right = app.said[-1], choice == best
         app.press("R", "M")  # too late
         given.append((position, choice, is_right))
         verdict = "Right!" if is_right else "Not this time."
@@ -150,15 +166,10 @@ def test_each_answer_is_judged_once_explained_counted_and_kept(ann):
         names = list(screen.view.table.players)
         assert screen.view.verdict.text() == coach.advised(advise(position), names)
         assert screen.view.verdict.text().startswith(best.title())
-        assert (screen.position, said.endswith(tip)) == (position, number < 10)
-        assert (
-            ("rule works" in tip) == (rule_of_thumb(position) == best) != ("does not work" in tip)
-        )
-        assert ("will come back" in tip) != is_right
-        assert tip in said
+        assert screen.position == position
     assert sounded == [is_right for _, _, is_right in given]
     assert screen.card.caption == f"Your score is {sum(sounded)} out of 10."
-    assert said.endswith(screen.card.caption)
+    assert said.endswith(f"{screen.card.caption} Get 9 out of 10 right to master this rule.")
     assert screen.card.accessibleName() == f"{verdict} {screen.card.caption}"
     painted = strokes(screen.card)
     assert painted.words()[-1] == (screen.card.caption, "accent")
@@ -211,19 +222,103 @@ def test_right_and_wrong_differ_in_colour_and_shape_and_each_has_its_place(ann):
 
 
 @pytest.mark.parametrize("records", [[], [recorded(BLUNDER)]], ids=["a guest", "Ann"])
-def test_wrong_answers_come_back_changed_and_the_rest_are_new(open_screen, records):
-    app, _ = open_screen(KEY, records)
-    first, second = play_round(app, wrong=4), play_round(app)
-    assert topics(second) >= topics(first[:4])
-    assert not set(first) & set(second)
+def test_a_step_is_repeated_until_it_is_mastered_and_then_the_next_begins(open_screen, records):
+    app, screen = open_screen(KEY, records)
+    app.listen()
+    assert steps(screen) == [
+        "Rule 1*",
+        "Rule 2",
+        "Rule 3",
+        "Rule 4",
+        "Rule 5",
+        "Mixed",
+        "Class Quiz",
+    ]
+    first = play_round(app, wrong=2)
+    assert steps(screen)[:2] == ["Rule 1*", "Rule 2"]
+    for number in range(10):
+        app.press("C")
+        assert answer(app, number > 0) not in first
+    assert steps(screen)[:2] == ["Rule 1 ✓*", "Rule 2"]
+    assert screen.lesson.text() == "You have mastered rule 1!"
+    app.press("C")
+    assert steps(screen)[:2] == ["Rule 1 ✓", "Rule 2*"]
+    assert screen.steps.accessibleTabName(0) == "Rule 1, mastered"
+    assert app.said[-1].startswith("Rule 2: If the totals as they are")
+    assert {rule_for(each) for each in play_round(app)} == {1, 2}
 
 
-def test_they_come_back_after_a_restart_too(ann, launch):
-    app, _ = ann
-    first = play_round(app, wrong=4)
+def test_another_day_each_person_goes_on_from_their_own_step(ann, launch):
+    app, screen = ann
+    play_round(app)
+    choose_step(screen, 2)
+    play_round(app)
+    choose_step(screen, 5)
+    play_round(app)  # which masters nothing, as no round from before there were steps does
     app = launch()
     app.press("Esc", KEY)
-    assert topics(play_round(app)) >= topics(first[:4])
+    assert steps(app.screen)[:4] == ["Rule 1 ✓", "Rule 2*", "Rule 3 ✓", "Rule 4"]
+    app.screen.person.box.setCurrentText("Ben")
+    settle()
+    assert steps(app.screen)[:3] == ["Rule 1*", "Rule 2", "Rule 3"]
+
+
+def test_in_mixed_rounds_wrong_answers_come_back_changed(ann):
+    app, screen = ann
+    choose_step(screen, 5)
+    first, second = play_round(app, wrong=10), play_round(app)
+    assert kinds(second) >= kinds(first[-1:])
+    assert not set(first) & set(second)
+    assert steps(screen)[5] == "Mixed*"
+
+
+def test_the_class_quiz_is_chosen_by_keys_and_is_the_same_whatever_came_before(ann):
+    app, screen = ann
+    play_round(app, wrong=5)
+    screen.steps.setFocus()
+    app.press(*["Right"] * 6)
+    assert play_round(app, wrong=1) == questions(Random(), CLASS_QUIZ)
+    assert kept(app, "Ann")[1:] == [[False] + [True] * 9]
+    assert steps(screen)[0] == "Rule 1*"
+
+
+@pytest.mark.parametrize(
+    ("rule", "words", "cases"),
+    [
+        (1, "with 10, roll against an 11", {(11, 10): "roll", (9, 10): "miss"}),
+        (2, "on 11, if a player with 8 points has 12", {((8, 4, 4), (12, 5, 11), 2): "roll"}),
+        (3, "with 9, miss against a 13", {(13, 9): "miss", (12, 9): "roll"}),
+        (4, "first and everyone has 6 points", {((6, 6, 6), (10, 7, 7), 0): "roll"}),
+        (5, "with 8 points, keep your 9", {((4, 4, 8), (7, 8, 9), 2): "miss"}),
+    ],
+)
+def test_each_example_is_right_by_the_book_and_by_the_solver(qapp, rule, words, cases):
+    assert words in module.words.lesson(list(STEPS)[rule - 1])
+    for case, choice in cases.items():
+        position = Position(*case) if len(case) == 3 else Position((4, 4, 4), (5, *case), 2)
+        assert by_the_book(position) == expert(position) == choice
+
+
+@pytest.mark.parametrize("is_answered", [False, True])
+def test_a_change_of_language_loses_nothing_of_a_guests_practice(open_screen, is_answered):
+    app, old = open_screen(KEY)
+    play_round(app)
+    choose_step(old, 6)
+    answer(app, is_right=False)
+    if not is_answered:
+        app.press("C")
+    old.person.entry.setText("Zo")
+    position = old.position
+    for language in "de", "en":
+        app.settings.language = language
+        settle()
+    screen = app.window.side.windows["learn"].current
+    assert screen is not old
+    assert (screen.position, screen.next.isEnabled()) == (position, is_answered)
+    assert steps(screen)[::6] == ["Rule 1 ✓", "Class Quiz*"]
+    click(screen.person.keep)
+    settle()
+    assert sorted(kept(app, "Zo")) == [[False], [True] * 10]
 
 
 def test_the_positions_and_the_colour_are_the_chosen_persons_own(ann):
@@ -319,14 +414,14 @@ def test_any_name_gets_a_lane_of_its_own(open_screen):
 
 
 @pytest.mark.parametrize(("person", "name"), [("ben", "Ben"), ("", "Ann"), ("(?)", "Ann")])
-def test_another_screen_can_ask_for_a_round_of_positions_like_some(launch, person, name):
+def test_another_screen_can_ask_for_the_step_of_a_position(launch, person, name):
     app = launch(records=[recorded(BLUNDER)])
     app.press("Esc")
-    app.window.side.open_practice(person, [ITS_POSITION])
+    app.window.side.open_practice(person, [LAST_CHANCE])
     settle()
-    assert {each.total for each in play_round(app)} == {12}
+    assert {rule_for(each) for each in play_round(app)} == {1, 2}
     assert kept(app, name) == [[True] * 10]
-    assert {each.total for each in play_round(app)} != {12}
+    assert steps(app.screen)[:2] == ["Rule 1*", "Rule 2 ✓"]
 
 
 def test_the_round_stays_when_the_window_closes_or_the_history_changes(ann):
@@ -390,9 +485,9 @@ def test_without_a_readable_history_one_can_practise_all_the_same(launch, home):
     app.press(KEY)
     assert app.screen.status.text()
     assert len({*play_round(app), answer(app)}) == 11
-    app.window.side.open_practice("Ann", [ITS_POSITION])
+    app.window.side.open_practice("Ann", [LAST_CHANCE])
     settle()
-    assert {each.total for each in play_round(app)} == {12}
+    assert {rule_for(each) for each in play_round(app)} == {1, 2}
 
 
 def test_a_long_first_look_at_the_history_can_be_cancelled_for_a_round_without_it(launch):

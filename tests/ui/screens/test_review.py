@@ -94,17 +94,22 @@ def test_a_mistake_has_the_rule_that_it_broke_and_leads_to_that_step(
     settle()
     app.go_to(app.window.side.windows["learn"].current)
     app.press("R")
-    assert [each.step for each in app.window.autosave.store.contents().rounds_of("Cleo")] == [step]
+    assert [
+        each.step for each in app.window.autosave.history.store.contents().rounds_of("Cleo")
+    ] == [step]
 
 
 def test_in_another_language_it_stays_on_its_moment_and_its_tab(reviewing):
     app, old = reviewing(recorded(ALL_ERR), move=2)
     old.tabs.setCurrentIndex(1)
-    new = type(old)(app.window.settings)
-    new.take_over(old)
-    wait_until(lambda: new.what_if.isEnabled())
-    assert (new.heading.text(), totals(new)) == (old.heading.text(), totals(old))
-    assert (new.tabs.currentIndex(), new.status.text()) == (1, old.status.text())
+    before = old.heading.text(), totals(old), old.status.text()
+    for language in "de", "en":
+        app.settings.language = language
+        settle()
+    new = app.window.side.windows["review"].current
+    assert new is not old
+    assert (new.heading.text(), totals(new), new.status.text()) == before
+    assert new.tabs.currentIndex() == 1
 
 
 def test_people_come_before_computers_and_each_row_shows_its_moment(reviewing):
