@@ -1,5 +1,3 @@
-import sqlite3
-from contextlib import closing
 from itertools import count
 from random import Random
 
@@ -9,7 +7,6 @@ from PySide6.QtGui import QFont
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QPushButton
 
-from dicegui.history.database import PAGE_SIZE
 from dicegui.history.edits import Clear, Forget, Rename
 from dicegui.strategy import Position, by_the_book, expert
 from dicegui.strategy.book import rule_for
@@ -466,9 +463,7 @@ def test_on_a_damaged_history_it_works_once_the_rescue_is_done(launch, home):
     fillers = [recorded(random_match(seed, names=["Uma", "Vic", "Wes"])) for seed in range(3)]
     app = launch(records=[*fillers, recorded(BLUNDER)])
     app.press("Esc")
-    with closing(sqlite3.connect(home / "history.sqlite")) as db:
-        (page,) = db.execute("SELECT rootpage FROM sqlite_master WHERE name = 'rounds'").fetchone()
-    overwrite(home / "history.sqlite", (page - 1) * PAGE_SIZE, bytes(PAGE_SIZE))
+    overwrite(home / "history.sqlite", 0, b"junk" * 4)
     app.press(KEY)
     wait_until(lambda: "Ann" in offered(app.screen))
     settle()

@@ -89,7 +89,7 @@ def test_a_mistake_has_the_rule_that_it_broke_and_leads_to_that_step(
     reviewing, match, rule, button, step
 ):
     app, review = reviewing(recorded(match), move=len(match["moves"]) - 1)
-    assert review.mistakes.rows[review.mistakes.chosen][3] == rule
+    assert rows_of(review.mistakes)[review.mistakes.chosen][3] == rule
     app.answer(button)
     settle()
     app.go_to(app.window.side.windows["learn"].current)
@@ -333,7 +333,7 @@ def test_practice_is_for_the_person_who_made_the_choice(reviewing, move, person)
     app, review = reviewing({**recorded(ALL_ERR, Ben="Easy"), "stand_in_moves": [5]}, move)
     wanted = []
     review.practice_wanted.connect(lambda *given: wanted.append(given))
-    app.answer("Practise Choices Like This")
+    review.practise.click()
     assert wanted == [(person, [position_of(list(rules.positions(ALL_ERR))[move])])]
     assert app.front.part == "practice"
 

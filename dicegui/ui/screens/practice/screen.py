@@ -69,7 +69,7 @@ class PracticeScreen(HistoryScreen):
         self.miss = Button(coach.name_of("miss"), self._miss, "secondary")
         self.next = self.on_enter = Button(tr("Continue"), self._next)
         choices = row({self.roll: 1, self.miss: 1})
-        controls.setLayout(column({self.card: 12, choices: 6, self.next: 4}, 6))
+        controls.setLayout(column({self.card: 10, choices: 6, self.next: 5}, 6))
         self.body.addLayout(
             column({self.person: 0, self.steps: 0, self.lesson: 1, self.view: 10}, 4)
         )

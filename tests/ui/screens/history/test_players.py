@@ -15,7 +15,8 @@ from dicegui.history.players import Player
 from dicegui.history.summary import Tally
 from dicegui.stats.careers import Career, MatchChoices
 from dicegui.stats.habits import habits
-from dicegui.strategy import chances, easy, expert, position_of, roll_up_to
+from dicegui.strategy import by_the_book, chances, easy, expert, position_of, roll_up_to
+from dicegui.strategy.book import rule_for
 from dicegui.ui.screens.history import words
 from dicegui.ui.screens.history.habits import _in_words
 from dicegui.ui.screens.history.players import _cells
@@ -169,13 +170,13 @@ def test_a_habit_has_both_counts_and_a_button_that_practises_it(open_screen):
     right = recorded(game((12, 11, 11), "mmm"))
     app, screen = open_screen(KEY, [right, match_of(), match_of()])
     app.press("Down", "Down")
-    assert screen.card.habits.labels[0].text().startswith("No mistake has happened often enough")
+    assert screen.card.habits.labels[0].text().startswith("No rule of the book is broken")
     assert not screen.card.habits.buttons[0].isVisible()
     app.window.autosave.keep(match_of())
     settle()
     assert screen.card.habits.labels[0].text() == (
-        "A habit: choosing Roll on a total of 11 when behind. "
-        "It happened in 3 of 4 cases where Miss was right."
+        "A habit: choosing Roll on a total of 11. That broke this rule in 3 of 4 cases. "
+        "Rule 1: Roll on 9 or less, and on 10 if another total beats yours; otherwise miss."
     )
     assert screen.card.habits.labels[0].text() in screen.chart.accessibleName()
     assert [each.isVisible() for each in screen.card.habits.buttons] == [True, False]
@@ -190,7 +191,7 @@ def test_a_habit_has_both_counts_and_a_button_that_practises_it(open_screen):
 
 
 def test_each_button_practises_its_own_habit(open_screen):
-    _, screen = open_screen(KEY, [recorded(played(seed, easy)) for seed in range(10)])
+    _, screen = open_screen(KEY, [recorded(played(seed, easy)) for seed in range(40)])
     wanted = []
     screen.card.habits.practice_wanted.disconnect()
     screen.card.habits.practice_wanted.connect(lambda name, positions: wanted.append(positions))
@@ -201,7 +202,7 @@ def test_each_button_practises_its_own_habit(open_screen):
         for position in wanted[-1]:
             both = chances(position)
             assert both["roll"] > both["miss"]
-            assert f"Miss on a total of {position.total} when {place_of(position)}." in label.text()
+            assert f"Rule {rule_for(position)}:" in label.text()
 
 
 def test_a_computer_has_habits_but_cannot_practise(open_screen):
@@ -209,13 +210,6 @@ def test_a_computer_has_habits_but_cannot_practise(open_screen):
     app.press("End")
     assert screen.card.habits.labels[0].text().startswith("A habit")
     assert not screen.card.habits.buttons[0].isVisible()
-
-
-def place_of(position):
-    others = [t for seat, t in enumerate(position.totals) if seat != position.turn and t <= 13]
-    if any(total > position.total for total in others):
-        return "behind"
-    return "sharing the lead" if position.total in others else "alone in the lead"
 
 
 @pytest.mark.parametrize("limit", [7, 11])
@@ -227,26 +221,25 @@ def test_every_habit_sentence_is_true_by_the_rules_and_the_solver(limit):
             if rules.turn(before) == "Ann":
                 position, choice = position_of(before), match["moves"][len(before["moves"])]["kind"]
                 both = chances(position)
-                counter = wrong if both[choice] < max(both.values()) - 1e-9 else right
-                counter[choice.title(), str(position.total), place_of(position)] += 1
+                case = rule_for(position), by_the_book(position), position.total
+                is_mistake = both[choice] < max(both.values()) - 1e-9
+                if is_mistake != (choice == by_the_book(position)):
+                    (wrong if is_mistake else right)[case] += 1
     found = habits(
         each
         for record in map(recorded, matches)
         for each in costs.choices(record, costs.solve(record))
         if each.player == "Ann"
     )
-    pattern = r"A habit: choosing (\w+) on a total of (\d+) when (.*)\. "
-    pattern += r".* (\d+) of (\d+) .* (\w+) was right\."
-    places = set()
+    pattern = r"A habit: choosing (\w+) on a total of (.*?)\. .* (\d+) of (\d+) .* Rule (\d): .*"
+    assert len(found) > 1
     for each in found:
-        choice, total, place, mistakes, cases, best = re.fullmatch(
-            pattern, _in_words(each)
-        ).groups()
-        assert {choice, best} == {"Roll", "Miss"}
-        assert int(mistakes) == wrong[choice, total, place] >= 3
-        assert int(cases) == int(mistakes) + right[best, total, place]
-        places.add(place)
-    assert len(places) == 3
+        choice, totals, mistakes, cases, rule = re.fullmatch(pattern, _in_words(each)).groups()
+        best = {"Roll": "miss", "Miss": "roll"}[choice]
+        kinds = [(int(rule), best, int(total)) for total in re.findall(r"\d+", totals)]
+        assert set(kinds) == {kind for kind in wrong if kind[:2] == (int(rule), best)}
+        assert int(mistakes) == sum(wrong[kind] for kind in kinds) >= 3
+        assert int(cases) == int(mistakes) + sum(right[kind] for kind in kinds)
 
 
 def test_progress_is_told_only_to_the_one_who_made_it_beside_their_scores(open_screen):
