@@ -467,8 +467,8 @@ def test_on_a_damaged_history_it_works_once_the_rescue_is_done(launch, home):
     app.press(KEY)
     wait_until(lambda: "Ann" in offered(app.screen))
     settle()
-    assert list(home.glob("history-damaged-*"))
     assert ITS_POSITION in play_round(app)
+    assert list(home.glob("history-damaged-*"))
     assert kept(app, "Ann") == [[True] * 10]
 
 

@@ -333,7 +333,7 @@ def test_practice_is_for_the_person_who_made_the_choice(reviewing, move, person)
     app, review = reviewing({**recorded(ALL_ERR, Ben="Easy"), "stand_in_moves": [5]}, move)
     wanted = []
     review.practice_wanted.connect(lambda *given: wanted.append(given))
-    review.practise.click()
+    app.answer(review.practise.text().replace("&", ""))
     assert wanted == [(person, [position_of(list(rules.positions(ALL_ERR))[move])])]
     assert app.front.part == "practice"
 
