@@ -6,11 +6,7 @@ from itertools import cycle, islice
 from random import Random
 
 from dicegui.strategy.book import Rule, by_the_book, rule_behind, rule_for, rule_of_thumb
-from dicegui.strategy.position import (
-    Choice,
-    Position,
-    opposite,
-)
+from dicegui.strategy.position import Choice, Position, opposite
 from dicegui.strategy.questions import Dealer, Kind, Suits, clear_choice, kind_of, looks_like
 from dicegui.strategy.solver import best_choice
 

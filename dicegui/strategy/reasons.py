@@ -49,7 +49,10 @@ Suspects = Iterator[tuple[Reason, Position]]  # each with the position as it wou
 
 
 def main_cause(position: Position, best: Choice, gap: float) -> Reason:
-    """Return what makes the `best` choice better than the other by this `gap`."""
+    """Return what makes the `best` choice better than the other by this `gap`.
+
+    That is the first suspect without which a large enough part of the gap is gone.
+    """
     is_usual = best == rule_of_thumb(position)
     if best == "miss":
         # A choice that would be right anyway is put down to the plain risk of going bust.

@@ -468,7 +468,7 @@ def test_on_a_damaged_history_it_works_once_the_rescue_is_done(launch, home):
     wait_until(lambda: "Ann" in offered(app.screen))
     settle()
     assert ITS_POSITION in play_round(app)
-    assert list(home.glob("history-damaged-*"))
+    assert list(home.glob("history-set-aside-*"))
     assert kept(app, "Ann") == [[True] * 10]
 
 
