@@ -243,6 +243,9 @@ def test_a_step_is_repeated_until_it_is_mastered_and_then_the_next_begins(open_s
     assert screen.steps.accessibleTabName(0) == "Rule 1, mastered"
     assert app.said[-1].startswith("Rule 2: If the totals as they are")
     assert {rule_for(each) for each in play_round(app)} == {1, 2}
+    choose_step(screen, 0)
+    app.press(*"RC" * 9, "R")  # a poor round takes no tick away
+    assert (steps(screen)[0], screen.lesson.text()[:7]) == ("Rule 1 ✓*", "Rule 1:")
 
 
 def test_another_day_each_person_goes_on_from_their_own_step(ann, launch):

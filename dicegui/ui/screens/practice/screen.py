@@ -254,7 +254,8 @@ class PracticeScreen(HistoryScreen):
         answers, is_answered = self._round.answers, self._is_answered
         step, is_over = self._round.step, len(answers) == QUESTIONS
         self.steps.show_steps(step, self._mastered)
-        outcome = words.outcome(step, self._round.score) if is_over else ""
+        is_news = is_over and (self._is_mastered() or step not in self._mastered)
+        outcome = words.outcome(step, self._round.score) if is_news else ""
         self.lesson.setText(outcome or words.lesson(step))
         self.card.colour = person.colour
         self.card.show_marks([each.is_right for each in answers], is_answered)
