@@ -395,29 +395,23 @@ claim(
     lambda f: f.misses and not f.waiting and f.wins_alone(f.total),
 )
 
-# Stakes: each is true, and none leaves out one that is listed before it
-claim(
-    "This is the last game: NAMES will have 0 points.",
-    lambda f, names: f.ends() and names == f.who_would_have(0),
-)
-claim(
-    "This is the last game: NAMES could reach 10 points.",
-    lambda f, names: f.ends() and names == f.who_could_reach_ten() and not f.who_would_have(0),
-)
-claim(
-    "Missing would make this the last game: NAMES could reach 10 points.",
-    lambda f, names: f.ends(f.total) and not f.ends() and names == f.who_could_reach_ten(f.total),
-)
+
+# Stakes
+def near_ten(f):
+    """If only Miss is sure to end the match, the stakes say who could reach 10 after it."""
+    is_after_miss = f.ends(f.total) and not f.ends()
+    return f.who_could_reach_ten(f.total) if is_after_miss else f.who_could_reach_ten()
+
+
+claim("This is the last game.", lambda f: f.ends())
+claim("Missing now would make this the last game.", lambda f: f.ends(f.total) and not f.ends())
+claim("NAMES will have 0 points.", lambda f, names: names == f.who_would_have(0))
 claim(
     "Going bust would leave NAME with 0 points, and end the match.",
     lambda f, name: name == NAMES[f.seat] and f.bust_takes_last_points() and not f.ends(f.total),
 )
-claim(
-    "NAMES could reach 10 points in this game.",
-    lambda f, names: (
-        names == f.who_could_reach_ten() and not (f.ends(f.total) or f.bust_takes_last_points())
-    ),
-)
+claim("NAMES could now reach 10 points.", lambda f, names: names == near_ten(f))
+claim("N players could now reach 10 points.", lambda f, count: count == len(near_ten(f)) > 2)
 claim("", lambda f: not (f.ends(f.total) or f.bust_takes_last_points() or f.who_could_reach_ten()))
 
 
@@ -445,8 +439,8 @@ claim("The highest total so far is N.", lambda f, total: total == f.total > f.hi
 
 def said_about(position):
     advice, match = advise(position), match_at(*position)
-    hint = re.split(r"(?<=\.) ", coach.advised(advice, NAMES))
-    return *hint, stakes.stakes(match), stakes.target({"match": match})
+    parts = coach.advised(advice, NAMES), stakes.stakes(match), stakes.target({"match": match})
+    return [sentence for part in parts for sentence in re.split(r"(?<=\.) ", part)]
 
 
 @cache
@@ -467,6 +461,7 @@ def check(position):
         made.append(sentence)
     told = " ".join(said)
     assert facts.shares() == ("share the win" in told), f"A shared win is not told: {position}"
+    assert ("last game" in told) >= facts.ends(facts.total), f"The end is not told: {position}"
     if "sure to lose" in told:
         assert said[1].endswith(("last game.", "10 points.")), f"It is not told why: {position}"
     is_by_the_book = facts.rolls if strategy.by_the_book(position) == "roll" else facts.misses

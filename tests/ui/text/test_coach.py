@@ -55,7 +55,7 @@ def test_real_choices_have_a_simple_reason_even_where_the_rule_of_thumb_fails(pl
         (((4, 4, 8), (8, 8, 7), 1), "You have nothing to lose"),  # and it is not sure to be lost
         (((8, 8, 2), (10, 12, 12), 2), "Roll is better."),  # 0.9% against none
         (((2, 2, 2), (11, 10, 6), 2), "||"),  # no stakes, as no face can bust
-        (((8, 4, 4), (12, 11, 4), 2), "Missing would make this the last game: Ann could"),
+        (((8, 4, 4), (12, 11, 4), 2), "Missing now would make this the last game.|Ann could"),
         (((2, 2, 2), (9, 10, 10), 2), "It takes 10 or more to win this game."),
     ],
 )

@@ -13,6 +13,7 @@ from dicegui.strategy.solver import BUST
 from dicegui.ui.text.phrases import joined, sentences, translator
 
 tr = translator("play")
+_MOST_NAMES = 2  # there is little room
 
 
 def target(record: Record) -> str:
@@ -49,25 +50,29 @@ def stakes(match: Match) -> str:
         seats = enumerate(match["players"])
         return [name for seat, name in seats if any(each[seat] == points for each in endings)]
 
+    last = tr("This is the last game.")
     if out := who_gets(0, [as_things_stand(position)]):
         #: {names} is one or more players, who have gone bust on their last 2 points.
-        return tr("This is the last game: {names} will have 0 points.").format(names=joined(out))
+        return sentences(last, tr("{names} will have 0 points.").format(names=joined(out)))
     if all(map(ends_match, possible)):
-        #: In these, {names} is one or more players, and the last game is that of the match.
-        words, endings = tr("This is the last game: {names} could reach 10 points."), possible
-    elif all(map(ends_match, after_miss)):
-        #: Miss is the choice to keep one's total.
-        words = tr("Missing would make this the last game: {names} could reach 10 points.")
-        endings = after_miss
-    elif chooser in who_gets(0, after_bust):
+        return sentences(last, _could_reach_ten(who_gets(WINNING_POINTS, possible)))
+    if all(map(ends_match, after_miss)):
+        #: Miss is the choice to keep one's total. The match would end after this game.
+        ends = tr("Missing now would make this the last game.")
+        return sentences(ends, _could_reach_ten(who_gets(WINNING_POINTS, after_miss)))
+    if chooser in who_gets(0, after_bust):
         #: {name} is the player whose turn it is.
         words = tr("Going bust would leave {name} with 0 points, and end the match.")
         return words.format(name=chooser)
-    else:
-        #: {names} is one or more players.
-        words, endings = tr("{names} could reach 10 points in this game."), possible
-    winners = who_gets(WINNING_POINTS, endings)
-    return words.format(names=joined(winners)) if winners else ""
+    return _could_reach_ten(who_gets(WINNING_POINTS, possible))
+
+
+def _could_reach_ten(names: list[str]) -> str:
+    if len(names) > _MOST_NAMES:
+        #: There are 3, 4 or 5 of them. "Now" is in this game.
+        return tr("%n players could now reach 10 points.", "", len(names))
+    #: {names} is one or two players. "Now" is in this game.
+    return tr("{names} could now reach 10 points.").format(names=joined(names)) if names else ""
 
 
 def race(match: Match) -> str:
