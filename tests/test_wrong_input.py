@@ -32,6 +32,7 @@ RIGHT_INPUT = {
     narration.lines: (PLAYING, rules.miss(PLAYING)),
     strategy.Position: tuple(POSITION),
     strategy.roll_up_to: (9, 10),
+    strategy.by_the_book: (POSITION,),
     **dict.fromkeys([strategy.easy, strategy.casual, strategy.expert], (POSITION,)),
     **dict.fromkeys([simulation.run, simulation.tournament], ([strategy.easy] * 3, 2, 1, 2)),
 }

@@ -5,7 +5,7 @@ from operator import add
 
 from dicegui.rules import TARGET, ends_match
 from dicegui.strategy.between_games import Points, shares
-from dicegui.strategy.position import Choice, Position, standing
+from dicegui.strategy.position import Choice, Position, checked_total, standing
 from dicegui.strategy.solver import after_turns
 
 
@@ -41,8 +41,9 @@ def rule_of_thumb(position: Position) -> Choice:
 
 def exceptions(position: Position) -> list[Rule]:
     """Return those that fit, in their order."""
+    total = checked_total(position)
     points, totals, turn = position
-    total, to_come = totals[turn], len(totals) - 1 - turn
+    to_come = len(totals) - 1 - turn
     after = as_things_stand(position)
     share = shares(after)[turn] if ends_match(after) else None
     fits = {

@@ -3,17 +3,17 @@
 from dicegui.game.record import Level
 from dicegui.rules import TARGET, Match
 from dicegui.strategy.position import (
+    A_POSITION,
     LAST_SAFE_TOTAL,
     Choice,
     Position,
     Strategy,
+    checked_total,
     chooser,
     position_of,
 )
 from dicegui.strategy.solver import rolls_on
 from dicegui.system.arguments import wrong_kind
-
-_A_POSITION = "a strategy.Position(points, totals, turn)"
 
 
 def roll_up_to(limit: int, behind: int | None = None) -> Strategy:
@@ -31,10 +31,10 @@ def roll_up_to(limit: int, behind: int | None = None) -> Strategy:
     lower, higher = sorted([limit, when_behind])
 
     def strategy(position: Position) -> Choice:
-        try:  # not `_total`: the Lab asks millions of times, and this saves two calls
+        try:  # not `checked_total`: the Lab asks millions of times, and this saves two calls
             total = position.totals[position.turn]
         except AttributeError:
-            raise wrong_kind(_A_POSITION, position) from None
+            raise wrong_kind(A_POSITION, position) from None
         if total <= lower:
             return "roll"
         if total > higher:
@@ -48,25 +48,19 @@ def roll_up_to(limit: int, behind: int | None = None) -> Strategy:
 
 def easy(position: Position) -> Choice:
     """Roll on 7 or less, and so never bust."""
-    return "roll" if _total(position) <= LAST_SAFE_TOTAL else "miss"
+    return "roll" if checked_total(position) <= LAST_SAFE_TOTAL else "miss"
 
 
 def casual(position: Position) -> Choice:
     """Roll on 8 or less, and on 9 when behind a player who has finished."""
-    total = _total(position)
+    total = checked_total(position)
     chases = total == 9 and any(9 < kept <= TARGET for kept in position.totals[: position.turn])
     return "roll" if total <= 8 or chases else "miss"
 
 
 def expert(position: Position) -> Choice:
     """Make the choice with the higher chance. If they are equal, roll only if that cannot bust."""
-    return "roll" if _total(position) in rolls_on(position) else "miss"
-
-
-def _total(position: Position) -> int:
-    if not isinstance(total := getattr(position, "total", None), int):
-        raise wrong_kind(_A_POSITION, position)
-    return total
+    return "roll" if checked_total(position) in rolls_on(position) else "miss"
 
 
 STRATEGIES: dict[Level, Strategy] = {"Easy": easy, "Casual": casual, "Expert": expert}

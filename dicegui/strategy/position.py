@@ -5,7 +5,9 @@ from typing import Any, Literal, NamedTuple, Self
 
 from dicegui import rules
 from dicegui.rules import FACES, MAX_PLAYERS, MIN_PLAYERS, STAKE, TARGET, WINNING_POINTS, Match
+from dicegui.system.arguments import wrong_kind
 
+A_POSITION = "a strategy.Position(points, totals, turn)"
 POINTS = range(STAKE, WINNING_POINTS, STAKE)  # while a match goes on
 OPEN_TOTALS = range(2, TARGET)  # of a seat that has yet to finish its turn
 FINAL_TOTALS = range(2, TARGET + max(FACES))
@@ -60,6 +62,13 @@ def position_of(match: Match) -> Position:
         map(rules.total, players.values()),
         list(players).index(chooser(match)),
     )
+
+
+def checked_total(position: Position) -> int:
+    """Return the chooser's total, for a public strategy, which may be given anything."""
+    if not isinstance(total := getattr(position, "total", None), int):
+        raise wrong_kind(A_POSITION, position)
+    return total
 
 
 def chooser(match: Match) -> str:
