@@ -8,24 +8,19 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from enum import Enum, auto
-from itertools import takewhile
 from typing import NamedTuple
 
 from dicegui import names
-from dicegui.history.pasted_rows import LIMITS, TIME_OR_ADDRESS, Row, number_in, rows_of
+from dicegui.history.class_lists import LIMITS, Pupil
+from dicegui.history.pasted_rows import TIME_OR_ADDRESS, Row, number_in, rows_of
 
 MOST_LINES, MOST_CHARACTERS = 1_000, 100_000
 
 _NUMBERING = re.compile(r"^(\(?\d+[.):](?!\d)|[-*•–]\s)\s*(?=\S)")  # “1. Ann”, or a bullet
 _BARE_NUMBERING = re.compile(r"^#?\d+[-–\s,]+(?=\D)")  # “1 Ann”, but also “3 Musketeers”
 _SIGN_OF_LIMITS = re.compile(r"\d\W+(\w+\W+)?\d|\S\t|[,;]\s*\d|[,;].*[,;]")
+_NO_HEADING = Row(0, [])
 _CODE = re.compile(r"^\d|\d{3}")  # a class, a street or a pupil's number
-
-
-class Pupil(NamedTuple):
-    name: str
-    limit: int
-    behind: int  # the limit when behind
 
 
 class Headings(NamedTuple):
@@ -96,22 +91,22 @@ def read_list(
     if len(text) > MOST_CHARACTERS or len(text.splitlines()) > MOST_LINES:
         raise Unreadable(Fault.TOO_LONG)
     if rows := _bare_names(text, limits, words):
-        pair, named = [1, 2], [0]
+        pair, named, heading = [1, 2], [0], _NO_HEADING
     else:
         rows = rows_of(text)
         pair = _limit_columns(rows)
-        above = takewhile(lambda row: _count_numbers(row, pair) < 2, rows)
-        *_, heading = Row(0, []), *(row for row in above if all(map(row.cell, pair)))
+        heading = _heading(rows, pair, words)
         pair.sort(key=lambda column: _says(heading.cell(column), words.behind))
         named = _name_columns(rows, pair, heading, words)
-    first = next(row for row in rows if _count_numbers(row, pair) == 2)
+    first = next(row for row in rows if row.line > heading.line and _count_numbers(row, pair))
 
     pupils: list[Pupil] = []
     left_out: list[LeftOut] = []
     for row, name in zip(rows, _names(rows, named), strict=True):
-        if not _count_numbers(row, pair):
-            why = Why.HEADING if row.line < first.line else Why.LACKS_LIMIT
-            left_out.append(LeftOut(row.line, row.text, why))
+        if row.line < first.line:
+            left_out.append(LeftOut(row.line, row.text, Why.HEADING))
+        elif not _count_numbers(row, pair):
+            left_out.append(LeftOut(row.line, row.text, Why.LACKS_LIMIT))
         elif len(pupils) >= room:
             left_out.append(LeftOut(row.line, name or row.text, Why.FULL))
         else:
@@ -132,17 +127,20 @@ def _pupil(row: Row, name: str, pair: list[int], taken: list[str]) -> Pupil | Le
     try:
         return Pupil(names.clean(name, taken), *limits)
     except names.InvalidName as error:
-        assert error.kind, "`names.clean` always sets it"
-        return LeftOut(row.line, label, error.kind, error.other)
+        return LeftOut(row.line, label, error.kind or names.Refusal.INVISIBLE, error.other)
 
 
 def _bare_names(text: str, limits: tuple[int, int], words: Headings) -> list[Row]:
     """Return a row for each name, or none if there is any sign that the list has limits."""
     lines = [_NUMBERING.sub("", line.strip()) for line in text.splitlines()]
     ends = (line.rpartition(" ") for line in lines)
-    with_one_limit = {stem for stem, _, last in ends if number_in(last) in LIMITS}
-    if len(with_one_limit) > 1 or any(_SIGN_OF_LIMITS.search(line[:300]) for line in lines):
-        return []  # but “Team 7” and “Team 8” are names
+    with_one_limit = {
+        stem for stem, _, last in ends if len(lines) > 1 and number_in(last) in LIMITS
+    }
+    if len(with_one_limit) > 1 or "" in with_one_limit:  # but “Team 7” and “Team 8” are names
+        return []
+    if any(_SIGN_OF_LIMITS.search(line[:300]) for line in lines):  # any more is no name anyway
+        return []
     rows = [Row(n, [line, *map(str, limits)]) for n, line in enumerate(lines, start=1) if line]
     if len(rows) > 1 and names.key(rows[0].cells[0]).removesuffix("s") in words.name:
         rows[0] = Row(rows[0].line, rows[0].cells[:1])
@@ -169,9 +167,20 @@ def _could_be_limits(numbers: Collection[float]) -> bool:
     return sum(each in LIMITS for each in numbers) * 2 >= len(numbers) and not are_row_numbers
 
 
+def _heading(rows: list[Row], pair: list[int], words: Headings) -> Row:
+    """Return the row of headings. A title above it can look like a pupil: “Year, 9, 10”."""
+    found, lines = _NO_HEADING, [row.line for row in rows if _count_numbers(row, pair) == 2]
+    for row in rows:
+        if all(map(row.cell, pair)) and not _count_numbers(row, pair):
+            is_second = len(lines) > 1 and row.line < lines[1]
+            if row.line < lines[0] or (is_second and _says(row.text, words.name + words.behind)):
+                found = row
+    return found
+
+
 def _name_columns(rows: list[Row], pair: list[int], heading: Row, words: Headings) -> list[int]:
     """Return the column that is most like names, and any that holds their other half."""
-    body = [row for row in rows if _count_numbers(row, pair)]
+    body = [row for row in rows if row.line > heading.line and _count_numbers(row, pair)]
     texts: dict[int, list[str]] = defaultdict(list)
     for row in body:
         for column, cell in enumerate(row.cells):

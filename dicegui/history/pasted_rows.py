@@ -8,11 +8,9 @@ from statistics import mode
 from typing import NamedTuple
 
 from dicegui import names
+from dicegui.history.class_lists import LIMITS
 from dicegui.history.sheet import as_text
-from dicegui.rules import TARGET
-from dicegui.strategy.position import LAST_SAFE_TOTAL
 
-LIMITS = range(LAST_SAFE_TOTAL, TARGET)  # a lower limit would refuse rolls that cannot bust
 TIME_OR_ADDRESS = re.compile(
     r"""(?<![^\s,;]) [^\s,;@]++ @ [^\s,;.]++ \. [^\s,;]+
       | \b https?:// \S+
@@ -23,8 +21,9 @@ TIME_OR_ADDRESS = re.compile(
 )
 
 _GAP = "-–— \t,;:/|(=，、；：،（"
-_NUMBER = r"(?<![A-Za-z\d])\d++(?:[.٫]\d+|,[05]0*\b)?+(?!\w)"  # but 8,9 is two numbers
-_PAIR = re.compile(rf"{_NUMBER}[{_GAP}]++{_NUMBER}")
+_CJK = r"\u2e80-\ud7af"  # these scripts leave no space before a number
+_NUMBER = rf"(?<![^{_GAP}{_CJK}])\d++(?:[.٫]\d+|,[05]0*\b)?+(?!\w)"  # but 8,9 is two numbers
+_RUN = re.compile(rf"{_NUMBER}(?:[{_GAP}]++{_NUMBER})++")  # two numbers or more
 _RANGE = re.compile(r"\d[-–/]\d")  # as in “Year 9/10” and “Limit (7-12)”
 _QUOTED = re.compile(r"""=?["“„'‘]([^"“”]*)["”“'’]""")
 
@@ -56,10 +55,10 @@ def rows_of(text: str) -> list[Row]:
     """Return the rows that hold anything."""
     lines = text.replace("\ufeff", "").splitlines()
     filled = [(place, line) for place, line in enumerate(lines, start=1) if line.strip()]
-    if len(filled) == 1 and "\t" not in text:
-        place, line = filled[0]
-        if len(pupils := _side_by_side(line)) > 1:
-            return _typed([(place, each) for each in pupils])
+    *above, (place, last) = filled or [(1, "")]
+    is_alone = len(above) <= 1 and not any(_has_plain_pair(title) for _, title in above)
+    if is_alone and "\t" not in last and len(_RUN.findall(TIME_OR_ADDRESS.sub("", last))) > 1:
+        return _typed([*above, *((place, each) for each in _side_by_side(last))])
     for delimiter in "\t;|,":
         if _is_table(rows := _split(lines, delimiter), delimiter):
             return rows
@@ -72,7 +71,7 @@ def _is_table(rows: list[Row], delimiter: str) -> bool:
     typed = [row for row in rows if len(row.numbers) < 2 and any(map(_has_plain_pair, row.cells))]
     if len(split) <= len(typed):
         return False
-    # Among lines as simple as “Ann, 8, 11”, one such as “Ben 9 10” is no title, if it is not on top.
+    # Among lines as simple as “Ann, 8, 11”, a later “Ben 9 10” is a pupil and no title.
     is_simple = all(len(row.cells) <= 3 for row in rows)
     return not (is_simple and typed and typed[-1].line > split[0].line)
 
@@ -101,26 +100,28 @@ def _plain(cell: str) -> str:
 
 def _has_plain_pair(line: str) -> bool:
     line = TIME_OR_ADDRESS.sub("", line)
-    return bool(_PAIR.search(line)) and not _RANGE.search(line)
+    return bool(_RUN.search(line)) and not _RANGE.search(line)
 
 
 def _side_by_side(line: str) -> list[str]:
     """Cut “Ann 8 11, Ben 9 10” before each name."""
-    line = TIME_OR_ADDRESS.sub("", line)
-    ends = [run.end() for run in re.finditer(rf"{_NUMBER}(?:[{_GAP}]++{_NUMBER})+[).]?", line)]
-    return [line[a:b].lstrip(_GAP) for a, b in zip([0, *ends], ends, strict=False)]
+    cut = _RUN.sub("\\g<0>\n", TIME_OR_ADDRESS.sub("", line))
+    return [each.lstrip(f"{_GAP}).") for each in re.split(r"\n|(?<=\d)[,;] (?=\D)", cut)]
 
 
 def _typed(lines: list[tuple[int, str]]) -> list[Row]:
     """Make columns of lines such as “Ann 8 11”: the name, and then each number."""
     has_ranges = sum(bool(_RANGE.search(line)) for _, line in lines) * 2 > len(lines)
     rows: list[Row] = []
-    is_at_top = True
+    may_be_title = True  # at the top, and after an empty line
+    places = {place for place, _ in lines}
     for place, line in lines:
         line = TIME_OR_ADDRESS.sub("", line.replace("\N{NO-BREAK SPACE}", " ")).strip()
-        is_at_top &= not _has_plain_pair(line)
-        start = _PAIR.search(line) or re.search(rf"{_NUMBER}\W*+$", line)
-        if start and not (is_at_top and _RANGE.search(line) and not has_ranges):
+        may_be_title = (may_be_title or place - 1 not in places) and not _has_plain_pair(line)
+        stands_alone = not {place - 1, place + 1} & places and {place + 2, place + 3} <= places
+        is_title = may_be_title and _RANGE.search(line) and (stands_alone or not has_ranges)
+        start = _RUN.search(line) or re.search(rf"{_NUMBER}\W*+$", line)
+        if start and not is_title:
             name, rest = line[: start.start()], re.split(f"({_NUMBER})", line[start.start() :])
             after = filter(None, (each.strip(f'{_GAP})）.!"') for each in rest))
             rows.append(Row(place, [_plain(name.rstrip(_GAP).lstrip(" ,;")), *after]))

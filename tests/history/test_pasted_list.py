@@ -86,7 +86,7 @@ def test_three_columns_of_limits_or_one_add_nobody(gap):
         "1.\tAnn 8 11\n2.\tBen 9 10\n3.\tCy 7 12",
         "1. Ann,8,11\n2. Ben,9,10\n3. Cy,7,12",
         "Maths Year 9/10\n\nName Usual (7-12) Behind (7-12)\nAnn 8 11\nBen 9 10\nCy 7 12",
-        "Name   When behind   Usual\nAnn    11            8\nBen    10            9\nCy     12    7",
+        "Name  When behind  Usual\nAnn   11           8\nBen   10           9\nCy    12    7",
         "Ann,8,11,Ben,9,10,Cy,7,12",
         "Ann 8 11 Ben 9 10 Cy 7 12",
         "Ann (8, 11); Ben (9, 10); Cy (7, 12).",
@@ -96,8 +96,14 @@ def test_three_columns_of_limits_or_one_add_nobody(gap):
         'Ann,8,11,"good,\nand 9,9 too"\nBen,9,10,\nCy,7,12,',
         'Ann,8,11,"good\nBen,9,10,\nCy,7,12,',
         "Name,When behind,When not behind\nAnn,11,8\nBen,10,9\nCy,12,7",
-        "Teacher's name,Pupil,Comment,A,B\nMr Fox,Ann,Good,8,11\nMr Fox,Ben,Late,9,10\n,Cy,Ill,7,12",
+        "Teacher's name,Pupil,Comment,A,B\nFox,Ann,Good,8,11\nFox,Ben,Late,9,10\n,Cy,Ill,7,12",
         "S1001,7B,Ann,12 High St,8,11\nS1002,7B,Ben,3 Mill Lane,9,10\nS1003,7B,Cy,9 Elm Rd,7,12",
+        "Year,9,10\nName,Behind,Usual\nAnn,11,8\nBen,10,9\nCy,12,7",
+        "Class 7 8\n\nName Usual Behind\nAnn 8 11\nBen 9 10\nCy 7 12",
+        "Maths Year 9/10\n\nAnn 8/11\nBen 9/10\nCy 7/12",
+        "Ann 8/11\n\nBen 9/10\n\nCy 7/12",
+        "Maths Year 9/10\nAnn 8 11, Ben 9 10, Cy 7 12",
+        "1. Ann 8 11, 2. Ben 9 10, 3. Cy 7 12",
         "Ann,good,8,11\nBen,late,9,10\nCy,ill,7,12",
         "Room,,,8\nAnn,8,11,\nBen,9,10,\nCy,7,12,",
     ],
@@ -134,6 +140,8 @@ def test_headings_can_be_in_another_language():
         ("Flo (8, 11).", [("Flo", 8, 11)]),
         ("Flo 8,9", [("Flo", 8, 9)]),
         ("R2-D2 8 11", [("R2-D2", 8, 11)]),
+        ("=1+1 8 11", [("=1+1", 8, 11)]),
+        ("Игрок1 8 11", [("Игрок1", 8, 11)]),
         ("3 Musketeers 8 11", [("3 Musketeers", 8, 11)]),
         ("小明：8，11", [("小明", 8, 11)]),
         ("小明８，１１", [("小明", 8, 11)]),
@@ -146,7 +154,7 @@ def test_headings_can_be_in_another_language():
         ("Ann 8 11\nAnn 2 9 10\nCy 7 7", [("Ann", 8, 11), ("Ann 2", 9, 10), ("Cy", 7, 7)]),
         ("R2-D2", [("R2-D2", 9, 12)]),
         ("Team 7\nTeam 8", [("Team 7", 9, 12), ("Team 8", 9, 12)]),
-        ("Names\n1. Lee, Ann\n\n2. 007", [("Lee, Ann", 9, 12), ("007", 9, 12)]),
+        ("Names\n1. Lee, Ann\n\n2. 101", [("Lee, Ann", 9, 12), ("101", 9, 12)]),
         ("007", [("007", 9, 12)]),
     ],
 )
@@ -163,6 +171,7 @@ def test_a_name_stays_as_it_was_meant(text, pupils):
         ("Ben 9,5 11", Fault.TOO_FEW_LIMITS),
         ("Ben 8 and 11", Fault.TOO_FEW_LIMITS),
         ("Name\tUsual\tBehind", Fault.TOO_FEW_LIMITS),
+        ("Ann\n8\n11\nBen\n9\n10", Fault.TOO_FEW_LIMITS),
         ("Ann,eight,eleven", Fault.TOO_FEW_LIMITS),
         ("Pupil 7\t8\nPupil 8\t9", Fault.TOO_FEW_LIMITS),
         ("Ann,8,85\nBen,9,12\nCy,7,70", Fault.TOO_FEW_LIMITS),
@@ -181,6 +190,19 @@ def test_a_name_stays_as_it_was_meant(text, pupils):
 )
 def test_an_unclear_list_is_refused_whole(text, fault):
     assert refusal(text).fault is fault
+
+
+@pytest.mark.parametrize(
+    ("text", "labels"),
+    [
+        ("Ann 8 11, Di 9, Ben 9 10, Cy 7 12, Ed", ["Di", "Ed"]),
+        ("Ann 8 11\nBen 9 10\n\nYear 9/10\nCy 7 12", ["Year 9/10"]),
+        ("Ann,8,11\nDi,away,ill\nBen,9,10\nCy,7,12", ["Di away ill"]),
+    ],
+)
+def test_what_stands_among_the_three_is_not_dropped_in_silence(text, labels):
+    pupils, left_out = read(text)
+    assert (pupils, [each.label for each in left_out]) == (THE_THREE, labels)
 
 
 def test_a_refusal_points_to_the_line_with_a_number_too_many():
@@ -218,9 +240,9 @@ def test_a_table_gives_the_same_pupils_however_it_is_saved():
     for _ in range(300):
         count, number = dice.randint(3, 30), dice.choice(["{}", "{}.0", "{},00", " {} "]).format
         pupils = [
-            (first, dice.choice(["Lee", "O'Neil", "de Wit"]), dice.randint(7, 12), dice.randint(7, 12))
+            (first, dice.choice(["Lee", "O'Neil", "de Wit"]), *dice.choices(range(7, 13), k=2))
             for first in dice.sample(firsts, count)
-        ]  # fmt: skip
+        ]
         first, last, usual, behind = zip(*pupils, strict=True)
         columns = {"First name": first, "Last name": last}
         columns |= {"Usual (7-12)": map(number, usual), "Behind (7-12)": map(number, behind)}
