@@ -89,6 +89,8 @@ def lab(folder, seconds=15):
     screen, draw = driver.screen, random.Random(1).randint
     driver.window.resize(1920, 1080)
     screen.window().resize(1280, 1000)
+    screen.tabs.setCurrentWidget(screen.strategies)
+    paste_times(driver, screen.strategies)
     add(screen, *(f"Team {number} {draw(7, 12)} {draw(7, 12)}" for number in range(37)))
     screen.tournament.field.setCurrentText("Yours and the computers")
     print(f"The Lab idle: longest stall {longest_stall(driver, seconds):.0f} ms")
@@ -117,6 +119,19 @@ def lab(folder, seconds=15):
         )
     driver.quit()
     app.processEvents()
+
+
+def paste_times(driver, page):
+    """Time Ctrl+V and Enter, with the longest list that is read and with far more."""
+    for lines in 1_000, 100_000:
+        QApplication.clipboard().setText("".join(f"Zoë {n:<80}\t8\t11\n" for n in range(lines)))
+        page.name.setFocus()
+        start = time.process_time()
+        driver.press("Ctrl+V", "Return")
+        assert page.problems.isVisible(), "nothing was pasted"
+        print(f"A paste of {lines:,} lines: {(time.process_time() - start) * 1000:.0f} ms")
+        page.clear_form()
+        page.remove_all.click()
 
 
 def longest_stall(driver, seconds):

@@ -20,6 +20,11 @@ def tour(game, names):
     yield "lab-empty"
     lab.tabs.setCurrentWidget(lab.strategies)
     yield "lab-strategies-empty"
+    lab.strategies.bar.new.click()
+    yield "lab-new-list"
+    game.enter_names(names[0])
+    add(lab, "Ann 8 9 10", "Ben 9 9 9")
+    yield "lab-unclear-list"
     pupils = [*names, *(f"№ {number}" for number in range(len(names), 40))]
     add(lab, *(f"{name} {7 + n % 5} {8 + n // 5 % 5}" for n, name in enumerate(pupils)), "№ 41")
     lab.strategies.list.choose(1)

@@ -3,10 +3,19 @@
 from typing import NamedTuple, TextIO
 
 from dicegui import simulation
+from dicegui.game.record import forgotten_name
+from dicegui.history.class_lists import Pupil
+from dicegui.history.edits import Edit
 from dicegui.history.sheet import Cells, Sheet, as_text
 from dicegui.simulation import Snapshot
 from dicegui.tasks import Progress
-from dicegui.ui.screens.lab.entrants import Entrant, Pupil, limits_of, strategy_of
+from dicegui.ui.screens.lab.entrants import (
+    Entrant,
+    has_ready_made_name,
+    in_english,
+    limits_of,
+    strategy_of,
+)
 
 Curve = list[Snapshot]  # ends with the latest
 
@@ -33,6 +42,16 @@ class Experiment(NamedTuple):
             curve = [*(curve[:-1] if is_crowded else curve), latest]
             progress(curve)
 
+    def after(self, edit: Edit) -> "Experiment":
+        """A forgotten pupil keeps their result, but not their name."""
+        entrants = [
+            each._replace(name=forgotten_name(1))
+            if isinstance(each, Pupil) and not edit.name_after(each.name)
+            else each
+            for each in self.entrants
+        ]
+        return self._replace(entrants=entrants)
+
     def write_csv(self, curve: Curve, file: TextIO, progress: Progress, semicolons: bool) -> None:
         """Write a row for each strategy at each point of the curve."""
         sheet = Sheet(file, _TOURNAMENT_COLUMNS if self.is_tournament else _COLUMNS, semicolons)
@@ -44,7 +63,7 @@ class Experiment(NamedTuple):
 
     def _seat_row(self, snapshot: Snapshot, seat: int) -> Cells:
         return [
-            *(seat + 1, _in_english(self.entrants[seat]), self.start_points, snapshot.matches),
+            *(seat + 1, _in_the_file(self.entrants[seat]), self.start_points, snapshot.matches),
             *(snapshot.shares[seat], snapshot.margins[seat]),
             *(snapshot.bust_rates[seat], snapshot.games_per_match),
         ]
@@ -52,7 +71,7 @@ class Experiment(NamedTuple):
     def _place_row(self, snapshot: Snapshot, index: int) -> Cells:
         entrant = self.entrants[index]
         return [
-            *(snapshot.ranking.index(index) + 1, _in_english(entrant)),
+            *(snapshot.ranking.index(index) + 1, _in_the_file(entrant)),
             *(limits_of(entrant) or ("", "")),
             *(self.start_points, snapshot.matches, snapshot.matches_of[index]),
             *(snapshot.shares[index], snapshot.margins[index], *snapshot.possible_places[index]),
@@ -60,7 +79,7 @@ class Experiment(NamedTuple):
         ]
 
 
-def _in_english(entrant: Entrant) -> str:
-    if isinstance(entrant, Pupil):
-        return as_text(entrant.name)
-    return f"Roll up to {entrant}" if isinstance(entrant, int) else entrant
+def _in_the_file(entrant: Entrant) -> str:
+    if not isinstance(entrant, Pupil):
+        return in_english(entrant)
+    return as_text(f"{entrant.name} (yours)" if has_ready_made_name(entrant) else entrant.name)

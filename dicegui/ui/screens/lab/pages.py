@@ -1,15 +1,18 @@
 """The Lab's two pages that play: one table, and the tournament."""
 
 from enum import Enum, auto
+from typing import Self
 
 from PySide6.QtWidgets import QWidget
 
 from dicegui import rules
 from dicegui.game.record import LEVELS
+from dicegui.history.class_lists import Pupil
+from dicegui.history.edits import Edit
 from dicegui.simulation import MAX_IN_TOURNAMENT
 from dicegui.strategy.position import POINTS
 from dicegui.ui.screens.lab import words
-from dicegui.ui.screens.lab.entrants import READY_MADE, Entrant, Pupil
+from dicegui.ui.screens.lab.entrants import READY_MADE, Entrant
 from dicegui.ui.screens.lab.experiment import Curve, Experiment
 from dicegui.ui.screens.lab.ranking_chart import RankingChart
 from dicegui.ui.screens.lab.shares_chart import SharesChart
@@ -31,7 +34,7 @@ class ExperimentPage(QWidget):
 
     def __init__(self, chart: SharesChart | RankingChart, matches: int, explanation: str) -> None:
         super().__init__()
-        self.experiment: Experiment
+        self.experiment = Experiment([], POINTS[0], 0, self.is_tournament)  # none yet
         self.curve: Curve = []
         self.chart, self._explanation = chart, explanation
         chart.show_placeholder(words.invitation(self.is_tournament))
@@ -48,14 +51,28 @@ class ExperimentPage(QWidget):
         points, matches = self.points.value(), self.matches.value()
         self.experiment = Experiment(self.entrants(), points, matches, self.is_tournament)
         self.curve = []
-        self.verdict.show()
-        self.verdict.setText(words.played(0, matches))
         self.chart.show_placeholder("")
         self.note.clear()
+        self.show_progress()
+
+    def take_over(self, old: Self) -> None:
+        boxes = zip(self.findChildren(ValueBox), old.findChildren(ValueBox), strict=True)
+        for box, old_box in boxes:
+            box.set_value(old_box.value())
+        self.experiment, self.curve = old.experiment, old.curve
+        if self.curve:
+            self.show_result()
+
+    def follow_edit(self, edit: Edit) -> None:
+        self.experiment = self.experiment.after(edit)
+        if self.curve:
+            self.show_result()
 
     def show_progress(self) -> None:
+        played = self.curve[-1].matches if self.curve else 0
+        self.verdict.show()
+        self.verdict.setText(words.played(played, self.experiment.matches))
         if self.curve:
-            self.verdict.setText(words.played(self.curve[-1].matches, self.experiment.matches))
             self.chart.show_curve(self.experiment, self.curve)
             self.note.setText(self._explanation)
 
@@ -91,13 +108,14 @@ class TablePage(ExperimentPage):
     def offer(self, own: list[Pupil]) -> None:
         """A seat keeps a strategy whose name or limits have changed."""
         by_name = {each.name: each for each in own}
-        renamed = dict(zip(self._own, own, strict=True)) if len(own) == len(self._own) else {}
+        changed = {old: new for old, new in zip(self._own, own, strict=False) if old != new}
+        renamed = changed if len(changed) == 1 and len(own) == len(self._own) else {}
         self._own = own
         for seat, box in enumerate(self.seats):
             seated, empty = box.value(), [None] if seat >= rules.MIN_PLAYERS else []
             if isinstance(seated, Pupil):
                 seated = by_name.get(seated.name) or renamed.get(seated, _FIRST_SEATING[seat])
-            box.offer([*empty, *own, *READY_MADE])
+            box.offer([*empty, *own, *READY_MADE], seated)
             box.set_value(seated)
 
     def entrants(self) -> list[Entrant]:
@@ -126,14 +144,15 @@ class TournamentPage(ExperimentPage):
         }
         #: For a screen reader: the name of a list.
         self.field = ValueBox[_Field](tr("Who plays"), [*_Field], choices.__getitem__, _Field.OWN)
-        setup = row({self.field: 0, self.matches: 0, self.points: 0})
-        setup.addStretch()
+        self.list_title = Label(style="note")
+        self.list_title.setMinimumWidth(1)  # or a long one would widen the window
+        setup = row({self.field: 0, self.matches: 0, self.points: 0, self.list_title: 1})
         self.setLayout(column({setup: 0, self.verdict: 0, self.chart: 1, self.note: 0}))
 
     def offer(self, own: list[Pupil]) -> None:
         """Offer only what makes a tournament that is neither too small nor too large."""
         self._fields: dict[_Field, list[Entrant]] = {
-            _Field.OWN: [*own],
+            _Field.OWN: [*own[:MAX_IN_TOURNAMENT]],  # a file from elsewhere may hold more
             _Field.WITH_COMPUTERS: [*own, *LEVELS],
             _Field.ALL: [*own, *READY_MADE],
         }

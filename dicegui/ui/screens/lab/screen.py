@@ -1,14 +1,17 @@
 """The Strategy Lab: many matches between strategies, none of which enters the history."""
 
 from functools import partial
+from typing import Self
 
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QTabWidget
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QDialogButtonBox, QTabWidget
 
-from dicegui.history.class_lists import ClassList, new_class_list
-from dicegui.history.store import Contents
+from dicegui.history.edits import Edit
 from dicegui.tasks import Task
-from dicegui.ui.screens.lab.experiment import Curve
+from dicegui.ui.screens.lab import list_words
+from dicegui.ui.screens.lab.experiment import Curve, Experiment
+from dicegui.ui.screens.lab.lists import ClassLists
 from dicegui.ui.screens.lab.own_strategies import OwnStrategies
 from dicegui.ui.screens.lab.pages import ExperimentPage, TablePage, TournamentPage
 from dicegui.ui.screens.saving import save_csv
@@ -21,24 +24,51 @@ tr = translator("lab")
 _REDRAW_MILLISECONDS = 150  # numbers that change faster cannot be read
 
 
+class _Run(QObject):
+    """An experiment under way, which one screen can hand on to another."""
+
+    stepped = Signal(object)  # the Curve so far
+    ended = Signal(object)
+
+    def __init__(self, experiment: Experiment, seed: int | None) -> None:
+        super().__init__()
+        play = partial(experiment.play, seed)
+        self.task = Task(self, play, self.ended.emit, on_progress=self.stepped.emit, gives_way=True)
+
+
+class _Pages(QTabWidget):
+    """Tabs inside a tab. Qt's own would keep Ctrl+Tab going round them for ever."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore()
+
+    def turn(self, event: QKeyEvent) -> None:
+        """Follow Ctrl+Tab. Past either end, let it go on to the window's own tabs too."""
+        before = self.currentIndex()
+        super().keyPressEvent(event)
+        event.setAccepted(abs(self.currentIndex() - before) == 1)
+
+
 class LabScreen(Screen):
     help_page = "lesson"
     fewest_lines = 20
 
     def __init__(self, settings: Settings, autosave: Autosave) -> None:
         super().__init__(settings)
-        self._autosave, self._list = autosave, new_class_list("")
         self.seed: int | None = None  # for tests and pictures; a player gets new dice each time
-        self._task: Task | None = None
+        self._run: _Run | None = None
         self._redraw = QTimer(self, interval=_REDRAW_MILLISECONDS)
         self._redraw.timeout.connect(lambda: self._playing.show_progress())
 
         self.table, self.tournament = TablePage(), TournamentPage()
         self._playing: ExperimentPage = self.table
-        self.strategies = OwnStrategies([])
-        self.strategies.changed.connect(self._keep_strategies)
+        self.lists = ClassLists(self, autosave, settings)
+        self.lists.changed.connect(self._offer_strategies)
+        self.lists.was_read.connect(self._tell_if_unread)
+        self.strategies = OwnStrategies(self.lists)
+        self.strategies.reported.connect(self.report)
         self.strategies.said.connect(self.speech.say)
-        self.tabs = QTabWidget()
+        self.tabs = _Pages()
         #: A tab: 3 to 5 strategies play every match together.
         self.tabs.addTab(self.table, tr("One Table"))
         #: A tab: up to 40 strategies play, three at a time.
@@ -54,17 +84,41 @@ class LabScreen(Screen):
         self.export = self.add_button(tr("&Export Results…"), self._export_results)
         #: A button: saves the numbers at each stage, from few matches to many.
         self.export_curve = self.add_button(tr("Export Chart N&umbers…"), self._export_curve)
+        for button in self.strategies.undo, self.strategies.redo:
+            self.buttons.addButton(button, QDialogButtonBox.ButtonRole.ActionRole)
         self._offer_strategies()
         self._update_buttons()
         self.tabs.setCurrentIndex(settings.recall("lab_part", 0) % self.tabs.count())
         firsts = self.table.seats[0], self.tournament.field, self.strategies.name
         firsts[self.tabs.currentIndex()].setFocus()
-        autosave.changed.connect(self._read_lists)
-        self._read_lists()
+        autosave.changed.connect(self._read_if_seen)
+        autosave.edited.connect(self._follow_edit)
 
     @property
     def is_playing(self) -> bool:
-        return self._task is not None
+        return self._run is not None
+
+    def take_over(self, old: Self) -> None:
+        self.seed = old.seed
+        self.lists.take_over(old.lists)
+        self.strategies.take_over(old.strategies)
+        self.table.take_over(old.table)
+        self.tournament.take_over(old.tournament)
+        self.tabs.setCurrentIndex(old.tabs.currentIndex())
+        if run := old._run:
+            run.stepped.disconnect()
+            run.ended.disconnect()
+            self._watch(run, self.tournament if old._playing.is_tournament else self.table)
+        self._update_buttons()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.lists.read()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        super().keyPressEvent(event)
+        if not event.isAccepted():
+            self.tabs.turn(event)
 
     def _page(self) -> ExperimentPage | None:
         page = self.tabs.currentWidget()
@@ -72,6 +126,7 @@ class LabScreen(Screen):
 
     def _show_tab(self) -> None:
         self.settings.remember("lab_part", self.tabs.currentIndex())
+        self.status.clear()
         self.tournament.chart.updateGeometry()
         if not self._page() and not self.tabs.tabBar().hasFocus():
             self.strategies.name.setFocus()
@@ -81,16 +136,19 @@ class LabScreen(Screen):
         if self.is_playing:
             self._finish()
         elif page := self._page():
-            self._playing = page
             page.begin()
-            play = partial(page.experiment.play, self.seed)
-            self._task = Task(
-                self, play, lambda _: self._finish(), on_progress=self._take_in, gives_way=True
-            )
-            self._redraw.start()
+            self._watch(_Run(page.experiment, self.seed), page)
             self.status.clear()
             self.start.setFocus()
             self._update_buttons()
+
+    def _watch(self, run: _Run, page: ExperimentPage) -> None:
+        self._run, self._playing = run, page
+        run.setParent(self)
+        run.stepped.connect(self._take_in)
+        run.ended.connect(self._finish)
+        page.show_progress()
+        self._redraw.start()
 
     def _take_in(self, curve: Curve) -> None:
         self._playing.curve = curve
@@ -98,9 +156,10 @@ class LabScreen(Screen):
             self._finish()
 
     def _finish(self) -> None:
-        assert self._task
-        self._task.cancel()  # without waiting for it, as an Expert may be deep in thought
-        self._task = None
+        assert self._run
+        self._run.task.cancel()  # without waiting for it, as an Expert may be deep in thought
+        self._run.deleteLater()
+        self._run = None
         self._redraw.stop()
         self.speech.say(self._playing.show_result())
         self._update_buttons()
@@ -114,27 +173,38 @@ class LabScreen(Screen):
         for button in self.export, self.export_curve:
             button.setVisible(bool(page))
             button.setEnabled(bool(page and page.curve) and not self.is_playing)
-
-    def _keep_strategies(self) -> None:
-        self._list = self._list._replace(pupils=tuple(self.strategies.own))
-        self._autosave.keep(self._list)
-        self._offer_strategies()
-
-    def _read_lists(self) -> None:
-        history = self._autosave.history
-        history.run(self, history.store.contents, self._take_lists)
-
-    def _take_lists(self, history: Contents) -> None:
-        waiting = [each for each in self._autosave.waiting.values() if isinstance(each, ClassList)]
-        lists = {each.id: each for each in history.class_lists + waiting}
-        self._list = lists.get(self._list.id) or next(iter(lists.values()), new_class_list(""))
-        if list(self._list.pupils) != self.strategies.own:
-            self.strategies.show_list(list(self._list.pupils))
-            self._offer_strategies()
+        for button in self.strategies.undo, self.strategies.redo:
+            button.setVisible(not page)
 
     def _offer_strategies(self) -> None:
-        self.table.offer(self.strategies.own)
-        self.tournament.offer(self.strategies.own)
+        chosen, titles = self.lists.chosen.now, list_words.titles(self.lists.all)
+        self.table.offer([*chosen.pupils])
+        self.tournament.offer([*chosen.pupils])
+        #: Says which list will play in the tournament. {title} is a list's name, such as "7B".
+        told = tr("List: {title}").format(title=titles[chosen.id])
+        self.tournament.list_title.setText(told if len(titles) > 1 else "")
+
+    def _read_if_seen(self) -> None:
+        if self.isVisible():
+            self.lists.read()
+
+    def _tell_if_unread(self, trouble: OSError | None) -> None:
+        told = list_words.not_read(trouble) if trouble else ""
+        if told != self.note.text():
+            self.note.setText(told)
+            self.note.setVisible(bool(told))
+            self.speech.say(told)
+
+    def _follow_edit(self, edit: Edit) -> None:
+        """A forgotten name must be gone from wherever it was typed or shown."""
+        if edit.leaves_no_trace:
+            self.strategies.clear_form()
+            self.table.follow_edit(edit)
+            self.tournament.follow_edit(edit)
+            if self.is_playing:
+                self._playing.show_progress()
+            self.status.clear()
+            self.speech.start_afresh()
 
     def _export_results(self) -> None:
         if page := self._page():

@@ -2,8 +2,10 @@
 
 import math
 
-from dicegui.simulation import MAX_IN_TOURNAMENT, Snapshot
-from dicegui.ui.screens.lab.entrants import LIMITS, Entrant, Pupil
+from dicegui.history.class_lists import Pupil
+from dicegui.names import key
+from dicegui.simulation import Snapshot
+from dicegui.ui.screens.lab.entrants import BOOK, READY_MADE, Entrant, has_ready_made_name
 from dicegui.ui.screens.lab.experiment import Experiment
 from dicegui.ui.text import coach, players
 from dicegui.ui.text.phrases import (
@@ -22,7 +24,14 @@ tr = translator("lab")
 
 def name(entrant: Entrant | None) -> str:
     if isinstance(entrant, Pupil):
+        ready_made = (key(name(each)) for each in READY_MADE)
+        if has_ready_made_name(entrant) or key(entrant.name) in ready_made:
+            #: {name} is a pupil's strategy, which has the same name as one of the game's own.
+            return tr("{name} (yours)").format(name=entrant.name)
         return entrant.name
+    if entrant == BOOK:
+        #: The name of a strategy that follows "the book": the few tips for winning that the game teaches.
+        return tr("The book")
     if isinstance(entrant, int):
         #: The name of a strategy that rolls on this total or less, and misses on more.
         return tr("Roll up to {total}").format(total=entrant)
@@ -169,24 +178,3 @@ def how_to_type() -> str:
     return tr(
         "To be quick, type a name and both limits, like “Ann 9 10”, and press Enter. You can also paste a list, with one strategy on each line."
     )
-
-
-def limits_not_found() -> str:
-    #: Refuses a line in which two limits could not be found. Keep the example's form.
-    return tr("Type the name and then both limits, like “Ann 9 10”.")
-
-
-def limit_out_of_range() -> str:
-    #: {lowest} is 7 and {highest} is 12.
-    told = tr("A limit is a whole number from {lowest} to {highest}.")
-    return told.format(lowest=LIMITS[0], highest=LIMITS[-1])
-
-
-def too_many() -> str:
-    #: {most} is 40.
-    return tr("The list is full. It holds {most} strategies.").format(most=MAX_IN_TOURNAMENT)
-
-
-def name_taken(other: str) -> str:
-    #: {name} is the name that a pupil gave to a strategy.
-    return tr("There is already a strategy called “{name}”. Pick another name.").format(name=other)

@@ -8,3 +8,10 @@ def opened(open_screen):
     app.said.clear()
     lab.seed = 1
     return app, lab
+
+
+@pytest.fixture
+def form(opened):
+    app, lab = opened
+    lab.tabs.setCurrentWidget(lab.strategies)
+    return app, lab, lab.strategies

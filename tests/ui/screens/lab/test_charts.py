@@ -7,8 +7,8 @@ import pytest
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor
 
+from dicegui.history.class_lists import Pupil
 from dicegui.simulation import Snapshot
-from dicegui.ui.screens.lab.entrants import OwnStrategy
 from dicegui.ui.screens.lab.experiment import Experiment
 from dicegui.ui.screens.lab.ranking_chart import RankingChart
 from dicegui.ui.screens.lab.shares_chart import SharesChart
@@ -17,7 +17,7 @@ from dicegui.ui.text.phrases import without_marks
 from tests.driver import shows
 from tests.strokes import lettering, strokes
 
-ENTRANTS = [OwnStrategy("<b>&", 8, 11), 10, "Expert"]
+ENTRANTS = [Pupil("<b>&", 8, 11), 10, "Expert"]
 
 
 def won(*matches):
@@ -134,7 +134,7 @@ def test_a_bar_is_as_long_as_its_share_and_runs_from_the_left(qtbot, direction):
 
 def test_forty_fit_on_the_card_without_overlap(qtbot):
     outcomes = [{((1, 0, 0), 0): n, ((1, 0, 0), 1): 99 - n} for n in range(40)]
-    names = [OwnStrategy(f"Team {n}", 9, 9) for n in range(40)]
+    names = [Pupil(f"Team {n}", 9, 9) for n in range(40)]
     chart = shown(qtbot, RankingChart(), [Snapshot(3, outcomes, [99] * 40, [0] * 40)], names)
     assert [each for each in texts(chart) if "Team" in each] == [each.name for each in names[::-1]]
     area = chart.area().adjusted(-1, -1, 1, 1)
@@ -146,7 +146,7 @@ def test_forty_fit_on_the_card_without_overlap(qtbot):
 @pytest.mark.parametrize("width", [770, 1200])
 def test_a_long_name_is_cut_and_not_shrunk_and_no_words_overlap(qtbot, width):
     outcomes = [{((1, 0, 0), 0): n, ((1, 0, 0), 1): 99 - n} for n in range(40)]
-    names = [OwnStrategy(f"{'W' * 21} {n}", 9, 9) for n in range(40)]
+    names = [Pupil(f"{'W' * 21} {n}", 9, 9) for n in range(40)]
     chart = shown(qtbot, RankingChart(), [Snapshot(3, outcomes, [99] * 40, [0] * 40)], names)
     chart.resize(width, 600)
     _, *written = lettering(chart)

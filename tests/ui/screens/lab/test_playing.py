@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from dicegui import simulation
-from dicegui.strategy import casual, easy, expert, roll_up_to
+from dicegui.strategy import by_the_book, casual, easy, expert, roll_up_to
 from dicegui.ui.screens.lab import words
 from tests.driver import click, settle, wait_until
 from tests.matches import game
@@ -48,7 +48,8 @@ def test_a_run_by_keys_is_spoken_once_and_stores_nothing(opened):
     assert lab.table.verdict.isHidden()
     lab.report("Old news")
     app.said.clear()
-    app.press("Return")
+    QTest.keyClick(lab.window().windowHandle(), Qt.Key.Key_Return)
+    wait_until(lambda: app.said)
     assert (lab.table.verdict.isVisible(), lab.status.text()) == (True, "")
     assert lab.focusWidget() is lab.start
     assert lab.table.note.text().endswith(words.how_to_read())
@@ -69,6 +70,7 @@ def test_a_run_by_keys_is_spoken_once_and_stores_nothing(opened):
     ("seats", "strategies", "points"),
     [
         (["Expert computer", "Easy computer", "Casual computer"], [expert, easy, casual], 2),
+        (["The book", "Ann", "The book"], [by_the_book, roll_up_to(8, 11), by_the_book], 4),
         (
             ["Roll up to 12", "Ann", "Roll up to 7", "Empty seat", "Ann"],
             [roll_up_to(12), roll_up_to(8, behind=11), roll_up_to(7), roll_up_to(8, behind=11)],
@@ -93,7 +95,7 @@ def test_three_seats_are_always_taken_and_no_limit_is_below_7(opened):
     _, lab = opened
     offered = [[box.itemText(n) for n in range(box.count())] for box in lab.table.seats]
     limits = [f"Roll up to {limit}" for limit in range(7, 13)]
-    ready_made = [*limits, "Easy computer", "Casual computer", "Expert computer"]
+    ready_made = [*limits, "The book", "Easy computer", "Casual computer", "Expert computer"]
     assert offered == [ready_made] * 3 + [["Empty seat", *ready_made]] * 2
 
 
@@ -102,7 +104,7 @@ def test_three_seats_are_always_taken_and_no_limit_is_below_7(opened):
     [
         ("Your strategies", []),
         ("Yours and the computers", [easy, casual, expert]),
-        ("All strategies", [*map(roll_up_to, range(7, 13)), easy, casual, expert]),
+        ("All strategies", [*map(roll_up_to, range(7, 13)), by_the_book, easy, casual, expert]),
     ],
 )
 def test_a_tournament_plays_the_field_chosen(opened, field, others):
@@ -122,13 +124,13 @@ def test_a_tournament_plays_the_field_chosen(opened, field, others):
 
 
 @pytest.mark.parametrize(
-    ("count", "sizes"), [(0, [3, 9]), (3, [3, 6, 12]), (32, [32, 35]), (40, [40])]
+    ("count", "sizes"), [(0, [3, 10]), (3, [3, 6, 13]), (32, [32, 35]), (40, [40])]
 )
 def test_only_tournaments_of_3_to_40_are_offered(opened, count, sizes):
     _, lab = opened
     add(lab, *(f"Team {number}" for number in range(count)))
     page, offered = lab.tournament, []
-    assert len(page.entrants()) == (count or 9)
+    assert len(page.entrants()) == (count or 10)
     for index in range(page.field.count()):
         page.field.setCurrentIndex(index)
         offered.append(len(page.entrants()))
@@ -180,6 +182,47 @@ def test_the_exports_describe_the_run_and_not_later_choices(opened, home):
     counts = [int(row["matches"]) for row in curve[::5]]
     assert (curve[-5:], counts[0], counts) == (rows, 1, sorted(set(counts)))
     assert 15 < len(counts) < 35
+
+
+def test_a_pupil_is_told_apart_from_a_ready_made_strategy_of_the_same_name(opened, home):
+    app, lab = opened
+    pupils = ["Expert", "easy computer", "Roll up to 9", "The Book"]
+    add(lab, *(f"{name}\t8\t11" for name in pupils))
+    box = lab.table.seats[0]
+    assert [box.itemText(n) for n in range(4)] == [f"{name} (yours)" for name in pupils]
+    lab.tournament.field.setCurrentText("All strategies")
+    play(lab, lab.tournament, 100)
+    assert ": Expert (yours), " in lab.tournament.chart.accessibleName()
+    rows = export(app, lab.export, home / "tournament.csv")
+    limits = {row["strategy"]: row["limit"] for row in rows}
+    assert len({name.lower() for name in limits}) == 14
+    assert (limits["Expert (yours)"], limits["Expert"], limits["The book"]) == ("8", "", "")
+
+
+@pytest.mark.parametrize("key", ["Ctrl+Tab", "Ctrl+Shift+Backtab"])
+def test_ctrl_tab_goes_round_every_page_of_the_window(opened, key):
+    app, lab = opened
+    seen = []
+    for _ in range(10):
+        app.press(key)
+        seen.append(lab.tabs.currentIndex() if app.screen is lab else app.front.part)
+    forwards, backwards = [1, 2, "what_if", "practice", 0], ["practice", "what_if", 2, 1, 0]
+    assert seen == 2 * (forwards if key == "Ctrl+Tab" else backwards)
+
+
+def test_ctrl_tab_turns_the_page_wherever_the_focus_is(opened):
+    app, lab = opened
+    add(lab, "Title", "Ann 8 9")
+    page = lab.strategies
+    for start, widgets, end in (
+        (0, [lab.start, lab.tabs.tabBar(), lab.table.points], 1),
+        (2, [page.name, page.list, page.problems.rows, page.bar.box, page.undo], 1),
+    ):
+        for widget in widgets:
+            lab.tabs.setCurrentIndex(start)
+            widget.setFocus()
+            app.press("Ctrl+Tab" if start < end else "Ctrl+Shift+Backtab")
+            assert (app.screen, lab.tabs.currentIndex()) == (lab, end)
 
 
 def test_a_tournaments_export_is_its_ranking(opened, home):
