@@ -6,8 +6,9 @@ import runpy
 import pytest
 
 from dicegui import rules, simulation, strategy
+from dicegui.history.class_lists import LIMITS
+from dicegui.history.pasted_list import MOST_CHARACTERS, MOST_LINES
 from dicegui.stats import fairness
-from dicegui.ui.screens.lab.entrants import LIMITS
 from tests import reference
 from tests.test_docs import DOCS, ROOT, read
 
@@ -63,6 +64,27 @@ def test_the_shares_and_their_margins():
 def test_the_tournaments_limits():
     assert f"limits from {LIMITS[0]} to {LIMITS[-1]}" in LESSON
     assert f"room for {simulation.MAX_IN_TOURNAMENT}," in LESSON
+
+
+def test_the_longest_paste():
+    assert f"up to {MOST_LINES:,} lines and {MOST_CHARACTERS:,} characters" in LESSON
+
+
+def test_the_class_guesses_and_plays_before_it_is_told_how():
+    marks = (
+        "guesses two limits",
+        "**Tournament**",
+        "**Show Answer**",
+        "rule of thumb is",
+        "**The book",
+    )
+    assert sorted(marks, key=LESSON.index) == list(marks)
+    assert "9" not in LESSON[LESSON.index("## 2.") : LESSON.index("## 3.")]
+
+
+def test_the_book_beats_the_rule_of_thumb():
+    table = [strategy.by_the_book, strategy.roll_up_to(9, behind=10), strategy.casual]
+    assert simulation.run(table, 20_000, seed=1).leader == 0
 
 
 def test_the_die():
