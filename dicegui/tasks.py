@@ -1,5 +1,6 @@
 """The one way to work off the window's thread."""
 
+import logging
 import sys
 import threading
 from collections.abc import Callable
@@ -17,6 +18,7 @@ _LONGEST_REST_SECONDS = 0.1  # the window may be waiting for the work to end
 # Windows would round anything shorter than 1 ms down to nothing.
 sys.setswitchinterval(0.001)
 _pool = QThreadPool(maxThreadCount=8)  # more than ever run at once, so none waits for another
+_log = logging.getLogger(__name__)
 _worker = QThreadPool(maxThreadCount=1)  # has the history to itself
 
 
@@ -79,6 +81,7 @@ class Task(QObject):
         except OSError as trouble:
             if not self._on_error:
                 raise
+            _log.warning("A task had trouble with a file.", exc_info=True)
             self._posted.emit(partial(self._on_error, trouble))
         finally:
             self._ended.emit()  # a direct `deleteLater` could overtake the result

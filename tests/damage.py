@@ -25,7 +25,7 @@ from dicegui.history.entries import BadEntry
 from dicegui.history.store import Store
 from dicegui.history.trouble import Trouble, Unavailable
 from tests.matches import game, random_match, recorded
-from tests.robot import Robot
+from tests.robot import Robot, logged
 from tests.stored import class_of, practised
 
 MATCHES = 2000
@@ -150,7 +150,7 @@ def survive_in_the_window(healthy, seed):
         with Robot("tour", DICEGUI_HOME=folder, QT_QPA_PLATFORM="offscreen") as robot:
             news = robot.next("toured", lambda _: True)
             assert robot.process.wait() == 0
-        assert not Path(folder, "errors.log").exists()
+        assert "CRITICAL" not in logged(folder)
         kept = (store := Store(file)).set_aside_files()
         assert all(str(each) in news for each in kept)
         assert Path(folder, "moves.csv").exists() or robot.all("message")

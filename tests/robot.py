@@ -58,6 +58,12 @@ class Robot:
             self.reports += [json.loads(line) for line in lines if line.endswith(b"\n")]
 
 
+def logged(folder):
+    """Return what errors.log holds. Only an error of the game's own is CRITICAL."""
+    log = Path(folder, "errors.log")
+    return log.read_text("utf-8") if log.exists() else ""
+
+
 def _report(**news):
     print(json.dumps(news), flush=True)
 

@@ -17,7 +17,7 @@ from dicegui.history import database, matches, rows, running
 from dicegui.history.store import Store
 from tests import damage
 from tests.matches import game, random_match, recorded
-from tests.robot import BACKUP, EDITS, Robot
+from tests.robot import BACKUP, EDITS, Robot, logged
 from tests.stored import (
     class_of,
     files_in,
@@ -77,7 +77,7 @@ def _running_record():
 
 def check_that_all_shown_is_saved(robot, home):
     assert not _store(home).set_aside_files()
-    assert not (home / "errors.log").exists()
+    assert "CRITICAL" not in logged(home)
     for id_, last in {each["id"]: each for each in robot.all("shown") if each["moves"]}.items():
         then = list(rules.positions(saved_in(home, id_)["match"]))[len(last["moves"])]
         assert _without_names(then) == _without_names(last)

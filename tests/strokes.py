@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 import pytest
-from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtCore import QLineF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPolygonF
 from PySide6.QtWidgets import QApplication
 
@@ -131,9 +131,11 @@ def is_repainted(widget):
 
 
 def has_focus_ring(widget):
-    """Tell whether taking the focus gives it one more outline, around all of it."""
+    """Tell whether taking the focus changes the picture at its left and at its right edge."""
+    width, height = widget.size().toTuple()
+    edges = [QRect(x, height // 2, 12, 1) for x in (0, width - 12)]
     widget.clearFocus()
-    before = strokes(widget)
+    before = widget.grab().toImage()
     widget.setFocus()
-    rings = [each for each in strokes(widget).of("outline") if each not in before]
-    return [each.rect.width() > widget.width() * 0.8 for each in rings] == [True]
+    after = widget.grab().toImage()
+    return all(before.copy(edge) != after.copy(edge) for edge in edges)

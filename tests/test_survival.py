@@ -2,6 +2,7 @@
 
 import os
 import random
+import re
 import signal
 import subprocess
 import sys
@@ -11,7 +12,7 @@ import pytest
 
 from tests import damage, soak
 from tests.matches import game, recorded
-from tests.robot import Robot
+from tests.robot import Robot, logged
 from tests.stored import files_in, leave, locked, on_the_table
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's own tools")
@@ -119,7 +120,7 @@ def test_play_is_silent_if_the_sound_library_cannot_load(home, tmp_path):
         for _ in range(2):  # from the start of a match to the start of the next
             robot.next("shown", lambda shown: not shown["moves"])
     assert not robot.all("message")
-    assert not (home / "errors.log").exists()
+    assert "There is no sound.\n  ImportError" in logged(home)
 
 
 @pytest.mark.parametrize("where", ["slot", "thread", "paint"])
@@ -129,7 +130,8 @@ def test_an_unexpected_exception_is_logged_and_told_and_the_match_is_kept(home, 
         assert robot.process.wait() == 1
     assert str(home / "errors.log") in message
     assert "Traceback" not in message
-    assert "a fault put there" in (home / "errors.log").read_text(encoding="utf-8")
+    assert re.search(r"CRITICAL.*\n  RuntimeError\n    tests/robot.py:\d+ in fail", logged(home))
+    assert "a fault put there" not in logged(home)  # a message could name a player
     assert on_the_table(home)["id"] == robot.all("shown")[-1]["id"]
 
 
@@ -142,4 +144,4 @@ def test_with_sound_on_and_no_audio_device_a_match_is_played(home, monkeypatch, 
         for _ in range(2):  # from the start of a match to the start of the next
             robot.next("shown", lambda shown: not shown["moves"])
     assert not robot.all("message")
-    assert not (home / "errors.log").exists()
+    assert "CRITICAL" not in logged(home)

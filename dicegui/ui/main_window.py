@@ -213,7 +213,7 @@ class MainWindow(QMainWindow):
     def _go_on(self) -> None:
         if record := self.controller.running:
             self.speech.say(words.table(record))
-        elif self.area.notice.isHidden() and not QApplication.activeModalWidget():
+        elif self.area.notice.isHidden() and not messages.dialog_over(self):
             self._open_names()  # never on top of a notice or another dialog
 
     def _go_on_with(self, record: Record) -> None:
@@ -226,10 +226,9 @@ class MainWindow(QMainWindow):
     def _is_paused(self) -> bool:
         """Timers keep firing under a dialog or a menu, so the computers would play on unseen."""
         menu = self.menus.open_menus or isinstance(QApplication.activePopupWidget(), QMenu)
-        dialog = QApplication.modalWindow() or QApplication.activeModalWidget()
         # Wayland never says that a window is minimised, but it stops exposing it.
         is_away = self.isMinimized() or not (self.isVisible() and self.windowHandle().isExposed())
-        return bool(self.menus.pause.isChecked() or is_away or menu or dialog)
+        return bool(self.menus.pause.isChecked() or is_away or menu or messages.dialog_over(self))
 
     def _allow_hand_over(self) -> None:
         record = self.controller.running
@@ -299,7 +298,7 @@ class MainWindow(QMainWindow):
         dialog.help_wanted.connect(self.menus.rules.trigger)
         dialog.chosen.connect(self.controller.start)
         self.area.title.make_room_for(dialog)
-        messages.present(dialog, allows_side_windows=True)
+        messages.present(dialog)
 
     def _rename(self, person: str) -> None:
         from dicegui.ui.screens import renaming  # only now, for a quicker launch

@@ -5,10 +5,13 @@ uv run python resources/translations/refresh.py
 
 import re
 import subprocess
+import sys
 import sysconfig
 import tempfile
 from pathlib import Path
 from xml.etree import ElementTree
+
+import PySide6
 
 HERE = Path(__file__).parent
 ENTRY = HERE.parent / "packaging" / "dicegui.desktop"
@@ -48,5 +51,7 @@ def _with_contexts(source: Path) -> str:
 
 
 if __name__ == "__main__":
+    if PySide6.__version_info__ < (6, 12):  # as on macOS; its lupdate would delete every plural
+        sys.exit("Updating the catalogues needs PySide6 6.12 or later.")
     refresh(HERE)
     ENTRY.write_text(desktop_entry(), encoding="utf-8")

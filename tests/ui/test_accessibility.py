@@ -178,8 +178,7 @@ def test_a_second_notice_does_not_repeat_the_first(launch):
 
 def test_up_and_down_choose_the_length_of_a_match(launch):
     app = launch()
-    app.press("Alt+Q")
-    wait_until(app.dialog.quick.hasFocus)
+    app.dialog.quick.setFocus()
     app.press("Down")
     assert app.dialog.long.isChecked()
     app.press("Up")

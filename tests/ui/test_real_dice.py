@@ -17,8 +17,7 @@ def app(launch):
     assert not app.dialog.real_dice.isChecked()
     app.enter_names("Ann", "Ben")
     click(app.dialog.add_computer["Easy"])
-    app.press("Alt+D")
-    wait_until(app.dialog.real_dice.isChecked)
+    app.dialog.real_dice.click()
     app.press("Return")
     return app
 

@@ -102,7 +102,7 @@ def test_every_window_keeps_a_size_of_its_own(app, launch):
         app.press("Ctrl+Shift+H", "Ctrl+Shift+L", "F1")
         return [app.window, *app.window.side.windows.values()]
 
-    sizes = [QSize(800, 570), QSize(780, 580), QSize(785, 590), QSize(500, 600)]
+    sizes = [QSize(795, 570), QSize(780, 580), QSize(785, 590), QSize(500, 600)]
     for window, size in zip(windows(app), sizes, strict=True):
         window.resize(size)
     app.window.save_all()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QEvent, Signal
-from PySide6.QtWidgets import QApplication, QDialog, QDialogButtonBox, QMessageBox, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMessageBox, QWidget
 
 from dicegui import names
 from dicegui.history.edits import Reach, Rename
@@ -58,7 +58,7 @@ def ask_if_same(
 
     def ask(found: tuple[Rename, Reach]) -> None:
         edit, reach = found
-        if not asker.isVisible() or QApplication.activeModalWidget() is not asker:
+        if not asker.isVisible() or messages.dialog_over(asker):
             return  # it was closed, or a second press has asked already
         if reach.shared_matches:  # so they are two
             go_on()

@@ -1,6 +1,7 @@
 """What the players chose, remembered in an INI file."""
 
 import json
+import logging
 from contextlib import suppress
 from pathlib import Path
 from typing import Generic, Self, TypeVar, overload
@@ -17,6 +18,7 @@ _LAST_KEY = "format/version"  # in the last section: a file without it is empty,
 # An INI file gives a bool back as a word, and earlier releases had words of their own.
 _BOOLS = {"true": True, "false": False, "on": True, "off": False}
 _QT_KNOWS_MOTION = hasattr(Qt, "MotionPreference")  # from 6.12
+_log = logging.getLogger(__name__)
 
 
 class Setting(Generic[_T]):
@@ -62,10 +64,15 @@ class Settings(QObject):
     def __init__(self, path: Path) -> None:
         super().__init__()
         self.set_aside: Path | None = None
-        with suppress(OSError):  # in a folder that cannot be used, the defaults will do
+        try:
             path.read_bytes()  # to Qt, a file that cannot be read looks like an empty one
             if not _opened(path).contains(_LAST_KEY):
                 self.set_aside = set_aside(path)
+                _log.warning("The settings were damaged.")
+        except FileNotFoundError:
+            pass
+        except OSError as error:  # the defaults will do
+            _log.warning("The settings could not be read: %s", error)
         self._file = _opened(path)
         if _QT_KNOWS_MOTION:  # GNOME tells of its wish only after start-up
             hints = QApplication.styleHints()
@@ -127,6 +134,8 @@ class Settings(QObject):
         for key in self._file.allKeys():
             self._file.setValue(key, self._read(key))
         self._file.sync()
+        if self._file.status() == QSettings.Status.AccessError:
+            _log.warning("The settings could not be saved.")
         QApplication.removePostedEvents(self._file)  # or it would do so once more by itself
 
 

@@ -12,10 +12,9 @@ _SIDE = 100  # both pictures are drawn in a square of this size, around 0, 0
 
 
 class ChoiceButton(Button):
-    def __init__(self, choice: Choice, action: QAction) -> None:
-        is_roll = choice == "roll"
-        super().__init__(coach.name_of(choice), action, "primary" if is_roll else "secondary")
-        self._draw = _draw_flying_die if is_roll else _draw_raised_hand
+    def __init__(self, choice: Choice, action: QAction, look: str) -> None:
+        super().__init__(coach.name_of(choice), action, look)
+        self._draw = _draw_flying_die if choice == "roll" else _draw_raised_hand
 
     def paint_picture(self, painter: QPainter, inside: QRectF, ink: str) -> QRectF:
         side = min(inside.height() * 0.7, inside.width() * 0.28)

@@ -28,7 +28,7 @@ class FittedLabel(Label):
         """The `size` is the text's full size, as a share of the label's height."""
         super().__init__(text)
         self._size, self._is_bold, self._align = size, is_bold, align
-        self.is_accented = False
+        self.is_accented, self.most_lines = False, 3
         self.setWordWrap(False)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
@@ -46,7 +46,7 @@ class FittedLabel(Label):
                 size,
                 bold=self._is_bold,
                 align=self._align,
-                lines=3,
+                lines=self.most_lines,
             )
 
 

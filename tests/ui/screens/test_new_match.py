@@ -16,7 +16,7 @@ from dicegui.strategy.position import position_of
 from dicegui.ui.screens.new_match.earlier_players import EarlierPlayers
 from dicegui.ui.screens.new_match.name_dialog import NameDialog
 from dicegui.ui.style import themes
-from tests.driver import click, settle, shows, use_the_mouse
+from tests.driver import click, settle, shows, use_the_mouse, wait_until
 from tests.matches import NAMES, answered, game, recorded
 
 
@@ -257,7 +257,7 @@ def test_with_too_few_the_button_says_that_it_adds_computers_and_does(app, peopl
     app.enter_names(*NAMES[: people - 1])
     QTest.keyClicks(app.dialog.entry, "Zoe")
     assert app.dialog.start.text() == f"&Start with {label}"
-    app.press("Alt+S")
+    click(app.dialog.start)
     assert app.match["names"][:people] == [*NAMES[: people - 1], "Zoe"]
     assert list(app.record["computers"].values()) == ["Casual"] * (3 - people)
 
@@ -306,8 +306,15 @@ def test_no_two_quick_keys_or_clicks_overfill_the_table(launch):
         second.clicked.emit()  # as Qt does 100 ms after an Alt letter, even if it is disabled
         assert (len(seated(dialog)), dialog.message.text()) == (5, "The table is full.")
         dialog.rows[4].remove.click()
-    app.press("Alt+X", "Alt+A")
-    assert seated(dialog) == [*"WXYZ", "Pascal"]
+
+
+def test_alt_letters_seat_a_computer_tick_real_dice_and_start(alt_letters, app):
+    app.enter_names(*"WXYZ")
+    app.press("Alt+X", "Alt+A", "Alt+D")
+    assert seated(app.dialog) == [*"WXYZ", "Pascal"]
+    wait_until(app.dialog.real_dice.isChecked)
+    app.press("Alt+S")
+    assert app.match["names"] == [*"WXYZ", "Pascal"]
 
 
 def test_removing_a_seat_changes_no_colour(app):

@@ -28,7 +28,7 @@ from dicegui.ui.style import paint
 from dicegui.ui.table.button import DieButton
 from dicegui.ui.text import players
 from dicegui.ui.text.phrases import TITLE, alphabetical, joined, percent
-from tests.conftest import FONTS
+from tests.conftest import FONTS, only_fonts_in
 from tests.driver import settle, shown, wait_until
 from tests.matches import game, recorded
 from tests.tour import screens
@@ -86,9 +86,8 @@ def test_words_follow_the_language_and_numbers_the_region(words, region, expecte
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems come with every font")
 def test_a_language_without_a_font_is_refused_in_readable_words(tmp_path):
     shutil.copy(FONTS / "NotoSans-Regular.ttf", tmp_path)
-    fonts = shutil.copy(FONTS / "fonts.conf", tmp_path)
     asked = "(current(), message, name_of('ja'), name_of('zh_TW'), name_of('ru'))"
-    code, message, *names = on_a_desktop(asked, "ja", FONTCONFIG_FILE=fonts)
+    code, message, *names = on_a_desktop(asked, "ja", FONTCONFIG_FILE=only_fonts_in(tmp_path))
     assert (code, names) == ("en", ["Japanese", "Chinese (Traditional Han)", "Русский"])
     assert "no font for Japanese" in message
     assert "Install one" in message

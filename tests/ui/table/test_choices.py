@@ -17,7 +17,7 @@ from tests.driver import shows
 def test_roll_and_miss_each_have_a_picture_of_their_own(qtbot):
     pictures = []
     for choice in "roll", "miss":
-        qtbot.addWidget(button := ChoiceButton(choice, QAction(enabled=False)))  # in one colour
+        qtbot.addWidget(button := ChoiceButton(choice, QAction(enabled=False), "quiet"))
         button.setText("")
         button.resize(300, 100)
         assert shows(button, themes.current().muted, QRect(10, 10, 80, 80))

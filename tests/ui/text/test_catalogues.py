@@ -5,6 +5,7 @@ from runpy import run_path
 from xml.etree import ElementTree
 
 import pytest
+from PySide6 import __version_info__ as QT
 
 from dicegui.ui.services import language
 from dicegui.ui.services.language import LANGUAGES
@@ -13,6 +14,7 @@ FOLDER = Path(__file__).parents[3] / "resources" / "translations"
 CATALOGUES = sorted(FOLDER.glob("*.ts"))
 
 
+@pytest.mark.skipif(QT < (6, 12), reason="an earlier lupdate does not see our plurals")
 def test_the_catalogues_are_up_to_date(tmp_path):
     for catalogue in CATALOGUES:
         shutil.copy(catalogue, tmp_path)

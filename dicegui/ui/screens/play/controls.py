@@ -28,10 +28,10 @@ class Controls(QWidget):
         commands = actions.commands
         self.heading, self.detail = FittedLabel(0.68, is_bold=True), FittedLabel(0.38)
         self.stakes = FittedLabel(0.27, is_bold=True, align=CENTRE)
-        self.stakes.is_accented = True
-        self.roll = ChoiceButton("roll", commands[Command.ROLL])
+        self.stakes.is_accented, self.stakes.most_lines = True, 5
+        self.roll = ChoiceButton("roll", commands[Command.ROLL], "primary")
         self.dice = {face: DieButton(face, action) for face, action in actions.faces.items()}
-        self.miss = ChoiceButton("miss", commands[Command.MISS])
+        self.miss = ChoiceButton("miss", commands[Command.MISS], "secondary")
         #: The button that starts the next game of the match.
         self.go_on = Button(tr("Continue"), commands[Command.CONTINUE], "primary")
         #: A button: stop now, and let the most points win.

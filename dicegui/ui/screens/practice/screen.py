@@ -29,6 +29,7 @@ from dicegui.ui.screens.screen import HistoryScreen
 from dicegui.ui.services.autosave import Autosave
 from dicegui.ui.services.settings import Settings
 from dicegui.ui.table.button import Button
+from dicegui.ui.table.choice_button import ChoiceButton
 from dicegui.ui.table.position_view import PositionView
 from dicegui.ui.text import coach, players
 from dicegui.ui.text.phrases import sentence, sentences, translator
@@ -65,8 +66,8 @@ class PracticeScreen(HistoryScreen):
         self.lesson.is_accented = True
         self.view = PositionView(controls := QWidget())
         self._roll, self._miss, self._next = map(self._action, "RMC")
-        self.roll = Button(coach.name_of("roll"), self._roll, "secondary")  # gold would be a hint
-        self.miss = Button(coach.name_of("miss"), self._miss, "secondary")
+        self.roll = ChoiceButton("roll", self._roll, "secondary")  # gold would be a hint
+        self.miss = ChoiceButton("miss", self._miss, "secondary")
         self.next = self.on_enter = Button(tr("Continue"), self._next)
         choices = row({self.roll: 1, self.miss: 1})
         controls.setLayout(column({self.card: 10, choices: 6, self.next: 5}, 6))

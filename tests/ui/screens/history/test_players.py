@@ -294,7 +294,8 @@ def test_a_round_of_practice_that_is_left_has_no_score():
 
 def test_renaming_asks_first_and_keeps_the_person_selected(open_screen):
     app, screen = open_screen(KEY, [match_of(), match_of()])
-    app.press("Down", "Alt+R")
+    app.press("Down")
+    app.answer("Rename…")
     assert app.dialog.entry.selectedText() == "Ben"
     assert app.dialog.entry.accessibleName() == "What should Ben be called?"
     app.dialog.entry.setText("Zed")
@@ -316,7 +317,7 @@ def test_renaming_asks_first_and_keeps_the_person_selected(open_screen):
 @pytest.mark.parametrize(("typed", "why"), [("W" * 200, "too long"), ("(?)", "forgotten")], ids=len)
 def test_a_name_that_cannot_be_is_refused_and_stays_to_be_mended(open_screen, typed, why):
     app, _ = open_screen(KEY, [match_of()])
-    app.press("Alt+R")
+    app.answer("Rename…")
     app.listen()
     app.enter_names(typed)
     assert why in app.dialog.problem.text() == app.said[-1]
@@ -335,7 +336,7 @@ def test_nobody_can_sit_down_under_the_name_of_a_forgotten_person(launch):
 
 def test_a_name_that_exists_offers_to_merge(open_screen):
     app, screen = open_screen(KEY, [match_of(), match_of(), match_of("Anne", "Ben", "Cleo")])
-    app.press("Alt+R")
+    app.answer("Rename…")
     app.enter_names("ANN")
     assert app.dialog.text() == (
         "Are Anne and Ann the same person? Merging changes Anne to Ann in 1 match, "
@@ -349,7 +350,7 @@ def test_a_name_that_exists_offers_to_merge(open_screen):
 
 def test_two_who_sat_together_are_not_merged(open_screen):
     app, screen = open_screen(KEY, [match_of("Ann", "Eli", "Cleo"), match_of()])
-    app.press("Alt+R")
+    app.answer("Rename…")
     app.enter_names("Ben")
     assert app.dialog.text().startswith("Ann and Ben sat at the same table in 1 match.")
     app.press("Return")
@@ -443,6 +444,6 @@ def test_the_rename_dialog_grows_for_words_that_wrap(open_screen):
 
 def test_the_case_of_a_name_can_be_changed(open_screen):
     app, _ = open_screen(KEY, [match_of()])
-    app.press("Alt+R")
+    app.answer("Rename…")
     app.enter_names("ANN")
     assert app.dialog.text().startswith("Rename Ann to ANN?")

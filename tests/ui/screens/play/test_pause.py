@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QApplication
 
 from dicegui import rules
 from dicegui.controller import Command, State
-from dicegui.ui.widgets import messages
 from tests.driver import click, wait, wait_until
 from tests.matches import game
 
@@ -19,11 +18,6 @@ def app(resume):
 
 def close_the_menu(app):
     QApplication.activePopupWidget().close()
-
-
-def ask_in_a_side_window(app):
-    app.press("F1")
-    messages.tell(app.front, "?")
 
 
 @pytest.mark.parametrize(
@@ -38,9 +32,8 @@ def ask_in_a_side_window(app):
             lambda app: app.area.account.log.createStandardContextMenu().popup(QPoint()),
             close_the_menu,
         ),
-        (ask_in_a_side_window, lambda app: app.press("Esc")),
     ],
-    ids=["key", "button", "minimised", "dialog", "menu", "context menu", "side window's dialog"],
+    ids=["key", "button", "minimised", "dialog", "menu", "context menu"],
 )
 def test_a_computer_waits_and_then_goes_on(app, begin, end):
     begin(app)
