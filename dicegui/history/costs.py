@@ -7,7 +7,7 @@ from typing import NamedTuple
 from dicegui import rules
 from dicegui.game.record import Record
 from dicegui.strategy.position import Choice, Position, position_of
-from dicegui.strategy.solver import TIE, own_options
+from dicegui.strategy.solver import cost_of
 
 MILLION = 10**6
 
@@ -34,12 +34,8 @@ def choices(record: Record, costs: Costs) -> Iterator[Chosen]:
 
 
 def solve(record: Record) -> Costs:
-    costs = {}
-    for each in choices(record, {}):
-        chances = own_options(each.position)
-        if (cost := max(chances.values()) - chances[each.choice]) > TIE:
-            costs[each.move] = in_millionths(cost)
-    return costs
+    costs = {each.move: cost_of(each.position, each.choice) for each in choices(record, {})}
+    return {move: in_millionths(cost) for move, cost in costs.items() if cost}
 
 
 def in_millionths(cost: float) -> int:

@@ -6,12 +6,11 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from dicegui import rules
-from dicegui.game import stand_ins
 from dicegui.game.record import Record
 from dicegui.rules import Match
 from dicegui.strategy.between_games import between_games
 from dicegui.strategy.position import Choice, Position, opposite, position_of
-from dicegui.strategy.solver import TIE, options, solve
+from dicegui.strategy.solver import cost_of, options, solve
 
 
 class Decision(NamedTuple):
@@ -25,7 +24,7 @@ class Decision(NamedTuple):
 
     @property
     def was_best(self) -> bool:
-        return self.cost <= TIE
+        return not self.cost
 
     @property
     def alternative(self) -> Choice:
@@ -64,7 +63,7 @@ def review(
         if move["kind"] == "roll" or move["kind"] == "miss":
             chooser, position = move["player"], position_of(before)
             chosen = dict(zip(before["players"], options(position)[move["kind"]], strict=True))
-            cost = was[chooser] - chosen[chooser]
+            cost = cost_of(position, move["kind"])
             decisions.append(Decision(number, position, chooser, move["kind"], cost))
         elif move["kind"] == "deal":
             progress(number / len(moments))
@@ -83,13 +82,6 @@ def mistakes(record: Record, decisions: list[Decision]) -> list[Decision]:
     own = (each for each in decisions if each.move not in record["stand_in_moves"])
     costly = (each for each in own if not each.was_best)
     return sorted(costly, key=lambda each: (each.player in record["computers"], -each.cost))
-
-
-def costliest_choices(record: Record) -> dict[str, Decision | None]:
-    """Return each person's costliest choice, or None if all their choices were the best."""
-    costly = mistakes(record, review(record["match"]).decisions)
-    people = stand_ins.people(record)
-    return {name: next((each for each in costly if each.player == name), None) for name in people}
 
 
 def everyones_chances(match: Match) -> dict[str, float]:

@@ -34,6 +34,13 @@ def own_options(position: Position) -> dict[Choice, float]:
     return {choice: chances[position.turn] for choice, chances in options(position).items()}
 
 
+def cost_of(position: Position, choice: Choice) -> float:
+    """Return the chance that a choice gives up. That is exactly 0 for a best choice."""
+    chances = own_options(position)
+    cost = max(chances.values()) - chances[choice]
+    return cost if cost > TIE else 0
+
+
 def own_faces(position: Position) -> dict[int, float]:
     """Return the chooser's own chance after rolling each face."""
     turn = solve(position)

@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>coach</name>
+    <message numerus="yes">
+        <source>%n players come after you, and each could beat {total}.</source>
+        <extracomment>There are 2, 3 or 4 of them. {total} is the player&apos;s total.</extracomment>
+        <translation>
+            <numerusform>%n player comes after you, and could beat {total}.</numerusform>
+            <numerusform>%n players come after you, and each could beat {total}.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>files</name>
     <message numerus="yes">
         <source>Left out, but not deleted: %Ln damaged record(s).</source>
@@ -81,6 +92,14 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>That broke this rule in {mistakes} of %Ln case(s).</source>
+        <extracomment>Follows &quot;A habit: …&quot;, and the rule comes next. Both counts are 3 or more.</extracomment>
+        <translation>
+            <numerusform>That broke this rule in {mistakes} of %Ln case.</numerusform>
+            <numerusform>That broke this rule in {mistakes} of %Ln cases.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>The chart shows %Ln roll(s). Fair dice give bars this uneven less than once in {tries} tests.</source>
         <extracomment>{tries} is 1,000.</extracomment>
         <translation>
@@ -150,14 +169,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It happened in {mistakes} of %Ln case(s) where {best} was right.</source>
-        <extracomment>Follows &quot;A habit: …&quot;. {best} is the other button, Roll or Miss. Both counts are 3 or more.</extracomment>
-        <translation>
-            <numerusform>It happened in {mistakes} of %Ln case where {best} was right.</numerusform>
-            <numerusform>It happened in {mistakes} of %Ln cases where {best} was right.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Found %Ln match(es).</source>
         <extracomment>After choosing a time or a person, to find their matches.</extracomment>
         <translation>
@@ -193,10 +204,41 @@
 <context>
     <name>lab</name>
     <message numerus="yes">
+        <source>%n column(s) could be the limits: look at line {line}.</source>
+        <extracomment>About a pasted table. %n is 3 or more. {line} is the number of one of its lines.</extracomment>
+        <translation>
+            <numerusform>%n column could be the limits: look at line {line}.</numerusform>
+            <numerusform>%n columns could be the limits: look at line {line}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n strategy(s).</source>
+        <extracomment>After a list was pasted.</extracomment>
+        <translation>
+            <numerusform>Added %n strategy.</numerusform>
+            <numerusform>Added %n strategies.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Removed %n strategy(s).</source>
         <translation>
             <numerusform>Removed %n strategy.</numerusform>
             <numerusform>Removed %n strategies.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The list has %n strategy(s).</source>
+        <translation>
+            <numerusform>The list has %n strategy.</numerusform>
+            <numerusform>The list has %n strategies.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n strategy(s).</source>
+        <extracomment>After a list was pasted: so many pupils in it were not added. The reasons follow.</extracomment>
+        <translation>
+            <numerusform>Left out %n strategy.</numerusform>
+            <numerusform>Left out %n strategies.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -270,6 +312,14 @@
         <translation>
             <numerusform>The highest total so far is {total}, but {names} can still roll.</numerusform>
             <numerusform>The highest total so far is {total}, but {names} can still roll.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n players could now reach 10 points.</source>
+        <extracomment>There are 3, 4 or 5 of them. &quot;Now&quot; is in this game.</extracomment>
+        <translation>
+            <numerusform>%n players could now reach 10 points.</numerusform>
+            <numerusform>%n players could now reach 10 points.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

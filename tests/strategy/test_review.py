@@ -3,7 +3,7 @@ from hypothesis import given, settings
 
 from dicegui import rules
 from dicegui.strategy import chances
-from dicegui.strategy.review import costliest_choices, mistakes, review
+from dicegui.strategy.review import mistakes, review
 from tests.matches import game, recorded, whole_matches
 
 
@@ -57,10 +57,11 @@ def test_peoples_mistakes_come_before_computers_and_then_by_cost():
     assert [each.player for each in mistakes(record, decisions)] == [*by_cost[1:], by_cost[0]]
 
 
-def test_the_costliest_choice_is_never_a_computers_or_a_stand_ins():
-    record = {**recorded(CARELESS, Cleo="Easy"), "stand_in_moves": [3]}
-    costliest = costliest_choices(record)
-    assert (list(costliest), costliest["Ann"].move, costliest["Ben"]) == (["Ann", "Ben"], 1, None)
+def test_a_stand_ins_choice_is_nobodys_mistake():
+    decisions = review(CARELESS).decisions
+    assert 3 in [each.move for each in mistakes(recorded(CARELESS), decisions)]
+    handed_over = {**recorded(CARELESS), "stand_in_moves": [3]}
+    assert 3 not in [each.move for each in mistakes(handed_over, decisions)]
 
 
 def test_a_stand_ins_choice_is_not_the_persons_own():

@@ -21,6 +21,7 @@ from dicegui.strategy.coach import advise
 from dicegui.strategy.position import Choice, Position
 from dicegui.strategy.practice import CLASS_QUIZ, QUESTIONS
 from dicegui.tasks import Progress
+from dicegui.ui.platform.keyboard import is_key_of_disabled
 from dicegui.ui.screens.practice import words
 from dicegui.ui.screens.practice.person_row import GUEST, PersonRow
 from dicegui.ui.screens.practice.score_card import ScoreCard
@@ -111,9 +112,7 @@ class PracticeScreen(HistoryScreen):
         self.run(words.making(), find, self._take_people, self._make_do)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """The key of a disabled action ends up here."""
-        key = QKeySequence(event.keyCombination())
-        if any(key == each.shortcut() for each in self.actions()) and not event.isAutoRepeat():
+        if is_key_of_disabled(self.actions(), event):
             awaited = tr("Press C to continue.") if self._is_answered else self.view.verdict.text()
             #: Spoken when a key does nothing at the moment.
             self.speech.remark(sentences(tr("Not now."), awaited))
