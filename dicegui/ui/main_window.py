@@ -11,6 +11,7 @@ from dicegui.controller import PACES, Controller
 from dicegui.game import stand_ins
 from dicegui.game.dice import Dice
 from dicegui.game.record import Record
+from dicegui.history.edits import Edit
 from dicegui.ui.actions import Actions
 from dicegui.ui.platform import menu_entry
 from dicegui.ui.platform.single_instance import bring_to_front
@@ -87,23 +88,33 @@ class MainWindow(QMainWindow):
         self._language = self.settings.language
         self._missing_font = language.install(self._language)
         self.menus = Actions(self.settings)
-        self.area = PlayArea(self.menus, self.autosave.history)
-        self.setMenuBar(self.menus)  # these two delete their predecessors
-        self.setCentralWidget(self.area)
-        self._connect_area()
+        self.setMenuBar(self.menus)  # which deletes its predecessor
         self._connect_actions()
+        self._build_area()
         self.side.rebuild(self.menus.for_every_window)
         self.area.notice.add(lambda: self._missing_font)
 
-    def _rebuild(self) -> None:
-        area, was_paused = self.area, self.menus.pause.isChecked()
+    def _build_area(self) -> None:
+        old = self.centralWidget()
+        self.area = PlayArea(self.menus, self.autosave.history)
+        self.setCentralWidget(self.area)  # which deletes the old one later
+        self._connect_area()
+        if isinstance(old, PlayArea):
+            self.area.take_over(old)
+            self.controller.show_again()
+
+    def _change_language(self) -> None:
+        was_paused = self.menus.pause.isChecked()
         self._build()
         self.menus.pause.setChecked(was_paused)
-        self.area.warning.show_all(area.warning.messages)
-        self.area.notice.show_all(area.notice.messages + self.area.notice.messages)
         scale_text(self.menus, self.size())
-        self.area.show()  # now, because a hidden widget cannot take the focus
-        self.controller.show_again()
+
+    def _follow_edit(self, edit: Edit) -> None:
+        """A name that must go may be in what is repeated, or in a part that is hidden just now."""
+        if edit.leaves_no_trace:
+            self.speech.clear()
+            self._build_area()
+            self._apply_settings()
 
     def _connect_services(self) -> None:
         controller = self.controller
@@ -112,7 +123,7 @@ class MainWindow(QMainWindow):
         controller.too_long.connect(lambda: self.area.notice.add(files.match_too_long))
         controller.players_wanted.connect(self._open_names)
         controller.allowed.connect(self._allow_hand_over)
-        self.autosave.edited.connect(self.speech.clear)  # it may hold a name that is forgotten
+        self.autosave.edited.connect(self._follow_edit)
         self.autosave.changed.connect(self._refresh_finale)
         self.side.answered.connect(self.sound.judge)
         self.side.go_on_wanted.connect(self._go_on_with)
@@ -136,6 +147,7 @@ class MainWindow(QMainWindow):
             banner.changed.connect(self.speech.say)
         self._seat_menu = SeatMenu(controller, area)
         area.menu_wanted.connect(self._seat_menu.offer_seat)
+        self.menus.hand_over.triggered.connect(self._seat_menu.offer_every_seat)
         self._seat_menu.rename_wanted.connect(self._rename)
         area.finale.challenge.taken.connect(controller.start)
         area.finale.challenge.said.connect(self.speech.say)
@@ -149,7 +161,6 @@ class MainWindow(QMainWindow):
         menus.new_match.triggered.connect(self._new_match)
         menus.quit.triggered.connect(self.close)
         menus.review.triggered.connect(self._review)
-        menus.hand_over.triggered.connect(self._seat_menu.offer_every_seat)
         menus.matches.triggered.connect(partial(side.open_history, "matches"))
         menus.players.triggered.connect(partial(side.open_history, "players"))
         menus.dice.triggered.connect(partial(side.open_history, "dice"))
@@ -242,7 +253,7 @@ class MainWindow(QMainWindow):
 
     def _apply_settings(self) -> None:
         if self.settings.language != self._language:
-            self._rebuild()
+            self._change_language()
         self._apply_text_size()
         self.themes.choose(self.settings.theme)
         self.sound.is_on = self.settings.sound

@@ -1,6 +1,7 @@
 """What fills the main window: the title screen, the table with its controls, or the finale."""
 
 from itertools import pairwise
+from typing import Self
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QLinearGradient, QPainter, QPaintEvent, QResizeEvent
@@ -61,6 +62,12 @@ class PlayArea(QWidget):
             account.sheet.menu_wanted.connect(self.menu_wanted)
         self.table.menu_wanted.connect(self.menu_wanted)
         self.result.standings.menu_wanted.connect(self.menu_wanted)
+
+    def take_over(self, old: Self) -> None:
+        self.warning.show_all(old.warning.messages)
+        self.notice.show_all(old.notice.messages)
+        self.pause.show_all(old.pause.messages)
+        self.show()  # now, because a hidden widget cannot take the focus
 
     def show_title(self) -> None:
         self.title.show()

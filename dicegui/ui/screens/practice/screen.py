@@ -151,13 +151,14 @@ class PracticeScreen(HistoryScreen):
     def _follow_edit(self, edit: Edit) -> None:
         """The history is read again after this."""
         self._people = []
-        if self._round.name == GUEST:
-            return
-        if name := edit.name_after(self._round.name):
+        if name := self._round.name and edit.name_after(self._round.name):
             self._round = self._round._replace(name=name)
-        else:
+        elif self._round.name != GUEST:
             self._is_person_chosen = False
             self._start(GUEST)
+            self.view.table.show_seats([], "")  # until the next round, it would keep their name
+            self.view.verdict.clear()
+        self._show()
 
     # Making a round
 
