@@ -44,7 +44,7 @@ def test_a_match_by_mouse_and_keys_with_a_computer_and_the_coach(desktop, home):
     # Each screen has resources and imports of its own, which a bundle could lack.
     for keys, title, sign in (
         ("v", "Review", "Chance to win the match"),
-        ("ctrl+shift+h", "History", "Players: Ann"),
+        ("ctrl+shift+h", "History", "Players and points: "),
         ("ctrl+shift+s", "History", "Plays as: Expert computer"),
         ("ctrl+shift+w", "Learn", "Hide the answer"),
         ("ctrl+shift+p", "Learn", "Your total is"),
