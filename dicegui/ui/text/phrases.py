@@ -93,8 +93,12 @@ def sentences(*each: str) -> str:
 
 def alphabetical_key() -> Callable[[str], Any]:
     """Álvaro, bea, Łucja, Zack: the order of the language, whatever the case."""
+    return cmp_to_key(QCollator(_language()).compare)
+
+
+def _language() -> QLocale:
     #: Do not translate: write the code of your language, such as de or pt_BR.
-    return cmp_to_key(QCollator(QLocale(tr("en"))).compare)
+    return QLocale(tr("en"))
 
 
 def alphabetical(texts: Iterable[str]) -> list[str]:
@@ -110,6 +114,13 @@ def day(when: date) -> str:
     """As the region writes it: 3/4 is another day in London than in Boston."""
     short = QLocale.FormatType.ShortFormat
     return QLocale().toString(QDate(when.year, when.month, when.day), short)
+
+
+def day_in_words(when: date) -> str:
+    """As the region writes it, unless the names of its days are in another language."""
+    locale = QLocale() if QLocale().language() == _language().language() else _language()
+    written = locale.toString(QDate(when.year, when.month, when.day))
+    return re.sub(r"\d", lambda digit: str(int(digit[0])), written)  # 0 to 9, as on the keys
 
 
 def percent(share: float, decimals: int = 0) -> str:

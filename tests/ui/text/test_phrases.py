@@ -1,9 +1,13 @@
+from datetime import date
+
 import pytest
+from PySide6.QtCore import QLocale
 
 from dicegui.ui.services import language
 from dicegui.ui.style import paint
 from dicegui.ui.text.phrases import (
     chance,
+    day_in_words,
     joined,
     listed,
     number,
@@ -50,3 +54,18 @@ def test_lists_and_numbers():
         "99%",
         "over 99%",
     ]
+
+
+@pytest.mark.parametrize(
+    ("code", "desktop", "written"),
+    [
+        ("de", "sv_SE", "Sonntag, 6. Dezember 2026"),
+        ("en", "en_GB", "Sunday, 6 December 2026"),
+        ("en", "de_DE", "Sunday, December 6, 2026"),
+        ("ar", "ar_EG", "الأحد، 6 ديسمبر 2026"),
+    ],
+)
+def test_a_day_in_words_is_in_the_chosen_language(monkeypatch, code, desktop, written):
+    monkeypatch.setattr(QLocale, "system", lambda: QLocale(desktop))
+    language.install(code)
+    assert day_in_words(date(2026, 12, 6)) == written

@@ -2,13 +2,11 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QDate, QLocale
-
 from dicegui.game.record import identity
 from dicegui.history.summary import Summary
 from dicegui.stats import recent
 from dicegui.stats.finding import Catalogue, Evening
-from dicegui.ui.text.phrases import listed, number, translator
+from dicegui.ui.text.phrases import day_in_words, listed, number, translator
 from dicegui.ui.widgets.cells import Cell, ColouredName, Number, Title
 
 tr = translator("history")
@@ -69,7 +67,6 @@ def title_of(evening: Evening, catalogue: Catalogue) -> Title:
         ColouredName(winners[who].name, catalogue.colour_of(winners[who]), wins)
         for who, wins in recent.wins(evening).most_common()
     ]
-    day = evening[0].last_played.date()
     #: Beside an evening's date, over names with a number each: the matches won or shared.
     label = tr("Matches won:") if score else tr("No winners")
-    return Title(QLocale().toString(QDate(day.year, day.month, day.day)), label, score)
+    return Title(day_in_words(evening[0].last_played), label, score)
