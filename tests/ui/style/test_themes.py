@@ -69,7 +69,9 @@ def has_text(widget):
         return False
     if isinstance(widget, QLabel | QAbstractButton):
         return bool(widget.text())
-    return isinstance(widget, QLineEdit | QComboBox)
+    if isinstance(widget, QLineEdit):
+        return bool(widget.text() or widget.placeholderText())
+    return isinstance(widget, QComboBox)
 
 
 @pytest.mark.parametrize("eyes", EYES.values(), ids=EYES)
