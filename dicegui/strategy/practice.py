@@ -5,7 +5,14 @@ from functools import partial
 from itertools import cycle, islice
 from random import Random
 
-from dicegui.strategy.book import Rule, by_the_book, rule_behind, rule_for, rule_of_thumb
+from dicegui.strategy.book import (
+    Rule,
+    by_the_book,
+    exceptions,
+    rule_behind,
+    rule_for,
+    rule_of_thumb,
+)
 from dicegui.strategy.position import Choice, Position, opposite
 from dicegui.strategy.questions import Dealer, Kind, Suits, clear_choice, kind_of, looks_like
 from dicegui.strategy.solver import best_choice
@@ -113,7 +120,10 @@ def _filled(source: Random, dealer: Dealer, step: str, suits: Suits) -> list[Pos
             dealer.take_on([each.total], partial(_only_looks_like, each))
     if rule and rule > Rule.LAST_CHANCE:
         earlier = Rule(source.randrange(Rule.LAST_CHANCE, rule))
-        dealer.take_on(_TOTALS[earlier], lambda each: _teaches(earlier, each) and suits(each))
+        dealer.take_on(  # but never against the rule that stands above the question
+            _TOTALS[earlier],
+            lambda each: _teaches(earlier, each) and rule not in exceptions(each) and suits(each),
+        )
     totals = cycle(source.sample(_TOTALS[Rule.THUMB], QUESTIONS))
     while len(dealer.taken) < QUESTIONS:
         if rule:

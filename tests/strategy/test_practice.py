@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from dicegui.strategy import Position, by_the_book, casual, chances, expert, roll_up_to
-from dicegui.strategy.book import Rule, rule_for, rule_of_thumb
+from dicegui.strategy.book import Rule, exceptions, rule_for, rule_of_thumb
 from dicegui.strategy.position import opposite, rival, standing
 from dicegui.strategy.practice import (
     CLASS_QUIZ,
@@ -83,6 +83,12 @@ def test_a_later_step_has_look_alikes_and_is_not_mastered_without_its_rule(step)
         assert len(applying) >= 2
         assert all((e.total, standing(e), opposite(expert(e))) in looks for e in applying)
         assert max(score(choose, round_) for choose in [*LIMITS, rule_of_thumb]) < TO_MASTER
+
+
+@pytest.mark.parametrize(("step", "choice"), [("thirteen", "miss"), ("many_to_come", "roll")])
+def test_whoever_follows_the_rule_above_the_question_is_never_wrong(step, choice):
+    asked = [each for seed in range(30) for each in questions(Random(seed), step)]
+    assert {expert(each) for each in asked if STEPS[step] in exceptions(each)} == {choice}
 
 
 def own_of(step):
