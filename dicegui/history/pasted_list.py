@@ -34,7 +34,7 @@ class Headings(NamedTuple):
 ENGLISH = Headings(
     ["name", "first", "pupil", "student"],
     ["surname", "last", "family", "second name"],
-    ["behind", "losing"],
+    ["behind", "losing", "trailing"],
 )
 
 
@@ -99,11 +99,12 @@ def read_list(
         pair.sort(key=lambda column: _says(heading.cell(column), words.behind))
         named = _name_columns(rows, pair, heading, words)
     first = next(row for row in rows if row.line > heading.line and _count_numbers(row, pair))
+    last_title = heading.line if _says(heading.text, words.name) else first.line - 1
 
     pupils: list[Pupil] = []
     left_out: list[LeftOut] = []
     for row, name in zip(rows, _names(rows, named), strict=True):
-        if row.line < first.line:
+        if row.line <= last_title:
             left_out.append(LeftOut(row.line, row.text, Why.HEADING))
         elif not _count_numbers(row, pair):
             left_out.append(LeftOut(row.line, row.text, Why.LACKS_LIMIT))
@@ -170,10 +171,13 @@ def _could_be_limits(numbers: Collection[float]) -> bool:
 def _heading(rows: list[Row], pair: list[int], words: Headings) -> Row:
     """Return the row of headings. A title above it can look like a pupil: “Year, 9, 10”."""
     found, lines = _NO_HEADING, [row.line for row in rows if _count_numbers(row, pair) == 2]
+    known = words.name + words.behind
     for row in rows:
         if all(map(row.cell, pair)) and not _count_numbers(row, pair):
             is_second = len(lines) > 1 and row.line < lines[1]
-            if row.line < lines[0] or (is_second and _says(row.text, words.name + words.behind)):
+            has_words = _says(row.text, known)
+            is_pupil = _says(found.text, known) and not has_words  # “Ann, absent, absent”
+            if (row.line < lines[0] and not is_pupil) or (is_second and has_words):
                 found = row
     return found
 

@@ -209,6 +209,14 @@ def test_a_refusal_points_to_the_line_with_a_number_too_many():
     assert refusal("Ann 8 11\n\nBen 9 10 9\nCy 7 12").line == 3
 
 
+@pytest.mark.parametrize("limits", ["absent,absent", "-,-", ","])
+@pytest.mark.parametrize("behind", ["Behind", "Trailing"])
+def test_a_first_pupil_without_limits_is_not_taken_for_the_headings(limits, behind):
+    pupils, left_out = read(f"Name,{behind},Usual\nAbe,{limits}\nAnn,11,8\nBen,10,9\nCy,12,7")
+    assert pupils == THE_THREE
+    assert [(each.line, each.why) for each in left_out] == [(1, Why.HEADING), (2, Why.LACKS_LIMIT)]
+
+
 def test_every_reason_for_leaving_a_row_out():
     rows = ["Ann,8,", " zoe ,8,8", "Ben,9,9", "BEN,7,7", ",7,7", f"{'W' * 25},7,7", "Di,n/a,9"]
     rows += ["Ed,8,8.5", "Flo is away", "Gus,7,7", "Hal,7,7"]
