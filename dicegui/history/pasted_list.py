@@ -8,6 +8,7 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from enum import Enum, auto
+from itertools import pairwise
 from typing import NamedTuple
 
 from dicegui import names
@@ -29,12 +30,14 @@ class Headings(NamedTuple):
     name: list[str]
     surname: list[str]
     behind: list[str]
+    no_limit: list[str]  # whole words, for other numbers from 7 to 12
 
 
 ENGLISH = Headings(
     ["name", "first", "pupil", "student"],
     ["surname", "last", "family", "second name"],
     ["behind", "losing", "trailing"],
+    ["age", "old", "year", "class", "grade"],
 )
 
 
@@ -65,6 +68,7 @@ class Fault(Enum):
     TOO_LONG = auto()
     TOO_FEW_LIMITS = auto()
     TOO_MANY_LIMITS = auto()
+    NOT_LIMITS = auto()
     NO_NAMES = auto()
 
 
@@ -96,6 +100,9 @@ def read_list(
         rows = rows_of(text)
         pair = _limit_columns(rows)
         heading = _heading(rows, pair, words)
+        above = (word for column in pair for word in _words(heading.cell(column)))
+        if any(word in words.no_limit for word in above) and not _names_class(heading.text, words):
+            raise Unreadable(Fault.NOT_LIMITS, line=heading.line)
         pair.sort(key=lambda column: _says(heading.cell(column), words.behind))
         named = _name_columns(rows, pair, heading, words)
     first = next(row for row in rows if row.line > heading.line and _count_numbers(row, pair))
@@ -226,6 +233,15 @@ def _names(rows: list[Row], columns: list[int]) -> list[str]:
 
 def _count_numbers(row: Row, columns: list[int]) -> int:
     return sum(number_in(row.cell(column)) is not None for column in columns)
+
+
+def _names_class(text: str, words: Headings) -> bool:
+    """As the titles “Class 7B” and “Maths Year 9/10” do."""
+    return any(a in words.no_limit and b[0].isdigit() for a, b in pairwise(_words(text)))
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"\w+", names.key(text))
 
 
 def _says(heading: str, words: Sequence[str]) -> bool:

@@ -105,6 +105,7 @@ def test_three_columns_of_limits_or_one_add_nobody(gap):
         "Maths Year 9/10\nAnn 8 11, Ben 9 10, Cy 7 12",
         "1. Ann 8 11, 2. Ben 9 10, 3. Cy 7 12",
         "Ann,good,8,11\nBen,late,9,10\nCy,ill,7,12",
+        "Name,Average game,Bold game\nAnn,8,11\nBen,9,10\nCy,7,12",
         "Room,,,8\nAnn,8,11,\nBen,9,10,\nCy,7,12,",
     ],
 )
@@ -181,6 +182,9 @@ def test_a_name_stays_as_it_was_meant(text, pupils):
         ("Ann,12,8,11\nBen,12,9,10", Fault.TOO_MANY_LIMITS),
         ("Name,Ann,Ben,Cy\nUsual,8,9,7\nBehind,11,10,12", Fault.TOO_MANY_LIMITS),
         ("Ann 8 11, Ben 9 10\nCy 7 12, Di 8 8", Fault.TOO_MANY_LIMITS),
+        ("Name\tAge\tLimit\nAnn\t10\t8\nBen\t11\t9", Fault.NOT_LIMITS),
+        ("Class,Name,Limit\n7,Ann,8\n7,Ben,9", Fault.NOT_LIMITS),
+        ("Name,How old are you?,Usual,Behind\nAnn,10,8,\nBen,11,9,", Fault.NOT_LIMITS),
         ("8\t11\n9\t10", Fault.NO_NAMES),
         ("a@example.org,8,11\nb@example.org,9,10", Fault.NO_NAMES),
         ("Ann 8 11\n" * 1001, Fault.TOO_LONG),

@@ -49,6 +49,8 @@ def headings() -> Headings:
         tr("surname|last|family"),
         #: Never shown. Words that mark a pasted column of limits "when behind", and not the other.
         tr("behind|losing"),
+        #: Never shown. Whole words that mark a pasted column of ages or school years.
+        tr("age|old|year|class|grade"),
     )
     own = ([word for word in map(names.key, each.split("|")) if word] for each in translated)
     return Headings(*(a + b for a, b in zip(ENGLISH, own, strict=True)))
@@ -61,14 +63,17 @@ def unreadable(error: Unreadable) -> str:
             told = tr("That is too long. Paste at most {lines} lines or {characters} characters.")
             why: str = told.format(lines=number(MOST_LINES), characters=number(MOST_CHARACTERS))
         case Fault.TOO_FEW_LIMITS:
-            #: Refuses text in which two limits could not be found. Keep the example's form.
-            why = sentences(tr("Each name needs two limits, like “Ann 9 10”."), _what_a_limit_is())
+            why = sentences(_two_limits(), _what_a_limit_is())
         case Fault.TOO_MANY_LIMITS:
             #: About a pasted table. %n is 3 or more. {line} is the number of one of its lines.
             told = tr("%n column(s) could be the limits: look at line {line}.", "", error.columns)
             #: Follows "3 columns could be the limits".
             advice = tr("Paste only the names and the two columns of limits.")
             why = sentences(told.format(line=error.line), advice)
+        case Fault.NOT_LIMITS:
+            #: About a pasted table. {line} is the number of the line with its headings.
+            told = tr("Line {line} says that one column holds ages or classes, not limits.")
+            why = sentences(told.format(line=error.line), _two_limits())
         case Fault.NO_NAMES:
             why = tr("There are limits, but no names. Put a name on each line, like “Ann 9 10”.")
     #: The reason follows, as a sentence of its own.
@@ -105,6 +110,11 @@ def reason(row: LeftOut) -> str:
             error = names.InvalidName()
             error.kind = kind
             return refused(error)
+
+
+def _two_limits() -> str:
+    #: Refuses text in which two limits could not be found. Keep the example's form.
+    return tr("Each name needs two limits, like “Ann 9 10”.")
 
 
 def _what_a_limit_is() -> str:

@@ -61,6 +61,7 @@ def test_a_refusal_says_why_and_keeps_what_was_typed(form):
         "": "visible",
         "Ben 6 10": "from 7 to 12",
         "Ben,8\nCy,9": "Nobody was added. Each name needs two limits",
+        "Name,Age,Limit\nBen,10,9": "Line 1 says that one column holds ages or classes",
         "Ben 8 9 10\nCy 9 9 9": "3 columns could be the limits: look at line 1. Paste only",
         "8\t9\n9\t9": "no names",
         " ANN 8 8": "already a strategy called “Ann”",
