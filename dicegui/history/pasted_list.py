@@ -31,6 +31,7 @@ class Headings(NamedTuple):
     surname: list[str]
     behind: list[str]
     no_limit: list[str]  # whole words, for other numbers from 7 to 12
+    average: list[str]  # the last word of a row that sums the others up
 
 
 ENGLISH = Headings(
@@ -38,6 +39,7 @@ ENGLISH = Headings(
     ["surname", "last", "family", "second name"],
     ["behind", "losing", "trailing"],
     ["age", "old", "year", "class", "grade"],
+    ["average", "averages", "avg", "mean", "median", "mode", "total"],
 )
 
 
@@ -45,6 +47,7 @@ class Why(Enum):
     """Why one row was left out, unless it was for its name."""
 
     HEADING = auto()
+    AVERAGE = auto()
     LACKS_LIMIT = auto()
     NOT_A_LIMIT = auto()
     FULL = auto()
@@ -113,6 +116,8 @@ def read_list(
     for row, name in zip(rows, _names(rows, named), strict=True):
         if row.line <= last_title:
             left_out.append(LeftOut(row.line, row.text, Why.HEADING))
+        elif pupils and any(word in words.average for word in _words(name)[-1:]):
+            left_out.append(LeftOut(row.line, name, Why.AVERAGE))
         elif not _count_numbers(row, pair):
             left_out.append(LeftOut(row.line, row.text, Why.LACKS_LIMIT))
         elif len(pupils) >= room:

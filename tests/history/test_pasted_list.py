@@ -221,6 +221,19 @@ def test_a_first_pupil_without_limits_is_not_taken_for_the_headings(limits, behi
     assert [(each.line, each.why) for each in left_out] == [(1, Why.HEADING), (2, Why.LACKS_LIMIT)]
 
 
+@pytest.mark.parametrize("footer", ["Average 8 11", "Class average: 8.3 11", "Total 24 33"])
+def test_a_row_that_sums_up_the_class_is_no_pupil(footer):
+    pupils, left_out = read(f"Ann 8 11\nBen 9 10\nCy 7 12\n{footer}")
+    assert (pupils, [each.why for each in left_out]) == (THE_THREE, [Why.AVERAGE])
+
+
+def test_a_strategy_can_still_be_called_average():
+    assert read("Average 8 11\nMean Machine 9 9").pupils == [
+        ("Average", 8, 11),
+        ("Mean Machine", 9, 9),
+    ]
+
+
 def test_every_reason_for_leaving_a_row_out():
     rows = ["Ann,8,", " zoe ,8,8", "Ben,9,9", "BEN,7,7", ",7,7", f"{'W' * 25},7,7", "Di,n/a,9"]
     rows += ["Ed,8,8.5", "Flo is away", "Gus,7,7", "Hal,7,7"]

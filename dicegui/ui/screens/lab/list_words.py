@@ -51,6 +51,8 @@ def headings() -> Headings:
         tr("behind|losing"),
         #: Never shown. Whole words that mark a pasted column of ages or school years.
         tr("age|old|year|class|grade"),
+        #: Never shown. Last words of a row under a pasted table, as in "Class average".
+        tr("average|mean|median|total"),
     )
     own = ([word for word in map(names.key, each.split("|")) if word] for each in translated)
     return Headings(*(a + b for a, b in zip(ENGLISH, own, strict=True)))
@@ -91,6 +93,9 @@ def reason(row: LeftOut) -> str:
         case Why.HEADING:
             #: Why a line of a pasted list was left out.
             return tr("This looks like a title or a heading.")
+        case Why.AVERAGE:
+            #: Why a line of a pasted list was left out.
+            return tr("This looks like an average or a total, not a name.")
         case Why.LACKS_LIMIT:
             #: Why a line of a pasted list was left out.
             return tr("A limit is missing.")

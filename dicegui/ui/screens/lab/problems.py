@@ -42,7 +42,7 @@ class Problems(QWidget):
             summary = list_words.reason(problem)
         else:
             rows = [*map(list_words.left_out, problem)]
-            missed = sum(each.why is not Why.HEADING for each in problem)
+            missed = sum(each.why not in (Why.HEADING, Why.AVERAGE) for each in problem)
             #: After a list was pasted: so many pupils in it were not added. The reasons follow.
             summary = tr("Left out %n strategy(s).", "", missed) if missed else ""
         self.label.setText(summary)
