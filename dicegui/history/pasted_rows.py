@@ -139,7 +139,7 @@ def _with_numbered_names(rows: list[Row]) -> list[Row]:
 
     def mended(row: Row) -> Row:
         spare = len(row.numbers) - usual
-        if spare > 0 and (len(rows) == 1 or row.numbers[0] not in LIMITS):
+        if spare > 0 and row.numbers[0] not in LIMITS:
             width = 1 + spare
         else:
             width = 2 if stems[row.cells[0]] > 1 else 1

@@ -136,7 +136,8 @@ def test_headings_can_be_in_another_language():
     ("text", "pupils"),
     [
         ("  Mary Ann ,8;  11 ", [("Mary Ann", 8, 11)]),
-        ("Team 7 8/11", [("Team 7", 8, 11)]),
+        ("Team 7, 9, 10", [("Team 7", 9, 10)]),
+        ("Team 3 8/11", [("Team 3", 8, 11)]),
         ("Team 1 2 11 10", [("Team 1 2", 11, 10)]),
         ("Flo (8, 11).", [("Flo", 8, 11)]),
         ("Flo 8,9", [("Flo", 8, 9)]),
@@ -179,6 +180,7 @@ def test_a_name_stays_as_it_was_meant(text, pupils):
         ("Ann\t8\t10:11\nBen\t9\t10:12", Fault.TOO_FEW_LIMITS),
         ("\n".join(f"{n},{'x' * n},9" for n in range(1, 13)), Fault.TOO_FEW_LIMITS),
         ("Ann 8 11\nYear 9 8 11\nBen 9 10", Fault.TOO_MANY_LIMITS),
+        ("Ann 8 11 9", Fault.TOO_MANY_LIMITS),
         ("Ann,12,8,11\nBen,12,9,10", Fault.TOO_MANY_LIMITS),
         ("Name,Ann,Ben,Cy\nUsual,8,9,7\nBehind,11,10,12", Fault.TOO_MANY_LIMITS),
         ("Ann 8 11, Ben 9 10\nCy 7 12, Di 8 8", Fault.TOO_MANY_LIMITS),

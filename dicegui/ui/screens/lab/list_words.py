@@ -71,7 +71,9 @@ def unreadable(error: Unreadable) -> str:
             told = tr("%n column(s) could be the limits: look at line {line}.", "", error.columns)
             #: Follows "3 columns could be the limits".
             advice = tr("Paste only the names and the two columns of limits.")
-            why = sentences(told.format(line=error.line), advice)
+            #: Follows that advice. Keep the example's form: the name is "Team 7".
+            commas = tr("If a name ends in a number, use commas, like “Team 7, 9, 10”.")
+            why = sentences(told.format(line=error.line), advice, commas)
         case Fault.NOT_LIMITS:
             #: About a pasted table. {line} is the number of the line with its headings.
             told = tr("Line {line} says that one column holds ages or classes, not limits.")
