@@ -218,6 +218,10 @@ def _name_columns(rows: list[Row], pair: list[int], heading: Row, words: Heading
     surnames = [column for column in likeness if _says(heading.cell(column), words.surname)]
     if surnames:
         firsts = [each for each in likeness if likeness[each].is_headed and each not in surnames]
+        alike = likeness[surnames[0]]._replace(is_headed=False, is_varied=True)  # under “Child”
+        firsts = firsts or [
+            n for n in (surnames[0] - 1, surnames[0] + 1) if likeness.get(n) == alike
+        ]
         return [*sorted(firsts, key=likeness.__getitem__, reverse=True)[:1], surnames[0]]
     if likeness[best].is_headed:
         return [best]

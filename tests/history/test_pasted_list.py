@@ -119,6 +119,8 @@ def test_other_ways_to_write_the_three(text):
     [
         "Ann\tLee\t8\t11\nBen\tRay\t9\t10\nCy\tLee\t7\t12",
         "Surname,A,B,Forename\nLee,8,11,Ann\nRay,9,10,Ben\nLee,7,12,Cy",
+        "Child,Surname,A,B\nAnn,Lee,8,11\nBen,Ray,9,10\nCy,Lee,7,12",
+        "Family,Given,A,B\nLee,Ann,8,11\nRay,Ben,9,10\nLee,Cy,7,12",
         "Prénom;Nom;A;B\nAnn;Lee;8;11\nBen;Ray;9;10\nCy;Lee;7;12",
     ],
 )
