@@ -8,7 +8,7 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from enum import Enum, auto
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from dicegui import names
@@ -155,9 +155,17 @@ def _bare_names(text: str, limits: tuple[int, int], words: Headings) -> list[Row
     if any(_SIGN_OF_LIMITS.search(line[:300]) for line in lines):  # any more is no name anyway
         return []
     rows = [Row(n, [line, *map(str, limits)]) for n, line in enumerate(lines, start=1) if line]
-    if len(rows) > 1 and names.key(rows[0].cells[0]).removesuffix("s") in words.name:
-        rows[0] = Row(rows[0].line, rows[0].cells[:1])
-    return rows
+    titles = [*takewhile(lambda row: _is_title(row.cells[0], words), rows)]
+    if len(titles) == len(rows):  # “Class 7A” and “Class 7B” are the names
+        return rows
+    return [Row(row.line, row.cells[:1]) for row in titles] + rows[len(titles) :]
+
+
+def _is_title(line: str, words: Headings) -> bool:
+    """Tell “Class 7B” and “First names” from the names below them."""
+    found, known = _words(line), words.name + words.surname
+    is_heading = bool(found) and all(word.removesuffix("s") in known for word in found)
+    return is_heading or _names_class(line, words)
 
 
 def _limit_columns(rows: list[Row]) -> list[int]:

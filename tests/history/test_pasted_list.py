@@ -159,6 +159,9 @@ def test_headings_can_be_in_another_language():
         ("R2-D2", [("R2-D2", 9, 12)]),
         ("Team 7\nTeam 8", [("Team 7", 9, 12), ("Team 8", 9, 12)]),
         ("Names\n1. Lee, Ann\n\n2. 101", [("Lee, Ann", 9, 12), ("101", 9, 12)]),
+        ("Class 7B\n\nFirst name\nAnn\nBen", [("Ann", 9, 12), ("Ben", 9, 12)]),
+        ("Class 7A\nClass 7B", [("Class 7A", 9, 12), ("Class 7B", 9, 12)]),
+        ("Old Tom\nPupil 2", [("Old Tom", 9, 12), ("Pupil 2", 9, 12)]),
         ("007", [("007", 9, 12)]),
     ],
 )
