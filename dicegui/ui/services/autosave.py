@@ -54,6 +54,7 @@ class Autosave(QObject):
         controller.to_save.connect(self._save_move)
         controller.left.connect(self._hold)
         controller.shown.connect(self._follow_table)
+        controller.cleared.connect(self._follow_table)
         self.history.notice.connect(self.notice)
         self.history.replaced.connect(self.follow_history)
 

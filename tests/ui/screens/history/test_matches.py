@@ -252,6 +252,7 @@ def test_deleting_the_running_match_clears_the_table_until_it_is_brought_back(re
     assert (app.record, app.saved, stored(store)) == (None, None, [])
     click(app.screen.undo)
     assert (app.record, app.saved, stored(store)) == (record, record, [])
+    assert winners(app.screen) == ["In progress"]
 
 
 def test_deleting_the_newest_match_does_not_revive_an_abandoned_one(launch, store):
