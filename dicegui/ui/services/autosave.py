@@ -133,9 +133,10 @@ class Autosave(QObject):
             _log.warning("The running file was damaged.")
             self.notice.emit(partial(files.last_match_set_aside, kept))
             found = Running(None, [], [])
+        else:
+            self._has_file = found is not None
         self._is_read = True
         if found:
-            self._has_file = True
             self.waiting = {id_of(each): each for each in found.waiting} | self.waiting
             self._edits += found.edits
             for edit in found.edits:

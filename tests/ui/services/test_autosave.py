@@ -235,6 +235,12 @@ def test_a_damaged_file_is_set_aside_with_a_message_that_says_where(launch, home
     assert isinstance(app.dialog, NameDialog)
 
 
+def test_a_running_file_that_was_set_aside_is_not_taken_for_deleted(launch, home):
+    leave(home, [recorded(random_match(1))])
+    (home / "running.dice").write_bytes(b"junk")
+    assert launch().window.close()
+
+
 @pytest.fixture
 def file(home):
     """A history of 60 matches, and one on the table."""
