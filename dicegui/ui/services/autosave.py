@@ -45,10 +45,9 @@ class Autosave(QObject):
         self._edits: list[Edit] = []  # that are under way
         self._is_read = self._has_file = False
         self._is_loaded = False  # until then, an empty table must not be saved
-        self._is_saved = True
         self._running_id = ""
-        self._not_saved: Words | None = None
-        self._not_in_history: Words | None = None
+        self._not_saved: Words | None = None  # why the running file is out of date
+        self._held_up: Words | None = None  # why the last match is not loaded, or entries wait
         self._retry = QTimer(self, singleShot=True, interval=_RETRY_MILLISECONDS)
         self._retry.timeout.connect(self._try_again)
         controller.to_save.connect(self._save_move)
@@ -118,9 +117,9 @@ class Autosave(QObject):
             tasks.finish_history_work()
         if self.seems_deleted():
             self._save_move()
-        elif not self._is_saved:
+        elif self._not_saved:
             self._save()
-        return self._is_saved
+        return not self._not_saved
 
     # The running file
 
@@ -151,8 +150,9 @@ class Autosave(QObject):
             self.controller.resume(last)
         if lab_list := old_settings.lab_list(self._settings):
             self.keep(lab_list)
-        if self._is_saved:
+        if not self._not_saved:
             old_settings.discard(self._settings)
+        self._warn()
         if not has_begun_another:
             self.loaded.emit()
 
@@ -176,31 +176,30 @@ class Autosave(QObject):
             table, waiting = self.controller.latest, list(self.waiting.values())
             running.write(self._path, Running(table, waiting, self._edits))
         except Unavailable as trouble:
-            self._is_saved, self._not_saved = False, partial(files.not_saved_yet, trouble)
+            self._not_saved = partial(files.not_saved_yet, trouble)
         else:
-            self._is_saved, self._has_file, self._not_saved = True, True, None
+            self._has_file, self._not_saved = True, None
             if was_deleted:
                 self.notice.emit(files.deleted)
         self._warn()
 
     def _try_again(self) -> None:
-        self._not_saved = self._not_in_history = None
         if not self._is_read:
             try:
                 self._read()
             except Unavailable as trouble:
-                self._not_saved = partial(files.not_opened_yet, trouble)
+                self._tell_not_opened(trouble)
         if self._is_read and not self._is_loaded:  # as after a migration, or on a new computer
             store = self.history.store
             self.history.run(self, store.last_played, self._take_last_played, self._tell_not_opened)
-        if not self._is_saved:
+        if self._not_saved:
             self._save()
         self._hand_on()
-        if self._not_saved or not self.waiting:
-            self._warn()
 
     def _warn(self) -> None:
-        words = self._not_saved or self._not_in_history
+        if self._is_loaded and not self.waiting:
+            self._held_up = None
+        words = self._not_saved or self._held_up
         self.warning.emit(words)
         if words and not self._retry.isActive():
             self._retry.start()
@@ -220,17 +219,16 @@ class Autosave(QObject):
         for entry in taken:
             if self.waiting.get(id_of(entry)) is entry:
                 del self.waiting[id_of(entry)]
-        self._not_in_history = None
         self._save()
         self.changed.emit("")
 
     def _tell_not_taken(self, trouble: OSError) -> None:
         _log.warning("The history has not taken an entry: %s", kind_of(trouble).name)
-        self._not_in_history = partial(files.not_in_history_yet, trouble)
+        self._held_up = partial(files.not_in_history_yet, trouble)
         self._warn()
 
     def _tell_not_opened(self, trouble: OSError) -> None:
-        self._not_in_history = partial(files.not_opened_yet, trouble)
+        self._held_up = partial(files.not_opened_yet, trouble)
         self._warn()
 
     def _take_last_played(self, last: Record | None) -> None:

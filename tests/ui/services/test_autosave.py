@@ -116,6 +116,17 @@ def test_launch_resumes_without_the_history(resume, launch, store):
         assert launch().record == record
 
 
+def test_a_warning_stays_in_place_while_the_history_is_tried_again(launch, store):
+    (record,), heard = fill(store, [recorded(game((5, 6, 7)))]), []
+    with locked(store.path):
+        app = launch()
+        app.window.autosave.warning.connect(heard.append)
+        wait_until(lambda: len(heard) > 1)
+        assert None not in heard
+    wait_until(app.area.warning.isHidden)
+    assert app.record == record
+
+
 @pytest.fixture
 def full_disk(monkeypatch):
     def fail(*arguments):
