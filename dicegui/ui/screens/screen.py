@@ -60,6 +60,7 @@ class Screen(QWidget):
         pane.addWidget(self.scrolling)
         self.progress_rows = column({})
         self._tasks: dict[ProgressRow, Task] = {}
+        self._spared: set[ProgressRow] = set()  # by `cancel_work`
         self._last_row = row({self.status: 1})
         self.setLayout(column({self.note: 0, pane: 1, self.progress_rows: 0, self._last_row: 0}))
 
@@ -93,11 +94,13 @@ class Screen(QWidget):
         on_done: Callable[[Any], object],
         on_error: Callable[[OSError], object] | None = None,
         on_stopped: Callable[[], object] | None = None,
+        is_awaited: bool = False,
         must_finish: bool = False,
     ) -> Task:
         """Run a task, under a labelled bar if it takes long. It reports the share that is done.
 
         With `on_stopped`, the bar has a Cancel button. Without `on_error`, trouble is reported.
+        Work that `is_awaited` by the player outlasts `cancel_work`, but not the program.
         """
 
         def end(callback: Callable[..., object], *result: object) -> None:
@@ -128,11 +131,13 @@ class Screen(QWidget):
             uses_history=self.uses_history,
         )
         progress.cancelled.connect(task.stop)
+        if is_awaited or must_finish:
+            self._spared.add(progress)
         return task
 
     def cancel_work(self) -> bool:
         """Silently drop the running tasks that need not finish. Tell whether there were any."""
-        dropped = [progress for progress, task in self._tasks.items() if not task.must_finish]
+        dropped = self._tasks.keys() - self._spared
         for progress in dropped:
             self._tasks[progress].cancel()
             self._forget(progress)
@@ -168,6 +173,7 @@ class Screen(QWidget):
 
     def _forget(self, progress: ProgressRow) -> None:
         del self._tasks[progress]
+        self._spared.discard(progress)
         progress.hide()
         progress.deleteLater()
 

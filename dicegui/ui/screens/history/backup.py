@@ -50,7 +50,8 @@ def _import(screen: HistoryScreen, path: Path, is_trial: bool) -> None:
         on_done=partial(_ask if is_trial else _tell_done, screen, path),
         on_error=lambda trouble: messages.tell(screen, sentences(nothing, files.trouble(trouble))),
         on_stopped=lambda: screen.report(nothing),
-        must_finish=True,
+        is_awaited=True,
+        must_finish=not is_trial,
     )
     if not is_trial:  # a job of its own, because a change of language would replace the screen
         autosave = screen.autosave

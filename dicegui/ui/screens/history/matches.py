@@ -244,4 +244,4 @@ class MatchesScreen(FilteredScreen):
 
         running, done = self.running, partial(self.report, tr("The history is cleared."))
         clear = partial(make_edit, self, self.autosave, Clear(self._running_id), done)
-        self.run(words.reading(), count, ask, must_finish=True)
+        self.run(words.reading(), count, ask, is_awaited=True)

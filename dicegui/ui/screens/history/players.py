@@ -179,7 +179,7 @@ class PlayersScreen(FilteredScreen):
         #: It must not repeat the name, which is gone.
         done = partial(self.report, tr("The history no longer knows this person."))
         forget = partial(make_edit, self, self.autosave, edit, done)
-        self.run(words.reading(), count, ask, must_finish=True)  # even if a match ends meanwhile
+        self.run(words.reading(), count, ask, is_awaited=True)  # even if a match ends meanwhile
 
     def _ask_to_export(self, name: str, write: _Export) -> None:
         def write_all(file: TextIO, progress: Progress, semicolons: bool) -> str:

@@ -1,8 +1,12 @@
-import pytest
+import threading
 
+import pytest
+from PySide6.QtWidgets import QLineEdit
+
+from dicegui import tasks
 from dicegui.history.class_lists import ClassList, Pupil
 from dicegui.history.store import Store
-from tests.driver import click, settle
+from tests.driver import busy_history, click, settle
 from tests.matches import game, recorded
 from tests.stored import execute, practised, stored
 from tests.ui.screens.history.test_matches import winners
@@ -81,6 +85,37 @@ def test_the_finished_copy_of_the_match_on_the_table_takes_its_place(resume, sto
     settle()
     assert app.match == game((12, 11, 11), "mm6")
     assert stored(store) == [app.record] == [app.saved]
+
+
+def choose_without_waiting(app, file):
+    app.dialog.findChild(QLineEdit).setText(str(file))
+    app.dialog.accept()
+
+
+def test_import_still_asks_if_the_history_changes_meanwhile(resume, other):
+    other.add([finished()])
+    app = resume(game((5, 6, 7)))
+    app.choose("Import…")
+    with busy_history():
+        choose_without_waiting(app, other.path)
+        app.window.autosave.follow_history()
+    assert "1 match is new." in app.dialog.text()
+
+
+def test_quitting_does_not_wait_for_an_import_that_only_counts(resume, other, monkeypatch):
+    def endless(store, path, unsaved, progress, is_trial):
+        while not gave_up.wait(0.01):
+            progress(0.5)
+
+    other.add([finished()])
+    app, gave_up = resume(game((5, 6, 7))), threading.Event()
+    monkeypatch.setattr(Store, "import_file", endless)
+    app.choose("Import…")
+    choose_without_waiting(app, other.path)
+    (patience := threading.Timer(10, gave_up.set)).start()
+    tasks.cancel_all()
+    patience.cancel()
+    assert not gave_up.is_set()
 
 
 @pytest.mark.parametrize("why", ["not a history", "newer version", "larger than 2 GB"])
