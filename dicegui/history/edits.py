@@ -61,7 +61,7 @@ class Clear(Edit):
         return None
 
     def apply(self, db: Connection) -> None:
-        db.execute("DELETE FROM entries")
+        db.execute("DELETE FROM entries WHERE id IS NOT ?", [self.spared])
 
 
 @dataclass

@@ -411,6 +411,15 @@ def test_the_match_in_progress_outlasts_a_clear_even_if_it_ends_meanwhile(resume
     assert stored(store) == [app.record] == [app.saved]
 
 
+def test_the_match_in_progress_outlasts_a_clear_if_it_ends_under_the_question(resume, store):
+    app = resume(ONE_MOVE_LEFT)
+    clear = Clear(app.record["id"])
+    app.press("M")
+    app.window.autosave.edit(clear)
+    settle()
+    assert stored(store) == [app.record]
+
+
 def test_a_rename_may_end_while_the_first_dice_of_a_match_are_in_the_air(launch):
     app = launch(records=[recorded(random_match(1))], pace=Pace(60_000, 0, 0))
     app.press("Esc")
