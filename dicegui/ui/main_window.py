@@ -209,7 +209,9 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         was_deleted = self.autosave.seems_deleted()
-        if not self.save_all():
+        if not self.autosave.finish_edits():  # the message would vanish with the window
+            event.ignore()
+        elif not self.save_all():
             event.ignore()
             question = tr("The latest part of your match could not be saved. Quit and lose it?")
             messages.ask(self, question, tr("&Quit"), QApplication.exit, no=tr("Keep Playing"))

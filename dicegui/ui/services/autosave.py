@@ -111,10 +111,18 @@ class Autosave(QObject):
             return self._has_file and is_missing(self._path)
         return False
 
+    def finish_edits(self) -> bool:
+        """Wait for those that are under way, and tell whether they were all made."""
+        wanted, made = len(self._edits), list[Edit]()
+        if wanted:
+            counting = self.edited.connect(made.append)
+            tasks.finish_history_work()
+            QObject.disconnect(counting)
+        return len(made) >= wanted
+
     def flush(self) -> bool:
         """Before quitting, wait for any edit, and tell whether all is saved."""
-        if self._edits:
-            tasks.finish_history_work()
+        self.finish_edits()
         if self.seems_deleted():
             self._save_move()
         elif self._not_saved:

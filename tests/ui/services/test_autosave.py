@@ -457,6 +457,15 @@ def test_a_failed_edit_changes_nothing_and_is_not_tried_again(launch, home, stor
     assert [launch().record] == stored(store) == records
 
 
+def test_quitting_stops_once_to_tell_that_an_edit_has_failed(resume, store):
+    app = resume(game((5, 6, 7)))
+    with locked(store.path):
+        app.window.autosave.edit(Forget("Ann"))
+        assert not app.window.close()
+        assert app.area.notice.label.text().startswith("The history was not changed.")
+        assert app.window.close()
+
+
 def test_the_window_comes_back_at_its_size_but_never_off_the_screen(launch):
     app = launch()
     app.window.setGeometry(9999, 9999, 800, 600)
