@@ -5,7 +5,7 @@ from typing import Self
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction, QHideEvent, QKeySequence, QShowEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QDialogButtonBox
 
 from dicegui.game.record import Record
 from dicegui.history.edits import Clear, Delete, Edit
@@ -66,6 +66,8 @@ class MatchesScreen(FilteredScreen):
         undo_key = QAction(self, shortcut=QKeySequence(QKeySequence.StandardKey.Undo))
         undo_key.triggered.connect(self.undo.click)
         self.addAction(undo_key)
+        # In this role it appears before the others, and so moves none from under the mouse.
+        self.buttons.addButton(self.undo, QDialogButtonBox.ButtonRole.ResetRole)
         self.matches.setFocus()
         self.go_on.clicked.connect(self._go_on)
         self.copy.clicked.connect(self._copy_log)

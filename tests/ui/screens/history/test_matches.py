@@ -225,6 +225,16 @@ def test_deleting_takes_only_the_selected_match_and_can_be_undone(open_screen, s
     assert "Dana" in screen.log.toPlainText()
 
 
+def test_no_button_moves_under_the_mouse_when_a_match_is_deleted(open_screen):
+    def places():
+        return [each.mapTo(screen, each.rect().center()) for each in (screen.delete, screen.clear)]
+
+    _, screen = open_screen(KEY, map(won_by, ["Ann", "Dana"]))
+    before = places()
+    click(screen.delete)
+    assert places() == before
+
+
 def test_a_deleted_match_is_gone_for_good_once_the_window_is_closed(open_screen, store):
     app, screen = open_screen(KEY, map(won_by, ["Ann", "Dana"]))
     click(screen.delete)
