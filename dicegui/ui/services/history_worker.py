@@ -81,7 +81,8 @@ class HistoryWorker(QObject):
     def _tell_not_mended(self, trouble: OSError) -> None:
         self._end_mending()
         _log.warning("The history could not be opened or mended: %s", kind_of(trouble).name)
-        self.notice.emit(partial(files.not_mended, trouble))
+        if kind_of(trouble) is not Trouble.LOCKED:  # that passes, and each job that meets it tells
+            self.notice.emit(partial(files.not_mended, trouble))
 
     def _end_mending(self) -> None:
         self._is_mending = False

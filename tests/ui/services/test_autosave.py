@@ -113,7 +113,8 @@ def test_a_match_that_a_kill_left_in_both_files_is_counted_once(launch, store, h
 def test_launch_resumes_without_the_history(resume, launch, store):
     record = resume(game((5, 6, 7))).record
     with locked(store.path):
-        assert launch().record == record
+        app = launch()
+        assert (app.record, app.area.notice.isHidden()) == (record, True)
 
 
 def test_a_warning_stays_in_place_while_the_history_is_tried_again(launch, store):
