@@ -210,3 +210,13 @@ def test_text_grows_with_the_window_and_long_news_gets_a_row_of_its_own(app):
         settle()
         assert (screen.status.geometry().bottom() < screen.buttons.y()) == is_above
     assert screen.close_button.fontInfo().pixelSize() > small
+
+
+def test_a_tab_that_was_hidden_while_the_language_changed_opens_with_its_usual_focus(resume):
+    app = resume(game((5, 6, 7)))
+    app.press("Ctrl+Shift+H", "Ctrl+Shift+S")
+    app.go_to(app.window)
+    app.settings.language = "de"
+    settle()
+    app.press("Ctrl+Shift+H")
+    assert app.screen.matches.hasFocus()

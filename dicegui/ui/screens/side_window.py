@@ -109,7 +109,8 @@ class SideWindow(QMainWindow):
 
     def _focus_screen(self) -> None:
         if not (self.isVisible() and self.tabs.tabBar().hasFocus()):
-            (self.current.focusWidget() or self._first_focus[self.part]).setFocus()
+            first = self._first_focus.pop(self.part, None)  # Qt's own pick may be any button
+            (first or self.current.focusWidget() or self.current).setFocus()
 
     def _add_screen(self, name: str) -> None:
         old, screen = self.screens.get(name), self._parts[name].build()
