@@ -89,6 +89,7 @@ class MainWindow(QMainWindow):
         self._missing_font = language.install(self._language)
         self.menus = Actions(self.settings)
         self.setMenuBar(self.menus)  # which deletes its predecessor
+        self.addAction(self.menus.quit)  # where the window's dialogs look for it
         self._connect_actions()
         self._build_area()
         self.side.rebuild(self.menus.for_every_window)

@@ -56,7 +56,7 @@ def tour(game, names):
     yield "clear"
     game.press("Esc")
     backup = game.folder / "backup.sqlite"
-    Store(backup).add([recorded(played(1, easy, ["Dee", *names[:2]])), practised("Dee", True)])
+    Store(backup).add([recorded(played(1, easy, ["№ 7", *names[:2]])), practised("№ 7", True)])
     game.menus.import_.trigger()
     game.save_as(backup)
     yield "import"

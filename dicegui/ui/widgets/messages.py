@@ -14,6 +14,8 @@ def present(dialog: QDialog) -> None:
     """Show a dialog, which blocks only its own window, and delete it when it closes."""
     if owner := dialog.parentWidget():
         owner.window().show()  # it may have been closed during a task, and a sheet hangs from it
+        actions = owner.window().actions()  # a dialog blocks their keys, but Quit must work
+        dialog.addActions([each for each in actions if each.menuRole() == each.MenuRole.QuitRole])
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.finished.connect(ignore_second_click)
     dialog.open()  # with `show`, macOS would never draw a file dialog that blocks every window

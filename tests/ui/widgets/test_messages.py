@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from dicegui import rules
 from dicegui.ui.screens.saving import save_text
 from dicegui.ui.widgets import messages
-from tests.driver import settle, use_the_mouse, wait_until
+from tests.driver import click, settle, use_the_mouse, wait_until
 from tests.matches import game
 
 
@@ -63,3 +63,13 @@ def test_the_crash_report_stops_the_computers(resume):
     box.show()
     assert app.controller.is_paused()
     box.reject()
+
+
+@pytest.mark.parametrize("keys", [["Ctrl+N"], ["Ctrl+Shift+H", "Tab"]])
+def test_quit_quits_from_a_question(resume, keys):
+    app = resume(game((5, 12, 9)))
+    app.press(*keys)
+    if not app.dialog:
+        click(app.screen.clear)
+    app.press("Ctrl+Q")
+    assert not app.window.isVisible()
