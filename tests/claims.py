@@ -358,7 +358,7 @@ claim(
 claim("That counts as only part of a win.", lambda f: 0 < f.miss < 1)
 claim("That counts as part of a win.", lambda f: 0 < f.miss < 1)
 claim(
-    "The coach has no simple reason here.",
+    "There is no simple reason here.",
     lambda f: not (f.loses(f.total) or f.wins_alone(f.total) or (f.rolls and not f.busting)),
 )
 claim("Look at your chance after each roll of the die.", lambda f: len(f.by_face) == 6)

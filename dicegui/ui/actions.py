@@ -27,7 +27,9 @@ class Actions(QMenuBar):
         self.commands: dict[Command, QAction] = {}
         self.open_menus: set[QMenu] = set()  # macOS's own menus are no popups to Qt
 
-        menu = self._add_menu(tr("&Game"))
+        #: The first menu, with all that one does in a match. Not your word for "game", which is one
+        #: deal.
+        menu = self._add_menu(tr("&Play"))
         self.new_match = self._add(menu, tr("&New Match…"), Standard.New)
         #: Another match with the same players.
         self.commands[Command.REMATCH] = self._add(menu, tr("Play &Again"), "A")
@@ -47,7 +49,7 @@ class Actions(QMenuBar):
         #: A noun: ask which choice is better.
         self.commands[Command.HINT] = self._add(menu, tr("&Hint"), "H")
         #: Undo the last thing that a person did.
-        self.commands[Command.TAKE_BACK] = self._add(menu, tr("&Take Back"), Standard.Undo)
+        self.commands[Command.TAKE_BACK] = self._add(menu, tr("&Undo"), Standard.Undo)
         menu.addSeparator()
         #: Make the computer players wait.
         self.pause = self._add(menu, tr("&Pause"), "P")

@@ -182,7 +182,7 @@ class MainWindow(QMainWindow):
             (menus.sound, tr("Sound on."), tr("Sound off.")),
             (menus.coach, tr("Hints on."), tr("Hints off.")),
             (menus.log, tr("Log shown."), tr("Log hidden.")),
-            (menus.pause, words.paused(), tr("The game goes on.")),
+            (menus.pause, words.paused(), tr("Play goes on.")),
         ):
             switch.toggled.connect(partial(self._tell_switch, on, off))
         menus.volumes.triggered.connect(lambda: self.sound.play("turn"))  # to hear how loud it is

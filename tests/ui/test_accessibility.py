@@ -39,7 +39,7 @@ def test_each_event_is_announced_once(launch):
                 " {outlook}",
             ),
             ("M", bens_turn),
-            ("Ctrl+Z", "Taken back. Ann plays now, with a total of 11. {outlook}"),
+            ("Ctrl+Z", "Undone. Ann plays now, with a total of 11. {outlook}"),
             ("M", bens_turn),
             ("R", "Ben rolls a 5, total 9."),
             ("M", "Ben misses and keeps 9. Cleo plays now, with a total of 9. {outlook}"),

@@ -373,7 +373,7 @@ def test_each_setting_does_what_it_names_and_is_ticked_after_a_restart(resume, l
     for item in "Always Show Hints", "Sound", "Pause", "Pause", "Always Show Hints":
         app.choose(item)
     assert app.said[:2] == ["Hints off.", "Sound on."]
-    assert app.said[-3:-1] == ["The game goes on.", "Hints on."]
+    assert app.said[-3:-1] == ["Play goes on.", "Hints on."]
 
 
 def test_each_item_has_its_own_key_in_its_own_menu(launch):
@@ -383,8 +383,8 @@ def test_each_item_has_its_own_key_in_its_own_menu(launch):
     menus = {each.title(): keys(each) for each in launch().menus.findChildren(QMenu)}
     assert menus["Enter a Real &Die"] == {face: face for face in "123456"}
     for menu, expected in {
-        "&Game": {"New Match…": "Ctrl+N", "Play Again": "A", "Roll": "R", "Miss": "M"}
-        | {"Continue": "C", "End Match": "Ctrl+E", "Hint": "H", "Take Back": "Ctrl+Z"}
+        "&Play": {"New Match…": "Ctrl+N", "Play Again": "A", "Roll": "R", "Miss": "M"}
+        | {"Continue": "C", "End Match": "Ctrl+E", "Hint": "H", "Undo": "Ctrl+Z"}
         | {"Pause": "P", "Hand a Seat to a Computer, or Back…": "O", "Quit": "Ctrl+Q"},
         "&View": {"Review This Match": "V", "Full Screen": "F11", "Game Log": "Ctrl+L"}
         | {"Screen Reader: Read the Table": "T", "Screen Reader: Repeat the Last News": "L"},

@@ -47,8 +47,7 @@ def _history_trouble(kind: Trouble) -> str:
         case Trouble.DAMAGED:
             return tr("The history file is damaged.")
         case Trouble.DELETED:
-            #: "The game" is this program.
-            return tr("The history file was deleted while the game was open.")
+            return tr("The history file was deleted while Dice Blackjack was open.")
         case Trouble.NO_HISTORY:
             #: Why a file cannot be imported. Back Up is an item of the History menu.
             return tr(
@@ -69,23 +68,23 @@ def _history_trouble(kind: Trouble) -> str:
 
 
 def not_opened_yet(error: OSError) -> str:
-    #: A warning above the table, followed by the reason. "The game" is this program.
-    warning = tr("Your saved matches cannot be opened yet. The game will keep trying.")
+    #: A warning above the table, followed by the reason.
+    warning = tr("Your saved matches cannot be opened yet. Dice Blackjack will keep trying.")
     return sentences(warning, trouble(error))
 
 
 def not_saved_yet(error: OSError) -> str:
-    #: A warning above the table, followed by the reason. "The game" is this program.
+    #: A warning above the table, followed by the reason.
     warning = tr(
-        "What you have just done is not saved yet. You can go on, and the game will keep trying."
+        "What you have just done is not saved yet. You can go on, and Dice Blackjack will keep trying."
     )
     return sentences(warning, trouble(error))
 
 
 def not_in_history_yet(error: OSError) -> str:
-    #: A warning above the table, followed by the reason. "The game" is this program.
+    #: A warning above the table, followed by the reason.
     warning = tr(
-        "Everything is saved, but the history cannot take it in yet. The game will keep trying."
+        "Everything is saved, but the history cannot take it in yet. Dice Blackjack will keep trying."
     )
     return sentences(warning, trouble(error))
 
@@ -113,9 +112,8 @@ def skipped(count: int) -> str:
 
 
 def deleted() -> str:
-    #: "The game" is this program.
     return tr(
-        "The game's files were deleted while it was open. The match on the table has been saved again."
+        "Dice Blackjack's files were deleted while it was open. The match on the table has been saved again."
     )
 
 

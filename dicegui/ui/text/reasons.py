@@ -149,5 +149,5 @@ def _reason(advice: Advice) -> Phrase:
         case Reason.NOT_SIMPLE:
             #: The chances of the six faces of the die are shown beside this.
             return tr(
-                "The coach has no simple reason here. Look at your chance after each roll of the die."
+                "There is no simple reason here. Look at your chance after each roll of the die."
             )

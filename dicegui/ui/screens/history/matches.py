@@ -61,7 +61,7 @@ class MatchesScreen(FilteredScreen):
         self.review = self.add_button(tr("Re&view"), self._review, is_primary=True)
         self.delete = self.add_button(tr("&Delete Match"), self._delete)
         #: A button: the match that was deleted last returns to the history.
-        self.undo = self.add_button(tr("&Bring It Back"), self._bring_back)
+        self.undo = self.add_button(tr("&Undo Delete"), self._bring_back)
         self.clear = self.add_button(tr("C&lear History…"), self._ask_to_clear)
         undo_key = QAction(self, shortcut=QKeySequence(QKeySequence.StandardKey.Undo))
         undo_key.triggered.connect(self.undo.click)

@@ -68,8 +68,8 @@ def filtered_export(wanted: Filter, matches: int) -> str:
 
 
 def deleted() -> str:
-    #: Bring It Back is a button.
-    return tr("The match is deleted. You can bring it back until you close this window.")
+    #: Undo Delete is a button.
+    return tr("The match is deleted. Undo Delete can bring it back until you close this window.")
 
 
 def clear_question(past: Contents, has_set_aside: bool) -> str:
@@ -94,9 +94,9 @@ def forget_question(name: str, reach: Reach, has_damage: bool) -> str:
 
 
 def _damage_goes(has_damage: bool) -> str:
-    #: Follows a question about deleting. "The game" is this program.
+    #: Follows a question about deleting.
     told = tr(
-        "The damaged files and records that the game has kept will be deleted too, because names may be in them."
+        "The damaged files and records that were set aside will be deleted too, because names may be in them."
     )
     return told if has_damage else ""
 
@@ -186,9 +186,9 @@ def practice_scores(rounds: list[Round]) -> str:
 
 def roller(who: Roller | None) -> str:
     return {
-        #: Whose dice the chart shows: those that the game rolled for people.
+        #: Whose dice the chart shows: those that this program rolled for people.
         Roller.PEOPLE: tr("&People"),
-        #: Whose dice the chart shows: those that the game rolled for computer players.
+        #: Whose dice the chart shows: those that this program rolled for computer players.
         Roller.COMPUTERS: tr("&Computers"),
         #: Whose dice the chart shows: those that were rolled by hand in matches.
         Roller.REAL_DICE: tr("&Real dice"),
@@ -199,8 +199,8 @@ def roller(who: Roller | None) -> str:
 
 def whose_dice(who: Roller | None) -> str:
     return {
-        Roller.PEOPLE: tr("Dice that the game rolled for people"),
-        Roller.COMPUTERS: tr("Dice that the game rolled for computers"),
+        Roller.PEOPLE: tr("Dice that Dice Blackjack rolled for people"),
+        Roller.COMPUTERS: tr("Dice that Dice Blackjack rolled for computers"),
         Roller.REAL_DICE: tr("Real dice that were rolled in matches"),
         None: tr("A real die whose counts were typed in"),
     }[who]

@@ -36,7 +36,8 @@ class Controls(QWidget):
         self.go_on = Button(tr("Continue"), commands[Command.CONTINUE], "primary")
         #: A button: stop now, and let the most points win.
         self.end_match = Button(tr("End Match"), commands[Command.END_MATCH])
-        self.take_back = Button(tr("Take Back"), commands[Command.TAKE_BACK])
+        #: A button: undo the last thing that a person did. About 12 letters fit.
+        self.take_back = Button(tr("Undo"), commands[Command.TAKE_BACK])
         #: A button, a noun: ask which choice is better.
         self.hint = Button(tr("Hint"), commands[Command.HINT])
         self.tab_order = [

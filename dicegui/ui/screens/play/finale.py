@@ -78,8 +78,8 @@ class Finale(QWidget):
         self.review = Button(tr("Review"), actions.review)
         #: A button: start a new match, and first choose who plays it. There is little room.
         self.new_match = Button(tr("Change Players"), actions.new_match)
-        #: A button: undo the last thing that a person did.
-        self.take_back = Button(tr("Take Back"), actions.commands[Command.TAKE_BACK])
+        #: A button: undo the last thing that a person did. About 12 letters fit.
+        self.take_back = Button(tr("Undo"), actions.commands[Command.TAKE_BACK])
         self.tab_order: list[QWidget] = [*self.challenge.tab_order, self.evening]
         self.tab_order += [self.review, self.take_back, self.new_match, self.rematch]
         self._news = column({self.challenge: 33, self.evening: 67})

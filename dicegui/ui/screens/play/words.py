@@ -23,7 +23,7 @@ def game_log() -> str:
 
 
 def paused() -> str:
-    return tr("The game is paused. The computer players will wait.")
+    return tr("Play is paused. The computer players will wait.")
 
 
 def table(record: Record | None) -> str:
@@ -52,7 +52,7 @@ def announcement(before: Record, after: Record) -> str:
 
 def taken_back(record: Record) -> str:
     #: Spoken: the last thing that a person did has been undone.
-    return sentences(tr("Taken back."), situation(record))
+    return sentences(tr("Undone."), situation(record))
 
 
 def handed_over(record: Record, person: str) -> str:

@@ -57,7 +57,7 @@ class ReviewScreen(Screen):
         """Open after this many moves, or else on the costliest choice that a person made."""
         self._record, self._decisions = record, {}
         self.cancel_work()
-        solving = tr("The coach is going through the match…")
+        solving = tr("Checking every choice in the match…")
         self.heading.setText(solving)
         self.detail.clear()
         self.table.show_record(record)

@@ -60,7 +60,7 @@ def moment(review: Review, move: int) -> str:
 
 def no_mistakes(names: list[str]) -> str:
     #: {names} is one or more players.
-    return tr("The coach found no mistakes by {names}.").format(names=joined(names))
+    return tr("No mistakes were made by {names}.").format(names=joined(names))
 
 
 def verdict(decision: Decision, is_stand_in: bool) -> str:

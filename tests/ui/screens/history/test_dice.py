@@ -41,7 +41,7 @@ def test_each_kind_of_roller_has_their_own_counts(launch):
     assert screen.chart.counts == [0, 0, 0, 1, 1, 2]
     assert screen.boxes[0].isVisible() is screen.clear.isVisible() is False
     assert screen.note.isHidden()
-    assert screen.chart.caption.startswith("Dice that the game rolled for people. Too few")
+    assert screen.chart.caption.startswith("Dice that Dice Blackjack rolled for people. Too few")
     labels = [each.text() for each in sorted(screen.sources.values(), key=lambda it: it.x())]
     assert labels == ["&People", "&Computers", "&Real dice", "&Test a die"]
     app.listen()

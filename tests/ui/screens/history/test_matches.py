@@ -215,7 +215,7 @@ def test_deleting_takes_only_the_selected_match_and_can_be_undone(open_screen, s
     app.press("Down")
     click(screen.delete)
     assert (app.dialog, winners(screen), stored(store)) == (None, ["Eli", "Ann"], records[::2])
-    assert screen.status.text().startswith("The match is deleted. You can bring it back")
+    assert screen.status.text().startswith("The match is deleted. Undo Delete can bring it")
     click(screen.delete)
     assert winners(screen) == ["Eli"]
     app.press("Ctrl+Z")

@@ -166,7 +166,7 @@ def on_show(panel):
 def test_each_moment_has_its_own_buttons_and_words(resume):
     app = resume(game((9, 9, 9), "m"))
     controls, theme = app.controls, themes.current()
-    assert on_show(controls) == ["Roll", "Miss", "Continue", "Take Back", "Hint"]
+    assert on_show(controls) == ["Roll", "Miss", "Continue", "Undo", "Hint"]
     assert [each.accessibleDescription() for each in controls.tab_order if each.isVisible()] == [
         "Add one more die. Key R",
         "Keep your total. Key M",
@@ -182,7 +182,7 @@ def test_each_moment_has_its_own_buttons_and_words(resume):
 
     typing = {**recorded(app.match, real_dice=True), "opening": {"Ben": [], "Ann": [], "Cleo": []}}
     app.controller.resume(typing)
-    assert on_show(controls) == [*"123456", "Miss", "Continue", "Take Back", "Hint"]
+    assert on_show(controls) == [*"123456", "Miss", "Continue", "Undo", "Hint"]
     assert controls.detail.text() == words.how_to_enter_a_die()
     controls.show_record(typing | {"stand_ins": {"Ben": "Easy"}})
     assert controls.detail.text() == ""

@@ -87,7 +87,7 @@ def test_a_button_opens_what_it_names(resume, button, title):
     buttons = app.area.finale.tab_order[-4:]
     assert [each.text() for each in buttons] == [
         "Review",
-        "Take Back",
+        "Undo",
         "Change Players",
         "Play Again",
     ]
