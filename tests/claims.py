@@ -244,7 +244,7 @@ claim(
     ),
 )
 claim(
-    "NAME leads you on points, N to N, so a risk is worth taking.",
+    "NAME has more points than you, N to N, so a risk is worth taking.",
     lambda f, name, most, own: (
         f.rolls
         and f.points[NAMES.index(name)] == most == max(f.points) > own == f.points[f.seat]
@@ -319,7 +319,7 @@ claim(
     lambda f, total: total == f.total and {each.gain for each in f.after(total)} == {2},
 )
 claim(
-    "NAME has 13, so at best you share this game.",
+    "NAME has 13, and you cannot beat that.",
     lambda f, name: (
         f.leads_with(name, 13) and f.needs(totals=[12 if t == 13 else t for t in f.totals])
     ),
@@ -361,7 +361,7 @@ claim(
     "There is no simple reason here.",
     lambda f: not (f.loses(f.total) or f.wins_alone(f.total) or (f.rolls and not f.busting)),
 )
-claim("Look at your chance after each roll of the die.", lambda f: len(f.by_face) == 6)
+claim("Look at your chance for each number you could roll.", lambda f: len(f.by_face) == 6)
 
 # The rule of the book that gives the best choice
 claim("Rule 1 of the book: roll on 9 or less.", lambda f: f.rolls and f.total <= 9)
@@ -404,7 +404,7 @@ def near_ten(f):
 
 
 claim("This is the last game.", lambda f: f.ends())
-claim("Missing now would make this the last game.", lambda f: f.ends(f.total) and not f.ends())
+claim("Choosing Miss would make this the last game.", lambda f: f.ends(f.total) and not f.ends())
 claim("NAMES will have 0 points.", lambda f, names: names == f.who_would_have(0))
 claim(
     "Going bust would leave NAME with 0 points, and end the match.",

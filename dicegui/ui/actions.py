@@ -67,10 +67,11 @@ class Actions(QMenuBar):
         menu.addSeparator()
         #: Speaks every player's dice and points. The table is the gaming table.
         self.read_table = self._add(menu, tr("Screen Reader: Read the &Table"), "T")
+        #: Speaks again the last thing that was announced.
         self.repeat = self._add(menu, tr("Screen Reader: Repeat the &Last News"), "L")
         menu.addSeparator()
         #: Shows the written record of the match, in the score sheet's place.
-        self.log = self._add_switch(menu, tr("Game L&og"), Settings.log, "Ctrl+L")
+        self.log = self._add_switch(menu, tr("Match L&og"), Settings.log, "Ctrl+L")
         menu.addSeparator()
         self.larger = self._add(menu, tr("Lar&ger Text"), Standard.ZoomIn, "Ctrl+=")
         self.smaller = self._add(menu, tr("&Smaller Text"), Standard.ZoomOut)
@@ -123,7 +124,8 @@ class Actions(QMenuBar):
             "none": tr("No &Animation"),
         }
         self._add_choice(menu.addMenu(tr("S&peed")), Settings.speed, speeds)
-        #: Under Theme and under Language: follow the setting of the whole computer.
+        #: Under Theme and under Language: follow the setting of the whole computer, and not of a
+        #: computer player.
         system = tr("&Same as the Computer")
         #: Two colour themes. Light is the opposite of dark, not of heavy.
         themes = {"system": system, "light": tr("&Light"), "dark": tr("&Dark")}
@@ -141,6 +143,7 @@ class Actions(QMenuBar):
 
         menu = self._add_menu(tr("&Help"))
         self.rules = self._add(menu, tr("&How to Play"), "F1", Standard.HelpContents)
+        #: A noun: the book of instructions.
         self.manual = self._add(menu, tr("&Manual"))
         #: The page of the manual that lists the keyboard's keys.
         self.keys = self._add(menu, tr("&Keys"))

@@ -181,7 +181,9 @@ class MainWindow(QMainWindow):
             #: These short sentences are spoken when a switch is turned on or off.
             (menus.sound, tr("Sound on."), tr("Sound off.")),
             (menus.coach, tr("Hints on."), tr("Hints off.")),
+            #: Spoken. The log is the written record of the match.
             (menus.log, tr("Log shown."), tr("Log hidden.")),
+            #: Spoken when a pause ends. "Play" is a noun: the playing of the match.
             (menus.pause, words.paused(), tr("Play goes on.")),
         ):
             switch.toggled.connect(partial(self._tell_switch, on, off))

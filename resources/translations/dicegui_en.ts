@@ -76,6 +76,45 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%Ln match(es) were played further in this file than in your history.</source>
+        <extracomment>The file has a later state of a match that the history has too.</extracomment>
+        <translation>
+            <numerusform>%Ln match was played further in this file than in your history.</numerusform>
+            <numerusform>%Ln matches were played further in this file than in your history.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln match(es) are already in your history.</source>
+        <translation>
+            <numerusform>%Ln match is already in your history.</numerusform>
+            <numerusform>%Ln matches are already in your history.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That broke rule {number} in {mistakes} out of %Ln choice(s).</source>
+        <extracomment>Follows &quot;A bad habit: …&quot;. {number} is a rule of the book. Both counts are 3 or more.</extracomment>
+        <translation>
+            <numerusform>That broke rule {number} in {mistakes} out of %Ln choice.</numerusform>
+            <numerusform>That broke rule {number} in {mistakes} out of %Ln choices.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The file holds only the %Ln match(es) that you chose ({filter}).</source>
+        <extracomment>After saving a file. {filter} is what was chosen, such as &quot;This year, Ann, Ben&quot;.</extracomment>
+        <translation>
+            <numerusform>The file holds only the %Ln match that you chose ({filter}).</numerusform>
+            <numerusform>The file holds only the %Ln matches that you chose ({filter}).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The chart shows %Ln roll(s). Luck alone makes some bars taller than others.</source>
+        <extracomment>The bars of a chart show how often each face of the dice came up.</extracomment>
+        <translation>
+            <numerusform>The chart shows %Ln roll. Luck alone makes some bars taller than others.</numerusform>
+            <numerusform>The chart shows %Ln rolls. Luck alone makes some bars taller than others.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{name} and {new_name} sat at the same table in %Ln match(es). Two players of one match cannot have the same name, so nothing was changed.</source>
         <extracomment>{name} is a person who was to get the name of another player, {new_name}.</extracomment>
         <translation>
@@ -89,30 +128,6 @@
         <translation>
             <numerusform>Forget {name}? A question mark will replace the name in %Ln match, and this person&apos;s results and practice scores will be deleted. Everyone else&apos;s results stay as they are.</numerusform>
             <numerusform>Forget {name}? A question mark will replace the name in %Ln matches, and this person&apos;s results and practice scores will be deleted. Everyone else&apos;s results stay as they are.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That broke this rule in {mistakes} of %Ln case(s).</source>
-        <extracomment>Follows &quot;A habit: …&quot;, and the rule comes next. Both counts are 3 or more.</extracomment>
-        <translation>
-            <numerusform>That broke this rule in {mistakes} of %Ln case.</numerusform>
-            <numerusform>That broke this rule in {mistakes} of %Ln cases.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The chart shows %Ln roll(s). Fair dice give bars this uneven less than once in {tries} tests.</source>
-        <extracomment>{tries} is 1,000.</extracomment>
-        <translation>
-            <numerusform>The chart shows %Ln roll. Fair dice give bars this uneven less than once in {tries} tests.</numerusform>
-            <numerusform>The chart shows %Ln rolls. Fair dice give bars this uneven less than once in {tries} tests.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The chart shows %Ln roll(s). Fair dice give bars at least this uneven in about {times} of every {tries} tests.</source>
-        <extracomment>&quot;About 37 of every 100 tests&quot;. A test is that many rolls. &quot;Uneven&quot;: of different heights.</extracomment>
-        <translation>
-            <numerusform>The chart shows %Ln roll. Fair dice give bars at least this uneven in about {times} of every {tries} tests.</numerusform>
-            <numerusform>The chart shows %Ln rolls. Fair dice give bars at least this uneven in about {times} of every {tries} tests.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -139,15 +154,8 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln match(es) got further in this file than here.</source>
-        <extracomment>The file has a later state of a match that the history has too.</extracomment>
-        <translation>
-            <numerusform>%Ln match got further in this file than here.</numerusform>
-            <numerusform>%Ln matches got further in this file than here.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln round(s) of practice are new.</source>
+        <extracomment>A round is ten questions, and no game.</extracomment>
         <translation>
             <numerusform>%Ln round of practice is new.</numerusform>
             <numerusform>%Ln rounds of practice are new.</numerusform>
@@ -162,26 +170,11 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln match(es) are here already.</source>
-        <translation>
-            <numerusform>%Ln match is here already.</numerusform>
-            <numerusform>%Ln matches are here already.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Found %Ln match(es).</source>
         <extracomment>After choosing a time or a person, to find their matches.</extracomment>
         <translation>
             <numerusform>Found %Ln match.</numerusform>
             <numerusform>Found %Ln matches.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The file is filtered ({filter}), and holds %Ln match(es).</source>
-        <extracomment>After saving a file. {filter} is what was chosen, such as &quot;This year, Ann, Ben&quot;.</extracomment>
-        <translation>
-            <numerusform>The file is filtered ({filter}), and holds %Ln match.</numerusform>
-            <numerusform>The file is filtered ({filter}), and holds %Ln matches.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -242,11 +235,11 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{number} match(es)</source>
-        <extracomment>In a list that chooses how many matches to play. {number} is 100 or more.</extracomment>
+        <source>%Ln match(es)</source>
+        <extracomment>In a list that chooses how many matches to play. The count is 100 or more.</extracomment>
         <translation>
-            <numerusform>{number} match</numerusform>
-            <numerusform>{number} matches</numerusform>
+            <numerusform>%Ln match</numerusform>
+            <numerusform>%Ln matches</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -316,14 +309,15 @@
     </message>
     <message numerus="yes">
         <source>%n players could now reach 10 points.</source>
-        <extracomment>There are 3, 4 or 5 of them. &quot;Now&quot; is in this game.</extracomment>
+        <extracomment>There are 3, 4 or 5 of them. &quot;Now&quot; is in this game. &quot;Could&quot;: it is possible.</extracomment>
         <translation>
-            <numerusform>%n players could now reach 10 points.</numerusform>
+            <numerusform>%n player could now reach 10 points.</numerusform>
             <numerusform>%n players could now reach 10 points.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Everyone has %n point(s).</source>
+        <extracomment>Each player has that many points.</extracomment>
         <translation>
             <numerusform>Everyone has %n point.</numerusform>
             <numerusform>Everyone has %n points.</numerusform>
@@ -348,11 +342,19 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{names} could run out of points in the next game.</source>
+        <extracomment>{names} is one or more players on 2 points, and the count is of the names. Everyone at the table reads this, so never say &quot;you&quot;.</extracomment>
+        <translation>
+            <numerusform>{names} could run out of points in the next game.</numerusform>
+            <numerusform>{names} could run out of points in the next game.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>points</source>
         <comment>under their number</comment>
         <extracomment>Small print under a large figure, which is the count: a player&apos;s score in the match.</extracomment>
         <translation>
-            <numerusform>points</numerusform>
+            <numerusform>point</numerusform>
             <numerusform>points</numerusform>
         </translation>
     </message>
@@ -360,7 +362,7 @@
         <source>%n player(s) win the game</source>
         <extracomment>A heading: three to five players have the same highest total.</extracomment>
         <translation>
-            <numerusform>%n player win the game</numerusform>
+            <numerusform>%n player wins the game</numerusform>
             <numerusform>%n players win the game</numerusform>
         </translation>
     </message>
@@ -424,6 +426,14 @@
         <translation>
             <numerusform>Played on {date}, starting from %n point each.</numerusform>
             <numerusform>Played on {date}, starting from %n points each.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} made no mistakes.</source>
+        <extracomment>{names} is one or more players, and the count is of the names.</extracomment>
+        <translation>
+            <numerusform>{names} made no mistakes.</numerusform>
+            <numerusform>{names} made no mistakes.</numerusform>
         </translation>
     </message>
 </context>

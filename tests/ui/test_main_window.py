@@ -78,7 +78,7 @@ def test_the_log_is_named_read_only_and_keeps_a_selection(resume):
     app = resume(game((5, 9, 9)), log=True)
     (log := app.area.account.log).setFocus()
     app.press("Ctrl+Home", "Shift+End", "X", "Delete", "M")
-    assert log.accessibleName() == "Game log"
+    assert log.accessibleName() == "Match log"
     assert log.textCursor().selectedText() == "3 Players playing"
     assert app.log == narration.transcript(app.match)
 
@@ -386,7 +386,7 @@ def test_each_item_has_its_own_key_in_its_own_menu(launch):
         "&Play": {"New Match…": "Ctrl+N", "Play Again": "A", "Roll": "R", "Miss": "M"}
         | {"Continue": "C", "End Match": "Ctrl+E", "Hint": "H", "Undo": "Ctrl+Z"}
         | {"Pause": "P", "Hand a Seat to a Computer, or Back…": "O", "Quit": "Ctrl+Q"},
-        "&View": {"Review This Match": "V", "Full Screen": "F11", "Game Log": "Ctrl+L"}
+        "&View": {"Review This Match": "V", "Full Screen": "F11", "Match Log": "Ctrl+L"}
         | {"Screen Reader: Read the Table": "T", "Screen Reader: Repeat the Last News": "L"},
     }.items():
         assert menus[menu].items() >= expected.items()

@@ -156,6 +156,7 @@ class Chart(QLabel):
 
     def _copy(self) -> None:
         QApplication.clipboard().setImage(self.as_image())
+        #: A slide is one of a presentation, and a page one of a document.
         self.copied.emit(tr("The chart is copied. You can paste it into a slide or a page."))
 
 

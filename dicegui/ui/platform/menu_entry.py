@@ -26,6 +26,7 @@ def toggle() -> str:
 
 def _why(refusal: Refused) -> str:
     if refusal.kind is Obstacle.BAD_PATH:
+        #: "Plainer": without unusual signs in it.
         return tr("Move Dice Blackjack to a folder with a plainer name, and try again.")
     # There is nothing to say for Obstacle.UNSUPPORTED: such systems are not offered the action.
     return files.trouble(refusal.__cause__) if isinstance(refusal.__cause__, OSError) else ""

@@ -43,7 +43,7 @@ class CrashReport(QObject):
 
     def _tell(self, where: str) -> None:
         apology = tr(
-            "Sorry: Dice Blackjack has met an error of its own, and must close. "
+            "Sorry, something went wrong inside Dice Blackjack, and it must close. "
             "Start it again, and your match will go on from its last saved move.",
         )
         message_box(None, f"{apology}\n\n{where}").exec()

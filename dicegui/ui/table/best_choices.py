@@ -50,7 +50,7 @@ class BestChoices(QLabel):
         bar = track.slot(run.first).united(track.slot(run.last))
         bar.setRect(bar.left(), 0, bar.width(), height)
         paint.box(painter, bar, height / 4, fill)
-        #: Above the totals on which Roll and Miss are equally good. There is little room.
+        #: Above the totals on which Roll and Miss are equally good. About 8 letters fit.
         words = coach.name_of(run.choice) if run.choice else tr("Either")
         size = height * 0.55
         lack = (paint.width_of(words, bold=True) + 0.5) * paint.legible(size, bar) - bar.width()

@@ -117,11 +117,12 @@ class ScoreSheet(QTableWidget):
 
     def _fill(self) -> None:
         _, start, games, points = self.figures
-        #: On the score sheet, in very little room: the row of the points that everyone began with.
+        #: On the score sheet, a noun: the row of the points that everyone began with. About 8
+        #: letters fit.
         rows = [[tr("Start"), *(listed([name, players.points(start)]) for name in points)]]
         for count, results in enumerate(games, start=1):
             rows.append([game.title(count), *(players.result(n, results[n]) for n in points)])
-        #: On the score sheet, in very little room: the last row, with everyone's score so far.
+        #: On the score sheet: the last row, with everyone's score so far. About 8 letters fit.
         rows.append([tr("Points"), *(listed([n, players.points(p)]) for n, p in points.items())])
         self.setColumnCount(len(points) + 1)
         self.setRowCount(len(rows) if points else 0)

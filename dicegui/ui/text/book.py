@@ -20,6 +20,7 @@ def applied(rule: Rule, position: Position) -> str:
             #: "The book" is five numbered tips for winning. The other numbers are totals of dice.
             return tr("Rule 1 of the book: roll on 9 or less.")
         case Rule.THUMB if position.total >= 11:
+            #: To miss is to keep one's total and end the turn. "On 11": when your total is 11.
             return tr("Rule 1 of the book: miss on 11 or more.")
         case Rule.THUMB if standing(position) == "behind":
             #: "Behind" means that another player has a higher total.
@@ -28,13 +29,16 @@ def applied(rule: Rule, position: Position) -> str:
             #: "Behind" means that another player has a higher total.
             return tr("Rule 1 of the book: miss on 10 unless you are behind.")
         case Rule.LAST_CHANCE:
+            #: "Roll, because with the totals as they are you would lose the match".
             return tr("Rule 2 of the book: roll rather than lose the match.")
         case Rule.THIRTEEN:
             #: "A 13" is another player's total.
             return tr("Rule 3 of the book: against a 13, miss on 9 or more.")
         case Rule.MANY_TO_COME:
+            #: 10 is a total of dice. Two or more players have their turn after you in this game.
             return tr("Rule 4 of the book: roll on 10 if two or more play after you.")
         case Rule.SURE_WIN:
+            #: "Choose Miss, because that is certain to win you the match".
             return tr("Rule 5 of the book: take a sure win.")
 
 
@@ -44,7 +48,9 @@ def _whole(rule: Rule) -> Phrase:
             #: The numbers are totals of dice. To miss is to keep one's total and end the turn.
             return tr("Roll on 9 or less, and on 10 if another total beats yours; otherwise miss.")
         case Rule.LAST_CHANCE:
-            return tr("If the totals as they are would end the match and you would lose it, roll.")
+            #: "If nobody rolled again, the match would end after this game, and you would not win
+            #: it".
+            return tr("If you would lose the match with the totals as they are now, roll.")
         case Rule.THIRTEEN:
             #: The numbers are totals of dice.
             return tr("If someone has 13, miss on 9 or more.")
@@ -52,4 +58,8 @@ def _whole(rule: Rule) -> Phrase:
             #: 10 is a total of dice. To lead on points is to have more than each of the others.
             return tr("If two or more play after you, roll on 10, unless you lead on points.")
         case Rule.SURE_WIN:
-            return tr("If you play last and your total wins you the match alone, miss.")
+            #: "Play last": nobody has a turn after you in this game. To miss is to keep one's
+            #: total.
+            return tr(
+                "If you play last and your total makes you the only winner of the match, miss."
+            )

@@ -29,8 +29,9 @@ def verdict(advice: Advice) -> str:
     if advice.is_a_tie:
         return tr("Both choices are equally good.")
     if advice.choice == "roll":
-        #: Here and in the coach's other sentences, Roll and Miss are the names of the two buttons.
+        #: In all the sentences of a hint, Roll and Miss are the names of the two buttons.
         return tr("Roll is just a little better.") if advice.is_close else tr("Roll is better.")
+    #: Miss is the button: keep the total and end the turn. It is no failure.
     return tr("Miss is just a little better.") if advice.is_close else tr("Miss is better.")
 
 
@@ -91,13 +92,17 @@ def _landing(landing: Landing) -> str:
 
 
 def _run(run: Run) -> str:
-    #: {first} and {last} are totals.
-    several = tr("from {first} to {last}").format(first=run.first, last=run.last)
-    if run.choice:
-        #: {totals} is a number, or "from 2 to 9". {choice} is Roll or Miss.
-        words = tr("If your total is {totals}, {choice} is better.")
+    if run.first == run.last and run.choice:
+        #: {total} is a number, and {choice} is the button Roll or Miss.
+        words = tr("If your total is {total}, {choice} is better.")
+    elif run.first == run.last:
+        #: {total} is a number.
+        words = tr("If your total is {total}, both choices are equally good.")
+    elif run.choice:
+        #: {first} and {last} are totals, and {choice} is the button Roll or Miss.
+        words = tr("If your total is from {first} to {last}, {choice} is better.")
     else:
-        #: {totals} is a number, or "from 2 to 9".
-        words = tr("If your total is {totals}, both choices are equally good.")
-    totals = run.first if run.first == run.last else several
-    return words.format(totals=totals, choice=run.choice and name_of(run.choice))
+        #: {first} and {last} are totals.
+        words = tr("If your total is from {first} to {last}, both choices are equally good.")
+    choice = run.choice and name_of(run.choice)
+    return words.format(total=run.first, first=run.first, last=run.last, choice=choice)

@@ -51,7 +51,7 @@ def _history_trouble(kind: Trouble) -> str:
         case Trouble.NO_HISTORY:
             #: Why a file cannot be imported. Back Up is an item of the History menu.
             return tr(
-                "This file is not a history of Dice Blackjack. Choose a file that Back Up has made."
+                "This is not a Dice Blackjack backup. Choose a file that was made with Back Up."
             )
         case Trouble.TOO_LARGE:
             #: Why a file cannot be imported.
@@ -84,7 +84,7 @@ def not_saved_yet(error: OSError) -> str:
 def not_in_history_yet(error: OSError) -> str:
     #: A warning above the table, followed by the reason.
     warning = tr(
-        "Everything is saved, but the history cannot take it in yet. Dice Blackjack will keep trying."
+        "Everything is saved, but it cannot be added to the history yet. Dice Blackjack will keep trying."
     )
     return sentences(warning, trouble(error))
 
@@ -94,6 +94,7 @@ def not_edited(error: OSError) -> str:
 
 
 def last_match_set_aside(path: Path) -> str:
+    #: "Last" is the most recent.
     return sentences(tr("Your last match cannot be opened."), _kept_as(path))
 
 
@@ -103,6 +104,7 @@ def _kept_as(path: Path | None) -> str:
 
 
 def match_too_long() -> str:
+    #: A match has a greatest number of moves, which ordinary play never reaches.
     return tr("This match has ended, because it is as long as a match can be.")
 
 
@@ -112,6 +114,7 @@ def skipped(count: int) -> str:
 
 
 def deleted() -> str:
+    #: "It" is Dice Blackjack. The match on the table is the one that is being played.
     return tr(
         "Dice Blackjack's files were deleted while it was open. The match on the table has been saved again."
     )
@@ -130,6 +133,7 @@ def saved_and_lost(rescue: Rescue) -> str:
     saved = tr("The history file was damaged: %Ln match(es) rescued.", "", rescue.saved)
     if rescue.lost:
         return sentences(saved, unreadable(rescue.lost))
+    #: After a damaged file was repaired. "Lost" is missing, and not the opposite of won.
     return sentences(saved, tr("No match seems to be lost.") if rescue.saved else "")
 
 

@@ -17,7 +17,10 @@ def how_to_play() -> str:
 
 
 def the_end() -> str:
-    return tr("The match ends when someone has 0 or 10 points, and the most points win it.")
+    #: A match is made of games. Points are the score, and never the sum of the dice.
+    return tr(
+        "The match ends when someone has 0 or 10 points. Then whoever has the most points wins."
+    )
 
 
 def title(number: int) -> str:
@@ -27,7 +30,8 @@ def title(number: int) -> str:
 
 def on_ruler(top: Highest) -> str:
     if top.is_final:
-        #: Above the lanes, in little room. A player has finished on {total}, and a tie wins too.
+        #: Above the lanes. A player has finished on {total}, and a tie wins the game too. Everyone
+        #: at the table reads this, so never say "you". About 24 letters fit.
         return tr("At least {total} to win").format(total=top.total)
     #: Above the lanes, in little room: the highest total of the dice. It may still change.
     return tr("Highest so far: {total}").format(total=top.total)

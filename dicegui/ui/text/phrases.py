@@ -131,8 +131,10 @@ def percent(share: float, decimals: int = 0) -> str:
 def chance(share: float) -> str:
     """A whole percentage that never rounds a possibility to 0% or a doubt to 100%."""
     if _ROUNDING_ERROR < share <= 0.005:
+        #: A very small chance. It stands wherever a percentage can, also inside a sentence.
         return tr("under 1%")
     if 0.995 <= share < 1 - _ROUNDING_ERROR:
+        #: A very large chance. It stands wherever a percentage can, also inside a sentence.
         return tr("over 99%")
     return percent(share)
 

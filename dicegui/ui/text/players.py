@@ -67,11 +67,13 @@ def status(seat: Seat) -> str:
         Status.NEXT: tr("Next", "plays next"),
         #: On a lane: it is this player's turn. Use no verb that must agree with the name.
         Status.TO_PLAY: tr("Playing"),
-        #: On a lane: this player has finished, and another has a higher total.
+        #: On a lane: this player has finished, and another has a higher total. About 12 letters
+        #: fit.
         Status.BEHIND: tr("Beaten"),
         #: On a lane: this player's total went above 13.
         Status.BUST: tr("Bust", "a lane's label"),
-        #: A badge on a lane, in little room. Use no form that depends on gender.
+        #: A badge on a lane: this player has won the game, not the match. Use no form that depends
+        #: on gender. About 12 letters fit.
         Status.WON_GAME: tr("Game won"),
     }[seat.status]
 

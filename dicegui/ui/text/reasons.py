@@ -66,30 +66,38 @@ def _reason(advice: Advice) -> Phrase:
     to_come = len(advice.position.totals) - 1 - advice.position.turn
     match advice.reason:
         case Reason.MATCH_IS_LOST:
-            #: In all the coach's reasons, "you" is the player who must choose.
+            #: In all the reasons of a hint, "you" is the player who must choose.
             return tr("You can no longer win this match, whatever you do.")
         case Reason.NO_DIFFERENCE:
+            #: "Either way": with Roll or with Miss.
             return tr("Your chance to win the match is the same either way.")
         case Reason.MISS_LOSES_MATCH:
             #: {total} is the player's total, such as 11.
             return tr("If you keep {total}, you are sure to lose the match.")
         case Reason.CANNOT_BUST:
+            #: The total is so low that even a 6 would not take it above 13.
             return tr("Your next roll cannot make you bust.")
         case Reason.NOTHING_TO_LOSE:
+            #: Miss is the button. "No worse" is about the chance to win the match: a bust still
+            #: costs 2 points.
             return tr("You have nothing to lose: even going bust is no worse for you than Miss.")
         case Reason.ROLL_CAN_WIN_MATCH:
-            #: {faces} lists faces of the die, such as "3 or 4".
+            #: {faces} lists faces of the die, such as "3 or 4". The win is sure if the player then
+            #: chooses well.
             return tr("If you roll a {faces}, you can make sure of winning the match.")
         case Reason.LOSING_AS_THINGS_STAND:
+            #: "If all the players keep the totals that they have now".
             return tr("If no total changes, you lose the match.")
         case Reason.RIVAL_NEAR_TEN:
             #: {names} is one or more other players.
             return tr("{names} could reach 10 points in this game, so a risk is worth taking.")
         case Reason.TRAILS_IN_POINTS:
             #: {other} is another player, who has {most} points. The player has {own}.
-            return tr("{other} leads you on points, {most} to {own}, so a risk is worth taking.")
+            return tr(
+                "{other} has more points than you, {most} to {own}, so a risk is worth taking."
+            )
         case Reason.CAN_CATCH_UP:
-            #: {name} is another player, whose total is {highest}.
+            #: {name} is another player, whose total is {highest}. This is about dice, not points.
             return tr("{name} is ahead of you, with {highest}.")
         case Reason.CAN_GO_AHEAD:
             #: {name} is another player, with the same total.
@@ -114,7 +122,7 @@ def _reason(advice: Advice) -> Phrase:
         case Reason.THIRTEEN_IS_KEPT:
             #: {name} is another player, whose total is 13. {faces} is like "4, 5 or 6".
             return tr(
-                "{name} has 13, so at best you share this game. Rolling a {faces} would make you bust."
+                "{name} has 13, and you cannot beat that. Rolling a {faces} would make you bust."
             )
         case Reason.LEADS_IN_POINTS:
             #: The player has {own} points, and the next best has {most}. {faces} is like "5 or 6".
@@ -149,5 +157,5 @@ def _reason(advice: Advice) -> Phrase:
         case Reason.NOT_SIMPLE:
             #: The chances of the six faces of the die are shown beside this.
             return tr(
-                "There is no simple reason here. Look at your chance after each roll of the die."
+                "There is no simple reason here. Look at your chance for each number you could roll."
             )

@@ -148,7 +148,7 @@ def test_it_opens_on_the_move_that_is_asked_for_and_is_reused_for_another_match(
 def test_a_stand_ins_choice_is_not_the_persons_and_a_computers_is_not_opened_on(reviewing):
     record = {**recorded(ALL_ERR, Ben="Easy", Cleo="Easy"), "stand_in_moves": [1]}
     app, review = reviewing(record)
-    assert review.heading.text() == "No mistakes were made by Ann."
+    assert review.heading.text() == "Ann made no mistakes."
     assert "Ann" not in [row[0] for row in rows_of(review.mistakes)]
     assert rows_of(review.causes)[0][2] == "0.0%"
     app.press("Home", "Right")
@@ -232,7 +232,7 @@ def test_a_match_without_an_end_says_so_and_gives_no_hint_for_the_next_choice(
     assert review.detail.text().startswith(ending)
     assert ending in review.chart.caption
     assert f"on {day(record['started'])}, starting from 2 points each." in review.chart.caption
-    assert review.mistakes.placeholder.startswith("No mistakes were made by Ann, Ben")
+    assert review.mistakes.placeholder.startswith("Ann, Ben and Cleo made no mistakes.")
     assert not review.practise.isEnabled()
     review.grab()
     app.answer("Open in What If")
@@ -366,6 +366,6 @@ def test_each_colours_line_has_dashes_of_its_own_even_in_many_short_pieces(qapp)
 @pytest.mark.parametrize(("moves", "praised"), [([1], "Ben and Cleo"), ([1, 2, 3], None)])
 def test_nobody_is_praised_whose_choices_were_all_a_stand_ins(reviewing, moves, praised):
     _, review = reviewing({**recorded(game((12, 12, 12), "mmm", 8)), "stand_in_moves": moves})
-    praise = f"No mistakes were made by {praised}." if praised else ""
+    praise = f"{praised} made no mistakes." if praised else ""
     assert review.mistakes.placeholder == praise
     assert review.heading.text().startswith(praise or "Cleo")

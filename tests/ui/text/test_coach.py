@@ -45,17 +45,17 @@ def test_real_choices_have_a_simple_reason_even_where_the_rule_of_thumb_fails(pl
     [
         (((4, 8, 8), (10, 8, 5), 1), "Your 8 is too low to keep"),  # a 1 is better than a 2
         (((2, 8, 2), (10, 11, 12), 1), "You lead on points, 8 to 2"),
-        (((2, 2, 2), (13, 10, 10), 1), "Ann has 13, so at best you share this game."),
+        (((2, 2, 2), (13, 10, 10), 1), "Ann has 13, and you cannot beat that."),
         (((8, 8, 2), (11, 12, 7), 0), "Ben would reach 10 points."),
         (((6, 2, 2), (9, 11, 10), 0), "You lead on points, 6 to 2"),
-        (((2, 2, 4), (10, 9, 10), 0), "Cleo leads you on points, 4 to 2"),
+        (((2, 2, 4), (10, 9, 10), 0), "Cleo has more points than you, 4 to 2"),
         (((2, 2, 2, 2), (10, 9, 9, 7), 0), "3 players come after you"),
         (((2, 2, 2), (14, 12, 11), 2), "Ann will have 0 points, so this is the last game.|If you"),
         (((2, 2, 2), (17, 12, 12), 2), "you are sure to share the win of the match"),
         (((4, 4, 8), (8, 8, 7), 1), "You have nothing to lose"),  # and it is not sure to be lost
         (((8, 8, 2), (10, 12, 12), 2), "Roll is better."),  # 0.9% against none
         (((2, 2, 2), (11, 10, 6), 2), "||"),  # no stakes, as no face can bust
-        (((8, 4, 4), (12, 11, 4), 2), "Missing now would make this the last game.|Ann could"),
+        (((8, 4, 4), (12, 11, 4), 2), "Choosing Miss would make this the last game.|Ann could"),
         (((2, 2, 2), (9, 10, 10), 2), "It takes 10 or more to win this game."),
     ],
 )
@@ -133,7 +133,7 @@ def test_what_is_said_between_games_is_so():
         assert named(r"would take (.*?) to 10") == {
             name for name in names if points_after_a_game(match, name, "m") == 10
         }
-        assert named(r"([^.]*) would have 0") == {
+        assert named(r"([^.]*) could run out of points") == {
             name for name in names if points_after_a_game(match, name, "6") == 0
         }
         leaders = rules.match_winners(rules.stop(match))

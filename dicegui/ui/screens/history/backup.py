@@ -87,16 +87,24 @@ def _facts(merged: Merged) -> list[str]:
         new_people = tr("%Ln person(s) are new.", "", len(people))
     else:
         #: {names} are one or more people who are in a backup file, but not in the history.
-        new_people = tr("New here: {names}.").format(names=joined(people))
+        new_people = tr("New to your history: {names}.").format(names=joined(people))
     facts = [
         (added, tr("%Ln match(es) are new.", "", added)),
         #: The file has a later state of a match that the history has too.
-        (continued, tr("%Ln match(es) got further in this file than here.", "", continued)),
+        (
+            continued,
+            tr(
+                "%Ln match(es) were played further in this file than in your history.",
+                "",
+                continued,
+            ),
+        ),
+        #: A round is ten questions, and no game.
         (rounds, tr("%Ln round(s) of practice are new.", "", rounds)),
         #: A list holds the strategies of one class.
         (lists, tr("%Ln list(s) for the Strategy Lab are new.", "", lists)),
         (len(people), new_people),
-        (here, tr("%Ln match(es) are here already.", "", here)),
+        (here, tr("%Ln match(es) are already in your history.", "", here)),
         (merged.unreadable, files.unreadable(merged.unreadable)),
     ]
     return [told for count, told in facts if count]

@@ -22,6 +22,7 @@ class FacesChart(Chart):
 
     def show_counts(self, whose: str, counts: list[int]) -> None:
         """Without `counts`, only the dice are drawn."""
+        #: A chart's title. A face is one of the six sides of a die.
         self.counts, title = counts, tr("How often each face came up")
         caption = sentences(sentence(whose), *words.fairness(counts)) if counts else ""
         in_words = sentences(sentence(title), caption, words.faces(counts) if counts else "")

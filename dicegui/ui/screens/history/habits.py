@@ -40,7 +40,8 @@ class Habits(QWidget):
 
     def show_choices(self, player: Player, choices: list[Chosen]) -> None:
         self._name, self._habits = player.name, habits(choices)[:_SHOWN]
-        none = tr("No rule of the book is broken often enough to call it a habit.")
+        #: About the selected player. A bad habit is a mistake that they make again and again.
+        none = tr("No bad habits were found.")
         told = [_in_words(each) for each in self._habits] or [none]
         self._show(told, can_practise=bool(self._habits) and not player.level)
 
@@ -61,13 +62,16 @@ class Habits(QWidget):
 
 
 def _in_words(habit: Habit) -> str:
-    #: {choice} is the button Roll or Miss. {totals} is like "9" or "9 or 10".
-    what = tr("A habit: choosing {choice} on a total of {totals}.")
-    #: Follows "A habit: …", and the rule comes next. Both counts are 3 or more.
-    how_often = tr("That broke this rule in {mistakes} of %Ln case(s).", "", habit.opportunities)
+    #: {choice} is the button Roll or Miss. {totals} is like "9" or "9 or 10". It is about any
+    #: player, so never say "you".
+    what = tr("A bad habit: choosing {choice} on a total of {totals}.")
+    #: Follows "A bad habit: …". {number} is a rule of the book. Both counts are 3 or more.
+    how_often = tr(
+        "That broke rule {number} in {mistakes} out of %Ln choice(s).", "", habit.opportunities
+    )
     totals = one_of(sorted({each.total for each in habit.mistakes}))
     return sentences(
         what.format(choice=coach.name_of(opposite(habit.best)), totals=totals),
-        how_often.format(mistakes=number(len(habit.mistakes))),
+        how_often.format(number=number(habit.rule), mistakes=number(len(habit.mistakes))),
         book.stated(habit.rule),
     )

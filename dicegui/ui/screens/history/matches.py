@@ -62,6 +62,7 @@ class MatchesScreen(FilteredScreen):
         self.delete = self.add_button(tr("&Delete Match"), self._delete)
         #: A button: the match that was deleted last returns to the history.
         self.undo = self.add_button(tr("&Undo Delete"), self._bring_back)
+        #: A button. To clear is to delete all of it.
         self.clear = self.add_button(tr("C&lear History…"), self._ask_to_clear)
         undo_key = QAction(self, shortcut=QKeySequence(QKeySequence.StandardKey.Undo))
         undo_key.triggered.connect(self.undo.click)
@@ -194,7 +195,8 @@ class MatchesScreen(FilteredScreen):
         record = newer if isinstance(newer, dict) else self._shown
         recoloured = self.catalogue.recoloured(record)
         are_apart = len(set(recoloured["colours"].values())) == len(record["colours"])
-        kept = tr("The match that was on the table is kept here, as not finished.")
+        #: After Go On with This Match has put another match on the table.
+        kept = tr("The match that you were playing is kept in this list, marked “Not finished”.")
         self.matches.setFocus()
         self.report(kept if self.running else "")
         self.go_on_wanted.emit(recoloured if are_apart else record)
@@ -233,6 +235,7 @@ class MatchesScreen(FilteredScreen):
         self.matches.setFocus()
         self._enable_buttons()
         self.autosave.bring_back(record)
+        #: After Undo Delete: the match is in the history again.
         self.report(tr("The match is back."))
 
     def _ask_to_clear(self) -> None:

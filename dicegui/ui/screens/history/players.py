@@ -78,7 +78,9 @@ class PlayersScreen(FilteredScreen):
             partial(self._ask_to_export, "moves", export.write_moves),
         )
         self.export_results = self.add_button(
-            tr("&Export Results…"), partial(self._ask_to_export, "results", export.write_results)
+            #: A button: save a spreadsheet file of results.
+            tr("&Export Results…"),
+            partial(self._ask_to_export, "results", export.write_results),
         )
         self.players.setFocus()
         self.players.said.connect(self.report)
@@ -177,7 +179,7 @@ class PlayersScreen(FilteredScreen):
                 messages.ask(self, question, tr("&Forget"), forget, tr("&Keep Person"))
 
         #: It must not repeat the name, which is gone.
-        done = partial(self.report, tr("The history no longer knows this person."))
+        done = partial(self.report, tr("This person is no longer in the history."))
         forget = partial(make_edit, self, self.autosave, edit, done)
         self.run(words.reading(), count, ask, is_awaited=True)  # even if a match ends meanwhile
 

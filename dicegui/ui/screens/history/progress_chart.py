@@ -27,7 +27,7 @@ class ProgressChart(LineChart):
         if not series:
             self.show_placeholder(tr("There are no choices to show yet."))
             return
-        #: A chart's title: how often this player chose as well as the coach would have.
+        #: A chart's title: how often this player made the best choice.
         title = tr("Best choices over time")
         in_words = sentences(sentence(title), words.progress_in_words(self._periods))
         self.show_chart(title, in_words, words.progress_caption(player.name, len(series)))

@@ -60,7 +60,7 @@ def none_found() -> str:
 def filtered_export(wanted: Filter, matches: int) -> str:
     period = [] if wanted.when is When.ANY_TIME else [when(wanted.when)]
     #: After saving a file. {filter} is what was chosen, such as "This year, Ann, Ben".
-    told = tr("The file is filtered ({filter}), and holds %Ln match(es).", "", matches)
+    told = tr("The file holds only the %Ln match(es) that you chose ({filter}).", "", matches)
     return told.format(filter=listed([*period, *wanted.people]))
 
 
@@ -89,14 +89,14 @@ def forget_question(name: str, reach: Reach, has_damage: bool) -> str:
         reach.matches,
     ).format(name=name)
     #: Follows "Forget {name}?" A list holds the strategies of one class.
-    lists = tr("The name also leaves every list in the Strategy Lab.")
+    lists = tr("The name will be taken off every list in the Strategy Lab too.")
     return sentences(question, lists, _damage_goes(has_damage), for_good())
 
 
 def _damage_goes(has_damage: bool) -> str:
-    #: Follows a question about deleting.
+    #: Follows a question about deleting. A record is one saved match, round or list.
     told = tr(
-        "The damaged files and records that were set aside will be deleted too, because names may be in them."
+        "Damaged files and records that Dice Blackjack has kept will be deleted too, because names may be in them."
     )
     return told if has_damage else ""
 
@@ -112,13 +112,13 @@ def player_headings() -> list[str]:
         tr("Matches"),
         #: A narrow heading of two lines, over a count. Players with equal points share a win.
         tr("Matches won\nor shared"),
-        #: A narrow heading of two lines: the matches in which a player saw a hint from the coach.
+        #: A narrow heading of two lines: the matches in which a player saw a hint.
         tr("Matches\nwith hints"),
         #: A narrow heading of two lines, over "34 of 98". Players with equal totals share a win.
         tr("Games won\nor shared"),
         #: A narrow heading of two lines, over a percentage: games in which a player went over 13.
         tr("Games\ngone bust"),
-        #: A narrow heading of two lines, over a percentage: choices as good as the coach's.
+        #: A narrow heading of two lines, over a percentage: choices that were no mistake.
         tr("Best\nchoices"),
     ]
 
@@ -134,9 +134,9 @@ def players_note(is_running: bool) -> str:
 
 
 def _best_choice() -> str:
-    #: Hint is the button that asks the coach.
+    #: Explains the column "Best choices": use the same words. A choice is Roll or Miss.
     return tr(
-        "A best choice is as good as the one that Hint would give. Very easy choices are not counted."
+        "A best choice is the one with the best chance to win the match. Very easy choices are not counted."
     )
 
 
@@ -148,12 +148,13 @@ def progress(name: str, series: Sequence[MatchChoices]) -> tuple[str, str]:
         return verdict.format(name=name), ""
     before, now = (chance(half.best_share) for half in halves)
     #: {before} and {now} are percentages, for the earlier and the later half of the matches.
-    details = tr("Best choices rose from {before} to {now}, which is more than luck explains.")
+    details = tr("Best choices rose from {before} to {now}. Luck alone seldom does that.")
     #: {name} is a person.
     return tr("{name} is getting better!").format(name=name), details.format(before=before, now=now)
 
 
 def never_learns() -> str:
+    #: About a computer player, which never gets better or worse.
     return tr("A computer always plays in the same way.")
 
 
@@ -199,8 +200,10 @@ def roller(who: Roller | None) -> str:
 
 def whose_dice(who: Roller | None) -> str:
     return {
-        Roller.PEOPLE: tr("Dice that Dice Blackjack rolled for people"),
-        Roller.COMPUTERS: tr("Dice that Dice Blackjack rolled for computers"),
+        #: Under a saved chart: dice that this program rolled, as opposed to real dice.
+        Roller.PEOPLE: tr("Dice rolled on screen for people"),
+        #: Under a saved chart. The computers are computer players.
+        Roller.COMPUTERS: tr("Dice rolled on screen for computers"),
         Roller.REAL_DICE: tr("Real dice that were rolled in matches"),
         None: tr("A real die whose counts were typed in"),
     }[who]
@@ -212,6 +215,7 @@ def how_to_test() -> tuple[str, str]:
         "Roll it at least {least} times. Under each face, type how often it came up, even if that "
         "is 0. These counts are not saved."
     )
+    #: A heading. A fair die shows each face equally often, in the long run.
     return tr("Is your die fair?"), steps.format(least=number(FEWEST_ROLLS))
 
 
@@ -228,31 +232,35 @@ def fairness(counts: list[int]) -> tuple[str, str]:
     if found == Verdict.TOO_FEW:
         #: {least} is 30.
         so_far = tr("%Ln roll(s) so far. The test needs at least {least}.", "", rolls)
+        #: A heading: "…to know whether the dice are fair".
         return tr("Too few rolls to tell."), so_far.format(least=number(FEWEST_ROLLS))
+    #: The bars of a chart show how often each face of the dice came up.
+    shown = tr(
+        "The chart shows %Ln roll(s). Luck alone makes some bars taller than others.", "", rolls
+    )
     if found == Verdict.UNFAIR:
-        #: {tries} is 1,000.
+        #: The differences are between the bars. A test is as many rolls again. {tries} is 1,000.
         how_rare = tr(
-            "The chart shows %Ln roll(s). Fair dice give bars this uneven less than once in {tries} tests.",
-            "",
-            rolls,
+            "But with fair dice, the differences are this big in fewer than 1 out of {tries} tests."
         )
-        return tr("These dice look unfair."), how_rare.format(tries=number(1000))
-    #: "About 37 of every 100 tests". A test is that many rolls. "Uneven": of different heights.
+        details = sentences(shown, how_rare.format(tries=number(1000)))
+        #: A heading: some faces seem to come up too often. It accuses nobody of cheating.
+        return tr("These dice look unfair."), details
+    #: The differences are between the bars. A test is as many rolls again. Such as "37 out of 100".
     how_often = tr(
-        "The chart shows %Ln roll(s). Fair dice give bars at least this uneven in about {times} of every {tries} tests.",
-        "",
-        rolls,
+        "With fair dice, the differences are this big or bigger in about {times} out of {tries} tests."
     )
     if found == Verdict.FAIR:
-        times = number(p_value(counts) * 100)
-        return tr("No sign of unfair dice."), how_often.format(times=times, tries=number(100))
+        details = how_often.format(times=number(p_value(counts) * 100), tries=number(100))
+        #: A heading. It must not say that the dice are fair: the test cannot prove that.
+        return tr("No sign of unfair dice."), sentences(shown, details)
     details = how_often.format(times=number(1), tries=number(1 / p_value(counts)))
-    return tr("Unusual, but it can happen with fair dice."), details
+    return tr("Unusual, but it can happen with fair dice."), sentences(shown, details)
 
 
 def dashed_line(expected: float) -> str:
     #: A chart's legend. {count} is a sixth of all the rolls.
-    told = tr("Dashed line: fair dice would average {count} each.")
+    told = tr("Dashed line: fair dice would give about {count} of each face.")
     return told.format(count=number(expected, 0 if expected.is_integer() else 1))
 
 

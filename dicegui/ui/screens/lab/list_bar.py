@@ -106,7 +106,7 @@ class TitleDialog(QDialog):
             title = names.clean(self.entry.text(), self._taken)
         except names.InvalidName as error:
             #: {title} is the name of a list of strategies, such as "7B".
-            taken = tr("There is already a list called “{title}”. Pick another name.")
+            taken = tr("There is already a list called “{title}”. Choose another name.")
             self.problem.setText(taken.format(title=error.other) if error.other else refused(error))
             self.speech.say(self.problem.text())
             self.entry.setFocus()

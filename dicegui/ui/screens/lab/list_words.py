@@ -111,7 +111,7 @@ def reason(row: LeftOut) -> str:
             return told.format(most=MAX_IN_TOURNAMENT)
         case names.Refusal.TAKEN:
             #: {name} is the name that a pupil gave to a strategy.
-            told = tr("There is already a strategy called “{name}”. Pick another name.")
+            told = tr("There is already a strategy called “{name}”. Choose another name.")
             return told.format(name=row.culprit)
         case kind:
             error = names.InvalidName()

@@ -66,7 +66,7 @@ class OwnStrategies(QWidget):
         self.remove_all.clicked.connect(lambda: self._remove([*range(len(self.own))]))
         beside = column(dict.fromkeys(buttons, 0))
         beside.addStretch()
-        #: Buttons: take back the last change to the list of strategies, and make it again.
+        #: Buttons: undo the last change to the list of strategies, and make it again.
         self.undo, self.redo = SingleClickButton(tr("Und&o")), SingleClickButton(tr("Re&do"))
         for button, keys in (self.undo, _Key.Undo), (self.redo, _Key.Redo):
             QShortcut(keys, button, button.click).setAutoRepeat(False)
@@ -177,7 +177,7 @@ class OwnStrategies(QWidget):
 
     def _undo(self) -> None:
         self.lists.undo()
-        #: The last change to a list of strategies has been taken back.
+        #: The last change to a list of strategies has been undone.
         self._report_step(tr("The last change was undone."))
 
     def _redo(self) -> None:

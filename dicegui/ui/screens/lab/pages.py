@@ -38,8 +38,9 @@ class ExperimentPage(QWidget):
         self.curve: Curve = []
         self.chart, self._explanation = chart, explanation
         chart.show_placeholder(words.invitation(self.is_tournament))
-        #: For a screen reader: the name of a list.
+        #: For a screen reader: a list that chooses how many matches are played.
         self.matches = ValueBox[int](tr("Matches to play"), _MATCHES, words.match_count, matches)
+        #: For a screen reader: the points that everyone has when a match begins.
         self.points = ValueBox(tr("Starting points"), POINTS, words.start_points, POINTS[0])
         self.verdict, self.note = Label(style="heading"), Label(style="note")
         self.verdict.hide()
@@ -139,6 +140,7 @@ class TournamentPage(ExperimentPage):
         choices = {
             #: These three choose who plays in a tournament.
             _Field.OWN: tr("Your strategies"),
+            #: "Your strategies, and the three computer players".
             _Field.WITH_COMPUTERS: tr("Yours and the computers"),
             _Field.ALL: tr("All strategies"),
         }

@@ -81,7 +81,8 @@ class RankingChart(Chart):
         ink = themes.current().muted
         #: The heading of a narrow column: the usual limit, then the one for when behind.
         paint.text(painter, cells[_LIMITS] | cells[_BAR], tr("Limits"), ink, size)
-        #: The heading of a narrow column of places, such as 3 to 7.
+        #: The heading of a narrow column of places in a ranking, such as 3 to 7. About 14 letters
+        #: fit.
         heading = tr("Place range")
         if paint.width_of(heading) * size < cells[_RANGE].width():
             paint.text(painter, cells[_RANGE], heading, ink, size)

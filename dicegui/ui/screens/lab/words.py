@@ -26,11 +26,11 @@ def name(entrant: Entrant | None) -> str:
     if isinstance(entrant, Pupil):
         ready_made = (key(name(each)) for each in READY_MADE)
         if has_ready_made_name(entrant) or key(entrant.name) in ready_made:
-            #: {name} is a pupil's strategy, which has the same name as one of the game's own.
+            #: {name} is a pupil's strategy, which has the same name as a built-in one.
             return tr("{name} (yours)").format(name=entrant.name)
         return entrant.name
     if entrant == BOOK:
-        #: The name of a strategy that follows "the book": the few tips for winning that the game teaches.
+        #: The name of a strategy that follows "the book": the five tips for winning that Practice teaches.
         return tr("The book")
     if isinstance(entrant, int):
         #: The name of a strategy that rolls on this total or less, and misses on more.
@@ -51,8 +51,8 @@ def names(entrants: list[Entrant]) -> list[str]:
 
 
 def match_count(count: int) -> str:
-    #: In a list that chooses how many matches to play. {number} is 100 or more.
-    return tr("{number} match(es)", "", count).format(number=number(count))
+    #: In a list that chooses how many matches to play. The count is 100 or more.
+    return tr("%Ln match(es)", "", count)
 
 
 def start_points(points: int) -> str:
@@ -74,7 +74,7 @@ def invitation(is_tournament: bool) -> str:
         )
     #: Fills the empty chart. Start is a button.
     return tr(
-        "Which strategy wins most? “Roll up to 9” rolls on a total of 9 or less, and misses on more. Pick one for each seat, and press Start."
+        "Which strategy wins most? “Roll up to 9” rolls on a total of 9 or less, and misses on more. Choose one for each seat, and press Start."
     )
 
 
@@ -135,25 +135,29 @@ def seats_in_words(snapshot: Snapshot, names: list[str]) -> str:
 
 
 def ranking_in_words(snapshot: Snapshot, names: list[str]) -> str:
-    #: For a screen reader, one row of the ranking. {share} is like 38% ± 1%, {places} like 3 to 7.
-    told = tr("Place {place}: {name}, {share}. Its place could be {places}.")
-    return sentences(
-        *(
-            told.format(place=place, name=names[n], share=share(snapshot, n), places=places(snapshot, n))
-            for place, n in enumerate(snapshot.ranking, start=1)
-        )
-    )  # fmt: skip
+    #: For a screen reader, one row of the ranking. {share} is like 38% ± 1%.
+    row = tr("Place {place}: {name}, {share}.")
+    #: Follows a row of the ranking. "It" is that strategy, which luck may have moved up or down.
+    doubt = tr("It may really belong anywhere from place {best} to place {worst}.")
+    told = []
+    for place, n in enumerate(snapshot.ranking, start=1):
+        told.append(row.format(place=place, name=names[n], share=share(snapshot, n)))
+        best, worst = snapshot.possible_places[n]
+        if best != worst:
+            told.append(doubt.format(best=best, worst=worst))
+    return sentences(*told)
 
 
 def possible_places() -> str:
     #: Explains the column "Place range" of the ranking, which holds ranges of places such as 3 to 7.
     return tr(
-        "Luck can swap places. “Place range” shows all the places where a strategy may really belong."
+        "Luck can move a strategy up or down. “Place range” shows where it may really belong."
     )
 
 
 def verdict(snapshot: Snapshot, names: list[str]) -> str:
     if snapshot.is_too_early:
+        #: A heading: more matches must be played first.
         return tr("Too few matches to tell which strategy is best.")
     if math.isclose(*sorted(snapshot.shares)[-2:]):
         #: The two best strategies have exactly the same result.
@@ -168,6 +172,8 @@ def verdict(snapshot: Snapshot, names: list[str]) -> str:
 
 
 def how_limits_work() -> str:
+    #: A limit is the highest total on which a strategy still rolls. "Behind" is about totals, not
+    #: points.
     return tr(
         "A strategy rolls while its total is at or below its limit. It has a second limit for when it is behind: when another player has a higher total and is not bust."
     )

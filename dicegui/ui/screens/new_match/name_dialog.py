@@ -262,6 +262,7 @@ class NameDialog(QDialog):
     def _seat(self, name: str, level: Level | None) -> bool:
         """Everyone is seated through here. Tell whether there was room."""
         if len(self._players()) == rules.MAX_PLAYERS:
+            #: All five seats at the gaming table are taken.
             self._refuse(self.start, tr("The table is full."))
             return False
         self._show([*self._players(), Occupant(name, level)])

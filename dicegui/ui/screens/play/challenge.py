@@ -35,6 +35,7 @@ class Challenge(QWidget):
         harder, longer = QAction(self), QAction(self)
         self.harder = Button("", harder, "secondary")
         #: A button, after a match that was over in one game: play again, starting on 4 points.
+        #: About 24 letters fit.
         self.longer = Button(tr("Try a Long Match"), longer, "secondary")
         self.tab_order: list[QWidget] = [self.standing, self.harder, self.longer]
         self._row = row({self.standing: 46, self.harder: 30, self.longer: 24})
@@ -87,7 +88,7 @@ class _Standing(FittedLabel):
         super().__init__(0.42)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         #: For screen readers: a line about the matches that one has won against the computers.
-        self.setAccessibleDescription(tr("How you stand"))
+        self.setAccessibleDescription(tr("Your wins against these computers"))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -99,15 +100,18 @@ def _told(standing: Standing) -> str:
     won, played, fair = standing
     #: To a person who plays alone. {won} is a number, and includes wins that were shared.
     score = tr("You have won {won} of %Ln match(es) against these computers.", "", played)
-    #: {share} is a number such as 3.3: the wins that each would have if all had equally many.
-    share = tr("A fair share would be {share}.")
     if standing.is_ahead:
-        #: The same, when the person has won more than that.
-        share = tr("That beats a fair share of {share}.")
-    figure = number(float(fair), 0 if fair.denominator == 1 else 1)
-    return sentences(score.format(won=number(won)), share.format(share=figure))
+        #: Follows "You have won 2 of 3 matches…". The average is of the wins of all the players.
+        compared = tr("That is above average for this table.")
+    elif won == fair:
+        #: Follows "You have won 1 of 3 matches…". The average is of the wins of all the players.
+        compared = tr("That is exactly average for this table.")
+    else:
+        #: Follows "You have won 0 of 3 matches…". Say it kindly: more matches may change it.
+        compared = tr("So far, that is below average for this table.")
+    return sentences(score.format(won=number(won)), compared)
 
 
 def _offer(level: Level) -> str:
-    #: Two buttons: play again, against computers of the next level.
+    #: Two buttons: play again, against computer players of the next level. About 28 letters fit.
     return tr("Try Casual Computers") if level == "Casual" else tr("Try Expert Computers")

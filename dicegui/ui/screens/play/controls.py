@@ -32,9 +32,9 @@ class Controls(QWidget):
         self.roll = ChoiceButton("roll", commands[Command.ROLL], "primary")
         self.dice = {face: DieButton(face, action) for face, action in actions.faces.items()}
         self.miss = ChoiceButton("miss", commands[Command.MISS], "secondary")
-        #: The button that starts the next game of the match.
+        #: The button that starts the next game of the match. About 12 letters fit.
         self.go_on = Button(tr("Continue"), commands[Command.CONTINUE], "primary")
-        #: A button: stop now, and let the most points win.
+        #: A button, a verb: stop now, and let the most points win. About 15 letters fit.
         self.end_match = Button(tr("End Match"), commands[Command.END_MATCH])
         #: A button: undo the last thing that a person did. About 12 letters fit.
         self.take_back = Button(tr("Undo"), commands[Command.TAKE_BACK])
@@ -71,9 +71,9 @@ class Controls(QWidget):
             self._say(words.question(record), stakes.target(record), stakes.stakes(match))
         elif is_between := rules.phase(match) == "between":
             self._say(words.game_result(match, most_names=2), stakes.race(match))
-        #: Small print on the Roll button.
+        #: Small print on the Roll button. About 22 letters fit.
         self.roll.set_note(tr("Add one more die"))
-        #: Small print on the Miss button.
+        #: Small print on the Miss button. About 22 letters fit.
         self.miss.set_note(tr("Keep your total"))
         self.roll.setHidden(record["real_dice"])
         self._real_dice.setVisible(record["real_dice"])
@@ -87,7 +87,7 @@ class Controls(QWidget):
         self.detail.setText(coach.hint(advice, names))
         if not advice.is_a_tie:
             better = self.roll if advice.choice == "roll" else self.miss
-            #: Small print on the Roll or the Miss button, after a hint.
+            #: Small print on the Roll or the Miss button, after a hint. About 22 letters fit.
             better.set_note(tr("The better choice"))
 
     def resizeEvent(self, event: QResizeEvent) -> None:

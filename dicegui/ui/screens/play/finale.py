@@ -72,11 +72,11 @@ class Finale(QWidget):
         super().__init__()
         self.evening = Evening(history)
         self.challenge = Challenge(actions.commands[Command.REMATCH], history)
-        #: A button: play another match with the same players.
+        #: A button: play another match with the same players. About 14 letters fit.
         self.rematch = Button(tr("Play Again"), actions.commands[Command.REMATCH], "primary")
         #: A button, a verb: look back at the match that has just ended.
         self.review = Button(tr("Review"), actions.review)
-        #: A button: start a new match, and first choose who plays it. There is little room.
+        #: A button: start a new match, and first choose who plays it. About 16 letters fit.
         self.new_match = Button(tr("Change Players"), actions.new_match)
         #: A button: undo the last thing that a person did. About 12 letters fit.
         self.take_back = Button(tr("Undo"), actions.commands[Command.TAKE_BACK])

@@ -13,16 +13,17 @@ tr = translator("play")
 
 
 def tagline() -> str:
-    #: The game's motto, on the title screen.
+    #: The motto on the title screen.
     return tr("Get as close to 13 as you dare")
 
 
 def game_log() -> str:
     #: For screen readers: the written record of the match, line by line.
-    return tr("Game log")
+    return tr("Match log")
 
 
 def paused() -> str:
+    #: "Play" is a noun: the playing of the match.
     return tr("Play is paused. The computer players will wait.")
 
 
@@ -95,6 +96,7 @@ def situation(record: Record) -> str:
 
 
 def dealing() -> str:
+    #: A heading, while the first two dice of each player are rolled.
     return tr("Everyone gets two dice…")
 
 
@@ -119,12 +121,14 @@ def question(record: Record) -> str:
 
 
 def how_to_enter_a_die() -> str:
+    #: "Its picture" is one of six buttons, and "press its number" means on the keyboard.
     return tr("Roll a real die. Then click its picture, or press its number.")
 
 
 def game_result(match: Match, most_names: int = rules.MAX_PLAYERS) -> str:
     winners = rules.leaders(match)
     if not winners:
+        #: A heading: everyone went bust. A game is one part of a match.
         return tr("Nobody wins the game")
     if len(winners) == 1:
         #: A heading. A game is one part of a match.

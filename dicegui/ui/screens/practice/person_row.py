@@ -35,7 +35,8 @@ class PersonRow(QWidget):
         #: In an empty text field.
         self.entry.setPlaceholderText(tr("Your name"))
         self.entry.setAccessibleName(self.entry.placeholderText())
-        #: A button. It stores a guest's answers under the name that they have typed beside it.
+        #: A button. It stores a guest's answers under the name that they have typed beside it. A
+        #: score is how many answers were right.
         self.keep = SingleClickButton(tr("Save My Scores"))
         self.setLayout(layout := row({label: 0, self.box: 0, self.entry: 4, self.keep: 0}))
         layout.addStretch(1)

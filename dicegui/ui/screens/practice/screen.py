@@ -263,7 +263,7 @@ class PracticeScreen(HistoryScreen):
         self._roll.setEnabled(not is_answered and bool(self._unanswered))
         self._miss.setEnabled(self._roll.isEnabled())
         self._next.setEnabled(is_answered)
-        #: A button that starts ten more questions.
+        #: A button that starts ten more questions. A round is no game: use another word for it.
         self.next.setText(tr("New Round") if is_over else tr("Continue"))
         self.position = answers[-1].position if is_answered else next(iter(self._unanswered), None)
         if not self.position:

@@ -48,7 +48,8 @@ def title(step: str) -> str:
     if step in STEPS:
         #: A tab: questions about one of the five rules of the book, which are tips for winning.
         return tr("Rule {number}").format(number=number(STEPS[step]))
-    #: Tabs: ten questions that are the same for a whole school class; questions of all kinds.
+    #: Tabs: ten questions that are the same for a whole school class; questions of all kinds. About
+    #: 14 letters fit.
     return tr("Class Quiz") if step == CLASS_QUIZ else tr("Mixed")
 
 
@@ -58,23 +59,36 @@ def lesson(step: str) -> str:
     if step == CLASS_QUIZ:
         return tr("Everyone gets these same ten questions, so you can compare your scores.")
     #: "The book" is the five rules that the other tabs teach.
-    return tr("These are choices from real play. The book is right about most, but not all.")
+    return tr(
+        "These choices come up in real matches. The five rules of the book get most of them right, but not all."
+    )
 
 
 def _example(rule: Rule) -> str:
     # Each is tested in tests/ui/screens/test_practice.py.
     match rule:
         case Rule.THUMB:
-            #: In these examples, the numbers are totals of dice unless they are called points.
-            return tr("So with 10, roll against an 11, but miss against a 9.")
+            #: An example of a rule. The numbers are totals of dice unless they are called points.
+            return tr(
+                "So if you have 10, roll when someone has 11, but miss when the others have 9."
+            )
         case Rule.LAST_CHANCE:
-            return tr("So roll even on 11, if a player with 8 points has 12.")
+            #: An example of a rule. The numbers are totals of dice unless they are called points.
+            #: "Even" means "although it is risky".
+            return tr("So roll even on 11, if someone with 8 points has a total of 12.")
         case Rule.THIRTEEN:
-            return tr("So with 9, miss against a 13, but roll against a 12.")
+            #: An example of a rule. The numbers are totals of dice unless they are called points.
+            return tr(
+                "So if you have 9, miss when someone has 13, but roll when the highest total is 12."
+            )
         case Rule.MANY_TO_COME:
+            #: An example of a rule. The numbers are totals of dice unless they are called points.
             return tr("So roll on 10 if you play first and everyone has 6 points.")
         case Rule.SURE_WIN:
-            return tr("So with 8 points, keep your 9 if the others have kept 7 and 8.")
+            #: An example of a rule. The numbers are totals of dice unless they are called points.
+            return tr(
+                "So if you have 8 points, keep a total of 9 when the others have kept 7 and 8."
+            )
 
 
 def outcome(step: str, right: int) -> str:

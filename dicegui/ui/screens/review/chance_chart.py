@@ -33,6 +33,7 @@ class ChanceChart(LineChart):
         self._colours = {name: record["colours"][name] for name in record["match"]["names"]}
         #: The title of a chart with a line for each player.
         title = tr("Chance to win the match")
+        #: For screen readers. They are the arrow keys of the keyboard.
         keys = tr("The Left and Right keys step through the match.")
         self.show_chart(title, sentences(sentence(title), keys), words.caption(record))
 

@@ -57,6 +57,7 @@ class ReviewScreen(Screen):
         """Open after this many moves, or else on the costliest choice that a person made."""
         self._record, self._decisions = record, {}
         self.cancel_work()
+        #: A heading, while the review is being worked out.
         solving = tr("Checking every choice in the match…")
         self.heading.setText(solving)
         self.detail.clear()

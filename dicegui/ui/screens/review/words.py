@@ -26,9 +26,15 @@ _SMALLEST_COST = 0.001
 def ending(match: Match) -> str:
     """Say why the chart ends without a winner, if it does."""
     if rules.was_stopped(match):
-        return tr("This match was ended early, so the chart stops at the chances at that moment.")
+        #: The players chose End Match. The chances are those of winning the match.
+        return tr(
+            "This match was ended early. The chart ends with the chances that the players had then."
+        )
     if rules.phase(match) != "over":
-        return tr("This match is not finished, so the chart stops at the chances at that moment.")
+        #: The chances are those of winning the match.
+        return tr(
+            "This match is not finished. The chart ends with the chances that the players have now."
+        )
     return ""
 
 
@@ -37,7 +43,9 @@ def caption(record: Record) -> str:
     #: Under a saved chart. {date} is the day of the match.
     played = tr("Played on {date}, starting from %n point(s) each.", "", match["start_points"])
     #: Under a saved chart, which has a list of names and percentages beside it.
-    legend = tr("The numbers beside the names are the chances at the upright line.")
+    legend = tr(
+        "The numbers beside the names are the chances at the moment marked by the upright line."
+    )
     return sentences(
         played.format(date=day(record["started"])), legend, ending(match), coach.shared_wins()
     )
@@ -59,8 +67,8 @@ def moment(review: Review, move: int) -> str:
 
 
 def no_mistakes(names: list[str]) -> str:
-    #: {names} is one or more players.
-    return tr("No mistakes were made by {names}.").format(names=joined(names))
+    #: {names} is one or more players, and the count is of the names.
+    return tr("{names} made no mistakes.", "", len(names)).format(names=joined(names))
 
 
 def verdict(decision: Decision, is_stand_in: bool) -> str:
@@ -82,7 +90,7 @@ def verdict(decision: Decision, is_stand_in: bool) -> str:
 
 
 def hint_for(name: str, hint: str) -> str:
-    #: {hint} is the coach's sentences, which say "you" to the player {name}.
+    #: {hint} is a hint's sentences, which say "you" to the player {name}.
     return tr("The hint for {name}: {hint}").format(name=name, hint=Phrase(hint))
 
 
@@ -114,7 +122,9 @@ def change(share: float) -> str:
 
 def about_tabs() -> list[str]:
     return [
-        tr("Pick a mistake, or a moment on the chart."),
+        tr("Choose a mistake, or a moment on the chart."),
+        #: Under the table of the tab "Luck and choices", which "this" points to.
         tr("This is what raised or lowered each player's chance."),
+        #: Under the text of the tab "In words". A line is a line of that text.
         tr("Each line gives what happened, and the chances after it."),
     ]

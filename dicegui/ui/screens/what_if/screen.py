@@ -39,6 +39,7 @@ class WhatIfScreen(Screen):
         #: A tick box, for a teacher who wants the class to guess first.
         self.hiding = QCheckBox(tr("&Hide the answer"))
         self.buttons.addButton(self.hiding, QDialogButtonBox.ButtonRole.ResetRole)
+        #: A button that shows the hidden answer: whether Roll or Miss is better.
         self.show_button = self.on_enter = self.add_button(tr("&Show Answer"), self._answer)
         self.hiding.setChecked(settings.recall("what_if_hides", False))
         self.hiding.toggled.connect(self._follow_hiding)

@@ -36,7 +36,10 @@ def test_a_backup_holds_the_match_on_the_table_and_brings_back_what_was_cleared(
     click(app.screen.clear)
     app.answer("Clear History")
     choose(app, "Import…", other.path)
-    assert app.dialog.text().splitlines()[2:] == ["2 matches are new.", "1 match is here already."]
+    assert app.dialog.text().splitlines()[2:] == [
+        "2 matches are new.",
+        "1 match is already in your history.",
+    ]
     app.answer("Import")
     assert winners(app.screen) == ["In progress", "Ann", "Ann"]
     assert app.screen.status.text() == "What was new in other.sqlite is now in your history."
@@ -57,8 +60,8 @@ def test_import_first_says_what_it_would_add_and_asks(launch, store, other):
         "1 match is new.",
         "1 round of practice is new.",
         "1 list for the Strategy Lab is new.",
-        "New here: Dee and Eli.",
-        "1 match is here already.",
+        "New to your history: Dee and Eli.",
+        "1 match is already in your history.",
         "At least 1 record cannot be read.",
     ]
     app.press("Esc")
@@ -80,7 +83,9 @@ def test_the_finished_copy_of_the_match_on_the_table_takes_its_place(resume, sto
         ]
     )
     choose(app, "Import…", other.path)
-    assert app.dialog.text().splitlines()[2:] == ["1 match got further in this file than here."]
+    assert app.dialog.text().splitlines()[2:] == [
+        "1 match was played further in this file than in your history."
+    ]
     app.answer("Import")
     settle()
     assert app.match == game((12, 11, 11), "mm6")

@@ -41,7 +41,7 @@ def test_each_kind_of_roller_has_their_own_counts(launch):
     assert screen.chart.counts == [0, 0, 0, 1, 1, 2]
     assert screen.boxes[0].isVisible() is screen.clear.isVisible() is False
     assert screen.note.isHidden()
-    assert screen.chart.caption.startswith("Dice that Dice Blackjack rolled for people. Too few")
+    assert screen.chart.caption.startswith("Dice rolled on screen for people. Too few")
     labels = [each.text() for each in sorted(screen.sources.values(), key=lambda it: it.x())]
     assert labels == ["&People", "&Computers", "&Real dice", "&Test a die"]
     app.listen()
@@ -150,13 +150,13 @@ def test_the_boxes_stay_under_their_dice_in_a_right_to_left_language(testing):
             "Too few rolls to tell.",
             "29 rolls so far. The test needs at least 30.",
         ),
-        ([15, 5, 10, 10, 10, 10], "No sign of unfair dice.", "about 42 of every 100 tests."),
+        ([15, 5, 10, 10, 10, 10], "No sign of unfair dice.", "about 42 out of 100 tests."),
         (
             [20, 4, 9, 9, 9, 9],
             "Unusual, but it can happen with fair dice.",
-            "about 1 of every 64 tests.",
+            "about 1 out of 64 tests.",
         ),
-        ([30, 0, 0, 0, 0, 0], "These dice look unfair.", "less than once in 1,000 tests."),
+        ([30, 0, 0, 0, 0, 0], "These dice look unfair.", "fewer than 1 out of 1,000 tests."),
     ],
 )
 def test_each_verdict_says_how_rare_the_counts_are(counts, verdict, details):
@@ -181,7 +181,9 @@ def test_each_bar_is_as_tall_as_its_count_and_the_line_is_their_average(qtbot):
     assert shows(chart, theme.accent, QRect(0, int(floor - 30 * unit) - 3, 660, 7))
     written = painted_words(chart)
     assert [int(words) for _, words in written if words.isdigit()] == counts
-    assert "Dashed line: fair dice would average 30 each." in [words for _, words in written]
+    assert "Dashed line: fair dice would give about 30 of each face." in [
+        words for _, words in written
+    ]
 
 
 def test_the_die_under_each_bar_has_that_many_pips(qtbot):

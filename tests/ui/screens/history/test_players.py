@@ -175,7 +175,7 @@ def test_a_habit_has_both_counts_and_a_button_that_practises_it(open_screen):
     app.window.autosave.keep(match_of())
     settle()
     assert screen.card.habits.labels[0].text() == (
-        "A habit: choosing Roll on a total of 11. That broke this rule in 3 of 4 cases. "
+        "A bad habit: choosing Roll on a total of 11. That broke rule 1 in 3 out of 4 choices. "
         "Rule 1: Roll on 9 or less, and on 10 if another total beats yours; otherwise miss."
     )
     assert screen.card.habits.labels[0].text() in screen.chart.accessibleName()
@@ -208,7 +208,7 @@ def test_each_button_practises_its_own_habit(open_screen):
 def test_a_computer_has_habits_but_cannot_practise(open_screen):
     app, screen = open_screen(KEY, [match_of(Cleo="Easy") for _ in range(3)])
     app.press("End")
-    assert screen.card.habits.labels[0].text().startswith("A habit")
+    assert screen.card.habits.labels[0].text().startswith("A bad habit")
     assert not screen.card.habits.buttons[0].isVisible()
 
 
@@ -231,7 +231,9 @@ def test_every_habit_sentence_is_true_by_the_rules_and_the_solver(limit):
         for each in costs.choices(record, costs.solve(record))
         if each.player == "Ann"
     )
-    pattern = r"A habit: choosing (\w+) on a total of (.*?)\. .* (\d+) of (\d+) .* Rule (\d): .*"
+    pattern = (
+        r"A bad habit: choosing (\w+) on a total of (.*?)\. .* (\d+) of (\d+) .* Rule (\d): .*"
+    )
     assert len(found) > 1
     for each in found:
         choice, totals, mistakes, cases, rule = re.fullmatch(pattern, _in_words(each)).groups()
@@ -372,7 +374,7 @@ def test_forgetting_asks_first_and_leaves_the_others_as_they_were(open_screen, s
     assert "The damaged files and records that the game has kept will be" in app.dialog.text()
     app.answer("Forget")
     assert rows_of(screen.players) == others
-    assert screen.status.text() == "The history no longer knows this person."
+    assert screen.status.text() == "This person is no longer in the history."
     assert not aside.exists()
     assert b"Annabel" not in store.path.read_bytes()
 

@@ -117,7 +117,11 @@ def test_the_ranking_has_a_row_for_each_with_the_best_on_top(qtbot):
         *("2", "Expert computer", "28.0% ± 2.8%", "2 to 3"),
         *("3", "<b>&", "8, 11", "27.0% ± 2.7%", "2 to 3"),
     )
-    assert "Place 3: <b>&, 27.0% ± 2.7%. Its place could be 2 to 3." in chart.accessibleName()
+    assert (
+        "Place 3: <b>&, 27.0% ± 2.7%. It may really belong anywhere from place 2 to place 3."
+        in chart.accessibleName()
+    )
+    assert "Place 1: Roll up to 10, 45.0% ± 3.1%. Place 2:" in chart.accessibleName()
     assert "1,000 of 1,000. Every match started from 4 points." in chart.caption
 
 

@@ -95,7 +95,7 @@ def test_a_paste_says_how_many_were_added_and_why_each_row_was_left_out(form):
         "Line 1, “Year 9/10”: This looks like a title or a heading.",
         "Line 4, “<b>Al</b>”: “6” cannot be a limit. A limit is a whole number from 7 to 12.",
         "Line 5, “Bo”: A limit is missing.",
-        "Line 6, “pupil 0”: There is already a strategy called “Pupil 0”. Pick another name.",
+        "Line 6, “pupil 0”: There is already a strategy called “Pupil 0”. Choose another name.",
         "Line 46, “Pupil 40”: The list is full. It holds 40 strategies.",
     ]
     assert page.problems.rows.toPlainText().splitlines() == rows

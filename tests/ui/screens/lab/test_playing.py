@@ -39,7 +39,7 @@ def test_a_run_by_keys_is_spoken_once_and_stores_nothing(opened):
     }
     assert (lab.help_page, lab.focusWidget()) == ("lesson", lab.table.seats[0])
     assert [box.accessibleName() for box in lab.table.seats] == [f"Player {n}" for n in range(1, 6)]
-    assert "Pick one for each seat" in lab.table.chart.placeholder
+    assert "Choose one for each seat" in lab.table.chart.placeholder
     assert "In a tournament" in lab.tournament.chart.placeholder
     assert (lab.tournament.matches.value(), lab.tournament.points.value()) == (100_000, 2)
     assert [lab.table.matches.itemText(n) for n in range(5)] == [
