@@ -241,7 +241,7 @@ def test_a_step_is_repeated_until_it_is_mastered_and_then_the_next_begins(open_s
     app.press("C")
     assert steps(screen)[:2] == ["Rule 1 ✓", "Rule 2*"]
     assert screen.steps.accessibleTabName(0) == "Rule 1, mastered"
-    assert app.said[-1].startswith("Rule 2: If the totals as they are")
+    assert app.said[-1].startswith("Rule 2: If you would lose the match")
     assert {rule_for(each) for each in play_round(app)} == {1, 2}
     choose_step(screen, 0)
     app.press(*"RC" * 9, "R")  # a poor round takes no tick away
@@ -285,11 +285,15 @@ def test_the_class_quiz_is_chosen_by_keys_and_is_the_same_whatever_came_before(a
 @pytest.mark.parametrize(
     ("rule", "words", "cases"),
     [
-        (1, "with 10, roll against an 11", {(11, 10): "roll", (9, 10): "miss"}),
-        (2, "on 11, if a player with 8 points has 12", {((8, 4, 4), (12, 5, 11), 2): "roll"}),
-        (3, "with 9, miss against a 13", {(13, 9): "miss", (12, 9): "roll"}),
+        (1, "10, roll when someone has 11", {(11, 10): "roll", ((4, 4, 4), (9, 9, 10), 2): "miss"}),
+        (
+            2,
+            "11, if someone with 8 points has a total of 12",
+            {((8, 4, 4), (12, 5, 11), 2): "roll"},
+        ),
+        (3, "9, miss when someone has 13", {(13, 9): "miss", (12, 9): "roll"}),
         (4, "first and everyone has 6 points", {((6, 6, 6), (10, 7, 7), 0): "roll"}),
-        (5, "with 8 points, keep your 9", {((4, 4, 8), (7, 8, 9), 2): "miss"}),
+        (5, "8 points, keep a total of 9", {((4, 4, 8), (7, 8, 9), 2): "miss"}),
     ],
 )
 def test_each_example_is_right_by_the_book_and_by_the_solver(qapp, rule, words, cases):

@@ -64,7 +64,7 @@ def test_it_opens_on_the_costliest_choice_with_its_reason_and_working(reviewing)
     assert review.help_page == "chances#Review"
     for tab, (title, part, about) in enumerate(
         [
-            ("Mistakes", review.mistakes, "Pick a mistake"),
+            ("Mistakes", review.mistakes, "Choose a mistake"),
             ("Luck and choices", review.causes, "This is what raised"),
             ("In words", review.as_text, "Each line"),
         ]
@@ -232,7 +232,7 @@ def test_a_match_without_an_end_says_so_and_gives_no_hint_for_the_next_choice(
     assert review.detail.text().startswith(ending)
     assert ending in review.chart.caption
     assert f"on {day(record['started'])}, starting from 2 points each." in review.chart.caption
-    assert review.mistakes.placeholder.startswith("Ann, Ben and Cleo made no mistakes.")
+    assert re.fullmatch("Ann, Ben.* made no mistakes.", review.mistakes.placeholder)
     assert not review.practise.isEnabled()
     review.grab()
     app.answer("Open in What If")

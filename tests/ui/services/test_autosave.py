@@ -93,7 +93,7 @@ def test_a_match_waits_in_the_running_file_for_a_locked_history(resume, launch, 
         app.press("M")
         ended = app.record
         app.controller.do(Command.REMATCH)
-        assert app.area.warning.label.text().startswith("Everything is saved, but the history")
+        assert app.area.warning.label.text().startswith("Everything is saved, but it cannot")
         assert sum("locked" in said for said in app.said) == 1
         assert (app.saved, waiting(home)) == (playing := app.record, [ended])
         app = launch()  # as after a kill

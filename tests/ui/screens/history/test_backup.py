@@ -123,7 +123,9 @@ def test_quitting_does_not_wait_for_an_import_that_only_counts(resume, other, mo
     assert not gave_up.is_set()
 
 
-@pytest.mark.parametrize("why", ["not a history", "newer version", "larger than 2 GB"])
+@pytest.mark.parametrize(
+    "why", ["not a Dice Blackjack backup", "newer version", "larger than 2 GB"]
+)
 def test_a_file_that_cannot_be_imported_gets_a_message_that_says_why(resume, other, why):
     if why == "newer version":
         execute(other.path, "CREATE TABLE entries (/* format 5 */ id); PRAGMA user_version = 5")

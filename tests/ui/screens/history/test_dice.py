@@ -54,7 +54,7 @@ def test_each_kind_of_roller_has_their_own_counts(launch):
     assert "2 came up 3 times" in screen.chart.accessibleName()
     assert screen.chart.caption.startswith("Real dice that were rolled in matches.")
     assert screen.chart.caption in screen.chart.accessibleName()
-    assert screen.chart.accessibleName().endswith("would average 1.2 each.")
+    assert screen.chart.accessibleName().endswith("about 1.2 of each face.")
 
 
 def test_a_first_match_with_real_dice_opens_on_those(launch):

@@ -112,7 +112,7 @@ def test_an_export_is_filtered_and_says_so_but_keeps_its_columns(app, tmp_path, 
     pick(screen.filter.people[0], "Dana")
     name, part = export("part.csv")
     assert name.endswith("-filtered.csv")
-    assert screen.status.text().endswith("filtered (This evening, Dana), and holds 2 matches.")
+    assert screen.status.text().endswith("only the 2 matches that you chose (This evening, Dana).")
     assert ({row["match"] for row in part}, list(part[0])) == ({"1", "2"}, list(whole[0]))
     assert [row["player"] for row in part] == [r["player"] for r in whole if r["match"] in "45"]
 

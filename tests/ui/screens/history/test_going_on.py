@@ -56,7 +56,7 @@ def test_the_two_matches_change_places(app, left, table, store):
     screen = go_on(app, left)
     assert app.record == app.saved == left
     assert (stored(store), winners(screen)) == ([left, table], ["Not finished", "In progress"])
-    assert "is kept here" in screen.status.text()
+    assert "is kept in this list" in screen.status.text()
     assert app.front is app.window
     app.press("M")
     assert winners(screen) == ["In progress", "Not finished"]

@@ -170,7 +170,7 @@ def test_a_habit_has_both_counts_and_a_button_that_practises_it(open_screen):
     right = recorded(game((12, 11, 11), "mmm"))
     app, screen = open_screen(KEY, [right, match_of(), match_of()])
     app.press("Down", "Down")
-    assert screen.card.habits.labels[0].text().startswith("No rule of the book is broken")
+    assert screen.card.habits.labels[0].text().startswith("No bad habits")
     assert not screen.card.habits.buttons[0].isVisible()
     app.window.autosave.keep(match_of())
     settle()
@@ -232,7 +232,7 @@ def test_every_habit_sentence_is_true_by_the_rules_and_the_solver(limit):
         if each.player == "Ann"
     )
     pattern = (
-        r"A bad habit: choosing (\w+) on a total of (.*?)\. .* (\d+) of (\d+) .* Rule (\d): .*"
+        r"A bad habit: choosing (\w+) on a total of (.*?)\. .* (\d+) out of (\d+) .* Rule (\d): .*"
     )
     assert len(found) > 1
     for each in found:
@@ -371,7 +371,7 @@ def test_forgetting_asks_first_and_leaves_the_others_as_they_were(open_screen, s
     app.press("Return")
     (aside := store.path.with_name("history-damaged-1.sqlite")).write_bytes(b"Annabel")
     click(screen.forget)
-    assert "The damaged files and records that the game has kept will be" in app.dialog.text()
+    assert "Damaged files and records that Dice Blackjack has kept will be" in app.dialog.text()
     app.answer("Forget")
     assert rows_of(screen.players) == others
     assert screen.status.text() == "This person is no longer in the history."

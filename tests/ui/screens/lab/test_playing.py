@@ -118,8 +118,8 @@ def test_a_tournament_plays_the_field_chosen(opened, field, others):
     assert lab.tournament.curve[-1].shares == result.shares
     assert app.said[-1].startswith(lab.tournament.verdict.text())
     assert lab.table.curve == []
-    assert "Luck can swap places." in lab.tournament.note.text()
-    assert "Luck can swap places." in lab.tournament.chart.caption
+    assert "Luck can move a strategy" in lab.tournament.note.text()
+    assert "Luck can move a strategy" in lab.tournament.chart.caption
     assert "rolls up to" not in lab.tournament.chart.caption
 
 
