@@ -44,7 +44,7 @@ class WorkingChart(Chart):
         self._total, self._colour, self.advice = seats[turn].total, seats[turn].colour, advice
         table = (sentence(players.described(seat)) for seat in seats)
         self.show_chart(
-            #: The title of a chart with a bar for each of the six faces of the die. About 65
+            #: The title of a chart with a bar for each of the six faces of the die. About 55
             #: letters fit.
             tr("Chance to win the match for each number you could roll"),
             coach.working(advice) if advice else coach.hidden(),
