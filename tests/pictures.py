@@ -12,7 +12,7 @@ from dicegui import rules
 from dicegui.game.dice import Dice
 from dicegui.ui.services.language import LANGUAGES
 from tests.driver import Driver, settle
-from tests.matches import play, random_match, recorded
+from tests.matches import play, recorded
 from tests.tour import in_mid_game
 
 DOCS = Path("resources", "docs")
@@ -27,10 +27,6 @@ def pictures(game):
     settle()
     yield "what-if.png", game.front.grab()
     game.press("Esc")
-    game.controller.resume(recorded(random_match(11, 4, 4, stopping=0), real_dice=True))
-    settle()
-    game.press("A", "3", "4", "6", "5", "2")
-    yield "real-dice.png", game.window.grab()
 
     hands = {"Dana": (2, 6), "Eli": (4, 5), "Ann": (3, 6)}
     game.controller.resume(recorded(play(rules.deal(rules.new_match(hands), hands), "4m 5")))
@@ -39,7 +35,7 @@ def pictures(game):
         game.table.setFixedHeight(330)
         settle()
         table = QRect(game.table.mapTo(game.window, QPoint()), game.table.size())
-        yield "rules.png" if code == "en" else f"{code}/rules.png", game.window.grab(table)
+        yield f"{code}/rules.png", game.window.grab(table)
 
 
 if __name__ == "__main__":

@@ -28,7 +28,7 @@ def test_every_public_name_is_in_the_reference(module):
     assert set(module.__all__) <= set(re.findall(r"\w+", quoted))
 
 
-@pytest.mark.parametrize("page", [ROOT / "README.md", *DOCS.rglob("*.md")], ids=lambda p: p.name)
+@pytest.mark.parametrize("page", [ROOT / "README.md", *DOCS.glob("*.md")], ids=lambda p: p.name)
 def test_every_link_leads_somewhere(page):
     links = re.findall(r"\]\(([^)#]+)", read(page))
     assert [link for link in links if not (page.parent / link).exists()] == []

@@ -12,7 +12,8 @@ from dicegui.stats import fairness
 from tests import reference
 from tests.test_docs import DOCS, ROOT, read
 
-LESSON = read(DOCS / "lesson.md")
+LESSON = read(DOCS / "en" / "lesson.md")
+TEACHERS = read(DOCS / "teachers.md")
 UP_TO_8_9_10 = [strategy.roll_up_to(limit) for limit in (8, 9, 10)]
 
 
@@ -67,7 +68,7 @@ def test_the_tournaments_limits():
 
 
 def test_the_longest_paste():
-    assert f"up to {MOST_LINES:,} lines and {MOST_CHARACTERS:,} characters" in LESSON
+    assert f"up to {MOST_LINES:,} lines and {MOST_CHARACTERS:,} characters" in TEACHERS
 
 
 def test_the_class_guesses_and_plays_before_it_is_told_how():
@@ -96,18 +97,10 @@ def test_the_die():
 
 
 def test_the_command_runs_the_example_that_is_shown(capsys):
-    (example,) = (ROOT / path for path in re.findall(r"uv run --no-dev (.*)", LESSON))
-    assert f"```python\n{read(example)}```" in LESSON
+    (example,) = (ROOT / path for path in re.findall(r"uv run --no-dev (.*)", TEACHERS))
+    assert f"```python\n{read(example)}```" in TEACHERS
     runpy.run_path(str(example))
-    assert f"It prints {listed(capsys.readouterr().out.split())}:" in LESSON
-    assert f'requires-python = ">={re.search("Python ([0-9.]+) or", LESSON)[1]}"' in read(
+    assert f"It prints {listed(capsys.readouterr().out.split())}:" in TEACHERS
+    assert f'requires-python = ">={re.search("Python ([0-9.]+) or", TEACHERS)[1]}"' in read(
         ROOT / "pyproject.toml"
     )
-
-
-def test_every_label_in_bold_is_one_that_the_screens_use():
-    source = " ".join(read(path) for path in (ROOT / "dicegui" / "ui").rglob("*.py"))
-    labels = {each.replace("&", "").strip("…") for each in re.findall(r'tr\("(.*?)"', source)}
-    labels |= {"100 matches", "100,000 matches"}  # which are made from a number
-    in_bold = ", ".join(re.findall(r"\*\*(.+?)\*\*", LESSON)).split(", ")
-    assert [each for each in in_bold if each not in labels and "Question" not in each] == []

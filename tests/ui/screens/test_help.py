@@ -3,11 +3,12 @@ import sys
 
 import pytest
 from PySide6.QtCore import QPoint, Qt, QUrl
-from PySide6.QtGui import QTextDocument
+from PySide6.QtGui import QTextCursor, QTextDocument
+from PySide6.QtTest import QTest
 
 from dicegui import __version__
-from dicegui.ui.screens.help.screen import manual_pages
-from tests.driver import settle
+from dicegui.ui.screens.help import manual
+from tests.driver import click, settle
 from tests.matches import game
 
 
@@ -31,30 +32,37 @@ def test_f1_also_works_beside_the_name_dialog(launch):
     app.press("F1")
     app.screen.contents.setFocus()
     app.press("Down")
-    assert app.screen.page.toPlainText().startswith("Keys")
+    assert app.screen.page.toPlainText().startswith("At the Table")
     app.press("Esc")
     assert app.front is names
 
 
 def test_every_link_in_the_manual_opens_a_page_of_it(open_screen):
     _, screen = open_screen("F1")
-    for path in manual_pages().values():
-        for link in re.findall(r"(?<!\.)\]\((.*?)\)", path.read_text(encoding="utf-8")):
-            screen.page.anchorClicked.emit(QUrl(link))
-            assert manual_pages()[screen.contents.currentText()].name == QUrl(link).fileName()
+    waiting, seen = [manual.path_of(name) for name in manual.PAGES], set()
+    while waiting:
+        seen.add(path := waiting.pop())
+        for link in re.findall(r"\]\(([^)#]+\.md)", path.read_text(encoding="utf-8")):
+            if (target := (path.parent / link).resolve()) not in {*seen, *waiting}:
+                waiting.append(target)
+                screen.page.anchorClicked.emit(QUrl(link))
+                assert screen.page.path == target
+    assert manual.DOCS / "python.md" in seen
+    screen.page.anchorClicked.emit(QUrl("en/rules.md"))
+    assert (screen.contents.currentText(), screen.page.path.stem) == ("How to Play", "rules")
 
 
 def test_the_manual_stays_where_it_was_left(open_screen, launch):
     app, screen = open_screen("F1")
-    screen.contents.setCurrentText("A lesson for a class")
+    screen.contents.setCurrentText("A Lesson for a Class")
     screen.page.verticalScrollBar().setValue(50)
     app.press("F1", "Esc")
     app.menus.manual.trigger()
-    assert (screen.chosen.stem, screen.page.verticalScrollBar().value()) == ("lesson", 50)
+    assert (screen.page.path.stem, screen.page.verticalScrollBar().value()) == ("lesson", 50)
     app = launch()
     app.menus.manual.trigger()
     settle()
-    assert app.screen.page.toPlainText().startswith("A lesson")
+    assert app.screen.page.toPlainText().startswith("A Lesson")
 
 
 def test_resizing_keeps_the_place_in_a_page_with_a_picture(open_screen):
@@ -68,7 +76,7 @@ def test_resizing_keeps_the_place_in_a_page_with_a_picture(open_screen):
     assert bar.value() > bar.maximum() * 0.8 > 0
 
 
-def test_a_page_is_in_the_language_of_the_game_or_says_that_it_is_not(launch):
+def test_a_page_is_in_the_language_of_the_window_or_says_that_it_is_not(launch):
     app = launch(language="de")
     app.press("F1")
     assert ("Würfel" in app.screen.page.toPlainText(), app.screen.status.text()) == (True, "")
@@ -87,7 +95,7 @@ def test_about_gives_the_version_and_the_licences(launch):
     app.menus.about.trigger()
     settle()
     assert app.screen.note.text() == f"Dice Blackjack {__version__}"
-    assert (app.screen.note.isVisible(), app.screen.chosen.name) == (True, "README.md")
+    assert (app.screen.note.isVisible(), app.screen.page.path.name) == (True, "README.md")
     app.screen.contents.setCurrentText("LGPL-3.0")
     assert "GNU LESSER GENERAL PUBLIC LICENSE" in app.screen.page.toPlainText()
 
@@ -110,18 +118,7 @@ def test_the_applications_menu_item_adds_mends_a_moved_entry_and_removes(launch,
     assert not entry.exists()
 
 
-def test_each_title_has_its_page_which_is_read_aloud_as_the_window_opens(open_screen):
-    assert {title: path.stem for title, path in manual_pages().items()} == {
-        "Rules": "rules",
-        "Keys": "keys",
-        "Real dice": "real-dice",
-        "Computer players": "computers",
-        "Hints and chances": "chances",
-        "Practice": "practice",
-        "History": "history",
-        "A lesson for a class": "lesson",
-        "Python for the lesson": "python",
-    }
+def test_a_page_is_read_aloud_as_the_window_opens(open_screen):
     app, screen = open_screen("F1")
     app.listen()
     app.press("Esc")
@@ -145,18 +142,22 @@ def first_line_in_view(page):
     return page.cursorForPosition(QPoint(20, 8)).block().text()
 
 
-@pytest.mark.parametrize("item", ["Matches", "Players", "Dice", "What If", "Review This Match"])
-def test_f1_opens_a_long_page_at_the_screens_own_heading(resume, item):
+@pytest.mark.parametrize(
+    "item",
+    ["Matches", "Players", "Dice", "What If", "Practice", "Strategy Lab", "Review This Match"],
+)
+def test_f1_opens_the_screens_own_page(resume, item):
     app = resume(game((12, 6, 7), "mmm", 8))
     app.press("Esc")
     app.choose(item)
     app.press("F1")
-    assert first_line_in_view(app.screen.page) == item.removesuffix(" This Match")
+    assert first_line_in_view(app.screen.page) == app.screen.contents.currentText() == item
 
 
 def test_a_page_comes_back_where_it_was_left(open_screen):
     _, screen = open_screen("F1")
-    screen.show_page("lesson#Answers")
+    screen.show_page("lesson")
+    screen.page.find("Answers", QTextDocument.FindCaseSensitively)
     screen.page.verticalScrollBar().setValue(700)
     screen.show_page("keys")
     assert first_line_in_view(screen.page) == "Keys"
@@ -169,7 +170,7 @@ def test_a_page_that_was_read_to_its_end_is_read_aloud_whole_again(open_screen):
     app, screen = open_screen("F1")
     app.listen()
     app.press("Ctrl+End", "Esc", "F1")
-    assert (screen.page.textCursor().atEnd(), app.said[-1].splitlines()[0]) == (True, "How to play")
+    assert (screen.page.textCursor().atEnd(), app.said[-1].splitlines()[0]) == (True, "How to Play")
 
 
 def test_the_learn_menu_opens_the_lesson(launch):
@@ -177,3 +178,59 @@ def test_the_learn_menu_opens_the_lesson(launch):
     app.press("Esc")
     app.choose("A Lesson for a Class")
     assert app.screen.is_on_lesson
+
+
+def found(screen):
+    return screen.page.path.stem, screen.page.textCursor().selectedText()
+
+
+def test_find_goes_through_every_page_and_round_again(open_screen):
+    app, screen = open_screen("F1")
+    app.press("Ctrl+F")
+    app.listen()
+    QTest.keyClicks(app.front.focusWidget(), "  test A  die ")
+    places = []
+    for _ in range(4):
+        app.press("Return")
+        places.append(found(screen))
+    assert places == [("dice", "Test a die"), ("lesson", "Test a die")] * 2
+    assert app.said[-1].startswith("A Lesson for a Class\nRoll a real die 60 times")
+    assert screen.page.viewport().rect().contains(screen.page.cursorRect())
+    assert app.front.focusWidget() is screen.sought
+
+
+def test_find_by_mouse_sees_through_bold_text_and_stays_put_without_a_find(open_screen):
+    _, screen = open_screen("F1")
+    screen.sought.setText("choose Roll to add")
+    screen.page.moveCursor(QTextCursor.End)
+    click(screen.find_next)
+    assert found(screen) == ("rules", "choose Roll to add")
+    screen.sought.setText("keys.md")
+    click(screen.find_next)
+    assert (screen.status.text(), found(screen)[0]) == ("No page has “keys.md”.", "rules")
+
+
+def test_tab_goes_from_top_to_bottom(open_screen):
+    app, screen = open_screen("F1")
+    screen.contents.setFocus()
+    for widget in screen.sought, screen.find_next, screen.page:
+        app.press("Tab")
+        assert app.front.focusWidget() is widget
+
+
+@pytest.mark.parametrize(("code", "key_is_on_the_right"), [("en", False), ("ar", True)])
+def test_the_table_of_keys_runs_the_way_of_the_language(launch, code, key_is_on_the_right):
+    app = launch(language=code)
+    app.press("F1")
+    app.screen.show_page("keys")
+    page = app.screen.page
+    key = page.document().find("Ctrl++")
+    assert (page.cursorRect(key).x() > page.width() / 2) == key_is_on_the_right
+    assert key.block().textDirection() == Qt.LeftToRight
+
+
+def test_a_stamp_is_not_shown(open_screen, tmp_path):
+    _, screen = open_screen("F1")
+    (page := tmp_path / "page.md").write_text("<!-- 1234 -->\n# Tasten\n", encoding="utf-8")
+    screen.page.show_file(page, Qt.LeftToRight)
+    assert screen.page.toPlainText() == manual.title_of(page) == "Tasten"

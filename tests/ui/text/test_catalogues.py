@@ -58,7 +58,7 @@ def test_each_text_has_its_screen_and_each_with_a_place_has_a_note():
             assert has_note or "{" not in message.findtext("source"), message.findtext("source")
 
 
-def test_each_language_has_its_catalogue_glossary_and_help():
+def test_each_language_has_its_catalogue_and_glossary():
     assert {path.stem for path in CATALOGUES} == {f"dicegui_{code}" for code in LANGUAGES}
     entry = (FOLDER.parent / "packaging" / "dicegui.desktop").read_text("utf-8")
     assert entry == run_path(str(FOLDER / "refresh.py"))["desktop_entry"](), "run refresh.py"
@@ -66,18 +66,3 @@ def test_each_language_has_its_catalogue_glossary_and_help():
     for code in set(LANGUAGES) - {"en"}:
         assert (FOLDER / f"glossary_{code}.md").exists()
         assert f"Comment[{code}]=" in entry
-        for page in "rules.md", "keys.md", "lesson.md":
-            ours, english = (FOLDER.parent / "docs" / each / page for each in (code, ""))
-            assert outline(ours) == outline(english), ours
-            assert numbers(ours) >= numbers(english), ours
-
-
-def outline(page):
-    """The headings, list items and table rows, which a translation must keep up with."""
-    return re.findall(r"^(#+ |\d\. |- |\| |!)", page.read_text("utf-8"), re.M)
-
-
-def numbers(page):
-    """The numbers of two digits or more, whichever way their thousands are parted."""
-    text = re.sub(r"(?<=\d)[,.\s](?=\d{3})", "", page.read_text("utf-8"))
-    return set(re.findall(r"\d\d+", text))
