@@ -224,7 +224,7 @@ def test_the_table_of_keys_runs_the_way_of_the_language(launch, code, key_is_on_
     app.press("F1")
     app.screen.show_page("keys")
     page = app.screen.page
-    key = page.document().find("Ctrl++")
+    key = page.document().find("F11")
     assert (page.cursorRect(key).x() > page.width() / 2) == key_is_on_the_right
     assert key.block().textDirection() == Qt.LeftToRight
 
