@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtGui import QPaintEngine, QPainter, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from dicegui.ui.style import paint, text_size, themes
@@ -20,6 +20,9 @@ class PictureCache:
 
     def paint(self, painter: QPainter, shown: object) -> None:
         """`shown` is all that the drawing depends on, besides its size, theme and font."""
+        if painter.paintEngine().type() != QPaintEngine.Type.Raster:
+            self._draw(painter)  # a PDF or an SVG wants the shapes and words, not pixels
+            return
         size, ratio = self._widget.size(), self._widget.devicePixelRatioF()
         key = shown, size, ratio, themes.current(), text_size.factor()
         if key != self._key:

@@ -1,5 +1,6 @@
 import pytest
 from PySide6.QtGui import QColor
+from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtWidgets import QWidget
 
 from dicegui.ui.style import paint, themes
@@ -38,6 +39,16 @@ def test_it_is_drawn_in_its_place_and_again_only_after_a_change(qtbot, change, t
     change(patch)
     assert patch.grab().toImage().pixelColor(20, 20) == QColor(themes.current().accent)
     assert patch.times_drawn == times
+
+
+def test_a_vector_picture_gets_the_shapes_and_no_pixels(qtbot, tmp_path):
+    qtbot.addWidget(patch := Patch())
+    patch.grab()
+    page = QSvgGenerator()
+    page.setFileName(str(tmp_path / "patch.svg"))
+    patch.render(page)
+    written = (tmp_path / "patch.svg").read_text()
+    assert (themes.current().accent in written, "<image" in written) == (True, False)
 
 
 def test_its_memory_goes_with_the_widget(qapp):
