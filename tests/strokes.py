@@ -2,19 +2,17 @@
 
 from typing import NamedTuple
 
-import pytest
-from PySide6.QtCore import QLineF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPolygonF
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QFontInfo, QFontMetricsF, QImage, QPaintEngine, QPolygonF
 from PySide6.QtWidgets import QApplication
 
-from dicegui.ui.style import paint, themes
-from dicegui.ui.style.picture_cache import PictureCache
-from dicegui.ui.table.die import Die
+from dicegui.ui.style import themes
 from dicegui.ui.text.phrases import without_marks
 
 _THEME = themes.THEMES["dark"]  # in which no two colours are the same
 _INKS = {colour: ink for ink, colour in _THEME._asdict().items()}
 _INKS |= {colour: number for number, colour in enumerate(_THEME.players)} | {themes.BUST_RED: "red"}
+_ABOVE_BASELINE, _LINE_HEIGHT = 0.86, 1.15  # of a text's size
 
 
 class Stroke(NamedTuple):
@@ -36,85 +34,100 @@ class Strokes(list):
         return found
 
 
+class Lettering(NamedTuple):
+    words: str
+    pixels: int
+    ink: QRectF  # what the letters cover
+
+
+class _Page(QImage):
+    def paintEngine(self):
+        return self.engine
+
+
+class _Recorder(QPaintEngine):
+    """Qt hands it all that a widget paints, as it would to a printer's engine."""
+
+    def __init__(self, widget):
+        super().__init__(QPaintEngine.AllFeatures)
+        self.strokes, self.lettering, self._look, self._end = Strokes(), [], None, QPointF()
+        (page := _Page(widget.size(), QImage.Format_Mono)).engine = self
+        with themes.borrowed(_THEME):
+            widget.render(page)
+
+    def _ignore(self, *_):
+        return True
+
+    begin = end = drawPixmap = drawImage = drawRects = _ignore
+
+    def type(self):
+        return QPaintEngine.User
+
+    def updateState(self, state):
+        self._pen, self._brush, self._place = state.pen(), state.brush(), state.transform().mapRect
+
+    def _note(self, kind, what, tool, rect):
+        name, self._look = tool.color().name(), None
+        self.strokes.append(Stroke(kind, what, _INKS.get(name, name), rect))
+
+    def _note_pen(self, kind, rect):
+        self._note(kind, "" if self._pen.style() == Qt.SolidLine else "dashed", self._pen, rect)
+
+    def drawPath(self, path):
+        has_outline = self._pen.style() != Qt.NoPen
+        half = self._pen.widthF() / 2 * has_outline
+        rect = self._place(path.boundingRect().adjusted(-half, -half, half, half))
+        if self._brush.gradient():  # the body of a die, whose pips follow
+            self._note("die", 0, self._brush, rect)
+        elif self._brush.style() != Qt.NoBrush and self._brush.color().value():  # not a shadow
+            self._note("fill", "", self._brush, rect)
+        if has_outline:
+            self._note_pen("outline", rect)
+
+    def drawEllipse(self, pip):
+        if self.strokes and (die := self.strokes[-1]).kind == "die":
+            self.strokes[-1] = die._replace(what=die.what + 1)
+
+    def drawLines(self, lines):
+        for line in lines:
+            self._note_pen("line", self._place(QRectF(line.p1(), line.p2()).normalized()))
+
+    def drawPolygon(self, corners, mode):
+        if mode != QPaintEngine.PolylineMode:
+            rect = self._place(QPolygonF(corners).boundingRect())
+            self._note("polygon", len(corners), self._brush, rect)
+
+    def drawTextItem(self, start, item):
+        words, pixels = without_marks(item.text()), QFontInfo(item.font()).pixelSize()
+        rect = QRectF(start.x(), start.y() - pixels * _ABOVE_BASELINE, item.width(), pixels)
+        ink = QFontMetricsF(item.font()).tightBoundingRect(words).translated(start)
+        rect, ink, look = self._place(rect), self._place(ink), (item.font(), self._pen)
+        # A text comes in pieces, one for each line and script. Join a piece to the one before it.
+        step, self._end = rect.topLeft() - self._end, rect.topRight()
+        is_next_line = step.x() < 0 and abs(step.y() - rect.height() * _LINE_HEIGHT) < 0.1
+        if look == self._look and (is_next_line or step.manhattanLength() < 0.1):
+            earlier, rect = self.lettering.pop(), rect | self.strokes.pop().rect
+            words, ink = earlier.words + " " * is_next_line + words, earlier.ink | ink
+        if words.strip():
+            self._note("text", words, self._pen, rect)
+            self.lettering.append(Lettering(words, pixels, ink))
+        self._look = look if words.strip() else None
+
+
 def strokes(widget):
     """Return them in the order in which they are painted."""
-    noted, text, box = Strokes(), paint.text, paint.box
+    return _Recorder(widget).strokes
 
-    def note(painter, kind, what, colour, rect):
-        name, place = QColor(colour).name(), painter.transform().mapRect(rect.normalized())
-        noted.append(Stroke(kind, what, _INKS.get(name, name), place))
 
-    def note_pen(painter, kind, pen, rect):
-        note(painter, kind, "" if pen.style() == Qt.SolidLine else "dashed", pen.color(), rect)
-
-    def note_text(painter, rect, words, colour, *others, **options):
-        if words:
-            note(painter, "text", without_marks(words), colour, rect)
-        text(painter, rect, words, colour, *others, **options)
-
-    def note_box(painter, rect, radius, fill=None, outline=None):
-        if fill:
-            note(painter, "fill", "", fill, rect)
-        if outline:
-            note_pen(painter, "outline", outline, rect)
-        box(painter, rect, radius, fill, outline)
-
-    def note_die(die, painter):
-        note(painter, "die", die.face, _THEME.die, paint.square(die.centre, die.size))
-
-    class Painter(QPainter):
-        def drawLine(self, *ends):
-            line = QLineF(*ends)
-            note_pen(self, "line", self.pen(), QRectF(line.p1(), line.p2()))
-
-        def drawPolygon(self, corners):
-            rect = QPolygonF(corners).boundingRect()
-            note(self, "polygon", len(corners), self.brush().color(), rect)
-
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(themes, "_current", _THEME)
-        patch.setattr(paint, "QPainter", Painter)
-        patch.setattr(paint, "text", note_text)
-        patch.setattr(paint, "box", note_box)
-        patch.setattr(Die, "paint", note_die)
-        patch.setattr(PictureCache, "paint", lambda cache, painter, *_: cache._draw(painter))
-        widget.grab()
-    return noted
+def lettering(widget):
+    """Return each text on a widget as it came out, after shrinking and wrapping."""
+    return _Recorder(widget).lettering
 
 
 def painted_words(widget):
     """Return what is written on a widget, each with its place, from left to right."""
     written = [(each.rect.center(), each.what) for each in strokes(widget).of("text")]
     return sorted(written, key=lambda each: round(each[0].x()))
-
-
-class Lettering(NamedTuple):
-    words: str
-    pixels: int
-    ink: QRectF  # about what the letters cover
-
-
-def lettering(widget):
-    """Return each text on a widget as it came out, after shrinking and wrapping."""
-    written, write, fit = [], paint.text, paint._fitted
-
-    def note(painter, rect, words, *others, **options):
-        fitted = []
-        with pytest.MonkeyPatch.context() as patch:
-            patch.setattr(paint, "_fitted", lambda *all: fitted.append(fit(*all)) or fitted[0])
-            write(painter, rect, words, *others, **options)
-        (layout,), ink = fitted, QRectF()
-        letters = QFontMetricsF(layout.font()).tightBoundingRect(words)
-        for line in map(layout.lineAt, range(layout.lineCount())):
-            across, top = line.naturalTextRect(), line.y() + line.ascent() + letters.top()
-            ink |= QRectF(across.left(), top, across.width(), letters.height())
-        place = painter.transform().mapRect(ink.translated(rect.topLeft()))
-        written.append(Lettering(words, layout.font().pixelSize(), place))
-
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(paint, "text", note)
-        widget.grab()
-    return written
 
 
 def on_screen(widget):

@@ -17,12 +17,12 @@ from PySide6.QtWidgets import (
 
 from dicegui.ui.charts.chart import Chart
 from dicegui.ui.services.language import LANGUAGES
-from dicegui.ui.style import paint
 from dicegui.ui.table.button import Button
 from dicegui.ui.widgets.labels import FittedLabel
 from dicegui.ui.widgets.sizing import Scrolling
 from tests.conftest import swept
 from tests.driver import shown
+from tests.strokes import lettering
 from tests.tour import screens
 
 SMALLEST_PAINTED = 7  # pixels. Painted text is never cut off, but shrinks until it fits.
@@ -64,19 +64,10 @@ def clashing_alt_letters(window):
 
 @pytest.mark.parametrize("font", swept(["DejaVu Sans", "Noto Sans"], quick=["DejaVu Sans"]))
 @pytest.mark.parametrize("code", swept(LANGUAGES, quick=["de"]))
-def test_nothing_is_cut_off_or_tiny_and_no_alt_letters_clash(qapp, home, monkeypatch, code, font):
+def test_nothing_is_cut_off_or_tiny_and_no_alt_letters_clash(qapp, home, code, font):
     qapp.setFont(QFont(font, 10))
-    faults, painted, fitted = {}, [], paint._fitted
-
-    def watched(*arguments):
-        painted.append(layout := fitted(*arguments))
-        return layout
-
-    watched.cache_clear = fitted.cache_clear
-    monkeypatch.setattr(paint, "_fitted", watched)
+    faults = {}
     for title, window in screens(home, "dark", (800, 560), language=code):
-        painted.clear()  # of sizes that the window had on its way here
-        window.grab()
-        tiny = [f"tiny: {e.text()}" for e in painted if e.font().pixelSize() < SMALLEST_PAINTED]
+        tiny = [f"tiny: {e.words}" for e in lettering(window) if e.pixels < SMALLEST_PAINTED]
         faults |= dict.fromkeys([*cut_off(window), *clashing_alt_letters(window), *tiny], title)
     assert not faults, "\n".join(f"{title}: {fault}" for fault, title in faults.items())

@@ -10,11 +10,10 @@ from PySide6.QtWidgets import QWidget
 from dicegui.controller import Command, Pace
 from dicegui.ui.screens.new_match.name_dialog import NameDialog
 from dicegui.ui.style.themes import THEMES
-from dicegui.ui.table.die import Die
 from dicegui.ui.widgets.labels import FittedLabel
 from tests.driver import shows
 from tests.matches import game
-from tests.strokes import painted_words
+from tests.strokes import painted_words, strokes
 
 
 @pytest.mark.parametrize(
@@ -44,12 +43,8 @@ def test_a_first_launch_shows_the_title_and_its_dice_behind_the_name_dialog(laun
     tagline, how = (each.text() for each in app.area.title.findChildren(FittedLabel))
     assert (tagline, "Miss" in how) == ("Get as close to 13 as you dare", True)
     sides = [0, 0]
-
-    def count(die, painter):
-        sides[die[1].x() > app.area.title.width() / 2] += die.face
-
-    monkeypatch.setattr(Die, "paint", count)
-    app.area.title.grab()
+    for die in strokes(app.area.title).of("die"):
+        sides[die.rect.center().x() > app.area.title.width() / 2] += die.what
     assert sides == [13, 13]
     monkeypatch.setattr(NameDialog, "_fit", lambda dialog: dialog.setFixedSize(200, 100))
     app.press("Esc", "Ctrl+N")
