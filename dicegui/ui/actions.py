@@ -143,10 +143,14 @@ class Actions(QMenuBar):
 
         menu = self._add_menu(tr("&Help"))
         self.rules = self._add(menu, tr("&How to Play"), "F1", Standard.HelpContents)
-        #: A noun: the book of instructions.
-        self.manual = self._add(menu, tr("&Manual"))
+        #: A page of Help, with the same title: starting a match, hints, pausing. The gaming table.
+        self.table = self._add(menu, tr("At the &Table"))
+        #: A page of Help, with the same title: playing with dice that are rolled by hand.
+        self.real_dice = self._add(menu, tr("&Real Dice"))
         #: The page of the manual that lists the keyboard's keys.
         self.keys = self._add(menu, tr("&Keys"))
+        #: A noun: the book of instructions.
+        self.manual = self._add(menu, tr("&Manual"))
         self.about = self._add(menu, tr("&About Dice Blackjack"))
         self.about.setMenuRole(QAction.MenuRole.AboutRole)
         self.for_every_window = [self.matches, self.players, self.quit]

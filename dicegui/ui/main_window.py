@@ -190,6 +190,8 @@ class MainWindow(QMainWindow):
         menus.volumes.triggered.connect(lambda: self.sound.play("turn"))  # to hear how loud it is
         menus.desktop_entry.triggered.connect(self._toggle_desktop_entry)
         menus.rules.triggered.connect(partial(side.open_help, "rules"))
+        menus.table.triggered.connect(partial(side.open_help, "table"))
+        menus.real_dice.triggered.connect(partial(side.open_help, "real-dice"))
         menus.manual.triggered.connect(lambda: side.open_help())
         menus.keys.triggered.connect(partial(side.open_help, "keys"))
         menus.about.triggered.connect(side.open_about)

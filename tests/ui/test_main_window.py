@@ -263,16 +263,16 @@ def test_a_menu_item_opens_what_it_names(resume, item, title, part):
 
 def test_each_item_of_the_help_menu_opens_its_page(resume):
     app, headings = resume(game((5, 6, 7))), []
-    for item in "Keys", "How to Play":
+    for item in "Keys", "At the Table", "Real Dice", "How to Play":
         app.choose(item)
         headings.append(app.screen.findChild(QTextBrowser).toPlainText().splitlines()[0])
-    assert headings == ["Keys", "How to play"]
+    assert headings == ["Keys", "At the Table", "Real Dice", "How to Play"]
 
 
 def test_no_key_has_two_meanings_and_the_manual_lists_each(launch):
     actions = [each for each in launch().menus.findChildren(QAction) if each.shortcuts()]
     keys = [each.shortcut().toString() for each in actions]
-    page = (RESOURCES / "docs" / "keys.md").read_text(encoding="utf-8")
+    page = (RESOURCES / "docs" / "en" / "keys.md").read_text(encoding="utf-8")
     with_spares = [key.toString() for each in actions for key in each.shortcuts()]
     assert len(with_spares) == len(set(with_spares))
     assert set(re.findall(r"^\| (\S+) \|", page, re.M)) - {"Key", "---"} == set(keys) - set(

@@ -35,7 +35,7 @@ _WATCH_MILLISECONDS = 2000
 class Screen(QWidget):
     """A `note` on top, a `body` to fill, and a last row with a `status` line and buttons."""
 
-    help_page = "rules"  # the page of the manual that F1 opens, and after any # its heading
+    help_page = "rules"  # the page of the manual that F1 opens
     uses_history = False  # so its tasks go to the history's worker
     fewest_lines = 24  # a body with less room than this many lines of text scrolls
 

@@ -272,7 +272,7 @@ def test_with_nobody_or_with_enough_the_button_only_says_start(app):
 def test_how_to_play_opens_help_beside_it_and_keeps_the_names(app):
     app.enter_names("Ann")
     click(app.dialog.help)
-    assert app.screen.findChild(QTextBrowser).toPlainText().startswith("How to play")
+    assert app.screen.findChild(QTextBrowser).toPlainText().startswith("How to Play")
     assert app.dialog.windowModality() == Qt.WindowModality.WindowModal
     assert seated(app.dialog) == ["Ann"]
 

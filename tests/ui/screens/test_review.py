@@ -61,7 +61,7 @@ def test_it_opens_on_the_costliest_choice_with_its_reason_and_working(reviewing)
     assert rows_of(review.causes)[0][:3] == ["Ann", "-18.9%", "-14.4%"]
     assert headings(review.mistakes) == ["Player", "Game", "Choice", "Rule", "Drop in chance"]
     assert headings(review.causes) == ["Player", "Luck", "Own\nchoices", "Others'\nchoices"]
-    assert review.help_page == "chances#Review"
+    assert review.help_page == "review"
     for tab, (title, part, about) in enumerate(
         [
             ("Mistakes", review.mistakes, "Choose a mistake"),

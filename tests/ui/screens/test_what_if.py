@@ -43,7 +43,7 @@ def click_cell(screen, seat, total):
 def test_with_no_match_it_opens_on_the_lessons_position_and_follows_the_keys(what_if):
     app, screen = what_if
     assert screen.editor.position() == LESSON
-    assert (screen.view.heading.isVisible(), screen.help_page) == (True, "chances#What If")
+    assert (screen.view.heading.isVisible(), screen.help_page) == (True, "what-if")
     assert screen.status.text().startswith("Choose whose turn it is")
     assert screen.view.table.ruler.accessibleName() == "What If, At least 11 to win"
     assert screen.view.working.accessibleName().startswith("If you roll a 1, you have 10 and")

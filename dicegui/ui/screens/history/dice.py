@@ -26,7 +26,7 @@ tr = translator("history")
 
 
 class DiceScreen(HistoryScreen):
-    help_page = "history#Dice"
+    help_page = "dice"
     fewest_lines = 18
 
     def __init__(self, settings: Settings, autosave: Autosave) -> None:

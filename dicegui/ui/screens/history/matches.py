@@ -33,7 +33,7 @@ tr = translator("history")
 
 
 class MatchesScreen(FilteredScreen):
-    help_page = "history#Matches"
+    help_page = "matches"
     fewest_lines = 0  # its parts scroll by themselves
     review_wanted = Signal(object)  # of a Record
     go_on_wanted = Signal(object)  # with an unfinished Record

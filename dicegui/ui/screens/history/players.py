@@ -42,7 +42,7 @@ _Export = Callable[[Iterable[Record], TextIO, bool], None]
 
 
 class PlayersScreen(FilteredScreen):
-    help_page = "history#Players"
+    help_page = "players"
     fewest_lines = 20
 
     def __init__(self, settings: Settings, autosave: Autosave, shared: SharedFilter) -> None:

@@ -50,7 +50,7 @@ class _Pages(QTabWidget):
 
 
 class LabScreen(Screen):
-    help_page = "lesson"
+    help_page = "lab"
     fewest_lines = 20
 
     def __init__(self, settings: Settings, autosave: Autosave) -> None:

@@ -30,7 +30,7 @@ tr = translator("review")
 
 
 class ReviewScreen(Screen):
-    help_page = "chances#Review"
+    help_page = "review"
     practice_wanted = Signal(str, object)  # a person or "", and a list of positions to practise
     what_if_wanted = Signal(object)  # the Record, as it was at the moment that is shown
 

@@ -23,7 +23,7 @@ _EXAMPLE = Position(points=(2, 2, 2), totals=(11, 9, 7), turn=1)  # as in the le
 
 
 class WhatIfScreen(Screen):
-    help_page = "chances#What If"
+    help_page = "what-if"
     fewest_lines = 13
     seen = Signal()  # which counts as seeing the coach
 

@@ -37,7 +37,7 @@ def test_a_run_by_keys_is_spoken_once_and_stores_nothing(opened):
         "Tournament": lab.tournament,
         "Your Strategies": lab.strategies,
     }
-    assert (lab.help_page, lab.focusWidget()) == ("lesson", lab.table.seats[0])
+    assert (lab.help_page, lab.focusWidget()) == ("lab", lab.table.seats[0])
     assert [box.accessibleName() for box in lab.table.seats] == [f"Player {n}" for n in range(1, 6)]
     assert "Choose one for each seat" in lab.table.chart.placeholder
     assert "In a tournament" in lab.tournament.chart.placeholder
