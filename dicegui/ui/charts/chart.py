@@ -147,7 +147,7 @@ class Chart(QLabel):
         # Measured larger than it is drawn, because wrapping leaves the ends of lines empty.
         lines = max(math.ceil(paint.width_of(self.caption) * size / card.width()), 3)
         caption = card.adjusted(size, card.height() - size * lines * 1.15, -size, -size / 3)
-        with themes.on_paper() as theme, paint.painting(page) as painter:
+        with themes.borrowed(themes.PAPER) as theme, paint.painting(page) as painter:
             painter.fillRect(card, theme.surface)
             if self.caption:
                 paint.text(painter, caption, self.caption, theme.muted, size * 0.85, lines=lines)

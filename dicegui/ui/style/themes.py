@@ -119,6 +119,7 @@ THEMES = {
         players=_BRIGHT_PLAYERS,
     ),
 }
+PAPER = THEMES["light"]._replace(surface="#ffffff")  # for a white page, whatever the theme
 _SCHEMES = {"system": Qt.ColorScheme.Unknown, "light": Qt.ColorScheme.Light}
 _current = THEMES["light"]
 
@@ -128,10 +129,10 @@ def current() -> Theme:
 
 
 @contextmanager
-def on_paper() -> Iterator[Theme]:
-    """Paint for a white page for a moment, whatever the theme."""
+def borrowed(theme: Theme) -> Iterator[Theme]:
+    """Paint in another theme for a moment, and leave the windows as they are."""
     global _current
-    on_screen, _current = _current, THEMES["light"]._replace(surface="#ffffff")
+    on_screen, _current = _current, theme
     try:
         yield _current
     finally:

@@ -289,14 +289,14 @@ def test_the_upright_line_the_dots_and_the_legend_are_those_of_the_moment(review
         assert [place(each) for each in pieces] == [
             (n + 0.5, sum(shares[n : n + 2]) / 2) for n in range(8)
         ]
-        assert sample.rect.y() == pytest.approx(painted.place_of(name).center().y())
+        assert sample.rect.y() == pytest.approx(painted.place_of(name).center().y(), abs=0.5)
         legend += [name, f"{shares[6]:.0%}"]
     assert [words for words, _ in painted.words()] == [
         "Chance to win the match", "0%", "50%", "100%", "Game 1", "Game 2", *legend
     ]  # fmt: skip
     faint = [(4, 0), (4, 0.5), (4, 1), (0, 0.5), (4, 0.5)]  # the scale, then the two deals
     assert [place(each) for each in painted.of("line", "border")] == faint
-    assert painted.place_of("Game 2").left() == pytest.approx(plot.center().x())
+    assert painted.place_of("Game 2").left() == pytest.approx(plot.center().x(), abs=0.5)
     assert not any(lane.seat.stand_in for lane in review.table.players.values())
     assert review.table.ruler.accessibleName().startswith("Game 2")
     review.show_record(

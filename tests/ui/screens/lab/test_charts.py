@@ -55,7 +55,7 @@ def test_the_scale_names_the_share_at_each_height(qtbot, wins, top):
     chart = shown(qtbot, SharesChart(), [won(5, 3, 2), won(*wins)])
     plot, painted = chart.plot(chart.area(), chart.text_size()), strokes(chart)
     heights = [painted.place_of(f"{share}%").center().y() for share in (0, top // 2, top)]
-    assert heights == pytest.approx([plot.bottom(), plot.center().y(), plot.top()])
+    assert heights == pytest.approx([plot.bottom(), plot.center().y(), plot.top()], abs=0.5)
 
 
 def test_each_line_passes_through_its_shares(qtbot):

@@ -6,10 +6,10 @@ from PySide6.QtCore import Qt
 from dicegui import rules
 from dicegui.history.edits import Delete
 from dicegui.ui.screens.play.evening import Evening, Score
-from dicegui.ui.style import paint, themes
+from dicegui.ui.style import themes
 from tests.driver import settle, shows
 from tests.matches import game, recorded
-from tests.strokes import lettering
+from tests.strokes import lettering, strokes
 
 
 def won_by_the_first(*names, hours_ago=0):
@@ -94,18 +94,17 @@ def test_long_names_are_legible_and_no_words_touch_a_ring(qtbot, height):
         assert cell.top() + cell.height() * 0.62 < name.ink.top() < name.ink.bottom() < height
 
 
-def test_each_number_stands_over_its_name_and_the_leaders_stand_out(qtbot, monkeypatch):
+def test_each_number_stands_over_its_name_and_the_leaders_stand_out(qtbot):
     qtbot.addWidget(evening := Evening(history=None))
     evening.resize(600, 120)
     evening.scores = [Score("Cleo", 4, 3), Score("Ann", 7, 3), Score("Ben", 5, 1)]
-    written, theme = [], themes.current()
-    monkeypatch.setattr(paint, "text", lambda _, *given, **options: written.append(given[:3]))
-    evening.grab()
-    assert [(words, ink) for _, words, ink in written] == [
-        ("Matches won or shared this evening", theme.muted),
-        *((words, theme.accent) for words in ("3", "Cleo", "3", "Ann")),
-        *((words, theme.text) for words in ("1", "Ben")),
+    painted = strokes(evening)
+    assert painted.words() == [
+        ("Matches won or shared this evening", "muted"),
+        *((words, "accent") for words in ("3", "Cleo", "3", "Ann")),
+        *((words, "text") for words in ("1", "Ben")),
     ]
-    for index, (number, name) in enumerate(zip(written[1::2], written[2::2], strict=True)):
-        assert all(evening.cell(index).contains(each[0].center()) for each in (number, name))
-        assert number[0].bottom() <= name[0].top()
+    places = [each.rect for each in painted.of("text")]
+    for index, (number, name) in enumerate(zip(places[1::2], places[2::2], strict=True)):
+        assert all(evening.cell(index).contains(each.center()) for each in (number, name))
+        assert number.bottom() <= name.top()
