@@ -112,23 +112,26 @@ class LaneArt:
     def _landing(self, landing: Landing, faces: str, with_chance: bool) -> None:
         painter, track, theme, unit = self._painter, self._track, self._theme, self._unit
         slot, ink = track.slot(landing.total), theme.danger if landing.is_bust else theme.accent
+        if landing.is_bust:  # its label is the longest, so it takes the gap before it too
+            slot.setLeft(track.slot(TARGET).right() + track.cell * 0.08)
         outline = paint.pen(ink, unit * 0.035, is_dashed=True)
         paint.box(painter, slot, track.cell * 0.16, theme.surface, outline)
-        slot.adjust(track.cell * 0.05, 0, -track.cell * 0.05, 0)
         row, size = track.row(slot, -0.2 if with_chance else 0, 0.4), unit * 0.27
         paint.text(painter, row, str(isolated(faces)), ink, size, bold=True, align=CENTRE)
         if with_chance:
+            slot.adjust(track.cell * 0.05, 0, -track.cell * 0.05, 0)
             row, share = track.row(slot, 0.22, 0.5), chance(landing.chance)
             paint.text(painter, row, share, theme.text, size, align=CENTRE, lines=2)
 
     def choices(self, advice: Advice) -> None:
         """Compare Roll, which is the average of the six faces, with Miss."""
-        for choice, middle in zip(advice.chances, (-0.22, 0.22), strict=True):
+        height = self._track.rect.height() / 3 / self._unit  # two lines each, on a narrow lane
+        for choice, middle in zip(advice.chances, (-height / 2, height / 2), strict=True):
             is_best = choice == advice.choice and not advice.is_a_tie
             ink = self._theme.accent if is_best else self._theme.text
-            row = self._track.row(self._track.status_area, middle, 0.44)
-            words = coach.on_lane(advice, choice)
-            paint.text(self._painter, row, words, ink, self._unit * 0.3, bold=is_best, align=LEFT)
+            row = self._track.row(self._track.status_area, middle, height)
+            words, size = coach.on_lane(advice, choice), self._unit * 0.3
+            paint.text(self._painter, row, words, ink, size, bold=is_best, align=LEFT, lines=2)
 
     def trail(self, grown_to: float) -> None:
         """Draw the bar that joins the dice, as far as `grown_to` pixels."""
