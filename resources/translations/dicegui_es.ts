@@ -2,6 +2,79 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
+    <name>book</name>
+    <message>
+        <source>Rule {number}: {rule}</source>
+        <extracomment>{number} is 1 to 5, and {rule} a whole sentence. These are tips for winning, not the rules of the game.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule 1 of the book: roll on 9 or less.</source>
+        <extracomment>&quot;The book&quot; is five numbered tips for winning. The other numbers are totals of dice.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule 1 of the book: miss on 11 or more.</source>
+        <extracomment>To miss is to keep one&apos;s total and end the turn. &quot;On 11&quot;: when your total is 11.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule 1 of the book: roll on 10 when behind.</source>
+        <extracomment>&quot;Behind&quot; means that another player has a higher total.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule 1 of the book: miss on 10 unless you are behind.</source>
+        <extracomment>&quot;Behind&quot; means that another player has a higher total.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule 2 of the book: roll rather than lose the match.</source>
+        <extracomment>&quot;Roll, because with the totals as they are you would lose the match&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule 3 of the book: against a 13, miss on 9 or more.</source>
+        <extracomment>&quot;A 13&quot; is another player&apos;s total.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule 4 of the book: roll on 10 if two or more play after you.</source>
+        <extracomment>10 is a total of dice. Two or more players have their turn after you in this game.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule 5 of the book: take a sure win.</source>
+        <extracomment>&quot;Choose Miss, because that is certain to win you the match&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll on 9 or less, and on 10 if another total beats yours; otherwise miss.</source>
+        <extracomment>The numbers are totals of dice. To miss is to keep one&apos;s total and end the turn.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you would lose the match with the totals as they are now, roll.</source>
+        <extracomment>&quot;If nobody rolled again, the match would end after this game, and you would not win it&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If someone has 13, miss on 9 or more.</source>
+        <extracomment>The numbers are totals of dice.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If two or more play after you, roll on 10, unless you lead on points.</source>
+        <extracomment>10 is a total of dice. To lead on points is to have more than each of the others.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you play last and your total makes you the only winner of the match, miss.</source>
+        <extracomment>&quot;Play last&quot;: nobody has a turn after you in this game. To miss is to keep one&apos;s total.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>charts</name>
     <message>
         <source>&amp;Copy Chart</source>
@@ -21,6 +94,7 @@
     </message>
     <message>
         <source>The chart is copied. You can paste it into a slide or a page.</source>
+        <extracomment>A slide is one of a presentation, and a page one of a document.</extracomment>
         <translation>Gráfico copiado. Puedes pegarlo en una diapositiva o en un documento.</translation>
     </message>
 </context>
@@ -33,13 +107,13 @@
     </message>
     <message>
         <source>Either</source>
-        <extracomment>Above the totals on which Roll and Miss are equally good. There is little room.</extracomment>
+        <extracomment>Above the totals on which Roll and Miss are equally good. About 8 letters fit.</extracomment>
         <translation>Da igual</translation>
     </message>
     <message>
-        <source>Chance to win the match after each roll of the die</source>
-        <extracomment>The title of a chart with a bar for each of the six faces.</extracomment>
-        <translation>Probabilidad de ganar la partida según lo que salga</translation>
+        <source>Chance to win the match for each number you could roll</source>
+        <extracomment>The title of a chart with a bar for each of the six faces of the die. About 55 letters fit.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Bust</source>
@@ -58,7 +132,7 @@
     </message>
     <message>
         <source>Hint: {advice}</source>
-        <extracomment>{advice} is two or three whole sentences: which choice is better, and why.</extracomment>
+        <extracomment>{advice} is a few whole sentences: which choice is better, and why.</extracomment>
         <translation>Pista: {advice}</translation>
     </message>
     <message>
@@ -67,7 +141,7 @@
     </message>
     <message>
         <source>Roll is just a little better.</source>
-        <extracomment>Here and in the coach&apos;s other sentences, Roll and Miss are the names of the two buttons.</extracomment>
+        <extracomment>In all the sentences of a hint, Roll and Miss are the names of the two buttons.</extracomment>
         <translation>Tirar es solo un poco mejor.</translation>
     </message>
     <message>
@@ -76,6 +150,7 @@
     </message>
     <message>
         <source>Miss is just a little better.</source>
+        <extracomment>Miss is the button: keep the total and end the turn. It is no failure.</extracomment>
         <translation>Plantarse es solo un poco mejor.</translation>
     </message>
     <message>
@@ -126,27 +201,106 @@
         <translation>Si sacas un {face}, llegas a {total} y tu probabilidad es de {chance}.</translation>
     </message>
     <message>
-        <source>from {first} to {last}</source>
+        <source>If your total is {total}, {choice} is better.</source>
+        <extracomment>{total} is a number, and {choice} is the button Roll or Miss.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If your total is {total}, both choices are equally good.</source>
+        <extracomment>{total} is a number.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If your total is from {first} to {last}, {choice} is better.</source>
+        <extracomment>{first} and {last} are totals, and {choice} is the button Roll or Miss.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If your total is from {first} to {last}, both choices are equally good.</source>
         <extracomment>{first} and {last} are totals.</extracomment>
-        <translation>de {first} a {last}</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>If your total is {totals}, {choice} is better.</source>
-        <extracomment>{totals} is a number, or &quot;from 2 to 9&quot;. {choice} is Roll or Miss.</extracomment>
-        <translation>Si tu total es {totals}, la mejor opción es {choice}.</translation>
+        <source>{names} will have 0 points, so this is the last game.</source>
+        <extracomment>{names} is one or more players, who have gone bust on their last 2 points.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>If your total is {totals}, both choices are equally good.</source>
-        <extracomment>{totals} is a number, or &quot;from 2 to 9&quot;.</extracomment>
-        <translation>Si tu total es {totals}, las dos opciones son igual de buenas.</translation>
+        <source>With the totals as they are, {names} would reach 10 points.</source>
+        <extracomment>{names} is one or more players, who have 8 points and the highest total.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rolling a {faces} gets you to {highest} or more without going bust.</source>
+        <extracomment>{faces} is like &quot;3 or 4&quot;. {highest} is the total of the player who is ahead.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rolling a {faces} puts you ahead.</source>
+        <extracomment>{faces} is like &quot;1, 2 or 3&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rolling a {faces} makes you harder to beat.</source>
+        <extracomment>{faces} is like &quot;1, 2 or 3&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If no total changes, you lose the match.</source>
+        <extracomment>&quot;If all the players keep the totals that they have now&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{names} could reach 10 points in this game, so a risk is worth taking.</source>
+        <extracomment>{names} is one or more other players.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{other} has more points than you, {most} to {own}, so a risk is worth taking.</source>
+        <extracomment>{other} is another player, who has {most} points. The player has {own}.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is ahead of you, with {highest}.</source>
+        <extracomment>{name} is another player, whose total is {highest}. This is about dice, not points.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} has {total} too.</source>
+        <extracomment>{name} is another player, with the same total.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{next} plays after you, and could still beat {total}.</source>
+        <extracomment>{next} is another player. {total} is the player&apos;s total.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n players come after you, and each could beat {total}.</source>
+        <extracomment>There are 2, 3 or 4 of them. {total} is the player&apos;s total.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your {total} is too low to keep, and only a {busting} would make you bust.</source>
+        <extracomment>{total} is 8 or 9. {busting} is &quot;6&quot; or &quot;5 or 6&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no simple reason here. Look at your chance for each number you could roll.</source>
+        <extracomment>The chances of the six faces of the die are shown beside this.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You can no longer win this match, whatever you do.</source>
-        <extracomment>In all the coach&apos;s reasons, &quot;you&quot; is the player who must choose.</extracomment>
+        <extracomment>In all the reasons of a hint, &quot;you&quot; is the player who must choose.</extracomment>
         <translation>Hagas lo que hagas, ya no puedes ganar esta partida.</translation>
     </message>
     <message>
         <source>Your chance to win the match is the same either way.</source>
+        <extracomment>&quot;Either way&quot;: with Roll or with Miss.</extracomment>
         <translation>Tu probabilidad de ganar la partida es la misma en los dos casos.</translation>
     </message>
     <message>
@@ -156,31 +310,18 @@
     </message>
     <message>
         <source>Your next roll cannot make you bust.</source>
+        <extracomment>The total is so low that even a 6 would not take it above 13.</extracomment>
         <translation>Con la próxima tirada no puedes pasarte.</translation>
     </message>
     <message>
         <source>You have nothing to lose: even going bust is no worse for you than Miss.</source>
+        <extracomment>Miss is the button. &quot;No worse&quot; is about the chance to win the match: a bust still costs 2 points.</extracomment>
         <translation>No tienes nada que perder: ni siquiera pasarte es peor que plantarte.</translation>
     </message>
     <message>
         <source>If you roll a {faces}, you can make sure of winning the match.</source>
-        <extracomment>{faces} lists faces of the die, such as &quot;3 or 4&quot;.</extracomment>
+        <extracomment>{faces} lists faces of the die, such as &quot;3 or 4&quot;. The win is sure if the player then chooses well.</extracomment>
         <translation>Si sacas un {faces}, puedes asegurarte la victoria en la partida.</translation>
-    </message>
-    <message>
-        <source>{name} is ahead of you, with {highest}. Rolling a {faces} gets you to {highest} or more without going bust.</source>
-        <extracomment>{name} is another player, whose total is {highest}. {faces} is like &quot;3 or 4&quot;.</extracomment>
-        <translation>{name} te va ganando con {highest}. Si sacas un {faces}, llegas a {highest} o más sin pasarte.</translation>
-    </message>
-    <message>
-        <source>{name} has {total} too. Rolling a {faces} puts you ahead.</source>
-        <extracomment>{name} is another player, with the same total. {faces} is like &quot;1, 2 or 3&quot;.</extracomment>
-        <translation>{name} también tiene {total}. Si sacas un {faces}, te pones por delante.</translation>
-    </message>
-    <message>
-        <source>You are ahead, but someone who plays after you can still beat {total}. Rolling a {faces} makes you harder to beat.</source>
-        <extracomment>{total} is the player&apos;s total. {faces} is like &quot;1, 2 or 3&quot;.</extracomment>
-        <translation>Vas por delante, pero alguien que juega después aún puede superar tu {total}. Con un {faces} se lo pones más difícil.</translation>
     </message>
     <message>
         <source>If you keep {total}, you are sure to win the match.</source>
@@ -191,6 +332,16 @@
         <source>If you keep {total}, you are sure to gain 2 points. Rolling a {faces} would make you bust.</source>
         <extracomment>{total} is the player&apos;s total. {faces} is like &quot;4, 5 or 6&quot;.</extracomment>
         <translation>Si te plantas con {total}, tienes 2 puntos asegurados. Con un {faces} te pasarías.</translation>
+    </message>
+    <message>
+        <source>{name} has 13, and you cannot beat that. Rolling a {faces} would make you bust.</source>
+        <extracomment>{name} is another player, whose total is 13. {faces} is like &quot;4, 5 or 6&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You lead on points, {own} to {most}, so protect your lead. Rolling a {faces} would make you bust.</source>
+        <extracomment>The player has {own} points, and the next best has {most}. {faces} is like &quot;5 or 6&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Nobody is beating your {total} so far, and rolling a {faces} would make you bust.</source>
@@ -217,11 +368,6 @@
         <extracomment>{total} is the player&apos;s total. They would come first together with someone else.</extracomment>
         <translation>Si te plantas con {total}, seguro que compartes la victoria de la partida. Eso vale una parte de la victoria.</translation>
     </message>
-    <message>
-        <source>The coach has no simple reason here. Look at your chance after each roll of the die.</source>
-        <extracomment>The chances of the six faces of the die are shown beside this.</extracomment>
-        <translation>Aquí el entrenador no tiene una explicación sencilla. Mira tu probabilidad con cada cara del dado.</translation>
-    </message>
 </context>
 <context>
     <name>files</name>
@@ -232,6 +378,10 @@
     <message>
         <source>The file or its folder is read-only.</source>
         <translation>El archivo o su carpeta son de solo lectura.</translation>
+    </message>
+    <message>
+        <source>Another program has the file open. Close it there, and try again.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The folder does not exist.</source>
@@ -261,9 +411,55 @@
         <translation>El archivo del historial está dañado.</translation>
     </message>
     <message>
-        <source>The history was deleted or changed in the meantime.</source>
-        <extracomment>Why an export or other long work on the history has stopped half-way.</extracomment>
-        <translation>Mientras tanto, el historial se borró o cambió.</translation>
+        <source>The history file was deleted while Dice Blackjack was open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a Dice Blackjack backup. Choose a file that was made with Back Up.</source>
+        <extracomment>Why a file cannot be imported. Back Up is an item of the History menu.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file is larger than 2 GB, which is too large for a history.</source>
+        <extracomment>Why a file cannot be imported.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your saved matches cannot be opened yet. Dice Blackjack will keep trying.</source>
+        <extracomment>A warning above the table, followed by the reason.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you have just done is not saved yet. You can go on, and Dice Blackjack will keep trying.</source>
+        <extracomment>A warning above the table, followed by the reason.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything is saved, but it cannot be added to the history yet. Dice Blackjack will keep trying.</source>
+        <extracomment>A warning above the table, followed by the reason.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The history was not changed.</source>
+        <translation type="unfinished">El historial no se modificó.</translation>
+    </message>
+    <message>
+        <source>Your last match cannot be opened.</source>
+        <extracomment>&quot;Last&quot; is the most recent.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %Ln record(s) cannot be read.</source>
+        <extracomment>A record is one saved match, one round of practice or one class&apos;s list.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The history cannot be opened just now. Nothing in it has been changed.</source>
+        <extracomment>Followed by the reason.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Two players of the same match cannot have the same name.</source>
@@ -276,36 +472,8 @@
         <translation>No se puede usar el archivo {path}: {cause}</translation>
     </message>
     <message>
-        <source>Your saved matches cannot be opened yet. The game will keep trying.</source>
-        <extracomment>A warning above the table, followed by the reason. &quot;The game&quot; is this program.</extracomment>
-        <translation>Todavía no se pueden abrir tus partidas guardadas. El juego lo seguirá intentando.</translation>
-    </message>
-    <message>
-        <source>Your match is not saved yet. You can play on, and the game will keep trying.</source>
-        <extracomment>A warning above the table, followed by the reason. &quot;The game&quot; is this program.</extracomment>
-        <translation>Tu partida aún no está guardada. Puedes seguir jugando: el juego lo seguirá intentando.</translation>
-    </message>
-    <message>
-        <source>Your last match cannot be opened. It has not been deleted.</source>
-        <translation>No se puede abrir tu última partida. No se ha borrado.</translation>
-    </message>
-    <message>
-        <source>The match is too long.</source>
-        <extracomment>Follows &quot;Your last match cannot be opened.&quot;</extracomment>
-        <translation>La partida es demasiado larga.</translation>
-    </message>
-    <message>
-        <source>One of the players&apos; names is not allowed.</source>
-        <extracomment>Follows &quot;Your last match cannot be opened.&quot;</extracomment>
-        <translation>El nombre de uno de los jugadores no es válido.</translation>
-    </message>
-    <message>
-        <source>What was saved of it is damaged.</source>
-        <extracomment>Follows &quot;Your last match cannot be opened.&quot;</extracomment>
-        <translation>Sus datos guardados están dañados.</translation>
-    </message>
-    <message>
         <source>This match has ended, because it is as long as a match can be.</source>
+        <extracomment>A match has a greatest number of moves, which ordinary play never reaches.</extracomment>
         <translation>Esta partida terminó porque llegó a la duración máxima.</translation>
     </message>
     <message numerus="yes">
@@ -317,18 +485,19 @@
         </translation>
     </message>
     <message>
-        <source>The history file was deleted while the game was open. A new one has been started, and the current match is saved in it.</source>
-        <extracomment>&quot;The game&quot; is this program.</extracomment>
-        <translation>El archivo del historial se borró con el juego abierto. Ya hay uno nuevo, y la partida actual está guardada en él.</translation>
-    </message>
-    <message>
-        <source>Rescuing matches from a damaged history file…</source>
-        <translation>Recuperando partidas de un historial dañado…</translation>
-    </message>
-    <message>
         <source>The damaged file is kept as {path}</source>
         <extracomment>{path} is the file&apos;s new name, with its folder.</extracomment>
         <translation>El archivo dañado se conserva como {path}</translation>
+    </message>
+    <message>
+        <source>Dice Blackjack&apos;s files were deleted while it was open. The match on the table has been saved again.</source>
+        <extracomment>&quot;It&quot; is Dice Blackjack. The match on the table is the one that is being played.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Getting your history ready. You can play meanwhile.</source>
+        <extracomment>Beside a progress bar, while a history file is converted or repaired.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>The history file was damaged: %Ln match(es) rescued.</source>
@@ -337,21 +506,10 @@
             <numerusform>El archivo del historial estaba dañado: se recuperaron %Ln partidas.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>At least %Ln match(es) could not be read.</source>
-        <translation>
-            <numerusform>Al menos %Ln partida no se pudo leer.</numerusform>
-            <numerusform>Al menos %Ln partidas no se pudieron leer.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>No match seems to be lost.</source>
+        <extracomment>After a damaged file was repaired. &quot;Lost&quot; is missing, and not the opposite of won.</extracomment>
         <translation>No parece faltar ninguna partida.</translation>
-    </message>
-    <message>
-        <source>The matches in a damaged history file could not be rescued. The game will try again the next time you start it.</source>
-        <extracomment>Followed by the reason. &quot;The game&quot; is this program.</extracomment>
-        <translation>No se pudieron recuperar las partidas de un historial dañado. El juego volverá a intentarlo la próxima vez que lo abras.</translation>
     </message>
     <message>
         <source>Saved as {name}</source>
@@ -367,12 +525,14 @@
 <context>
     <name>game</name>
     <message>
-        <source>Roll dice and add them up. The highest total up to 13 wins 2 points. Go over 13, and you lose 2 points.</source>
-        <translation>Tira dados y súmalos. El mayor total hasta 13 gana 2 puntos. Si te pasas de 13, pierdes 2 puntos.</translation>
+        <source>Choose Roll to add a die to your total, or Miss to stop there. The highest total up to 13 wins 2 points. Go over 13, and you lose 2 points.</source>
+        <extracomment>Roll and Miss are the words on the two buttons.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The match ends when someone has 0 or 10 points, and the most points win it.</source>
-        <translation>La partida termina cuando alguien tiene 0 o 10 puntos, y gana quien tenga más.</translation>
+        <source>The match ends when someone has 0 or 10 points. Then whoever has the most points wins.</source>
+        <extracomment>A match is made of games. Points are the score, and never the sum of the dice.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Game {number}</source>
@@ -381,7 +541,7 @@
     </message>
     <message>
         <source>At least {total} to win</source>
-        <extracomment>Above the lanes, in little room. A player has finished on {total}, and a tie wins too.</extracomment>
+        <extracomment>Above the lanes. A player has finished on {total}, and a tie wins the game too. Everyone at the table reads this, so never say &quot;you&quot;. About 24 letters fit.</extracomment>
         <translation>Para ganar: {total}&#xa0;o&#xa0;más</translation>
     </message>
     <message>
@@ -437,6 +597,16 @@
         <translation>&amp;Copiar las filas seleccionadas</translation>
     </message>
     <message>
+        <source>{name} {figure} (winner)</source>
+        <extracomment>In a list, read aloud or copied: a winner of the match, and their points.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} {figure}</source>
+        <extracomment>In a list, read aloud or copied: a player, and their points or their wins.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Sort by: {heading}</source>
         <extracomment>A menu item. {heading} is the heading of a column, such as &quot;Date&quot;.</extracomment>
         <translation>Ordenar por: {heading}</translation>
@@ -463,44 +633,6 @@
 <context>
     <name>help</name>
     <message>
-        <source>Rules</source>
-        <translation>Reglas</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <extracomment>The keys of the keyboard.</extracomment>
-        <translation>Teclas</translation>
-    </message>
-    <message>
-        <source>Real dice</source>
-        <translation>Dados reales</translation>
-    </message>
-    <message>
-        <source>Computer players</source>
-        <translation>Robots</translation>
-    </message>
-    <message>
-        <source>Hints and chances</source>
-        <translation>Pistas y probabilidades</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Práctica</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <extracomment>The page about past matches.</extracomment>
-        <translation>Historial</translation>
-    </message>
-    <message>
-        <source>A lesson for a class</source>
-        <translation>Una lección para el aula</translation>
-    </message>
-    <message>
-        <source>Python for the lesson</source>
-        <translation>Python para la lección</translation>
-    </message>
-    <message>
         <source>Page</source>
         <extracomment>The name of the box in which one chooses a page of the manual.</extracomment>
         <translation>Página</translation>
@@ -508,6 +640,21 @@
     <message>
         <source>This page is in English only.</source>
         <translation>Esta página solo está en inglés.</translation>
+    </message>
+    <message>
+        <source>Find in Help</source>
+        <extracomment>In Help, the field for the words that one is looking for.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find Next</source>
+        <extracomment>A button: go to the next place in Help that has the words.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No page has “{words}”.</source>
+        <extracomment>The words that were typed into Find in Help.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>About</source>
@@ -533,6 +680,7 @@
     </message>
     <message>
         <source>How often each face came up</source>
+        <extracomment>A chart&apos;s title. A face is one of the six sides of a die.</extracomment>
         <translation>Veces que salió cada cara</translation>
     </message>
     <message>
@@ -545,10 +693,6 @@
         <translation>Jugadores</translation>
     </message>
     <message>
-        <source>Winners</source>
-        <translation>Ganadores</translation>
-    </message>
-    <message>
         <source>Games</source>
         <translation>Rondas</translation>
     </message>
@@ -558,7 +702,7 @@
     </message>
     <message>
         <source>In progress</source>
-        <extracomment>In place of a match&apos;s winners: it is still being played, or it was left before its end.</extracomment>
+        <extracomment>Under a match&apos;s number of games, in a narrow column: it is still being played, it was left before its end, or it was played with real dice.</extracomment>
         <translation>En curso</translation>
     </message>
     <message>
@@ -567,7 +711,6 @@
     </message>
     <message>
         <source>Real dice</source>
-        <extracomment>Under the number of games, in a narrow column: this match was played with real dice.</extracomment>
         <translation>Dados reales</translation>
     </message>
     <message>
@@ -593,20 +736,9 @@
         <translation>&amp;Analizar</translation>
     </message>
     <message>
-        <source>&amp;Delete Match…</source>
-        <translation>&amp;Borrar partida…</translation>
-    </message>
-    <message>
         <source>C&amp;lear History…</source>
+        <extracomment>A button. To clear is to delete all of it.</extracomment>
         <translation>Borrar &amp;todo…</translation>
-    </message>
-    <message>
-        <source>Nothing was copied.</source>
-        <translation>No se copió nada.</translation>
-    </message>
-    <message>
-        <source>Copying…</source>
-        <translation>Copiando…</translation>
     </message>
     <message>
         <source>The log is copied.</source>
@@ -615,14 +747,6 @@
     <message>
         <source>&amp;Delete Match</source>
         <translation>&amp;Borrar partida</translation>
-    </message>
-    <message>
-        <source>&amp;Keep Match</source>
-        <translation>&amp;Conservar partida</translation>
-    </message>
-    <message>
-        <source>The match is deleted.</source>
-        <translation>Partida borrada.</translation>
     </message>
     <message>
         <source>&amp;Clear History</source>
@@ -657,16 +781,12 @@
     </message>
     <message>
         <source>&amp;Export Results…</source>
+        <extracomment>A button: save a spreadsheet file of results.</extracomment>
         <translation>&amp;Exportar resultados…</translation>
     </message>
     <message>
         <source>Select a player to see their progress.</source>
         <translation>Elige un jugador para ver su progreso.</translation>
-    </message>
-    <message>
-        <source>The history no longer knows {name}.</source>
-        <extracomment>The name of a person who has been removed from the history.</extracomment>
-        <translation>{name} ya no figura en el historial.</translation>
     </message>
     <message>
         <source>&amp;Forget</source>
@@ -706,8 +826,65 @@
     </message>
     <message>
         <source>Best choices over time</source>
-        <extracomment>A chart&apos;s title: how often this player chose as well as the coach would have.</extracomment>
+        <extracomment>A chart&apos;s title: how often this player made the best choice.</extracomment>
         <translation>Mejores decisiones a lo largo del tiempo</translation>
+    </message>
+    <message>
+        <source>A best choice is the one with the best chance to win the match. Very easy choices are not counted.</source>
+        <extracomment>Explains the column &quot;Best choices&quot;: use the same words. A choice is Roll or Miss.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best choices rose from {before} to {now}. Luck alone seldom does that.</source>
+        <extracomment>{before} and {now} are percentages, for the earlier and the later half of the matches.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dice rolled on screen for people</source>
+        <extracomment>Under a saved chart: dice that this program rolled, as opposed to real dice.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dice rolled on screen for computers</source>
+        <extracomment>Under a saved chart. The computers are computer players.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The chart shows %Ln roll(s). Luck alone makes some bars taller than others.</source>
+        <extracomment>The bars of a chart show how often each face of the dice came up.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>But with fair dice, the differences are this big in fewer than 1 out of {tries} tests.</source>
+        <extracomment>The differences are between the bars. A test is as many rolls again. {tries} is 1,000.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With fair dice, the differences are this big or bigger in about {times} out of {tries} tests.</source>
+        <extracomment>The differences are between the bars. A test is as many rolls again. Such as &quot;37 out of 100&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dashed line: fair dice would give about {count} of each face.</source>
+        <extracomment>A chart&apos;s legend. {count} is a sixth of all the rolls.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The &amp;Same Person</source>
+        <extracomment>The two answers to &quot;Is {new_name} the same person as {name}?&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Someone &amp;Else</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is {new_name} the same person as {name}? If so, the name changes in all earlier matches too.</source>
+        <extracomment>Asked when {name} was typed over with {new_name}, while choosing the players.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Rename</source>
@@ -750,19 +927,6 @@
     <message>
         <source>No players yet. Everyone who plays a match will be listed here.</source>
         <translation>Aún no hay jugadores. Aquí aparecerán todos los que jueguen una partida.</translation>
-    </message>
-    <message>
-        <source>The history was not changed.</source>
-        <translation>El historial no se modificó.</translation>
-    </message>
-    <message>
-        <source>Delete this one match? It was played on {date} by {names}.</source>
-        <extracomment>{names} are the players of the match. {date} is the day on which it began.</extracomment>
-        <translation>¿Borrar solo esta partida? Se jugó el {date}. Jugadores: {names}.</translation>
-    </message>
-    <message>
-        <source>It is the match in progress, and it will end.</source>
-        <translation>Es la partida en curso, y se terminará.</translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln past match(es), and all practice scores too?</source>
@@ -815,12 +979,300 @@
         </translation>
     </message>
     <message>
-        <source>The name may still be in a damaged history that was set aside. To remove it from there too, delete these files yourself:</source>
-        <translation>Puede que el nombre siga en un historial dañado que se guardó aparte. Para quitarlo también de ahí, borra tú estos archivos:</translation>
-    </message>
-    <message>
         <source>This cannot be undone.</source>
         <translation>Esto no se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <extracomment>A kind of file in the dialog that chooses one.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <extracomment>The title of the dialog that chooses a backup, whose matches are then added to the history.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dice Blackjack history</source>
+        <extracomment>A kind of file, in the dialogs of Back Up and Import.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was added from {name}.</source>
+        <extracomment>{name} is the name of a file.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading {name}…</source>
+        <extracomment>Beside a progress bar. {name} is the name of a file.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing to add from {name}.</source>
+        <extracomment>{name} is the name of a file. A list of facts about it follows.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add what is new in {name} to your history?</source>
+        <extracomment>{name} is the name of a file. A list of what is in it follows.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <extracomment>The answer yes to &quot;Add what is new in {name} to your history?&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What was new in {name} is now in your history.</source>
+        <extracomment>{name} is the name of a file.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln person(s) are new.</source>
+        <extracomment>Each of these is one line of a list of what a backup file holds.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New to your history: {names}.</source>
+        <extracomment>{names} are one or more people who are in a backup file, but not in the history.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln match(es) are new.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln match(es) were played further in this file than in your history.</source>
+        <extracomment>The file has a later state of a match that the history has too.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s) of practice are new.</source>
+        <extracomment>A round is ten questions, and no game.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln list(s) for the Strategy Lab are new.</source>
+        <extracomment>A list holds the strategies of one class.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln match(es) are already in your history.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>When it was played</source>
+        <extracomment>For screen readers: a box that offers &quot;This evening&quot;, &quot;This year&quot; and so on.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who played</source>
+        <extracomment>For screen readers: a box of names. Only the matches with that person are shown.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With anyone</source>
+        <extracomment>In a box of names, while none is chosen: the matches of all people are shown.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>And anyone else</source>
+        <extracomment>In a box of names, beside one in which a name is chosen: choose a second person too.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No bad habits were found.</source>
+        <extracomment>About the selected player. A bad habit is a mistake that they make again and again.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bad habit: choosing {choice} on a total of {totals}.</source>
+        <extracomment>{choice} is the button Roll or Miss. {totals} is like &quot;9&quot; or &quot;9 or 10&quot;. It is about any player, so never say &quot;you&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>That broke rule {number} in {mistakes} out of %Ln choice(s).</source>
+        <extracomment>Follows &quot;A bad habit: …&quot;. {number} is a rule of the book. Both counts are 3 or more.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matches
+together</source>
+        <extracomment>A narrow heading of two lines: the finished matches in which both players sat.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ahead of
+this opponent</source>
+        <extracomment>A heading of two lines: matches that the player ended with more points.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Same
+points</source>
+        <extracomment>A narrow heading of two lines: matches that both ended with equal points.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Behind
+this opponent</source>
+        <extracomment>A heading of two lines: matches that the player ended with fewer points.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who was ahead
+more often</source>
+        <extracomment>A heading of two lines, over the name of one of the two players.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Head to Head</source>
+        <extracomment>A tab: how the selected player has done against each of the others.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select a player to see how they did against the others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no finished matches to compare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neither</source>
+        <extracomment>Under &quot;Who was ahead more often&quot;: both players were ahead equally often.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players and points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matches won:</source>
+        <extracomment>Beside an evening&apos;s date, over names with a number each: the matches won or shared.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No winners</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Go On with This Match</source>
+        <extracomment>A button: put the selected match, which was left unfinished, back on the table.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Undo Delete</source>
+        <extracomment>A button: the match that was deleted last returns to the history.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The match that you were playing is kept in this list, marked “Not finished”.</source>
+        <extracomment>After Go On with This Match has put another match on the table.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The match is back.</source>
+        <extracomment>After Undo Delete: the match is in the history again.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <extracomment>A tab: whether the selected player is getting better.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About the selected player</source>
+        <extracomment>For screen readers: the two tabs under the table of players.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This person is no longer in the history.</source>
+        <extracomment>It must not repeat the name, which is gone.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any time</source>
+        <extracomment>The choices of a box: which matches are shown.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This evening</source>
+        <extracomment>&quot;Evening&quot; is one sitting, at any time of day.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last 30 days</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This year</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Found %Ln match(es).</source>
+        <extracomment>After choosing a time or a person, to find their matches.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No matches were found. Choose another time or other people above.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The file holds only the %Ln match(es) that you chose ({filter}).</source>
+        <extracomment>After saving a file. {filter} is what was chosen, such as &quot;This year, Ann, Ben&quot;.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The match is deleted. Undo Delete can bring it back until you close this window.</source>
+        <extracomment>Undo Delete is a button.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your lists in the Strategy Lab will be deleted too.</source>
+        <extracomment>Follows the question whether to clear the history. A list holds the strategies of one class.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name will be taken off every list in the Strategy Lab too.</source>
+        <extracomment>Follows &quot;Forget {name}?&quot; A list holds the strategies of one class.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damaged files and records that Dice Blackjack has kept will be deleted too, because names may be in them.</source>
+        <extracomment>Follows a question about deleting. A record is one saved match, round or list.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Player</source>
@@ -842,7 +1294,7 @@ compartidas</translation>
     <message>
         <source>Matches
 with hints</source>
-        <extracomment>A narrow heading of two lines: the matches in which a player saw a hint from the coach.</extracomment>
+        <extracomment>A narrow heading of two lines: the matches in which a player saw a hint.</extracomment>
         <translation>Partidas
 con pistas</translation>
     </message>
@@ -864,7 +1316,7 @@ que se pasó</translation>
     <message>
         <source>Best
 choices</source>
-        <extracomment>A narrow heading of two lines, over a percentage: choices as good as the coach&apos;s.</extracomment>
+        <extracomment>A narrow heading of two lines, over a percentage: choices that were no mistake.</extracomment>
         <translation>Mejores
 decisiones</translation>
     </message>
@@ -878,19 +1330,9 @@ decisiones</translation>
         <translation>La partida en curso aún no cuenta.</translation>
     </message>
     <message>
-        <source>A best choice is as good as the one that Hint would give. Very easy choices are not counted.</source>
-        <extracomment>Hint is the button that asks the coach.</extracomment>
-        <translation>Una «mejor decisión» es tan buena como la que daría la pista. Las decisiones muy fáciles no cuentan.</translation>
-    </message>
-    <message>
         <source>It is too early to tell whether {name} is getting better.</source>
         <extracomment>{name} is a person.</extracomment>
         <translation>Aún es pronto para saber si {name} está mejorando.</translation>
-    </message>
-    <message>
-        <source>Best choices rose from {before} to {now}, which is more than luck explains.</source>
-        <extracomment>{before} and {now} are percentages, for the earlier and the later half of the matches.</extracomment>
-        <translation>Sus mejores decisiones subieron de {before} a {now}: más de lo que explica la suerte.</translation>
     </message>
     <message>
         <source>{name} is getting better!</source>
@@ -899,6 +1341,7 @@ decisiones</translation>
     </message>
     <message>
         <source>A computer always plays in the same way.</source>
+        <extracomment>About a computer player, which never gets better or worse.</extracomment>
         <translation>Un robot siempre juega de la misma manera.</translation>
     </message>
     <message>
@@ -924,40 +1367,13 @@ decisiones</translation>
         <translation>Últimos resultados de práctica (sobre {most}): {scores}.</translation>
     </message>
     <message>
-        <source>A habit: choosing {choice} on a total of {total} when behind.</source>
-        <extracomment>{choice} is the button Roll or Miss. {total} is the sum of the player&apos;s dice.</extracomment>
-        <translation>Una costumbre: elegir {choice} con un total de {total} cuando va por detrás.</translation>
-    </message>
-    <message>
-        <source>A habit: choosing {choice} on a total of {total} when sharing the lead.</source>
-        <extracomment>{choice} is Roll or Miss. The player&apos;s {total} is the highest, and another has it too.</extracomment>
-        <translation>Una costumbre: elegir {choice} con un total de {total} cuando empata en cabeza.</translation>
-    </message>
-    <message>
-        <source>A habit: choosing {choice} on a total of {total} when alone in the lead.</source>
-        <extracomment>{choice} is Roll or Miss. The player&apos;s {total} is higher than everyone else&apos;s.</extracomment>
-        <translation>Una costumbre: elegir {choice} con un total de {total} cuando supera a todos.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It happened in {mistakes} of %Ln case(s) where {best} was right.</source>
-        <extracomment>Follows &quot;A habit: …&quot;. {best} is the other button, Roll or Miss. Both counts are 3 or more.</extracomment>
-        <translation>
-            <numerusform>Ocurrió en {mistakes} de %Ln caso en que lo correcto era {best}.</numerusform>
-            <numerusform>Ocurrió en {mistakes} de %Ln casos en que lo correcto era {best}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No mistake has happened often enough to be called a habit.</source>
-        <translation>Ningún error se repite tanto como para ser una costumbre.</translation>
-    </message>
-    <message>
         <source>&amp;People</source>
-        <extracomment>Whose dice the chart shows: those that the game rolled for people.</extracomment>
+        <extracomment>Whose dice the chart shows: those that this program rolled for people.</extracomment>
         <translation>&amp;Personas</translation>
     </message>
     <message>
         <source>&amp;Computers</source>
-        <extracomment>Whose dice the chart shows: those that the game rolled for computer players.</extracomment>
+        <extracomment>Whose dice the chart shows: those that this program rolled for computer players.</extracomment>
         <translation>&amp;Robots</translation>
     </message>
     <message>
@@ -969,14 +1385,6 @@ decisiones</translation>
         <source>&amp;Test a die</source>
         <extracomment>Beside those three: type in how often each face of one&apos;s own die came up.</extracomment>
         <translation>Probar &amp;un dado</translation>
-    </message>
-    <message>
-        <source>Dice that the game rolled for people</source>
-        <translation>Dados que el juego tiró para las personas</translation>
-    </message>
-    <message>
-        <source>Dice that the game rolled for computers</source>
-        <translation>Dados que el juego tiró para los robots</translation>
     </message>
     <message>
         <source>Real dice that were rolled in matches</source>
@@ -993,6 +1401,7 @@ decisiones</translation>
     </message>
     <message>
         <source>Is your die fair?</source>
+        <extracomment>A heading. A fair die shows each face equally often, in the long run.</extracomment>
         <translation>¿Está equilibrado tu dado?</translation>
     </message>
     <message>
@@ -1015,40 +1424,22 @@ decisiones</translation>
     </message>
     <message>
         <source>Too few rolls to tell.</source>
+        <extracomment>A heading: &quot;…to know whether the dice are fair&quot;.</extracomment>
         <translation>Hay muy pocas tiradas para saberlo.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The chart shows %Ln roll(s). Fair dice give bars this uneven less than once in {tries} tests.</source>
-        <extracomment>{tries} is 1,000.</extracomment>
-        <translation>
-            <numerusform>El gráfico muestra %Ln tirada. Unos dados equilibrados dan barras tan desiguales menos de una vez cada {tries} pruebas.</numerusform>
-            <numerusform>El gráfico muestra %Ln tiradas. Unos dados equilibrados dan barras tan desiguales menos de una vez cada {tries} pruebas.</numerusform>
-        </translation>
     </message>
     <message>
         <source>These dice look unfair.</source>
+        <extracomment>A heading: some faces seem to come up too often. It accuses nobody of cheating.</extracomment>
         <translation>Estos dados parecen cargados.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The chart shows %Ln roll(s). Fair dice give bars at least this uneven in about {times} of every {tries} tests.</source>
-        <extracomment>&quot;About 37 of every 100 tests&quot;. A test is that many rolls. &quot;Uneven&quot;: of different heights.</extracomment>
-        <translation>
-            <numerusform>El gráfico muestra %Ln tirada. Unos dados equilibrados dan barras así de desiguales, o más, en cerca de {times} de cada {tries} pruebas.</numerusform>
-            <numerusform>El gráfico muestra %Ln tiradas. Unos dados equilibrados dan barras así de desiguales, o más, en cerca de {times} de cada {tries} pruebas.</numerusform>
-        </translation>
     </message>
     <message>
         <source>No sign of unfair dice.</source>
+        <extracomment>A heading. It must not say that the dice are fair: the test cannot prove that.</extracomment>
         <translation>Nada indica que los dados estén cargados.</translation>
     </message>
     <message>
         <source>Unusual, but it can happen with fair dice.</source>
         <translation>Es raro, pero puede pasar con dados equilibrados.</translation>
-    </message>
-    <message>
-        <source>Dashed line: fair dice would average {count} each.</source>
-        <extracomment>A chart&apos;s legend. {count} is a sixth of all the rolls.</extracomment>
-        <translation>Línea de rayas: el promedio con dados equilibrados, {count} por cara.</translation>
     </message>
     <message numerus="yes">
         <source>{face} came up %Ln time(s).</source>
@@ -1089,10 +1480,6 @@ decisiones</translation>
         <translation>&amp;Quitar</translation>
     </message>
     <message>
-        <source>Remove A&amp;ll…</source>
-        <translation>Quitar &amp;todas…</translation>
-    </message>
-    <message>
         <source>S&amp;ave</source>
         <extracomment>The Add button, while the form holds a strategy that is being changed.</extracomment>
         <translation>&amp;Guardar</translation>
@@ -1105,17 +1492,179 @@ decisiones</translation>
         </translation>
     </message>
     <message>
-        <source>Remove all your strategies from the list?</source>
-        <translation>¿Quitar todas tus estrategias de la lista?</translation>
+        <source>List</source>
+        <extracomment>For a screen reader: the name of a box that chooses one list of strategies, such as &quot;7B&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Remove All</source>
-        <extracomment>The two answers to &quot;Remove all your strategies from the list?&quot;</extracomment>
-        <translation>Quitar todas</translation>
+        <source>&amp;New List…</source>
+        <extracomment>Buttons beside the box that chooses a list of strategies. A teacher has one a class.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Keep Them</source>
-        <translation>Conservarlas</translation>
+        <source>Rena&amp;me List…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dele&amp;te List…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the list “{title}”? This cannot be undone.</source>
+        <extracomment>{title} is the name of a list of strategies, such as &quot;7B&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the List</source>
+        <extracomment>The two answers to &quot;Delete the list “7B”?&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the List</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name of the List</source>
+        <extracomment>The title of a small window, which asks what a list of strategies is to be called.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the list a name, such as “7B”.</source>
+        <extracomment>&quot;7B&quot; is a school class. Write one as your country does.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is already a list called “{title}”. Choose another name.</source>
+        <extracomment>{title} is the name of a list of strategies, such as &quot;7B&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My list</source>
+        <extracomment>The name of a list of strategies, until it is given another.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your saved lists could not be read.</source>
+        <extracomment>The reason follows, as a sentence of its own.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>name|first|pupil|student</source>
+        <extracomment>Never shown. Words that mark a pasted column of (first) names. Put | between them.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>surname|last|family</source>
+        <extracomment>Never shown. Words that mark a pasted column of last names, and of no other names.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>behind|losing</source>
+        <extracomment>Never shown. Words that mark a pasted column of limits &quot;when behind&quot;, and not the other.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>age|old|year|class|grade</source>
+        <extracomment>Never shown. Whole words that mark a pasted column of ages or school years.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>average|mean|median|total</source>
+        <extracomment>Never shown. Last words of a row under a pasted table, as in &quot;Class average&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is too long. Paste at most {lines} lines or {characters} characters.</source>
+        <extracomment>{lines} is 1,000 and {characters} is 100,000.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n column(s) could be the limits: look at line {line}.</source>
+        <extracomment>About a pasted table. %n is 3 or more. {line} is the number of one of its lines.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Paste only the names and the two columns of limits.</source>
+        <extracomment>Follows &quot;3 columns could be the limits&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If a name ends in a number, use commas, like “Team 7, 9, 10”.</source>
+        <extracomment>Follows that advice. Keep the example&apos;s form: the name is &quot;Team 7&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line {line} says that one column holds ages or classes, not limits.</source>
+        <extracomment>About a pasted table. {line} is the number of the line with its headings.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are limits, but no names. Put a name on each line, like “Ann 9 10”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody was added.</source>
+        <extracomment>The reason follows, as a sentence of its own.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line {line}, “{text}”: {reason}</source>
+        <extracomment>A line of a pasted list that was left out. {text} is from that line. {reason} is a sentence.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This looks like a title or a heading.</source>
+        <extracomment>Why a line of a pasted list was left out.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This looks like an average or a total, not a name.</source>
+        <extracomment>Why a line of a pasted list was left out.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A limit is missing.</source>
+        <extracomment>Why a line of a pasted list was left out.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{text}” cannot be a limit.</source>
+        <extracomment>{text} is what a pasted list has in place of a limit, such as 6.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is already a strategy called “{name}”. Choose another name.</source>
+        <extracomment>{name} is the name that a pupil gave to a strategy.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each name needs two limits, like “Ann 9 10”.</source>
+        <extracomment>Refuses text in which two limits could not be found. Keep the example&apos;s form.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove A&amp;ll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Und&amp;o</source>
+        <extracomment>Buttons: undo the last change to the list of strategies, and make it again.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re&amp;do</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n strategy(s).</source>
+        <extracomment>After a list was pasted.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>&amp;Add</source>
@@ -1123,16 +1672,35 @@ decisiones</translation>
         <translation>&amp;Añadir</translation>
     </message>
     <message>
+        <source>The last change was undone.</source>
+        <extracomment>The last change to a list of strategies has been undone.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The change was made again.</source>
+        <extracomment>A change to a list of strategies had been undone, and has now been made again.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The list has %n strategy(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Matches to play</source>
-        <extracomment>For a screen reader: the name of a list.</extracomment>
+        <extracomment>For a screen reader: a list that chooses how many matches are played.</extracomment>
         <translation>Partidas que se jugarán</translation>
     </message>
     <message>
         <source>Starting points</source>
+        <extracomment>For a screen reader: the points that everyone has when a match begins.</extracomment>
         <translation>Puntos iniciales</translation>
     </message>
     <message>
         <source>Yours and the computers</source>
+        <extracomment>&quot;Your strategies, and the three computer players&quot;.</extracomment>
         <translation>Las tuyas y los robots</translation>
     </message>
     <message>
@@ -1143,6 +1711,19 @@ decisiones</translation>
         <source>Who plays</source>
         <extracomment>For a screen reader: the name of a list.</extracomment>
         <translation>Quién juega</translation>
+    </message>
+    <message>
+        <source>Lines that were left out</source>
+        <extracomment>For a screen reader: the name of a box that lists lines of pasted text.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n strategy(s).</source>
+        <extracomment>After a list was pasted: so many pupils in it were not added. The reasons follow.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>Tournament: share of the wins. The dashed line marks an average result.</source>
@@ -1156,7 +1737,7 @@ decisiones</translation>
     </message>
     <message>
         <source>Place range</source>
-        <extracomment>The heading of a narrow column of places, such as 3 to 7.</extracomment>
+        <extracomment>The heading of a narrow column of places in a ranking, such as 3 to 7. About 14 letters fit.</extracomment>
         <translation>Posiciones</translation>
     </message>
     <message>
@@ -1198,9 +1779,24 @@ decisiones</translation>
         <translation>Em&amp;pezar</translation>
     </message>
     <message>
+        <source>List: {title}</source>
+        <extracomment>Says which list will play in the tournament. {title} is a list&apos;s name, such as &quot;7B&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Share of the wins, as more matches are played</source>
         <extracomment>A chart&apos;s title. Its lines run from few matches, on the left, to many.</extracomment>
         <translation>Porcentaje de victorias a medida que se juegan más partidas</translation>
+    </message>
+    <message>
+        <source>{name} (yours)</source>
+        <extracomment>{name} is a pupil&apos;s strategy, which has the same name as a built-in one.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The book</source>
+        <extracomment>The name of a strategy that follows &quot;the book&quot;: the five tips for winning that Practice teaches.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Roll up to {total}</source>
@@ -1212,18 +1808,38 @@ decisiones</translation>
         <extracomment>In a list of strategies for the fourth or fifth seat: nobody sits here.</extracomment>
         <translation>Puesto libre</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln match(es)</source>
+        <extracomment>In a list that chooses how many matches to play. The count is 100 or more.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Which strategy wins most? “Roll up to 9” rolls on a total of 9 or less, and misses on more. Choose one for each seat, and press Start.</source>
+        <extracomment>Fills the empty chart. Start is a button.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place {place}: {name}, {share}.</source>
+        <extracomment>For a screen reader, one row of the ranking. {share} is like 38% ± 1%.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may really belong anywhere from place {best} to place {worst}.</source>
+        <extracomment>Follows a row of the ranking. &quot;It&quot; is that strategy, which luck may have moved up or down.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Luck can move a strategy up or down. “Place range” shows where it may really belong.</source>
+        <extracomment>Explains the column &quot;Place range&quot; of the ranking, which holds ranges of places such as 3 to 7.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>{name} ({number})</source>
         <extracomment>A strategy&apos;s name and its seat, when the same one sits in two seats.</extracomment>
         <translation>{name} ({number})</translation>
-    </message>
-    <message numerus="yes">
-        <source>{number} match(es)</source>
-        <extracomment>In a list that chooses how many matches to play. {number} is 100 or more.</extracomment>
-        <translation>
-            <numerusform>{number} partida</numerusform>
-            <numerusform>{number} partidas</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>Start with %n point(s)</source>
@@ -1242,11 +1858,6 @@ decisiones</translation>
         <source>Which strategy wins most? In a tournament, each match is played by three of them, picked at random. Press Start to find out.</source>
         <extracomment>Fills the empty chart. Start is a button.</extracomment>
         <translation>¿Qué estrategia gana más? En un torneo, cada partida la juegan tres, elegidas al azar. Pulsa Empezar para averiguarlo.</translation>
-    </message>
-    <message>
-        <source>Which strategy wins most? “Roll up to 9” rolls on a total of 9 or less, and misses on more. Pick one for each seat, and press Start.</source>
-        <extracomment>Fills the empty chart. Start is a button.</extracomment>
-        <translation>¿Qué estrategia gana más? «Tirar con 9 o menos» tira si su total no pasa de 9, y con más se planta. Elige una para cada puesto y pulsa Empezar.</translation>
     </message>
     <message>
         <source>Matches played: {matches} of {goal}.</source>
@@ -1282,17 +1893,8 @@ decisiones</translation>
         <translation>{best} a {worst}</translation>
     </message>
     <message>
-        <source>Place {place}: {name}, {share}. Its place could be {places}.</source>
-        <extracomment>For a screen reader, one row of the ranking. {share} is like 38% ± 1%, {places} like 3 to 7.</extracomment>
-        <translation>Posición {place}: {name}, {share}. Posiciones posibles: {places}.</translation>
-    </message>
-    <message>
-        <source>Luck can swap places. “Place range” shows all the places where a strategy may really belong.</source>
-        <extracomment>Explains the column &quot;Place range&quot; of the ranking, which holds ranges of places such as 3 to 7.</extracomment>
-        <translation>La suerte puede cambiar el orden. «Posiciones» muestra todas las que una estrategia podría merecer.</translation>
-    </message>
-    <message>
         <source>Too few matches to tell which strategy is best.</source>
+        <extracomment>A heading: more matches must be played first.</extracomment>
         <translation>Hay muy pocas partidas para saber qué estrategia es la mejor.</translation>
     </message>
     <message>
@@ -1312,17 +1914,13 @@ decisiones</translation>
     </message>
     <message>
         <source>A strategy rolls while its total is at or below its limit. It has a second limit for when it is behind: when another player has a higher total and is not bust.</source>
+        <extracomment>A limit is the highest total on which a strategy still rolls. &quot;Behind&quot; is about totals, not points.</extracomment>
         <translation>Una estrategia tira mientras su total no supere su límite. Tiene otro límite para cuando va por detrás, es decir, cuando otro jugador tiene un total más alto sin haberse pasado.</translation>
     </message>
     <message>
         <source>To be quick, type a name and both limits, like “Ann 9 10”, and press Enter. You can also paste a list, with one strategy on each line.</source>
         <extracomment>Keep a name and two numbers in the example.</extracomment>
         <translation>Para ir más rápido, escribe un nombre y los dos límites, como «Ana 9 10», y pulsa Enter. También puedes pegar una lista, con una estrategia por línea.</translation>
-    </message>
-    <message>
-        <source>Type the name and then both limits, like “Ann 9 10”.</source>
-        <extracomment>Refuses a line in which two limits could not be found. Keep the example&apos;s form.</extracomment>
-        <translation>Escribe el nombre y luego los dos límites, como «Ana 9 10».</translation>
     </message>
     <message>
         <source>A limit is a whole number from {lowest} to {highest}.</source>
@@ -1333,11 +1931,6 @@ decisiones</translation>
         <source>The list is full. It holds {most} strategies.</source>
         <extracomment>{most} is 40.</extracomment>
         <translation>La lista está llena. Caben {most} estrategias.</translation>
-    </message>
-    <message>
-        <source>There is already a strategy called “{name}”. Pick another name.</source>
-        <extracomment>{name} is the name that a pupil gave to a strategy.</extracomment>
-        <translation>Ya hay una estrategia llamada «{name}». Elige otro nombre.</translation>
     </message>
 </context>
 <context>
@@ -1425,10 +2018,6 @@ decisiones</translation>
 <context>
     <name>menus</name>
     <message>
-        <source>&amp;Game</source>
-        <translation>&amp;Juego</translation>
-    </message>
-    <message>
         <source>&amp;New Match…</source>
         <translation>&amp;Nueva partida…</translation>
     </message>
@@ -1468,11 +2057,6 @@ decisiones</translation>
         <translation>P&amp;ista</translation>
     </message>
     <message>
-        <source>&amp;Take Back</source>
-        <extracomment>Undo the last thing that a person did.</extracomment>
-        <translation>&amp;Deshacer</translation>
-    </message>
-    <message>
         <source>&amp;Pause</source>
         <extracomment>Make the computer players wait.</extracomment>
         <translation>Pa&amp;usa</translation>
@@ -1502,12 +2086,8 @@ decisiones</translation>
     </message>
     <message>
         <source>Screen Reader: Repeat the &amp;Last News</source>
+        <extracomment>Speaks again the last thing that was announced.</extracomment>
         <translation>Lector de pantalla: repetir &amp;lo último</translation>
-    </message>
-    <message>
-        <source>Game L&amp;og</source>
-        <extracomment>Shows or hides the written record of the match, beside the buttons.</extracomment>
-        <translation>&amp;Registro de la partida</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
@@ -1517,11 +2097,6 @@ decisiones</translation>
         <source>H&amp;istory</source>
         <extracomment>A menu: all the matches that were played. The same word as that window&apos;s title.</extracomment>
         <translation>&amp;Historial</translation>
-    </message>
-    <message>
-        <source>&amp;Open the History Window</source>
-        <extracomment>Shows that window as it was left.</extracomment>
-        <translation>&amp;Abrir la ventana Historial</translation>
     </message>
     <message>
         <source>&amp;Matches</source>
@@ -1541,11 +2116,6 @@ decisiones</translation>
         <translation>&amp;Aprender</translation>
     </message>
     <message>
-        <source>&amp;Open the Learn Window</source>
-        <extracomment>Shows that window as it was left.</extracomment>
-        <translation>&amp;Abrir la ventana Aprender</translation>
-    </message>
-    <message>
         <source>&amp;What If</source>
         <extracomment>A screen where one sets up any table, and sees the better choice.</extracomment>
         <translation>¿&amp;Y si…?</translation>
@@ -1559,6 +2129,11 @@ decisiones</translation>
         <source>Strategy &amp;Lab</source>
         <extracomment>A screen where ways of playing are tried in thousands of matches.</extracomment>
         <translation>&amp;Laboratorio</translation>
+    </message>
+    <message>
+        <source>A Lesson for a &amp;Class</source>
+        <extracomment>Opens the page of the manual that has a plan for a school lesson.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Settings</source>
@@ -1619,7 +2194,7 @@ decisiones</translation>
     </message>
     <message>
         <source>&amp;Same as the Computer</source>
-        <extracomment>Under Theme and under Language: follow the setting of the whole computer.</extracomment>
+        <extracomment>Under Theme and under Language: follow the setting of the whole computer, and not of a computer player.</extracomment>
         <translation>Igual que el &amp;sistema</translation>
     </message>
     <message>
@@ -1654,13 +2229,62 @@ decisiones</translation>
         <translation>&amp;Cómo se juega</translation>
     </message>
     <message>
+        <source>At the &amp;Table</source>
+        <extracomment>A page of Help, with the same title: starting a match, hints, pausing. The gaming table.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Real Dice</source>
+        <extracomment>A page of Help, with the same title: playing with dice that are rolled by hand.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Manual</source>
+        <extracomment>A noun: the book of instructions.</extracomment>
         <translation>&amp;Manual</translation>
     </message>
     <message>
         <source>&amp;Keys</source>
         <extracomment>The page of the manual that lists the keyboard&apos;s keys.</extracomment>
         <translation>&amp;Teclas</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <extracomment>The first menu, with all that one does in a match. Not your word for &quot;game&quot;, which is one deal.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <extracomment>Undo the last thing that a person did.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Match L&amp;og</source>
+        <extracomment>Shows the written record of the match, in the score sheet&apos;s place.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lar&amp;ger Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Smaller Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Normal Size</source>
+        <extracomment>Undoes Larger Text and Smaller Text.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Back Up…</source>
+        <extracomment>A verb: save a copy of the whole history, as one file.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <extracomment>A verb: add the matches of a backup to the history.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;About Dice Blackjack</source>
@@ -1770,6 +2394,7 @@ decisiones</translation>
     </message>
     <message>
         <source>The table is full.</source>
+        <extracomment>All five seats at the gaming table are taken.</extracomment>
         <translation>La mesa está completa.</translation>
     </message>
     <message>
@@ -1918,39 +2543,26 @@ decisiones</translation>
     </message>
     <message>
         <source>under 1%</source>
+        <extracomment>A very small chance. It stands wherever a percentage can, also inside a sentence.</extracomment>
         <translation>menos de 1&#xa0;%</translation>
     </message>
     <message>
         <source>over 99%</source>
+        <extracomment>A very large chance. It stands wherever a percentage can, also inside a sentence.</extracomment>
         <translation>más de 99&#xa0;%</translation>
     </message>
 </context>
 <context>
     <name>play</name>
     <message>
-        <source>Roll</source>
-        <extracomment>The button that adds one more die. A verb.</extracomment>
-        <translation>Tirar</translation>
-    </message>
-    <message>
-        <source>Miss</source>
-        <extracomment>The button that keeps one&apos;s total and ends the turn. A choice, and no failure.</extracomment>
-        <translation>Plantarse</translation>
-    </message>
-    <message>
         <source>Continue</source>
-        <extracomment>The button that starts the next game of the match.</extracomment>
+        <extracomment>The button that starts the next game of the match. About 12 letters fit.</extracomment>
         <translation>Continuar</translation>
     </message>
     <message>
         <source>End Match</source>
-        <extracomment>A button: stop now, and let the most points win.</extracomment>
+        <extracomment>A button, a verb: stop now, and let the most points win. About 15 letters fit.</extracomment>
         <translation>Terminar partida</translation>
-    </message>
-    <message>
-        <source>Take Back</source>
-        <extracomment>A button: undo the last thing that a person did.</extracomment>
-        <translation>Deshacer</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -1959,17 +2571,17 @@ decisiones</translation>
     </message>
     <message>
         <source>Add one more die</source>
-        <extracomment>Small print on the Roll button.</extracomment>
+        <extracomment>Small print on the Roll button. About 22 letters fit.</extracomment>
         <translation>Suma un dado más</translation>
     </message>
     <message>
         <source>Keep your total</source>
-        <extracomment>Small print on the Miss button.</extracomment>
+        <extracomment>Small print on the Miss button. About 22 letters fit.</extracomment>
         <translation>Conserva tu total</translation>
     </message>
     <message>
         <source>The better choice</source>
-        <extracomment>Small print on the Roll or the Miss button, after a hint.</extracomment>
+        <extracomment>Small print on the Roll or the Miss button, after a hint. About 22 letters fit.</extracomment>
         <translation>La mejor opción</translation>
     </message>
     <message>
@@ -1978,13 +2590,8 @@ decisiones</translation>
         <translation>Partidas ganadas o compartidas en esta sesión</translation>
     </message>
     <message>
-        <source>Opens the review of the match</source>
-        <extracomment>For screen readers: what pressing a line about one person&apos;s play does.</extracomment>
-        <translation>Abre el análisis de la partida</translation>
-    </message>
-    <message>
         <source>Play Again</source>
-        <extracomment>A button: play another match with the same players.</extracomment>
+        <extracomment>A button: play another match with the same players. About 14 letters fit.</extracomment>
         <translation>Revancha</translation>
     </message>
     <message>
@@ -1994,13 +2601,8 @@ decisiones</translation>
     </message>
     <message>
         <source>Change Players</source>
-        <extracomment>A button: start a new match, and first choose who plays it. There is little room.</extracomment>
+        <extracomment>A button: start a new match, and first choose who plays it. About 16 letters fit.</extracomment>
         <translation>Jugadores…</translation>
-    </message>
-    <message>
-        <source>Game log</source>
-        <extracomment>For screen readers: the written record of the match, line by line.</extracomment>
-        <translation>Registro de la partida</translation>
     </message>
     <message>
         <source>Hide This</source>
@@ -2024,11 +2626,12 @@ decisiones</translation>
     </message>
     <message>
         <source>Only a total of 13 can win this game now.</source>
+        <extracomment>A player has kept 13, and an equal total wins too. Everyone at the table reads this, so never say &quot;you&quot;.</extracomment>
         <translation>Esta ronda ya solo se gana con un total de 13.</translation>
     </message>
     <message>
         <source>It takes {total} or more to win this game.</source>
-        <extracomment>{total} is the highest total that a player has kept. An equal total wins too.</extracomment>
+        <extracomment>{total} is the highest total that a player has kept. An equal total wins too. Everyone at the table reads this, so never say &quot;you&quot;.</extracomment>
         <translation>Para ganar esta ronda hace falta {total} o más.</translation>
     </message>
     <message numerus="yes">
@@ -2044,32 +2647,9 @@ decisiones</translation>
         <extracomment>{total} is the total of the player whose turn it is.</extracomment>
         <translation>El total más alto por ahora es {total}.</translation>
     </message>
-    <message>
-        <source>This is the last game of the match.</source>
-        <translation>Esta es la última ronda de la partida.</translation>
-    </message>
-    <message>
-        <source>Missing or going bust now would make this the last game.</source>
-        <extracomment>Miss is the choice to keep one&apos;s total. The match would end after this game.</extracomment>
-        <translation>Plantarse o pasarse ahora haría de esta la última ronda.</translation>
-    </message>
-    <message>
-        <source>Missing now would make this the last game.</source>
-        <extracomment>Miss is the choice to keep one&apos;s total. The match would end after this game.</extracomment>
-        <translation>Plantarse ahora haría de esta la última ronda.</translation>
-    </message>
-    <message>
-        <source>Going bust now would make this the last game.</source>
-        <extracomment>If the player whose turn it is goes bust, the match ends after this game.</extracomment>
-        <translation>Pasarse ahora haría de esta la última ronda.</translation>
-    </message>
-    <message>
-        <source>Winning this game would end the match.</source>
-        <extracomment>Said of the player whose turn it is.</extracomment>
-        <translation>Ganar esta ronda pondría fin a la partida.</translation>
-    </message>
     <message numerus="yes">
         <source>Everyone has %n point(s).</source>
+        <extracomment>Each player has that many points.</extracomment>
         <translation>
             <numerusform>Todos tienen %n punto.</numerusform>
             <numerusform>Todos tienen %n puntos.</numerusform>
@@ -2095,13 +2675,8 @@ decisiones</translation>
     </message>
     <message>
         <source>Winning a game would take {names} to 10 points.</source>
-        <extracomment>{names} is one or more players. Each would reach 10 points by winning one game.</extracomment>
+        <extracomment>{names} is one or more players. Each would reach 10 points by winning one game. {names} is one or more players. Each would reach 10 points by winning one game. Everyone at the table reads this, so never say &quot;you&quot;.</extracomment>
         <translation>Ganar una ronda llevaría a 10 puntos a {names}.</translation>
-    </message>
-    <message>
-        <source>{names} would have 0 points after going bust.</source>
-        <extracomment>{names} is one or more players. Each would drop to 0 points by going bust once.</extracomment>
-        <translation>Pasarse dejaría sin puntos a {names}.</translation>
     </message>
     <message>
         <source>New Match</source>
@@ -2110,21 +2685,139 @@ decisiones</translation>
     </message>
     <message>
         <source>Get as close to 13 as you dare</source>
-        <extracomment>The game&apos;s motto, on the title screen.</extracomment>
+        <extracomment>The motto on the title screen.</extracomment>
         <translation>Acércate a 13 tanto como te atrevas</translation>
-    </message>
-    <message>
-        <source>The game is paused. The computer players will wait.</source>
-        <translation>El juego está en pausa. Los robots esperarán.</translation>
     </message>
     <message>
         <source>There is no match yet.</source>
         <translation>Aún no hay ninguna partida.</translation>
     </message>
     <message>
-        <source>Taken back.</source>
+        <source>Try a Long Match</source>
+        <extracomment>A button, after a match that was over in one game: play again, starting on 4 points. About 24 letters fit.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your wins against these computers</source>
+        <extracomment>For screen readers: a line about the matches that one has won against the computers.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You have won {won} of %Ln match(es) against these computers.</source>
+        <extracomment>To a person who plays alone. {won} is a number, and includes wins that were shared.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is above this table&apos;s average of {average}.</source>
+        <extracomment>Follows &quot;You have won 2 of 3 matches…&quot;. {average} is the wins of all the players, divided by how many they are: a number such as 1.3.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is exactly average for this table.</source>
+        <extracomment>Follows &quot;You have won 1 of 3 matches…&quot;. The average is of the wins of all the players.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So far, that is below this table&apos;s average of {average}.</source>
+        <extracomment>Follows &quot;You have won 0 of 3 matches…&quot;. Say it kindly: more matches may change it. {average} is the wins of all the players, divided by how many they are.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try Casual Computers</source>
+        <extracomment>Two buttons: play again, against computer players of the next level. About 28 letters fit.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try Expert Computers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <extracomment>A button: undo the last thing that a person did. About 12 letters fit.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <extracomment>For screen readers: the players in order of points, and the score sheet.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <extracomment>A menu item: give this person another name.</extracomment>
+        <translation type="unfinished">Re&amp;nombrar…</translation>
+    </message>
+    <message>
+        <source>This is the last game.</source>
+        <extracomment>The match will end after this game. There is little room.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{names} will have 0 points.</source>
+        <extracomment>{names} is one or more players, who have gone bust on their last 2 points. Use words that suit one name and several.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choosing Miss would make this the last game.</source>
+        <extracomment>Miss is the button. The match would end after this game. Everyone at the table reads this, so never say &quot;you&quot;. About 55 letters fit.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Going bust would leave {name} with 0 points, and end the match.</source>
+        <extracomment>{name} is the player whose turn it is. Everyone at the table reads this, so never say &quot;you&quot;. About 75 letters fit.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n players could now reach 10 points.</source>
+        <extracomment>There are 3, 4 or 5 of them. &quot;Now&quot; is in this game. &quot;Could&quot;: it is possible.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{names} could now reach 10 points.</source>
+        <extracomment>{names} is one or two players: use words that suit both. &quot;Now&quot; is in this game. Everyone at the table reads this, so never say &quot;you&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} could run out of points in the next game.</source>
+        <extracomment>{names} is one or more players on 2 points, and the count is of the names. Everyone at the table reads this, so never say &quot;you&quot;.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Match won</source>
+        <extracomment>Spoken, in a list of facts about a player. Use no form that depends on gender.</extracomment>
+        <translation type="unfinished">Partida ganada</translation>
+    </message>
+    <message numerus="yes">
+        <source>points</source>
+        <comment>under their number</comment>
+        <extracomment>Small print under a large figure, which is the count: a player&apos;s score in the match.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Match log</source>
+        <extracomment>For screen readers: the written record of the match, line by line.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play is paused. The computer players will wait.</source>
+        <extracomment>&quot;Play&quot; is a noun: the playing of the match.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undone.</source>
         <extracomment>Spoken: the last thing that a person did has been undone.</extracomment>
-        <translation>Se deshizo lo último.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A computer now plays for {name}.</source>
@@ -2148,6 +2841,7 @@ decisiones</translation>
     </message>
     <message>
         <source>Everyone gets two dice…</source>
+        <extracomment>A heading, while the first two dice of each player are rolled.</extracomment>
         <translation>Dos dados para cada uno…</translation>
     </message>
     <message>
@@ -2177,10 +2871,12 @@ decisiones</translation>
     </message>
     <message>
         <source>Roll a real die. Then click its picture, or press its number.</source>
+        <extracomment>&quot;Its picture&quot; is one of six buttons, and &quot;press its number&quot; means on the keyboard.</extracomment>
         <translation>Tira un dado real. Luego haz clic en su dibujo o pulsa su número.</translation>
     </message>
     <message>
         <source>Nobody wins the game</source>
+        <extracomment>A heading: everyone went bust. A game is one part of a match.</extracomment>
         <translation>Nadie gana la ronda</translation>
     </message>
     <message>
@@ -2234,21 +2930,6 @@ decisiones</translation>
             <numerusform>{names} llegó a 10 puntos.</numerusform>
             <numerusform>Llegaron a 10 puntos: {names}.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>A computer made every choice.</source>
-        <extracomment>After a match, beside the name of a person who had handed their seat to a computer.</extracomment>
-        <translation>Un robot tomó todas las decisiones.</translation>
-    </message>
-    <message>
-        <source>No choice could have been better.</source>
-        <extracomment>After a match, beside a person&apos;s name: they made no mistake.</extracomment>
-        <translation>No pudo haber decidido mejor.</translation>
-    </message>
-    <message>
-        <source>Biggest mistake: choosing {choice} on {total}, in game {game}.</source>
-        <extracomment>After a match, beside a person&apos;s name, on one line: the choice that lowered their chance to win the most. {choice} is Roll or Miss, and {total} the sum of their dice then.</extracomment>
-        <translation>Mayor error: {choice} con {total}, en la ronda {game}.</translation>
     </message>
     <message>
         <source>Press A to play again.</source>
@@ -2345,7 +3026,7 @@ decisiones</translation>
     </message>
     <message>
         <source>Beaten</source>
-        <extracomment>On a lane: this player has finished, and another has a higher total.</extracomment>
+        <extracomment>On a lane: this player has finished, and another has a higher total. About 12 letters fit.</extracomment>
         <translation>Por debajo</translation>
     </message>
     <message>
@@ -2356,13 +3037,8 @@ decisiones</translation>
     </message>
     <message>
         <source>Game won</source>
-        <extracomment>A badge on a lane, in little room. Use no form that depends on gender.</extracomment>
+        <extracomment>A badge on a lane: this player has won the game, not the match. Use no form that depends on gender. About 12 letters fit.</extracomment>
         <translation>Ronda ganada</translation>
-    </message>
-    <message>
-        <source>Match won</source>
-        <extracomment>A badge on a lane, in little room. Use no form that depends on gender.</extracomment>
-        <translation>Partida ganada</translation>
     </message>
     <message>
         <source>dice {faces}</source>
@@ -2393,7 +3069,7 @@ decisiones</translation>
     </message>
     <message>
         <source>Save My Scores</source>
-        <extracomment>A button. It stores a guest&apos;s answers under the name that they have typed beside it.</extracomment>
+        <extracomment>A button. It stores a guest&apos;s answers under the name that they have typed beside it. A score is how many answers were right.</extracomment>
         <translation>Guardar mis resultados</translation>
     </message>
     <message>
@@ -2416,13 +3092,23 @@ decisiones</translation>
     </message>
     <message>
         <source>New Round</source>
-        <extracomment>A button that starts ten more questions.</extracomment>
+        <extracomment>A button that starts ten more questions. A round is no game: use another word for it.</extracomment>
         <translation>Nueva serie</translation>
     </message>
     <message>
         <source>Practice</source>
         <extracomment>A heading on the table, a noun.</extracomment>
         <translation>Práctica</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <extracomment>For screen readers: the row in which one chooses what to practise.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{step}, mastered</source>
+        <extracomment>For screen readers. {step} is like &quot;Rule 2&quot;, and the person has learned it.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Guest</source>
@@ -2460,29 +3146,62 @@ decisiones</translation>
         <translation>Tu resultado: {right} de {count}.</translation>
     </message>
     <message>
-        <source>Rule of thumb: roll on 9 or less, and on 10 if another total beats yours. Otherwise miss.</source>
-        <extracomment>A rule of thumb is a simple rule that is usually right. The numbers are totals of dice.</extracomment>
-        <translation>Regla práctica: tira con 9 o menos, y con 10 si otro total supera el tuyo. Si no, plántate.</translation>
+        <source>Rule {number}</source>
+        <extracomment>A tab: questions about one of the five rules of the book, which are tips for winning.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>In a real match this rule usually works, but many of these questions are exceptions.</source>
-        <extracomment>Follows the rule of thumb, before the question is answered.</extracomment>
-        <translation>En una partida de verdad esta regla suele funcionar, pero muchas de estas preguntas son excepciones.</translation>
+        <source>Class Quiz</source>
+        <extracomment>Tabs: ten questions that are the same for a whole school class; questions of all kinds. About 14 letters fit.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Here the rule works.</source>
-        <extracomment>Follows the rule of thumb, which gives the right answer to this question.</extracomment>
-        <translation>Aquí la regla funciona.</translation>
+        <source>Mixed</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Here the rule does not work.</source>
-        <extracomment>Follows the rule of thumb, which gives the wrong answer to this question.</extracomment>
-        <translation>Aquí la regla no funciona.</translation>
+        <source>Everyone gets these same ten questions, so you can compare your scores.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A question like this one will come back.</source>
-        <extracomment>After a wrong answer.</extracomment>
-        <translation>Volverá a salir una pregunta parecida.</translation>
+        <source>The book gets most of these real choices right, but not all. Try rules 2 to 5 in order, and use rule 1 if none fits.</source>
+        <extracomment>&quot;The book&quot; is the five rules that the other tabs teach.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So if you have 10, roll when someone has 11, but miss when the others have 9.</source>
+        <extracomment>An example of a rule. The numbers are totals of dice unless they are called points.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So roll even on 11, if someone with 8 points has a total of 12.</source>
+        <extracomment>An example of a rule. The numbers are totals of dice unless they are called points. &quot;Even&quot; means &quot;although it is risky&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So if you have 9, miss when someone has 13, but roll when the highest total is 12.</source>
+        <extracomment>An example of a rule. The numbers are totals of dice unless they are called points.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So roll on 10 if you play first and everyone has 6 points.</source>
+        <extracomment>An example of a rule. The numbers are totals of dice unless they are called points.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So if you have 8 points, keep a total of 9 when the others have kept 7 and 8.</source>
+        <extracomment>An example of a rule. The numbers are totals of dice unless they are called points.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have mastered rule {number}!</source>
+        <extracomment>{number} is 1 to 5.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get {needed} out of {count} right to master this rule.</source>
+        <extracomment>{needed} is 9, and {count} is 10.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Choosing your questions…</source>
@@ -2499,7 +3218,41 @@ decisiones</translation>
     </message>
     <message>
         <source>The Left and Right keys step through the match.</source>
+        <extracomment>For screen readers. They are the arrow keys of the keyboard.</extracomment>
         <translation>Recorre la partida con las flechas izquierda y derecha.</translation>
+    </message>
+    <message>
+        <source>Checking every choice in the match…</source>
+        <extracomment>A heading, while the review is being worked out.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This match was ended early. The chart ends with the chances that the players had then.</source>
+        <extracomment>The players chose End Match. The chances are those of winning the match.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This match is not finished. The chart ends with the chances that the players have now.</source>
+        <extracomment>The chances are those of winning the match.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The numbers beside the names are the chances at the moment marked by the upright line.</source>
+        <extracomment>Under a saved chart, which has a list of names and percentages beside it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} made no mistakes.</source>
+        <extracomment>{names} is one or more players, and the count is of the names.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Practise Rule {number}</source>
+        <extracomment>A button: answer questions about one of the five rules of the book.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Practise Choices Like This</source>
@@ -2512,17 +3265,13 @@ decisiones</translation>
         <translation>&amp;Abrir en «¿Y si…?»</translation>
     </message>
     <message>
-        <source>The coach is going through the match…</source>
-        <translation>El entrenador está analizando la partida…</translation>
-    </message>
-    <message>
         <source>Player</source>
         <extracomment>A column&apos;s heading: the name of the player.</extracomment>
         <translation>Jugador</translation>
     </message>
     <message>
         <source>Game</source>
-        <extracomment>Headings in a list of mistakes: the game&apos;s number, the choice made, and what it cost.</extracomment>
+        <extracomment>Headings in a list of mistakes: the game&apos;s number, the choice made, the number of the rule of the book that it broke, and what it cost.</extracomment>
         <translation>Ronda</translation>
     </message>
     <message>
@@ -2532,6 +3281,10 @@ decisiones</translation>
     <message>
         <source>Drop in chance</source>
         <translation>Prob. perdida</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Mistakes</source>
@@ -2566,12 +3319,8 @@ ajenas</translation>
         <translation>En palabras</translation>
     </message>
     <message>
-        <source>This match was ended early, so the chart stops at the chances at that moment.</source>
-        <translation>Esta partida se terminó antes de tiempo, así que el gráfico acaba en las probabilidades de ese momento.</translation>
-    </message>
-    <message>
-        <source>This match is not finished, so the chart stops at the chances at that moment.</source>
-        <translation>Esta partida está sin terminar, así que el gráfico acaba en las probabilidades de ese momento.</translation>
+        <source>Choose a mistake, or a moment on the chart.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>Played on {date}, starting from %n point(s) each.</source>
@@ -2580,11 +3329,6 @@ ajenas</translation>
             <numerusform>Partida del {date}, con %n punto inicial por jugador.</numerusform>
             <numerusform>Partida del {date}, con %n puntos iniciales por jugador.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The numbers beside the names are the chances at the upright line.</source>
-        <extracomment>Under a saved chart, which has a list of names and percentages beside it.</extracomment>
-        <translation>Los números junto a los nombres son las probabilidades en la línea vertical.</translation>
     </message>
     <message>
         <source>The match is about to start.</source>
@@ -2599,11 +3343,6 @@ ajenas</translation>
         <source>Chances to win: {everyone}.</source>
         <extracomment>{everyone} is a list, such as &quot;Ann 40%, Ben 35%, Cleo 25%&quot;.</extracomment>
         <translation>Probabilidades de ganar: {everyone}.</translation>
-    </message>
-    <message>
-        <source>The coach found no mistakes by {names}.</source>
-        <extracomment>{names} is one or more players.</extracomment>
-        <translation>Sin errores, según el entrenador: {names}.</translation>
     </message>
     <message>
         <source>On a total of {total}, a computer chose {choice} for {name}.</source>
@@ -2622,7 +3361,7 @@ ajenas</translation>
     </message>
     <message>
         <source>The hint for {name}: {hint}</source>
-        <extracomment>{hint} is the coach&apos;s sentences, which say &quot;you&quot; to the player {name}.</extracomment>
+        <extracomment>{hint} is a hint&apos;s sentences, which say &quot;you&quot; to the player {name}.</extracomment>
         <translation>Pista para {name}: {hint}</translation>
     </message>
     <message>
@@ -2636,15 +3375,13 @@ ajenas</translation>
         <translation>menos de {percentage}</translation>
     </message>
     <message>
-        <source>Pick a mistake, or a moment on the chart.</source>
-        <translation>Elige un error o un momento del gráfico.</translation>
-    </message>
-    <message>
         <source>This is what raised or lowered each player&apos;s chance.</source>
+        <extracomment>Under the table of the tab &quot;Luck and choices&quot;, which &quot;this&quot; points to.</extracomment>
         <translation>Qué subió o bajó la probabilidad de cada uno.</translation>
     </message>
     <message>
         <source>Each line gives what happened, and the chances after it.</source>
+        <extracomment>Under the text of the tab &quot;In words&quot;. A line is a line of that text.</extracomment>
         <translation>Cada línea cuenta qué pasó y cómo quedaron las probabilidades.</translation>
     </message>
 </context>
@@ -2662,18 +3399,47 @@ ajenas</translation>
     </message>
     <message>
         <source>Match ends at 0 or 10 points</source>
-        <extracomment>Small print under the game&apos;s number. There is little room.</extracomment>
+        <extracomment>Small print under the game&apos;s number: the match ends when anyone has that many points. About 35 letters fit.</extracomment>
         <translation>Fin de partida: 0 o 10 puntos</translation>
     </message>
     <message>
         <source>% = chance to win the match</source>
-        <extracomment>Above the lanes, in little room, while a hint shows percentages on one of them.</extracomment>
+        <extracomment>Above the lanes, while a hint shows percentages on one of them. About 35 letters fit.</extracomment>
         <translation>% = prob. de ganar la partida</translation>
     </message>
     <message>
         <source>Bust</source>
         <extracomment>Over the last cell of the lanes, where every total above 13 lands. One short word.</extracomment>
         <translation>14+</translation>
+    </message>
+    <message>
+        <source>Score Sheet</source>
+        <extracomment>A tab: the match as a table, with a column for each player and a row for each game.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <extracomment>A tab: the written record of the match, line by line.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score sheet or log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score sheet</source>
+        <extracomment>For screen readers: the match as a table.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <extracomment>On the score sheet, a noun: the row of the points that everyone began with. About 8 letters fit.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <extracomment>On the score sheet: the last row, with everyone&apos;s score so far. About 8 letters fit.</extracomment>
+        <translation type="unfinished">Puntos</translation>
     </message>
     <message>
         <source>Table</source>
@@ -2719,8 +3485,8 @@ ajenas</translation>
         </translation>
     </message>
     <message>
-        <source>Tick whose turn it is, and set the points and totals.</source>
-        <translation>Marca a quién le toca y elige puntos y totales.</translation>
+        <source>Choose whose turn it is, and set the points and totals.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Hide the answer</source>
@@ -2729,6 +3495,7 @@ ajenas</translation>
     </message>
     <message>
         <source>&amp;Show Answer</source>
+        <extracomment>A button that shows the hidden answer: whether Roll or Miss is better.</extracomment>
         <translation>&amp;Ver respuesta</translation>
     </message>
     <message>
@@ -2763,15 +3530,12 @@ ajenas</translation>
     </message>
     <message>
         <source>Log shown.</source>
+        <extracomment>Spoken. The log is the written record of the match.</extracomment>
         <translation>Registro visible.</translation>
     </message>
     <message>
         <source>Log hidden.</source>
         <translation>Registro oculto.</translation>
-    </message>
-    <message>
-        <source>The game goes on.</source>
-        <translation>El juego continúa.</translation>
     </message>
     <message>
         <source>The latest part of your match could not be saved. Quit and lose it?</source>
@@ -2815,10 +3579,6 @@ ajenas</translation>
     <message>
         <source>The applications menu cannot be changed.</source>
         <translation>No se puede modificar el menú de aplicaciones.</translation>
-    </message>
-    <message>
-        <source>Move the game to a folder with a plainer name, and try again.</source>
-        <translation>Mueve el juego a una carpeta con un nombre más sencillo y vuelve a intentarlo.</translation>
     </message>
     <message>
         <source>Text</source>
@@ -2866,8 +3626,23 @@ ajenas</translation>
         <translation>No se pudieron guardar los detalles en {path}</translation>
     </message>
     <message>
-        <source>Sorry: Dice Blackjack has met an error of its own, and must close. Start it again, and your match will go on from its last saved move.</source>
-        <translation>Lo sentimos: Dice Blackjack tuvo un error interno y debe cerrarse. Vuelve a abrirlo y tu partida seguirá desde la última jugada guardada.</translation>
+        <source>Play goes on.</source>
+        <extracomment>Spoken when a pause ends. &quot;Play&quot; is a noun: the playing of the match.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text size: {size}.</source>
+        <extracomment>Spoken. {size} is a percentage, such as 130%.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move Dice Blackjack to a folder with a plainer name, and try again.</source>
+        <extracomment>&quot;Plainer&quot;: without unusual signs in it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sorry, something went wrong inside Dice Blackjack, and it must close. Start it again, and your match will go on from its last saved move.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Matches</source>

@@ -2,6 +2,79 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>book</name>
+    <message>
+        <source>Rule {number}: {rule}</source>
+        <extracomment>{number} is 1 to 5, and {rule} a whole sentence. These are tips for winning, not the rules of the game.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule 1 of the book: roll on 9 or less.</source>
+        <extracomment>&quot;The book&quot; is five numbered tips for winning. The other numbers are totals of dice.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule 1 of the book: miss on 11 or more.</source>
+        <extracomment>To miss is to keep one&apos;s total and end the turn. &quot;On 11&quot;: when your total is 11.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule 1 of the book: roll on 10 when behind.</source>
+        <extracomment>&quot;Behind&quot; means that another player has a higher total.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule 1 of the book: miss on 10 unless you are behind.</source>
+        <extracomment>&quot;Behind&quot; means that another player has a higher total.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule 2 of the book: roll rather than lose the match.</source>
+        <extracomment>&quot;Roll, because with the totals as they are you would lose the match&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule 3 of the book: against a 13, miss on 9 or more.</source>
+        <extracomment>&quot;A 13&quot; is another player&apos;s total.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule 4 of the book: roll on 10 if two or more play after you.</source>
+        <extracomment>10 is a total of dice. Two or more players have their turn after you in this game.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule 5 of the book: take a sure win.</source>
+        <extracomment>&quot;Choose Miss, because that is certain to win you the match&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll on 9 or less, and on 10 if another total beats yours; otherwise miss.</source>
+        <extracomment>The numbers are totals of dice. To miss is to keep one&apos;s total and end the turn.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you would lose the match with the totals as they are now, roll.</source>
+        <extracomment>&quot;If nobody rolled again, the match would end after this game, and you would not win it&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If someone has 13, miss on 9 or more.</source>
+        <extracomment>The numbers are totals of dice.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If two or more play after you, roll on 10, unless you lead on points.</source>
+        <extracomment>10 is a total of dice. To lead on points is to have more than each of the others.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you play last and your total makes you the only winner of the match, miss.</source>
+        <extracomment>&quot;Play last&quot;: nobody has a turn after you in this game. To miss is to keep one&apos;s total.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>charts</name>
     <message>
         <source>&amp;Copy Chart</source>
@@ -21,6 +94,7 @@
     </message>
     <message>
         <source>The chart is copied. You can paste it into a slide or a page.</source>
+        <extracomment>A slide is one of a presentation, and a page one of a document.</extracomment>
         <translation>图表已复制，可以粘贴到幻灯片或文档里。</translation>
     </message>
 </context>
@@ -33,13 +107,13 @@
     </message>
     <message>
         <source>Either</source>
-        <extracomment>Above the totals on which Roll and Miss are equally good. There is little room.</extracomment>
+        <extracomment>Above the totals on which Roll and Miss are equally good. About 8 letters fit.</extracomment>
         <translation>都行</translation>
     </message>
     <message>
-        <source>Chance to win the match after each roll of the die</source>
-        <extracomment>The title of a chart with a bar for each of the six faces.</extracomment>
-        <translation>掷出每一面后的比赛胜率</translation>
+        <source>Chance to win the match for each number you could roll</source>
+        <extracomment>The title of a chart with a bar for each of the six faces of the die. About 55 letters fit.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Bust</source>
@@ -58,7 +132,7 @@
     </message>
     <message>
         <source>Hint: {advice}</source>
-        <extracomment>{advice} is two or three whole sentences: which choice is better, and why.</extracomment>
+        <extracomment>{advice} is a few whole sentences: which choice is better, and why.</extracomment>
         <translation>提示：{advice}</translation>
     </message>
     <message>
@@ -67,7 +141,7 @@
     </message>
     <message>
         <source>Roll is just a little better.</source>
-        <extracomment>Here and in the coach&apos;s other sentences, Roll and Miss are the names of the two buttons.</extracomment>
+        <extracomment>In all the sentences of a hint, Roll and Miss are the names of the two buttons.</extracomment>
         <translation>掷骰稍好一点。</translation>
     </message>
     <message>
@@ -76,6 +150,7 @@
     </message>
     <message>
         <source>Miss is just a little better.</source>
+        <extracomment>Miss is the button: keep the total and end the turn. It is no failure.</extracomment>
         <translation>停手稍好一点。</translation>
     </message>
     <message>
@@ -126,27 +201,105 @@
         <translation>如果掷出 {face}，你就有 {total} 点，胜率是 {chance}。</translation>
     </message>
     <message>
-        <source>from {first} to {last}</source>
+        <source>If your total is {total}, {choice} is better.</source>
+        <extracomment>{total} is a number, and {choice} is the button Roll or Miss.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If your total is {total}, both choices are equally good.</source>
+        <extracomment>{total} is a number.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If your total is from {first} to {last}, {choice} is better.</source>
+        <extracomment>{first} and {last} are totals, and {choice} is the button Roll or Miss.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If your total is from {first} to {last}, both choices are equally good.</source>
         <extracomment>{first} and {last} are totals.</extracomment>
-        <translation>{first} 到 {last}</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>If your total is {totals}, {choice} is better.</source>
-        <extracomment>{totals} is a number, or &quot;from 2 to 9&quot;. {choice} is Roll or Miss.</extracomment>
-        <translation>点数是 {totals} 时，{choice}更好。</translation>
+        <source>{names} will have 0 points, so this is the last game.</source>
+        <extracomment>{names} is one or more players, who have gone bust on their last 2 points.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>If your total is {totals}, both choices are equally good.</source>
-        <extracomment>{totals} is a number, or &quot;from 2 to 9&quot;.</extracomment>
-        <translation>点数是 {totals} 时，两种选择一样好。</translation>
+        <source>With the totals as they are, {names} would reach 10 points.</source>
+        <extracomment>{names} is one or more players, who have 8 points and the highest total.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rolling a {faces} gets you to {highest} or more without going bust.</source>
+        <extracomment>{faces} is like &quot;3 or 4&quot;. {highest} is the total of the player who is ahead.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rolling a {faces} puts you ahead.</source>
+        <extracomment>{faces} is like &quot;1, 2 or 3&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rolling a {faces} makes you harder to beat.</source>
+        <extracomment>{faces} is like &quot;1, 2 or 3&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If no total changes, you lose the match.</source>
+        <extracomment>&quot;If all the players keep the totals that they have now&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{names} could reach 10 points in this game, so a risk is worth taking.</source>
+        <extracomment>{names} is one or more other players.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{other} has more points than you, {most} to {own}, so a risk is worth taking.</source>
+        <extracomment>{other} is another player, who has {most} points. The player has {own}.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is ahead of you, with {highest}.</source>
+        <extracomment>{name} is another player, whose total is {highest}. This is about dice, not points.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} has {total} too.</source>
+        <extracomment>{name} is another player, with the same total.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{next} plays after you, and could still beat {total}.</source>
+        <extracomment>{next} is another player. {total} is the player&apos;s total.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n players come after you, and each could beat {total}.</source>
+        <extracomment>There are 2, 3 or 4 of them. {total} is the player&apos;s total.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your {total} is too low to keep, and only a {busting} would make you bust.</source>
+        <extracomment>{total} is 8 or 9. {busting} is &quot;6&quot; or &quot;5 or 6&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no simple reason here. Look at your chance for each number you could roll.</source>
+        <extracomment>The chances of the six faces of the die are shown beside this.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You can no longer win this match, whatever you do.</source>
-        <extracomment>In all the coach&apos;s reasons, &quot;you&quot; is the player who must choose.</extracomment>
+        <extracomment>In all the reasons of a hint, &quot;you&quot; is the player who must choose.</extracomment>
         <translation>不管怎么选，你都赢不了这场比赛了。</translation>
     </message>
     <message>
         <source>Your chance to win the match is the same either way.</source>
+        <extracomment>&quot;Either way&quot;: with Roll or with Miss.</extracomment>
         <translation>不管选哪个，你的比赛胜率都一样。</translation>
     </message>
     <message>
@@ -156,31 +309,18 @@
     </message>
     <message>
         <source>Your next roll cannot make you bust.</source>
+        <extracomment>The total is so low that even a 6 would not take it above 13.</extracomment>
         <translation>再掷一次，你肯定不会爆掉。</translation>
     </message>
     <message>
         <source>You have nothing to lose: even going bust is no worse for you than Miss.</source>
+        <extracomment>Miss is the button. &quot;No worse&quot; is about the chance to win the match: a bust still costs 2 points.</extracomment>
         <translation>掷了也不吃亏：就算爆掉，对你来说也不比停手差。</translation>
     </message>
     <message>
         <source>If you roll a {faces}, you can make sure of winning the match.</source>
-        <extracomment>{faces} lists faces of the die, such as &quot;3 or 4&quot;.</extracomment>
+        <extracomment>{faces} lists faces of the die, such as &quot;3 or 4&quot;. The win is sure if the player then chooses well.</extracomment>
         <translation>只要掷出 {faces}，你就有办法稳赢这场比赛。</translation>
-    </message>
-    <message>
-        <source>{name} is ahead of you, with {highest}. Rolling a {faces} gets you to {highest} or more without going bust.</source>
-        <extracomment>{name} is another player, whose total is {highest}. {faces} is like &quot;3 or 4&quot;.</extracomment>
-        <translation>{name} 有 {highest} 点，比你高。掷出 {faces}，你就能达到或超过 {highest} 点，又不会爆掉。</translation>
-    </message>
-    <message>
-        <source>{name} has {total} too. Rolling a {faces} puts you ahead.</source>
-        <extracomment>{name} is another player, with the same total. {faces} is like &quot;1, 2 or 3&quot;.</extracomment>
-        <translation>{name} 也是 {total} 点。掷出 {faces}，你就领先了。</translation>
-    </message>
-    <message>
-        <source>You are ahead, but someone who plays after you can still beat {total}. Rolling a {faces} makes you harder to beat.</source>
-        <extracomment>{total} is the player&apos;s total. {faces} is like &quot;1, 2 or 3&quot;.</extracomment>
-        <translation>你暂时领先，但后面的玩家还可能超过 {total} 点。掷出 {faces}，别人就更难超过你。</translation>
     </message>
     <message>
         <source>If you keep {total}, you are sure to win the match.</source>
@@ -191,6 +331,16 @@
         <source>If you keep {total}, you are sure to gain 2 points. Rolling a {faces} would make you bust.</source>
         <extracomment>{total} is the player&apos;s total. {faces} is like &quot;4, 5 or 6&quot;.</extracomment>
         <translation>停在 {total} 点，你就稳得 2 分。掷出 {faces} 则会爆掉。</translation>
+    </message>
+    <message>
+        <source>{name} has 13, and you cannot beat that. Rolling a {faces} would make you bust.</source>
+        <extracomment>{name} is another player, whose total is 13. {faces} is like &quot;4, 5 or 6&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You lead on points, {own} to {most}, so protect your lead. Rolling a {faces} would make you bust.</source>
+        <extracomment>The player has {own} points, and the next best has {most}. {faces} is like &quot;5 or 6&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Nobody is beating your {total} so far, and rolling a {faces} would make you bust.</source>
@@ -217,11 +367,6 @@
         <extracomment>{total} is the player&apos;s total. They would come first together with someone else.</extracomment>
         <translation>停在 {total} 点，这场比赛你一定能并列获胜，分到一份胜利。</translation>
     </message>
-    <message>
-        <source>The coach has no simple reason here. Look at your chance after each roll of the die.</source>
-        <extracomment>The chances of the six faces of the die are shown beside this.</extracomment>
-        <translation>这一次，教练也给不出简单的理由。看看掷出每一面后的胜率吧。</translation>
-    </message>
 </context>
 <context>
     <name>files</name>
@@ -232,6 +377,10 @@
     <message>
         <source>The file or its folder is read-only.</source>
         <translation>文件或所在的文件夹是只读的。</translation>
+    </message>
+    <message>
+        <source>Another program has the file open. Close it there, and try again.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The folder does not exist.</source>
@@ -261,9 +410,54 @@
         <translation>历史记录文件已损坏。</translation>
     </message>
     <message>
-        <source>The history was deleted or changed in the meantime.</source>
-        <extracomment>Why an export or other long work on the history has stopped half-way.</extracomment>
-        <translation>在此期间，历史记录被删除或改动了。</translation>
+        <source>The history file was deleted while Dice Blackjack was open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a Dice Blackjack backup. Choose a file that was made with Back Up.</source>
+        <extracomment>Why a file cannot be imported. Back Up is an item of the History menu.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file is larger than 2 GB, which is too large for a history.</source>
+        <extracomment>Why a file cannot be imported.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your saved matches cannot be opened yet. Dice Blackjack will keep trying.</source>
+        <extracomment>A warning above the table, followed by the reason.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you have just done is not saved yet. You can go on, and Dice Blackjack will keep trying.</source>
+        <extracomment>A warning above the table, followed by the reason.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything is saved, but it cannot be added to the history yet. Dice Blackjack will keep trying.</source>
+        <extracomment>A warning above the table, followed by the reason.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The history was not changed.</source>
+        <translation type="unfinished">历史记录没有改动。</translation>
+    </message>
+    <message>
+        <source>Your last match cannot be opened.</source>
+        <extracomment>&quot;Last&quot; is the most recent.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %Ln record(s) cannot be read.</source>
+        <extracomment>A record is one saved match, one round of practice or one class&apos;s list.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The history cannot be opened just now. Nothing in it has been changed.</source>
+        <extracomment>Followed by the reason.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Two players of the same match cannot have the same name.</source>
@@ -276,36 +470,8 @@
         <translation>无法使用文件 {path}：{cause}</translation>
     </message>
     <message>
-        <source>Your saved matches cannot be opened yet. The game will keep trying.</source>
-        <extracomment>A warning above the table, followed by the reason. &quot;The game&quot; is this program.</extracomment>
-        <translation>暂时打不开已保存的比赛。游戏会继续尝试。</translation>
-    </message>
-    <message>
-        <source>Your match is not saved yet. You can play on, and the game will keep trying.</source>
-        <extracomment>A warning above the table, followed by the reason. &quot;The game&quot; is this program.</extracomment>
-        <translation>这场比赛还没保存成功。你可以接着玩，游戏会继续尝试保存。</translation>
-    </message>
-    <message>
-        <source>Your last match cannot be opened. It has not been deleted.</source>
-        <translation>打不开你的上一场比赛，但它没有被删除。</translation>
-    </message>
-    <message>
-        <source>The match is too long.</source>
-        <extracomment>Follows &quot;Your last match cannot be opened.&quot;</extracomment>
-        <translation>这场比赛太长了。</translation>
-    </message>
-    <message>
-        <source>One of the players&apos; names is not allowed.</source>
-        <extracomment>Follows &quot;Your last match cannot be opened.&quot;</extracomment>
-        <translation>有一位玩家的名字不符合要求。</translation>
-    </message>
-    <message>
-        <source>What was saved of it is damaged.</source>
-        <extracomment>Follows &quot;Your last match cannot be opened.&quot;</extracomment>
-        <translation>保存的内容已损坏。</translation>
-    </message>
-    <message>
         <source>This match has ended, because it is as long as a match can be.</source>
+        <extracomment>A match has a greatest number of moves, which ordinary play never reaches.</extracomment>
         <translation>这场比赛已达到长度上限，所以结束了。</translation>
     </message>
     <message numerus="yes">
@@ -316,18 +482,19 @@
         </translation>
     </message>
     <message>
-        <source>The history file was deleted while the game was open. A new one has been started, and the current match is saved in it.</source>
-        <extracomment>&quot;The game&quot; is this program.</extracomment>
-        <translation>历史记录文件在游戏运行时被删除了。现已新建一个，并把当前比赛保存在里面。</translation>
-    </message>
-    <message>
-        <source>Rescuing matches from a damaged history file…</source>
-        <translation>正在从损坏的历史记录文件中找回比赛…</translation>
-    </message>
-    <message>
         <source>The damaged file is kept as {path}</source>
         <extracomment>{path} is the file&apos;s new name, with its folder.</extracomment>
         <translation>损坏的文件保留为 {path}</translation>
+    </message>
+    <message>
+        <source>Dice Blackjack&apos;s files were deleted while it was open. The match on the table has been saved again.</source>
+        <extracomment>&quot;It&quot; is Dice Blackjack. The match on the table is the one that is being played.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Getting your history ready. You can play meanwhile.</source>
+        <extracomment>Beside a progress bar, while a history file is converted or repaired.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>The history file was damaged: %Ln match(es) rescued.</source>
@@ -335,20 +502,10 @@
             <numerusform>历史记录文件损坏了，已找回 %Ln 场比赛。</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>At least %Ln match(es) could not be read.</source>
-        <translation>
-            <numerusform>至少有 %Ln 场比赛无法读取。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>No match seems to be lost.</source>
+        <extracomment>After a damaged file was repaired. &quot;Lost&quot; is missing, and not the opposite of won.</extracomment>
         <translation>看来没有比赛丢失。</translation>
-    </message>
-    <message>
-        <source>The matches in a damaged history file could not be rescued. The game will try again the next time you start it.</source>
-        <extracomment>Followed by the reason. &quot;The game&quot; is this program.</extracomment>
-        <translation>没能从损坏的历史记录文件中找回比赛。下次启动时，游戏会再试一次。</translation>
     </message>
     <message>
         <source>Saved as {name}</source>
@@ -364,12 +521,14 @@
 <context>
     <name>game</name>
     <message>
-        <source>Roll dice and add them up. The highest total up to 13 wins 2 points. Go over 13, and you lose 2 points.</source>
-        <translation>掷骰子，把点数加起来。不超过 13 点且点数最高的人得 2 分，超过 13 点扣 2 分。</translation>
+        <source>Choose Roll to add a die to your total, or Miss to stop there. The highest total up to 13 wins 2 points. Go over 13, and you lose 2 points.</source>
+        <extracomment>Roll and Miss are the words on the two buttons.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The match ends when someone has 0 or 10 points, and the most points win it.</source>
-        <translation>有人到了 0 分或 10 分，比赛就结束，分数最高的人获胜。</translation>
+        <source>The match ends when someone has 0 or 10 points. Then whoever has the most points wins.</source>
+        <extracomment>A match is made of games. Points are the score, and never the sum of the dice.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Game {number}</source>
@@ -378,7 +537,7 @@
     </message>
     <message>
         <source>At least {total} to win</source>
-        <extracomment>Above the lanes, in little room. A player has finished on {total}, and a tie wins too.</extracomment>
+        <extracomment>Above the lanes. A player has finished on {total}, and a tie wins the game too. Everyone at the table reads this, so never say &quot;you&quot;. About 24 letters fit.</extracomment>
         <translation>至少 {total} 点才能赢</translation>
     </message>
     <message>
@@ -434,6 +593,16 @@
         <translation>复制选中的行(&amp;C)</translation>
     </message>
     <message>
+        <source>{name} {figure} (winner)</source>
+        <extracomment>In a list, read aloud or copied: a winner of the match, and their points.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} {figure}</source>
+        <extracomment>In a list, read aloud or copied: a player, and their points or their wins.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Sort by: {heading}</source>
         <extracomment>A menu item. {heading} is the heading of a column, such as &quot;Date&quot;.</extracomment>
         <translation>排序依据：{heading}</translation>
@@ -459,44 +628,6 @@
 <context>
     <name>help</name>
     <message>
-        <source>Rules</source>
-        <translation>规则</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <extracomment>The keys of the keyboard.</extracomment>
-        <translation>快捷键</translation>
-    </message>
-    <message>
-        <source>Real dice</source>
-        <translation>真骰子</translation>
-    </message>
-    <message>
-        <source>Computer players</source>
-        <translation>电脑玩家</translation>
-    </message>
-    <message>
-        <source>Hints and chances</source>
-        <translation>提示与胜率</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>练习</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <extracomment>The page about past matches.</extracomment>
-        <translation>历史记录</translation>
-    </message>
-    <message>
-        <source>A lesson for a class</source>
-        <translation>一堂概率课</translation>
-    </message>
-    <message>
-        <source>Python for the lesson</source>
-        <translation>课上用的 Python</translation>
-    </message>
-    <message>
         <source>Page</source>
         <extracomment>The name of the box in which one chooses a page of the manual.</extracomment>
         <translation>页面</translation>
@@ -504,6 +635,21 @@
     <message>
         <source>This page is in English only.</source>
         <translation>本页只有英文版。</translation>
+    </message>
+    <message>
+        <source>Find in Help</source>
+        <extracomment>In Help, the field for the words that one is looking for.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find Next</source>
+        <extracomment>A button: go to the next place in Help that has the words.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No page has “{words}”.</source>
+        <extracomment>The words that were typed into Find in Help.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>About</source>
@@ -529,6 +675,7 @@
     </message>
     <message>
         <source>How often each face came up</source>
+        <extracomment>A chart&apos;s title. A face is one of the six sides of a die.</extracomment>
         <translation>每一面出现的次数</translation>
     </message>
     <message>
@@ -541,10 +688,6 @@
         <translation>玩家</translation>
     </message>
     <message>
-        <source>Winners</source>
-        <translation>获胜者</translation>
-    </message>
-    <message>
         <source>Games</source>
         <translation>局数</translation>
     </message>
@@ -554,7 +697,7 @@
     </message>
     <message>
         <source>In progress</source>
-        <extracomment>In place of a match&apos;s winners: it is still being played, or it was left before its end.</extracomment>
+        <extracomment>Under a match&apos;s number of games, in a narrow column: it is still being played, it was left before its end, or it was played with real dice.</extracomment>
         <translation>进行中</translation>
     </message>
     <message>
@@ -563,7 +706,6 @@
     </message>
     <message>
         <source>Real dice</source>
-        <extracomment>Under the number of games, in a narrow column: this match was played with real dice.</extracomment>
         <translation>真骰子</translation>
     </message>
     <message>
@@ -589,20 +731,9 @@
         <translation>复盘(&amp;V)</translation>
     </message>
     <message>
-        <source>&amp;Delete Match…</source>
-        <translation>删除比赛(&amp;D)…</translation>
-    </message>
-    <message>
         <source>C&amp;lear History…</source>
+        <extracomment>A button. To clear is to delete all of it.</extracomment>
         <translation>清空历史记录(&amp;L)…</translation>
-    </message>
-    <message>
-        <source>Nothing was copied.</source>
-        <translation>没有复制任何内容。</translation>
-    </message>
-    <message>
-        <source>Copying…</source>
-        <translation>正在复制…</translation>
     </message>
     <message>
         <source>The log is copied.</source>
@@ -611,14 +742,6 @@
     <message>
         <source>&amp;Delete Match</source>
         <translation>删除比赛(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Keep Match</source>
-        <translation>保留比赛(&amp;K)</translation>
-    </message>
-    <message>
-        <source>The match is deleted.</source>
-        <translation>比赛已删除。</translation>
     </message>
     <message>
         <source>&amp;Clear History</source>
@@ -653,16 +776,12 @@
     </message>
     <message>
         <source>&amp;Export Results…</source>
+        <extracomment>A button: save a spreadsheet file of results.</extracomment>
         <translation>导出成绩(&amp;E)…</translation>
     </message>
     <message>
         <source>Select a player to see their progress.</source>
         <translation>选一位玩家，看看有没有进步。</translation>
-    </message>
-    <message>
-        <source>The history no longer knows {name}.</source>
-        <extracomment>The name of a person who has been removed from the history.</extracomment>
-        <translation>{name} 已从历史记录中移除。</translation>
     </message>
     <message>
         <source>&amp;Forget</source>
@@ -702,8 +821,64 @@
     </message>
     <message>
         <source>Best choices over time</source>
-        <extracomment>A chart&apos;s title: how often this player chose as well as the coach would have.</extracomment>
+        <extracomment>A chart&apos;s title: how often this player made the best choice.</extracomment>
         <translation>最佳选择比例的变化</translation>
+    </message>
+    <message>
+        <source>A best choice is the one with the best chance to win the match. Very easy choices are not counted.</source>
+        <extracomment>Explains the column &quot;Best choices&quot;: use the same words. A choice is Roll or Miss.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best choices rose from {before} to {now}. Luck alone seldom does that.</source>
+        <extracomment>{before} and {now} are percentages, for the earlier and the later half of the matches.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dice rolled on screen for people</source>
+        <extracomment>Under a saved chart: dice that this program rolled, as opposed to real dice.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dice rolled on screen for computers</source>
+        <extracomment>Under a saved chart. The computers are computer players.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The chart shows %Ln roll(s). Luck alone makes some bars taller than others.</source>
+        <extracomment>The bars of a chart show how often each face of the dice came up.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>But with fair dice, the differences are this big in fewer than 1 out of {tries} tests.</source>
+        <extracomment>The differences are between the bars. A test is as many rolls again. {tries} is 1,000.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With fair dice, the differences are this big or bigger in about {times} out of {tries} tests.</source>
+        <extracomment>The differences are between the bars. A test is as many rolls again. Such as &quot;37 out of 100&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dashed line: fair dice would give about {count} of each face.</source>
+        <extracomment>A chart&apos;s legend. {count} is a sixth of all the rolls.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The &amp;Same Person</source>
+        <extracomment>The two answers to &quot;Is {new_name} the same person as {name}?&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Someone &amp;Else</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is {new_name} the same person as {name}? If so, the name changes in all earlier matches too.</source>
+        <extracomment>Asked when {name} was typed over with {new_name}, while choosing the players.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Rename</source>
@@ -746,19 +921,6 @@
     <message>
         <source>No players yet. Everyone who plays a match will be listed here.</source>
         <translation>还没有玩家。参加过比赛的人都会列在这里。</translation>
-    </message>
-    <message>
-        <source>The history was not changed.</source>
-        <translation>历史记录没有改动。</translation>
-    </message>
-    <message>
-        <source>Delete this one match? It was played on {date} by {names}.</source>
-        <extracomment>{names} are the players of the match. {date} is the day on which it began.</extracomment>
-        <translation>要删除这一场比赛吗？日期是 {date}，玩家是 {names}。</translation>
-    </message>
-    <message>
-        <source>It is the match in progress, and it will end.</source>
-        <translation>这场比赛正在进行，删除后就会结束。</translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln past match(es), and all practice scores too?</source>
@@ -806,12 +968,291 @@
         </translation>
     </message>
     <message>
-        <source>The name may still be in a damaged history that was set aside. To remove it from there too, delete these files yourself:</source>
-        <translation>之前另行保留的损坏历史记录里，可能还有这个名字。如果也想清除，请自行删除这些文件：</translation>
-    </message>
-    <message>
         <source>This cannot be undone.</source>
         <translation>此操作无法撤销。</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <extracomment>A kind of file in the dialog that chooses one.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <extracomment>The title of the dialog that chooses a backup, whose matches are then added to the history.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dice Blackjack history</source>
+        <extracomment>A kind of file, in the dialogs of Back Up and Import.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was added from {name}.</source>
+        <extracomment>{name} is the name of a file.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading {name}…</source>
+        <extracomment>Beside a progress bar. {name} is the name of a file.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing to add from {name}.</source>
+        <extracomment>{name} is the name of a file. A list of facts about it follows.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add what is new in {name} to your history?</source>
+        <extracomment>{name} is the name of a file. A list of what is in it follows.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <extracomment>The answer yes to &quot;Add what is new in {name} to your history?&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What was new in {name} is now in your history.</source>
+        <extracomment>{name} is the name of a file.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln person(s) are new.</source>
+        <extracomment>Each of these is one line of a list of what a backup file holds.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New to your history: {names}.</source>
+        <extracomment>{names} are one or more people who are in a backup file, but not in the history.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln match(es) are new.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln match(es) were played further in this file than in your history.</source>
+        <extracomment>The file has a later state of a match that the history has too.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s) of practice are new.</source>
+        <extracomment>A round is ten questions, and no game.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln list(s) for the Strategy Lab are new.</source>
+        <extracomment>A list holds the strategies of one class.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln match(es) are already in your history.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>When it was played</source>
+        <extracomment>For screen readers: a box that offers &quot;This evening&quot;, &quot;This year&quot; and so on.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who played</source>
+        <extracomment>For screen readers: a box of names. Only the matches with that person are shown.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With anyone</source>
+        <extracomment>In a box of names, while none is chosen: the matches of all people are shown.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>And anyone else</source>
+        <extracomment>In a box of names, beside one in which a name is chosen: choose a second person too.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No bad habits were found.</source>
+        <extracomment>About the selected player. A bad habit is a mistake that they make again and again.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bad habit: choosing {choice} on a total of {totals}.</source>
+        <extracomment>{choice} is the button Roll or Miss. {totals} is like &quot;9&quot; or &quot;9 or 10&quot;. It is about any player, so never say &quot;you&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>That broke rule {number} in {mistakes} out of %Ln choice(s).</source>
+        <extracomment>Follows &quot;A bad habit: …&quot;. {number} is a rule of the book. Both counts are 3 or more.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matches
+together</source>
+        <extracomment>A narrow heading of two lines: the finished matches in which both players sat.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ahead of
+this opponent</source>
+        <extracomment>A heading of two lines: matches that the player ended with more points.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Same
+points</source>
+        <extracomment>A narrow heading of two lines: matches that both ended with equal points.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Behind
+this opponent</source>
+        <extracomment>A heading of two lines: matches that the player ended with fewer points.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who was ahead
+more often</source>
+        <extracomment>A heading of two lines, over the name of one of the two players.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Head to Head</source>
+        <extracomment>A tab: how the selected player has done against each of the others.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select a player to see how they did against the others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no finished matches to compare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neither</source>
+        <extracomment>Under &quot;Who was ahead more often&quot;: both players were ahead equally often.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players and points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matches won:</source>
+        <extracomment>Beside an evening&apos;s date, over names with a number each: the matches won or shared.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No winners</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Go On with This Match</source>
+        <extracomment>A button: put the selected match, which was left unfinished, back on the table.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Undo Delete</source>
+        <extracomment>A button: the match that was deleted last returns to the history.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The match that you were playing is kept in this list, marked “Not finished”.</source>
+        <extracomment>After Go On with This Match has put another match on the table.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The match is back.</source>
+        <extracomment>After Undo Delete: the match is in the history again.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <extracomment>A tab: whether the selected player is getting better.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About the selected player</source>
+        <extracomment>For screen readers: the two tabs under the table of players.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This person is no longer in the history.</source>
+        <extracomment>It must not repeat the name, which is gone.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any time</source>
+        <extracomment>The choices of a box: which matches are shown.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This evening</source>
+        <extracomment>&quot;Evening&quot; is one sitting, at any time of day.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last 30 days</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This year</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Found %Ln match(es).</source>
+        <extracomment>After choosing a time or a person, to find their matches.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No matches were found. Choose another time or other people above.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The file holds only the %Ln match(es) that you chose ({filter}).</source>
+        <extracomment>After saving a file. {filter} is what was chosen, such as &quot;This year, Ann, Ben&quot;.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The match is deleted. Undo Delete can bring it back until you close this window.</source>
+        <extracomment>Undo Delete is a button.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your lists in the Strategy Lab will be deleted too.</source>
+        <extracomment>Follows the question whether to clear the history. A list holds the strategies of one class.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name will be taken off every list in the Strategy Lab too.</source>
+        <extracomment>Follows &quot;Forget {name}?&quot; A list holds the strategies of one class.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damaged files and records that Dice Blackjack has kept will be deleted too, because names may be in them.</source>
+        <extracomment>Follows a question about deleting. A record is one saved match, round or list.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Player</source>
@@ -832,7 +1273,7 @@ or shared</source>
     <message>
         <source>Matches
 with hints</source>
-        <extracomment>A narrow heading of two lines: the matches in which a player saw a hint from the coach.</extracomment>
+        <extracomment>A narrow heading of two lines: the matches in which a player saw a hint.</extracomment>
         <translation>看过提示
 的场数</translation>
     </message>
@@ -853,7 +1294,7 @@ gone bust</source>
     <message>
         <source>Best
 choices</source>
-        <extracomment>A narrow heading of two lines, over a percentage: choices as good as the coach&apos;s.</extracomment>
+        <extracomment>A narrow heading of two lines, over a percentage: choices that were no mistake.</extracomment>
         <translation>最佳选择
 比例</translation>
     </message>
@@ -867,19 +1308,9 @@ choices</source>
         <translation>正在进行的比赛还没有算进去。</translation>
     </message>
     <message>
-        <source>A best choice is as good as the one that Hint would give. Very easy choices are not counted.</source>
-        <extracomment>Hint is the button that asks the coach.</extracomment>
-        <translation>选得和“提示”的建议一样好，就是最佳选择。太简单的选择不算在内。</translation>
-    </message>
-    <message>
         <source>It is too early to tell whether {name} is getting better.</source>
         <extracomment>{name} is a person.</extracomment>
         <translation>现在还看不出 {name} 有没有进步。</translation>
-    </message>
-    <message>
-        <source>Best choices rose from {before} to {now}, which is more than luck explains.</source>
-        <extracomment>{before} and {now} are percentages, for the earlier and the later half of the matches.</extracomment>
-        <translation>最佳选择的比例从 {before} 升到了 {now}，光靠运气可解释不了。</translation>
     </message>
     <message>
         <source>{name} is getting better!</source>
@@ -888,6 +1319,7 @@ choices</source>
     </message>
     <message>
         <source>A computer always plays in the same way.</source>
+        <extracomment>About a computer player, which never gets better or worse.</extracomment>
         <translation>电脑的玩法始终不变。</translation>
     </message>
     <message>
@@ -912,39 +1344,13 @@ choices</source>
         <translation>最近几轮练习分别答对了 {scores} 题（每轮 {most} 题）。</translation>
     </message>
     <message>
-        <source>A habit: choosing {choice} on a total of {total} when behind.</source>
-        <extracomment>{choice} is the button Roll or Miss. {total} is the sum of the player&apos;s dice.</extracomment>
-        <translation>有个习惯：{total} 点且落后时选择{choice}。</translation>
-    </message>
-    <message>
-        <source>A habit: choosing {choice} on a total of {total} when sharing the lead.</source>
-        <extracomment>{choice} is Roll or Miss. The player&apos;s {total} is the highest, and another has it too.</extracomment>
-        <translation>有个习惯：{total} 点且并列领先时选择{choice}。</translation>
-    </message>
-    <message>
-        <source>A habit: choosing {choice} on a total of {total} when alone in the lead.</source>
-        <extracomment>{choice} is Roll or Miss. The player&apos;s {total} is higher than everyone else&apos;s.</extracomment>
-        <translation>有个习惯：{total} 点且独自领先时选择{choice}。</translation>
-    </message>
-    <message numerus="yes">
-        <source>It happened in {mistakes} of %Ln case(s) where {best} was right.</source>
-        <extracomment>Follows &quot;A habit: …&quot;. {best} is the other button, Roll or Miss. Both counts are 3 or more.</extracomment>
-        <translation>
-            <numerusform>本该{best}的 %Ln 次里，有 {mistakes} 次选错了。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No mistake has happened often enough to be called a habit.</source>
-        <translation>还没有哪种失误多到算得上习惯。</translation>
-    </message>
-    <message>
         <source>&amp;People</source>
-        <extracomment>Whose dice the chart shows: those that the game rolled for people.</extracomment>
+        <extracomment>Whose dice the chart shows: those that this program rolled for people.</extracomment>
         <translation>真人(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Computers</source>
-        <extracomment>Whose dice the chart shows: those that the game rolled for computer players.</extracomment>
+        <extracomment>Whose dice the chart shows: those that this program rolled for computer players.</extracomment>
         <translation>电脑(&amp;C)</translation>
     </message>
     <message>
@@ -956,14 +1362,6 @@ choices</source>
         <source>&amp;Test a die</source>
         <extracomment>Beside those three: type in how often each face of one&apos;s own die came up.</extracomment>
         <translation>检验骰子(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Dice that the game rolled for people</source>
-        <translation>游戏替真人掷的骰子</translation>
-    </message>
-    <message>
-        <source>Dice that the game rolled for computers</source>
-        <translation>游戏替电脑掷的骰子</translation>
     </message>
     <message>
         <source>Real dice that were rolled in matches</source>
@@ -980,6 +1378,7 @@ choices</source>
     </message>
     <message>
         <source>Is your die fair?</source>
+        <extracomment>A heading. A fair die shows each face equally often, in the long run.</extracomment>
         <translation>你的骰子公平吗？</translation>
     </message>
     <message>
@@ -1001,38 +1400,22 @@ choices</source>
     </message>
     <message>
         <source>Too few rolls to tell.</source>
+        <extracomment>A heading: &quot;…to know whether the dice are fair&quot;.</extracomment>
         <translation>次数太少，还看不出来。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The chart shows %Ln roll(s). Fair dice give bars this uneven less than once in {tries} tests.</source>
-        <extracomment>{tries} is 1,000.</extracomment>
-        <translation>
-            <numerusform>图中共掷了 %Ln 次。如果骰子公平，检验 {tries} 遍，柱子差这么多的还不到一遍。</numerusform>
-        </translation>
     </message>
     <message>
         <source>These dice look unfair.</source>
+        <extracomment>A heading: some faces seem to come up too often. It accuses nobody of cheating.</extracomment>
         <translation>这些骰子看起来不公平。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The chart shows %Ln roll(s). Fair dice give bars at least this uneven in about {times} of every {tries} tests.</source>
-        <extracomment>&quot;About 37 of every 100 tests&quot;. A test is that many rolls. &quot;Uneven&quot;: of different heights.</extracomment>
-        <translation>
-            <numerusform>图中共掷了 %Ln 次。如果骰子公平，检验 {tries} 遍，约有 {times} 遍柱子至少会差这么多。</numerusform>
-        </translation>
     </message>
     <message>
         <source>No sign of unfair dice.</source>
+        <extracomment>A heading. It must not say that the dice are fair: the test cannot prove that.</extracomment>
         <translation>没有迹象表明骰子不公平。</translation>
     </message>
     <message>
         <source>Unusual, but it can happen with fair dice.</source>
         <translation>有点少见，但公平的骰子也可能这样。</translation>
-    </message>
-    <message>
-        <source>Dashed line: fair dice would average {count} each.</source>
-        <extracomment>A chart&apos;s legend. {count} is a sixth of all the rolls.</extracomment>
-        <translation>虚线：公平的骰子平均每面出现 {count} 次。</translation>
     </message>
     <message numerus="yes">
         <source>{face} came up %Ln time(s).</source>
@@ -1072,10 +1455,6 @@ choices</source>
         <translation>移除(&amp;R)</translation>
     </message>
     <message>
-        <source>Remove A&amp;ll…</source>
-        <translation>全部移除(&amp;L)…</translation>
-    </message>
-    <message>
         <source>S&amp;ave</source>
         <extracomment>The Add button, while the form holds a strategy that is being changed.</extracomment>
         <translation>保存(&amp;A)</translation>
@@ -1087,17 +1466,177 @@ choices</source>
         </translation>
     </message>
     <message>
-        <source>Remove all your strategies from the list?</source>
-        <translation>要把你的策略全部从列表中移除吗？</translation>
+        <source>List</source>
+        <extracomment>For a screen reader: the name of a box that chooses one list of strategies, such as &quot;7B&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Remove All</source>
-        <extracomment>The two answers to &quot;Remove all your strategies from the list?&quot;</extracomment>
-        <translation>全部移除</translation>
+        <source>&amp;New List…</source>
+        <extracomment>Buttons beside the box that chooses a list of strategies. A teacher has one a class.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Keep Them</source>
-        <translation>全部保留</translation>
+        <source>Rena&amp;me List…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dele&amp;te List…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the list “{title}”? This cannot be undone.</source>
+        <extracomment>{title} is the name of a list of strategies, such as &quot;7B&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the List</source>
+        <extracomment>The two answers to &quot;Delete the list “7B”?&quot;</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the List</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name of the List</source>
+        <extracomment>The title of a small window, which asks what a list of strategies is to be called.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the list a name, such as “7B”.</source>
+        <extracomment>&quot;7B&quot; is a school class. Write one as your country does.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is already a list called “{title}”. Choose another name.</source>
+        <extracomment>{title} is the name of a list of strategies, such as &quot;7B&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My list</source>
+        <extracomment>The name of a list of strategies, until it is given another.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your saved lists could not be read.</source>
+        <extracomment>The reason follows, as a sentence of its own.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>name|first|pupil|student</source>
+        <extracomment>Never shown. Words that mark a pasted column of (first) names. Put | between them.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>surname|last|family</source>
+        <extracomment>Never shown. Words that mark a pasted column of last names, and of no other names.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>behind|losing</source>
+        <extracomment>Never shown. Words that mark a pasted column of limits &quot;when behind&quot;, and not the other.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>age|old|year|class|grade</source>
+        <extracomment>Never shown. Whole words that mark a pasted column of ages or school years.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>average|mean|median|total</source>
+        <extracomment>Never shown. Last words of a row under a pasted table, as in &quot;Class average&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is too long. Paste at most {lines} lines or {characters} characters.</source>
+        <extracomment>{lines} is 1,000 and {characters} is 100,000.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n column(s) could be the limits: look at line {line}.</source>
+        <extracomment>About a pasted table. %n is 3 or more. {line} is the number of one of its lines.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Paste only the names and the two columns of limits.</source>
+        <extracomment>Follows &quot;3 columns could be the limits&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If a name ends in a number, use commas, like “Team 7, 9, 10”.</source>
+        <extracomment>Follows that advice. Keep the example&apos;s form: the name is &quot;Team 7&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line {line} says that one column holds ages or classes, not limits.</source>
+        <extracomment>About a pasted table. {line} is the number of the line with its headings.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are limits, but no names. Put a name on each line, like “Ann 9 10”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody was added.</source>
+        <extracomment>The reason follows, as a sentence of its own.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line {line}, “{text}”: {reason}</source>
+        <extracomment>A line of a pasted list that was left out. {text} is from that line. {reason} is a sentence.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This looks like a title or a heading.</source>
+        <extracomment>Why a line of a pasted list was left out.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This looks like an average or a total, not a name.</source>
+        <extracomment>Why a line of a pasted list was left out.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A limit is missing.</source>
+        <extracomment>Why a line of a pasted list was left out.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{text}” cannot be a limit.</source>
+        <extracomment>{text} is what a pasted list has in place of a limit, such as 6.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is already a strategy called “{name}”. Choose another name.</source>
+        <extracomment>{name} is the name that a pupil gave to a strategy.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each name needs two limits, like “Ann 9 10”.</source>
+        <extracomment>Refuses text in which two limits could not be found. Keep the example&apos;s form.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove A&amp;ll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Und&amp;o</source>
+        <extracomment>Buttons: undo the last change to the list of strategies, and make it again.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re&amp;do</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n strategy(s).</source>
+        <extracomment>After a list was pasted.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>&amp;Add</source>
@@ -1105,16 +1644,34 @@ choices</source>
         <translation>添加(&amp;A)</translation>
     </message>
     <message>
+        <source>The last change was undone.</source>
+        <extracomment>The last change to a list of strategies has been undone.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The change was made again.</source>
+        <extracomment>A change to a list of strategies had been undone, and has now been made again.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The list has %n strategy(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Matches to play</source>
-        <extracomment>For a screen reader: the name of a list.</extracomment>
+        <extracomment>For a screen reader: a list that chooses how many matches are played.</extracomment>
         <translation>比赛场数</translation>
     </message>
     <message>
         <source>Starting points</source>
+        <extracomment>For a screen reader: the points that everyone has when a match begins.</extracomment>
         <translation>起始分数</translation>
     </message>
     <message>
         <source>Yours and the computers</source>
+        <extracomment>&quot;Your strategies, and the three computer players&quot;.</extracomment>
         <translation>你的策略和电脑玩家</translation>
     </message>
     <message>
@@ -1125,6 +1682,18 @@ choices</source>
         <source>Who plays</source>
         <extracomment>For a screen reader: the name of a list.</extracomment>
         <translation>参赛者</translation>
+    </message>
+    <message>
+        <source>Lines that were left out</source>
+        <extracomment>For a screen reader: the name of a box that lists lines of pasted text.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n strategy(s).</source>
+        <extracomment>After a list was pasted: so many pupils in it were not added. The reasons follow.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>Tournament: share of the wins. The dashed line marks an average result.</source>
@@ -1138,7 +1707,7 @@ choices</source>
     </message>
     <message>
         <source>Place range</source>
-        <extracomment>The heading of a narrow column of places, such as 3 to 7.</extracomment>
+        <extracomment>The heading of a narrow column of places in a ranking, such as 3 to 7. About 14 letters fit.</extracomment>
         <translation>名次范围</translation>
     </message>
     <message>
@@ -1180,9 +1749,24 @@ choices</source>
         <translation>开始(&amp;S)</translation>
     </message>
     <message>
+        <source>List: {title}</source>
+        <extracomment>Says which list will play in the tournament. {title} is a list&apos;s name, such as &quot;7B&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Share of the wins, as more matches are played</source>
         <extracomment>A chart&apos;s title. Its lines run from few matches, on the left, to many.</extracomment>
         <translation>胜场占比随比赛场数的变化</translation>
+    </message>
+    <message>
+        <source>{name} (yours)</source>
+        <extracomment>{name} is a pupil&apos;s strategy, which has the same name as a built-in one.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The book</source>
+        <extracomment>The name of a strategy that follows &quot;the book&quot;: the five tips for winning that Practice teaches.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Roll up to {total}</source>
@@ -1194,17 +1778,37 @@ choices</source>
         <extracomment>In a list of strategies for the fourth or fifth seat: nobody sits here.</extracomment>
         <translation>空位</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln match(es)</source>
+        <extracomment>In a list that chooses how many matches to play. The count is 100 or more.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Which strategy wins most? “Roll up to 9” rolls on a total of 9 or less, and misses on more. Choose one for each seat, and press Start.</source>
+        <extracomment>Fills the empty chart. Start is a button.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place {place}: {name}, {share}.</source>
+        <extracomment>For a screen reader, one row of the ranking. {share} is like 38% ± 1%.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may really belong anywhere from place {best} to place {worst}.</source>
+        <extracomment>Follows a row of the ranking. &quot;It&quot; is that strategy, which luck may have moved up or down.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Luck can move a strategy up or down. “Place range” shows where it may really belong.</source>
+        <extracomment>Explains the column &quot;Place range&quot; of the ranking, which holds ranges of places such as 3 to 7.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>{name} ({number})</source>
         <extracomment>A strategy&apos;s name and its seat, when the same one sits in two seats.</extracomment>
         <translation>{name}（{number}）</translation>
-    </message>
-    <message numerus="yes">
-        <source>{number} match(es)</source>
-        <extracomment>In a list that chooses how many matches to play. {number} is 100 or more.</extracomment>
-        <translation>
-            <numerusform>{number} 场比赛</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>Start with %n point(s)</source>
@@ -1222,11 +1826,6 @@ choices</source>
         <source>Which strategy wins most? In a tournament, each match is played by three of them, picked at random. Press Start to find out.</source>
         <extracomment>Fills the empty chart. Start is a button.</extracomment>
         <translation>哪个策略赢得最多？锦标赛的每场比赛都随机抽三个策略来较量。按“开始”见分晓。</translation>
-    </message>
-    <message>
-        <source>Which strategy wins most? “Roll up to 9” rolls on a total of 9 or less, and misses on more. Pick one for each seat, and press Start.</source>
-        <extracomment>Fills the empty chart. Start is a button.</extracomment>
-        <translation>哪个策略赢得最多？“9 点以内就掷”是说 9 点或更少就掷骰，超过就停手。给每个座位选一个策略，再按“开始”。</translation>
     </message>
     <message>
         <source>Matches played: {matches} of {goal}.</source>
@@ -1261,17 +1860,8 @@ choices</source>
         <translation>{best}–{worst}</translation>
     </message>
     <message>
-        <source>Place {place}: {name}, {share}. Its place could be {places}.</source>
-        <extracomment>For a screen reader, one row of the ranking. {share} is like 38% ± 1%, {places} like 3 to 7.</extracomment>
-        <translation>第 {place} 名：{name}，{share}。名次范围是 {places}。</translation>
-    </message>
-    <message>
-        <source>Luck can swap places. “Place range” shows all the places where a strategy may really belong.</source>
-        <extracomment>Explains the column &quot;Place range&quot; of the ranking, which holds ranges of places such as 3 to 7.</extracomment>
-        <translation>运气可能打乱名次。“名次范围”是一个策略凭实力可能排到的所有名次。</translation>
-    </message>
-    <message>
         <source>Too few matches to tell which strategy is best.</source>
+        <extracomment>A heading: more matches must be played first.</extracomment>
         <translation>比赛场数太少，还看不出哪个策略最好。</translation>
     </message>
     <message>
@@ -1291,17 +1881,13 @@ choices</source>
     </message>
     <message>
         <source>A strategy rolls while its total is at or below its limit. It has a second limit for when it is behind: when another player has a higher total and is not bust.</source>
+        <extracomment>A limit is the highest total on which a strategy still rolls. &quot;Behind&quot; is about totals, not points.</extracomment>
         <translation>只要点数不超过上限，策略就会掷骰。落后时则用另一个上限。落后是指别的玩家点数更高，而且没有爆掉。</translation>
     </message>
     <message>
         <source>To be quick, type a name and both limits, like “Ann 9 10”, and press Enter. You can also paste a list, with one strategy on each line.</source>
         <extracomment>Keep a name and two numbers in the example.</extracomment>
         <translation>想快一点，可以直接输入名字和两个上限，比如“小明 9 10”，再按回车键。也可以粘贴一份列表，每行一个策略。</translation>
-    </message>
-    <message>
-        <source>Type the name and then both limits, like “Ann 9 10”.</source>
-        <extracomment>Refuses a line in which two limits could not be found. Keep the example&apos;s form.</extracomment>
-        <translation>请先输入名字，再输入两个上限，比如“小明 9 10”。</translation>
     </message>
     <message>
         <source>A limit is a whole number from {lowest} to {highest}.</source>
@@ -1312,11 +1898,6 @@ choices</source>
         <source>The list is full. It holds {most} strategies.</source>
         <extracomment>{most} is 40.</extracomment>
         <translation>列表已满，最多只能放 {most} 个策略。</translation>
-    </message>
-    <message>
-        <source>There is already a strategy called “{name}”. Pick another name.</source>
-        <extracomment>{name} is the name that a pupil gave to a strategy.</extracomment>
-        <translation>已经有一个叫“{name}”的策略了，请换个名字。</translation>
     </message>
 </context>
 <context>
@@ -1403,10 +1984,6 @@ choices</source>
 <context>
     <name>menus</name>
     <message>
-        <source>&amp;Game</source>
-        <translation>游戏(&amp;G)</translation>
-    </message>
-    <message>
         <source>&amp;New Match…</source>
         <translation>新比赛(&amp;N)…</translation>
     </message>
@@ -1446,11 +2023,6 @@ choices</source>
         <translation>提示(&amp;H)</translation>
     </message>
     <message>
-        <source>&amp;Take Back</source>
-        <extracomment>Undo the last thing that a person did.</extracomment>
-        <translation>撤销(&amp;T)</translation>
-    </message>
-    <message>
         <source>&amp;Pause</source>
         <extracomment>Make the computer players wait.</extracomment>
         <translation>暂停(&amp;P)</translation>
@@ -1480,12 +2052,8 @@ choices</source>
     </message>
     <message>
         <source>Screen Reader: Repeat the &amp;Last News</source>
+        <extracomment>Speaks again the last thing that was announced.</extracomment>
         <translation>读屏：重读最新动态(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Game L&amp;og</source>
-        <extracomment>Shows or hides the written record of the match, beside the buttons.</extracomment>
-        <translation>游戏日志(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
@@ -1495,11 +2063,6 @@ choices</source>
         <source>H&amp;istory</source>
         <extracomment>A menu: all the matches that were played. The same word as that window&apos;s title.</extracomment>
         <translation>历史记录(&amp;I)</translation>
-    </message>
-    <message>
-        <source>&amp;Open the History Window</source>
-        <extracomment>Shows that window as it was left.</extracomment>
-        <translation>打开“历史记录”窗口(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Matches</source>
@@ -1519,11 +2082,6 @@ choices</source>
         <translation>学习(&amp;L)</translation>
     </message>
     <message>
-        <source>&amp;Open the Learn Window</source>
-        <extracomment>Shows that window as it was left.</extracomment>
-        <translation>打开“学习”窗口(&amp;O)</translation>
-    </message>
-    <message>
         <source>&amp;What If</source>
         <extracomment>A screen where one sets up any table, and sees the better choice.</extracomment>
         <translation>局面分析(&amp;W)</translation>
@@ -1537,6 +2095,11 @@ choices</source>
         <source>Strategy &amp;Lab</source>
         <extracomment>A screen where ways of playing are tried in thousands of matches.</extracomment>
         <translation>策略实验室(&amp;L)</translation>
+    </message>
+    <message>
+        <source>A Lesson for a &amp;Class</source>
+        <extracomment>Opens the page of the manual that has a plan for a school lesson.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Settings</source>
@@ -1597,7 +2160,7 @@ choices</source>
     </message>
     <message>
         <source>&amp;Same as the Computer</source>
-        <extracomment>Under Theme and under Language: follow the setting of the whole computer.</extracomment>
+        <extracomment>Under Theme and under Language: follow the setting of the whole computer, and not of a computer player.</extracomment>
         <translation>跟随系统(&amp;S)</translation>
     </message>
     <message>
@@ -1632,13 +2195,62 @@ choices</source>
         <translation>怎么玩(&amp;H)</translation>
     </message>
     <message>
+        <source>At the &amp;Table</source>
+        <extracomment>A page of Help, with the same title: starting a match, hints, pausing. The gaming table.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Real Dice</source>
+        <extracomment>A page of Help, with the same title: playing with dice that are rolled by hand.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Manual</source>
+        <extracomment>A noun: the book of instructions.</extracomment>
         <translation>使用手册(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Keys</source>
         <extracomment>The page of the manual that lists the keyboard&apos;s keys.</extracomment>
         <translation>快捷键(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <extracomment>The first menu, with all that one does in a match. Not your word for &quot;game&quot;, which is one deal.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <extracomment>Undo the last thing that a person did.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Match L&amp;og</source>
+        <extracomment>Shows the written record of the match, in the score sheet&apos;s place.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lar&amp;ger Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Smaller Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Normal Size</source>
+        <extracomment>Undoes Larger Text and Smaller Text.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Back Up…</source>
+        <extracomment>A verb: save a copy of the whole history, as one file.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <extracomment>A verb: add the matches of a backup to the history.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;About Dice Blackjack</source>
@@ -1748,6 +2360,7 @@ choices</source>
     </message>
     <message>
         <source>The table is full.</source>
+        <extracomment>All five seats at the gaming table are taken.</extracomment>
         <translation>已经坐满了。</translation>
     </message>
     <message>
@@ -1894,39 +2507,26 @@ choices</source>
     </message>
     <message>
         <source>under 1%</source>
+        <extracomment>A very small chance. It stands wherever a percentage can, also inside a sentence.</extracomment>
         <translation>不到 1%</translation>
     </message>
     <message>
         <source>over 99%</source>
+        <extracomment>A very large chance. It stands wherever a percentage can, also inside a sentence.</extracomment>
         <translation>超过 99%</translation>
     </message>
 </context>
 <context>
     <name>play</name>
     <message>
-        <source>Roll</source>
-        <extracomment>The button that adds one more die. A verb.</extracomment>
-        <translation>掷骰</translation>
-    </message>
-    <message>
-        <source>Miss</source>
-        <extracomment>The button that keeps one&apos;s total and ends the turn. A choice, and no failure.</extracomment>
-        <translation>停手</translation>
-    </message>
-    <message>
         <source>Continue</source>
-        <extracomment>The button that starts the next game of the match.</extracomment>
+        <extracomment>The button that starts the next game of the match. About 12 letters fit.</extracomment>
         <translation>继续</translation>
     </message>
     <message>
         <source>End Match</source>
-        <extracomment>A button: stop now, and let the most points win.</extracomment>
+        <extracomment>A button, a verb: stop now, and let the most points win. About 15 letters fit.</extracomment>
         <translation>结束比赛</translation>
-    </message>
-    <message>
-        <source>Take Back</source>
-        <extracomment>A button: undo the last thing that a person did.</extracomment>
-        <translation>撤销</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -1935,17 +2535,17 @@ choices</source>
     </message>
     <message>
         <source>Add one more die</source>
-        <extracomment>Small print on the Roll button.</extracomment>
+        <extracomment>Small print on the Roll button. About 22 letters fit.</extracomment>
         <translation>再加一颗骰子</translation>
     </message>
     <message>
         <source>Keep your total</source>
-        <extracomment>Small print on the Miss button.</extracomment>
+        <extracomment>Small print on the Miss button. About 22 letters fit.</extracomment>
         <translation>保留现在的点数</translation>
     </message>
     <message>
         <source>The better choice</source>
-        <extracomment>Small print on the Roll or the Miss button, after a hint.</extracomment>
+        <extracomment>Small print on the Roll or the Miss button, after a hint. About 22 letters fit.</extracomment>
         <translation>选这个更好</translation>
     </message>
     <message>
@@ -1954,13 +2554,8 @@ choices</source>
         <translation>这次聚会的获胜场数（含并列）</translation>
     </message>
     <message>
-        <source>Opens the review of the match</source>
-        <extracomment>For screen readers: what pressing a line about one person&apos;s play does.</extracomment>
-        <translation>打开这场比赛的复盘</translation>
-    </message>
-    <message>
         <source>Play Again</source>
-        <extracomment>A button: play another match with the same players.</extracomment>
+        <extracomment>A button: play another match with the same players. About 14 letters fit.</extracomment>
         <translation>再来一场</translation>
     </message>
     <message>
@@ -1970,13 +2565,8 @@ choices</source>
     </message>
     <message>
         <source>Change Players</source>
-        <extracomment>A button: start a new match, and first choose who plays it. There is little room.</extracomment>
+        <extracomment>A button: start a new match, and first choose who plays it. About 16 letters fit.</extracomment>
         <translation>更换玩家</translation>
-    </message>
-    <message>
-        <source>Game log</source>
-        <extracomment>For screen readers: the written record of the match, line by line.</extracomment>
-        <translation>游戏日志</translation>
     </message>
     <message>
         <source>Hide This</source>
@@ -2000,11 +2590,12 @@ choices</source>
     </message>
     <message>
         <source>Only a total of 13 can win this game now.</source>
+        <extracomment>A player has kept 13, and an equal total wins too. Everyone at the table reads this, so never say &quot;you&quot;.</extracomment>
         <translation>现在只有 13 点才能赢这一局。</translation>
     </message>
     <message>
         <source>It takes {total} or more to win this game.</source>
-        <extracomment>{total} is the highest total that a player has kept. An equal total wins too.</extracomment>
+        <extracomment>{total} is the highest total that a player has kept. An equal total wins too. Everyone at the table reads this, so never say &quot;you&quot;.</extracomment>
         <translation>至少要 {total} 点才能赢这一局。</translation>
     </message>
     <message numerus="yes">
@@ -2019,32 +2610,9 @@ choices</source>
         <extracomment>{total} is the total of the player whose turn it is.</extracomment>
         <translation>目前最高是 {total} 点。</translation>
     </message>
-    <message>
-        <source>This is the last game of the match.</source>
-        <translation>这是本场比赛的最后一局。</translation>
-    </message>
-    <message>
-        <source>Missing or going bust now would make this the last game.</source>
-        <extracomment>Miss is the choice to keep one&apos;s total. The match would end after this game.</extracomment>
-        <translation>如果现在停手或爆掉，这就是最后一局。</translation>
-    </message>
-    <message>
-        <source>Missing now would make this the last game.</source>
-        <extracomment>Miss is the choice to keep one&apos;s total. The match would end after this game.</extracomment>
-        <translation>如果现在停手，这就是最后一局。</translation>
-    </message>
-    <message>
-        <source>Going bust now would make this the last game.</source>
-        <extracomment>If the player whose turn it is goes bust, the match ends after this game.</extracomment>
-        <translation>如果现在爆掉，这就是最后一局。</translation>
-    </message>
-    <message>
-        <source>Winning this game would end the match.</source>
-        <extracomment>Said of the player whose turn it is.</extracomment>
-        <translation>赢下这一局，比赛就会结束。</translation>
-    </message>
     <message numerus="yes">
         <source>Everyone has %n point(s).</source>
+        <extracomment>Each player has that many points.</extracomment>
         <translation>
             <numerusform>每人都是 %n 分。</numerusform>
         </translation>
@@ -2067,13 +2635,8 @@ choices</source>
     </message>
     <message>
         <source>Winning a game would take {names} to 10 points.</source>
-        <extracomment>{names} is one or more players. Each would reach 10 points by winning one game.</extracomment>
+        <extracomment>{names} is one or more players. Each would reach 10 points by winning one game. {names} is one or more players. Each would reach 10 points by winning one game. Everyone at the table reads this, so never say &quot;you&quot;.</extracomment>
         <translation>{names} 再赢一局就到 10 分。</translation>
-    </message>
-    <message>
-        <source>{names} would have 0 points after going bust.</source>
-        <extracomment>{names} is one or more players. Each would drop to 0 points by going bust once.</extracomment>
-        <translation>{names} 爆掉一次就会降到 0 分。</translation>
     </message>
     <message>
         <source>New Match</source>
@@ -2082,21 +2645,135 @@ choices</source>
     </message>
     <message>
         <source>Get as close to 13 as you dare</source>
-        <extracomment>The game&apos;s motto, on the title screen.</extracomment>
+        <extracomment>The motto on the title screen.</extracomment>
         <translation>越接近 13 越好，就看你敢不敢</translation>
-    </message>
-    <message>
-        <source>The game is paused. The computer players will wait.</source>
-        <translation>游戏已暂停，电脑玩家会等着。</translation>
     </message>
     <message>
         <source>There is no match yet.</source>
         <translation>还没有比赛。</translation>
     </message>
     <message>
-        <source>Taken back.</source>
+        <source>Try a Long Match</source>
+        <extracomment>A button, after a match that was over in one game: play again, starting on 4 points. About 24 letters fit.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your wins against these computers</source>
+        <extracomment>For screen readers: a line about the matches that one has won against the computers.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You have won {won} of %Ln match(es) against these computers.</source>
+        <extracomment>To a person who plays alone. {won} is a number, and includes wins that were shared.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is above this table&apos;s average of {average}.</source>
+        <extracomment>Follows &quot;You have won 2 of 3 matches…&quot;. {average} is the wins of all the players, divided by how many they are: a number such as 1.3.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is exactly average for this table.</source>
+        <extracomment>Follows &quot;You have won 1 of 3 matches…&quot;. The average is of the wins of all the players.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So far, that is below this table&apos;s average of {average}.</source>
+        <extracomment>Follows &quot;You have won 0 of 3 matches…&quot;. Say it kindly: more matches may change it. {average} is the wins of all the players, divided by how many they are.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try Casual Computers</source>
+        <extracomment>Two buttons: play again, against computer players of the next level. About 28 letters fit.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try Expert Computers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <extracomment>A button: undo the last thing that a person did. About 12 letters fit.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <extracomment>For screen readers: the players in order of points, and the score sheet.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <extracomment>A menu item: give this person another name.</extracomment>
+        <translation type="unfinished">改名(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>This is the last game.</source>
+        <extracomment>The match will end after this game. There is little room.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{names} will have 0 points.</source>
+        <extracomment>{names} is one or more players, who have gone bust on their last 2 points. Use words that suit one name and several.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choosing Miss would make this the last game.</source>
+        <extracomment>Miss is the button. The match would end after this game. Everyone at the table reads this, so never say &quot;you&quot;. About 55 letters fit.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Going bust would leave {name} with 0 points, and end the match.</source>
+        <extracomment>{name} is the player whose turn it is. Everyone at the table reads this, so never say &quot;you&quot;. About 75 letters fit.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n players could now reach 10 points.</source>
+        <extracomment>There are 3, 4 or 5 of them. &quot;Now&quot; is in this game. &quot;Could&quot;: it is possible.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{names} could now reach 10 points.</source>
+        <extracomment>{names} is one or two players: use words that suit both. &quot;Now&quot; is in this game. Everyone at the table reads this, so never say &quot;you&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} could run out of points in the next game.</source>
+        <extracomment>{names} is one or more players on 2 points, and the count is of the names. Everyone at the table reads this, so never say &quot;you&quot;.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Match won</source>
+        <extracomment>Spoken, in a list of facts about a player. Use no form that depends on gender.</extracomment>
+        <translation type="unfinished">赢得比赛</translation>
+    </message>
+    <message numerus="yes">
+        <source>points</source>
+        <comment>under their number</comment>
+        <extracomment>Small print under a large figure, which is the count: a player&apos;s score in the match.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Match log</source>
+        <extracomment>For screen readers: the written record of the match, line by line.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play is paused. The computer players will wait.</source>
+        <extracomment>&quot;Play&quot; is a noun: the playing of the match.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undone.</source>
         <extracomment>Spoken: the last thing that a person did has been undone.</extracomment>
-        <translation>已撤销。</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A computer now plays for {name}.</source>
@@ -2120,6 +2797,7 @@ choices</source>
     </message>
     <message>
         <source>Everyone gets two dice…</source>
+        <extracomment>A heading, while the first two dice of each player are rolled.</extracomment>
         <translation>每人先发两颗骰子…</translation>
     </message>
     <message>
@@ -2149,10 +2827,12 @@ choices</source>
     </message>
     <message>
         <source>Roll a real die. Then click its picture, or press its number.</source>
+        <extracomment>&quot;Its picture&quot; is one of six buttons, and &quot;press its number&quot; means on the keyboard.</extracomment>
         <translation>掷一颗真骰子，再点击对应的图案，或按对应的数字键。</translation>
     </message>
     <message>
         <source>Nobody wins the game</source>
+        <extracomment>A heading: everyone went bust. A game is one part of a match.</extracomment>
         <translation>这一局没有人赢</translation>
     </message>
     <message>
@@ -2202,21 +2882,6 @@ choices</source>
         <translation>
             <numerusform>{names} 达到了 10 分。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>A computer made every choice.</source>
-        <extracomment>After a match, beside the name of a person who had handed their seat to a computer.</extracomment>
-        <translation>所有选择都是电脑做的。</translation>
-    </message>
-    <message>
-        <source>No choice could have been better.</source>
-        <extracomment>After a match, beside a person&apos;s name: they made no mistake.</extracomment>
-        <translation>每次都是最佳选择。</translation>
-    </message>
-    <message>
-        <source>Biggest mistake: choosing {choice} on {total}, in game {game}.</source>
-        <extracomment>After a match, beside a person&apos;s name, on one line: the choice that lowered their chance to win the most. {choice} is Roll or Miss, and {total} the sum of their dice then.</extracomment>
-        <translation>最大失误：第 {game} 局，点数是 {total} 时选了{choice}。</translation>
     </message>
     <message>
         <source>Press A to play again.</source>
@@ -2310,7 +2975,7 @@ choices</source>
     </message>
     <message>
         <source>Beaten</source>
-        <extracomment>On a lane: this player has finished, and another has a higher total.</extracomment>
+        <extracomment>On a lane: this player has finished, and another has a higher total. About 12 letters fit.</extracomment>
         <translation>点数不够</translation>
     </message>
     <message>
@@ -2321,13 +2986,8 @@ choices</source>
     </message>
     <message>
         <source>Game won</source>
-        <extracomment>A badge on a lane, in little room. Use no form that depends on gender.</extracomment>
+        <extracomment>A badge on a lane: this player has won the game, not the match. Use no form that depends on gender. About 12 letters fit.</extracomment>
         <translation>赢得本局</translation>
-    </message>
-    <message>
-        <source>Match won</source>
-        <extracomment>A badge on a lane, in little room. Use no form that depends on gender.</extracomment>
-        <translation>赢得比赛</translation>
     </message>
     <message>
         <source>dice {faces}</source>
@@ -2358,7 +3018,7 @@ choices</source>
     </message>
     <message>
         <source>Save My Scores</source>
-        <extracomment>A button. It stores a guest&apos;s answers under the name that they have typed beside it.</extracomment>
+        <extracomment>A button. It stores a guest&apos;s answers under the name that they have typed beside it. A score is how many answers were right.</extracomment>
         <translation>保存我的成绩</translation>
     </message>
     <message>
@@ -2381,13 +3041,23 @@ choices</source>
     </message>
     <message>
         <source>New Round</source>
-        <extracomment>A button that starts ten more questions.</extracomment>
+        <extracomment>A button that starts ten more questions. A round is no game: use another word for it.</extracomment>
         <translation>再练一轮</translation>
     </message>
     <message>
         <source>Practice</source>
         <extracomment>A heading on the table, a noun.</extracomment>
         <translation>练习</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <extracomment>For screen readers: the row in which one chooses what to practise.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{step}, mastered</source>
+        <extracomment>For screen readers. {step} is like &quot;Rule 2&quot;, and the person has learned it.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Guest</source>
@@ -2425,29 +3095,62 @@ choices</source>
         <translation>{count} 题里，你答对了 {right} 题。</translation>
     </message>
     <message>
-        <source>Rule of thumb: roll on 9 or less, and on 10 if another total beats yours. Otherwise miss.</source>
-        <extracomment>A rule of thumb is a simple rule that is usually right. The numbers are totals of dice.</extracomment>
-        <translation>小窍门：9 点以内就掷骰；10 点时如果有人胜过你，也掷骰；其余情况停手。</translation>
+        <source>Rule {number}</source>
+        <extracomment>A tab: questions about one of the five rules of the book, which are tips for winning.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>In a real match this rule usually works, but many of these questions are exceptions.</source>
-        <extracomment>Follows the rule of thumb, before the question is answered.</extracomment>
-        <translation>真正比赛时，这个窍门通常管用，但这里有不少题是例外。</translation>
+        <source>Class Quiz</source>
+        <extracomment>Tabs: ten questions that are the same for a whole school class; questions of all kinds. About 14 letters fit.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Here the rule works.</source>
-        <extracomment>Follows the rule of thumb, which gives the right answer to this question.</extracomment>
-        <translation>这一题，窍门管用。</translation>
+        <source>Mixed</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Here the rule does not work.</source>
-        <extracomment>Follows the rule of thumb, which gives the wrong answer to this question.</extracomment>
-        <translation>这一题，窍门不管用。</translation>
+        <source>Everyone gets these same ten questions, so you can compare your scores.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A question like this one will come back.</source>
-        <extracomment>After a wrong answer.</extracomment>
-        <translation>类似的题以后还会出现。</translation>
+        <source>The book gets most of these real choices right, but not all. Try rules 2 to 5 in order, and use rule 1 if none fits.</source>
+        <extracomment>&quot;The book&quot; is the five rules that the other tabs teach.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So if you have 10, roll when someone has 11, but miss when the others have 9.</source>
+        <extracomment>An example of a rule. The numbers are totals of dice unless they are called points.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So roll even on 11, if someone with 8 points has a total of 12.</source>
+        <extracomment>An example of a rule. The numbers are totals of dice unless they are called points. &quot;Even&quot; means &quot;although it is risky&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So if you have 9, miss when someone has 13, but roll when the highest total is 12.</source>
+        <extracomment>An example of a rule. The numbers are totals of dice unless they are called points.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So roll on 10 if you play first and everyone has 6 points.</source>
+        <extracomment>An example of a rule. The numbers are totals of dice unless they are called points.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So if you have 8 points, keep a total of 9 when the others have kept 7 and 8.</source>
+        <extracomment>An example of a rule. The numbers are totals of dice unless they are called points.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have mastered rule {number}!</source>
+        <extracomment>{number} is 1 to 5.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get {needed} out of {count} right to master this rule.</source>
+        <extracomment>{needed} is 9, and {count} is 10.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Choosing your questions…</source>
@@ -2464,7 +3167,40 @@ choices</source>
     </message>
     <message>
         <source>The Left and Right keys step through the match.</source>
+        <extracomment>For screen readers. They are the arrow keys of the keyboard.</extracomment>
         <translation>按左右方向键，可以一步步回看比赛。</translation>
+    </message>
+    <message>
+        <source>Checking every choice in the match…</source>
+        <extracomment>A heading, while the review is being worked out.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This match was ended early. The chart ends with the chances that the players had then.</source>
+        <extracomment>The players chose End Match. The chances are those of winning the match.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This match is not finished. The chart ends with the chances that the players have now.</source>
+        <extracomment>The chances are those of winning the match.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The numbers beside the names are the chances at the moment marked by the upright line.</source>
+        <extracomment>Under a saved chart, which has a list of names and percentages beside it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} made no mistakes.</source>
+        <extracomment>{names} is one or more players, and the count is of the names.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Practise Rule {number}</source>
+        <extracomment>A button: answer questions about one of the five rules of the book.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Practise Choices Like This</source>
@@ -2477,17 +3213,13 @@ choices</source>
         <translation>在局面分析中打开(&amp;W)</translation>
     </message>
     <message>
-        <source>The coach is going through the match…</source>
-        <translation>教练正在分析这场比赛…</translation>
-    </message>
-    <message>
         <source>Player</source>
         <extracomment>A column&apos;s heading: the name of the player.</extracomment>
         <translation>玩家</translation>
     </message>
     <message>
         <source>Game</source>
-        <extracomment>Headings in a list of mistakes: the game&apos;s number, the choice made, and what it cost.</extracomment>
+        <extracomment>Headings in a list of mistakes: the game&apos;s number, the choice made, the number of the rule of the book that it broke, and what it cost.</extracomment>
         <translation>局</translation>
     </message>
     <message>
@@ -2497,6 +3229,10 @@ choices</source>
     <message>
         <source>Drop in chance</source>
         <translation>胜率下降</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Mistakes</source>
@@ -2531,12 +3267,8 @@ choices</source>
         <translation>文字解说</translation>
     </message>
     <message>
-        <source>This match was ended early, so the chart stops at the chances at that moment.</source>
-        <translation>这场比赛提前结束了，所以图表只画到当时的胜率。</translation>
-    </message>
-    <message>
-        <source>This match is not finished, so the chart stops at the chances at that moment.</source>
-        <translation>这场比赛还没完成，所以图表只画到当时的胜率。</translation>
+        <source>Choose a mistake, or a moment on the chart.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>Played on {date}, starting from %n point(s) each.</source>
@@ -2544,11 +3276,6 @@ choices</source>
         <translation>
             <numerusform>比赛日期：{date}，每人从 %n 分开始。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The numbers beside the names are the chances at the upright line.</source>
-        <extracomment>Under a saved chart, which has a list of names and percentages beside it.</extracomment>
-        <translation>名字旁边的数字，是竖线所在时刻的胜率。</translation>
     </message>
     <message>
         <source>The match is about to start.</source>
@@ -2563,11 +3290,6 @@ choices</source>
         <source>Chances to win: {everyone}.</source>
         <extracomment>{everyone} is a list, such as &quot;Ann 40%, Ben 35%, Cleo 25%&quot;.</extracomment>
         <translation>胜率：{everyone}。</translation>
-    </message>
-    <message>
-        <source>The coach found no mistakes by {names}.</source>
-        <extracomment>{names} is one or more players.</extracomment>
-        <translation>教练没有发现 {names} 有失误。</translation>
     </message>
     <message>
         <source>On a total of {total}, a computer chose {choice} for {name}.</source>
@@ -2586,7 +3308,7 @@ choices</source>
     </message>
     <message>
         <source>The hint for {name}: {hint}</source>
-        <extracomment>{hint} is the coach&apos;s sentences, which say &quot;you&quot; to the player {name}.</extracomment>
+        <extracomment>{hint} is a hint&apos;s sentences, which say &quot;you&quot; to the player {name}.</extracomment>
         <translation>给 {name} 的提示：{hint}</translation>
     </message>
     <message>
@@ -2600,15 +3322,13 @@ choices</source>
         <translation>不到 {percentage}</translation>
     </message>
     <message>
-        <source>Pick a mistake, or a moment on the chart.</source>
-        <translation>选一个失误，或图表上的某个时刻。</translation>
-    </message>
-    <message>
         <source>This is what raised or lowered each player&apos;s chance.</source>
+        <extracomment>Under the table of the tab &quot;Luck and choices&quot;, which &quot;this&quot; points to.</extracomment>
         <translation>这里列出了每位玩家胜率升降的原因。</translation>
     </message>
     <message>
         <source>Each line gives what happened, and the chances after it.</source>
+        <extracomment>Under the text of the tab &quot;In words&quot;. A line is a line of that text.</extracomment>
         <translation>每一行写着发生了什么，以及之后的胜率。</translation>
     </message>
 </context>
@@ -2626,18 +3346,47 @@ choices</source>
     </message>
     <message>
         <source>Match ends at 0 or 10 points</source>
-        <extracomment>Small print under the game&apos;s number. There is little room.</extracomment>
+        <extracomment>Small print under the game&apos;s number: the match ends when anyone has that many points. About 35 letters fit.</extracomment>
         <translation>到 0 分或 10 分，比赛结束</translation>
     </message>
     <message>
         <source>% = chance to win the match</source>
-        <extracomment>Above the lanes, in little room, while a hint shows percentages on one of them.</extracomment>
+        <extracomment>Above the lanes, while a hint shows percentages on one of them. About 35 letters fit.</extracomment>
         <translation>% = 比赛胜率</translation>
     </message>
     <message>
         <source>Bust</source>
         <extracomment>Over the last cell of the lanes, where every total above 13 lands. One short word.</extracomment>
         <translation>爆了</translation>
+    </message>
+    <message>
+        <source>Score Sheet</source>
+        <extracomment>A tab: the match as a table, with a column for each player and a row for each game.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <extracomment>A tab: the written record of the match, line by line.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score sheet or log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score sheet</source>
+        <extracomment>For screen readers: the match as a table.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <extracomment>On the score sheet, a noun: the row of the points that everyone began with. About 8 letters fit.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <extracomment>On the score sheet: the last row, with everyone&apos;s score so far. About 8 letters fit.</extracomment>
+        <translation type="unfinished">分数</translation>
     </message>
     <message>
         <source>Table</source>
@@ -2682,8 +3431,8 @@ choices</source>
         </translation>
     </message>
     <message>
-        <source>Tick whose turn it is, and set the points and totals.</source>
-        <translation>勾选轮到谁，再设好分数和点数。</translation>
+        <source>Choose whose turn it is, and set the points and totals.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Hide the answer</source>
@@ -2692,6 +3441,7 @@ choices</source>
     </message>
     <message>
         <source>&amp;Show Answer</source>
+        <extracomment>A button that shows the hidden answer: whether Roll or Miss is better.</extracomment>
         <translation>显示答案(&amp;S)</translation>
     </message>
     <message>
@@ -2726,15 +3476,12 @@ choices</source>
     </message>
     <message>
         <source>Log shown.</source>
+        <extracomment>Spoken. The log is the written record of the match.</extracomment>
         <translation>日志已显示。</translation>
     </message>
     <message>
         <source>Log hidden.</source>
         <translation>日志已隐藏。</translation>
-    </message>
-    <message>
-        <source>The game goes on.</source>
-        <translation>游戏继续。</translation>
     </message>
     <message>
         <source>The latest part of your match could not be saved. Quit and lose it?</source>
@@ -2778,10 +3525,6 @@ choices</source>
     <message>
         <source>The applications menu cannot be changed.</source>
         <translation>无法修改应用程序菜单。</translation>
-    </message>
-    <message>
-        <source>Move the game to a folder with a plainer name, and try again.</source>
-        <translation>请把游戏移到名字更简单的文件夹里，再试一次。</translation>
     </message>
     <message>
         <source>Text</source>
@@ -2829,8 +3572,23 @@ choices</source>
         <translation>无法把详细信息写入 {path}</translation>
     </message>
     <message>
-        <source>Sorry: Dice Blackjack has met an error of its own, and must close. Start it again, and your match will go on from its last saved move.</source>
-        <translation>抱歉，Dice Blackjack 自身出了错，必须关闭。重新启动后，比赛会从最后保存的那一步继续。</translation>
+        <source>Play goes on.</source>
+        <extracomment>Spoken when a pause ends. &quot;Play&quot; is a noun: the playing of the match.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text size: {size}.</source>
+        <extracomment>Spoken. {size} is a percentage, such as 130%.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move Dice Blackjack to a folder with a plainer name, and try again.</source>
+        <extracomment>&quot;Plainer&quot;: without unusual signs in it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sorry, something went wrong inside Dice Blackjack, and it must close. Start it again, and your match will go on from its last saved move.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Matches</source>

@@ -27,6 +27,7 @@ ALL_ERR = game((11, 4, 3), "1m m 1m", start_points=4)
 def reviewing(launch):
     def reviewing(record, move=None):
         app = launch(records=[record, recorded(game((5, 6, 7), names="XYZ"))])
+        app.window.speech.clear()  # or the table's words might be heard after the review's
         app.window.side.open_review(record, move)
         screen = app.window.side.windows["review"].current
         app.go_to(screen)

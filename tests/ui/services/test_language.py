@@ -176,7 +176,9 @@ def test_no_text_on_any_screen_bypasses_translation(qapp, home, monkeypatch, req
             found = {text: at for text, at in found.items() if at != "remark" or len(text) < 500}
         if title != "about":  # which lists the licences by their names
             found |= dict.fromkeys(texts_of(screen), title)
-    same_everywhere = "|".join([TITLE, "[AP]M", "PNG|SVG|backup.sqlite", *day_name, *month_name[1:]])
+    same_everywhere = "|".join(
+        [TITLE, "[AP]M", "PNG|SVG|backup.sqlite", *day_name, *month_name[1:]]
+    )
     assert len(found) > 400
     latin = {
         text: at

@@ -101,15 +101,18 @@ def _told(standing: Standing) -> str:
     #: To a person who plays alone. {won} is a number, and includes wins that were shared.
     score = tr("You have won {won} of %Ln match(es) against these computers.", "", played)
     if standing.is_ahead:
-        #: Follows "You have won 2 of 3 matches…". The average is of the wins of all the players.
-        compared = tr("That is above average for this table.")
+        #: Follows "You have won 2 of 3 matches…". {average} is the wins of all the players,
+        #: divided by how many they are: a number such as 1.3.
+        compared = tr("That is above this table's average of {average}.")
     elif won == fair:
         #: Follows "You have won 1 of 3 matches…". The average is of the wins of all the players.
         compared = tr("That is exactly average for this table.")
     else:
         #: Follows "You have won 0 of 3 matches…". Say it kindly: more matches may change it.
-        compared = tr("So far, that is below average for this table.")
-    return sentences(score.format(won=number(won)), compared)
+        #: {average} is the wins of all the players, divided by how many they are.
+        compared = tr("So far, that is below this table's average of {average}.")
+    average = number(float(fair), 0 if fair.denominator == 1 else 1)
+    return sentences(score.format(won=number(won)), compared.format(average=average))
 
 
 def _offer(level: Level) -> str:

@@ -60,7 +60,7 @@ def lesson(step: str) -> str:
         return tr("Everyone gets these same ten questions, so you can compare your scores.")
     #: "The book" is the five rules that the other tabs teach.
     return tr(
-        "These choices come up in real matches. The five rules of the book get most of them right, but not all."
+        "The book gets most of these real choices right, but not all. Try rules 2 to 5 in order, and use rule 1 if none fits."
     )
 
 

@@ -51,9 +51,13 @@ def test_the_fair_share_is_what_the_seats_of_those_matches_won_on_average():
 @pytest.mark.parametrize(
     ("records", "figures", "offered"),
     [
-        ([against(LOST), against(WON)], ("won 1 of 2", "above average"), "Casual"),
+        (
+            [against(LOST), against(WON)],
+            ("won 1 of 2", "above this table's average of 0.7."),
+            "Casual",
+        ),
         ([against(LOST), against(LOST), against(WON)], ("won 1 of 3", "exactly average"), None),
-        ([against(LOST)], ("won 0 of 1", "below average"), None),
+        ([against(LOST)], ("won 0 of 1", "below this table's average of 0.3."), None),
         ([against(WON, "Casual", "Expert")], ("won 1 of 1", "above"), "Expert"),
         ([against(WON, "Expert", "Expert")], ("won 1 of 1", "above"), None),
     ],
@@ -89,7 +93,7 @@ def test_the_standing_is_spoken_once_and_only_to_one_who_plays_alone(launch):
     last_turn = game((9, 9, 12), "m6")
     app = launch(records=[recorded(last_turn, Ann="Easy", Ben="Easy")])
     app.press("M")
-    assert [each[:16] for each in app.said if "average for" in each] == ["You have won 1 o"]
+    assert [each[:16] for each in app.said if "average" in each] == ["You have won 1 o"]
     app.controller.resume(recorded(last_turn, Ann="Easy"))
     app.press("M")
     assert app.area.finale.challenge.isHidden()
