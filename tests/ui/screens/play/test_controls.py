@@ -143,6 +143,15 @@ def test_between_games_a_fresh_enter_or_space_continues_and_a_held_one_does_not(
     assert app.match["moves"][:-1] == between["moves"]
 
 
+@pytest.mark.parametrize("key", ["Return", "Space"])
+def test_they_continue_after_a_click_on_the_score_sheet_too(resume, key):
+    app = resume(between := game((12, 9, 9), "mmm"))
+    click(app.area.account.sheet.viewport())
+    assert app.area.account.sheet.hasFocus()
+    app.press(key)
+    assert app.match["moves"][:-1] == between["moves"]
+
+
 def test_a_second_enter_on_miss_does_not_skip_the_summary(resume):
     app = resume(game((12, 9, 9), "mm"), pace=Pace(0, thinking=0, hold=10**6))
     app.controls.miss.setFocus()
