@@ -54,6 +54,8 @@ class MainWindow(QMainWindow):
         self._commentator = Commentator(self.controller, self.speech, self.sound)
         self.side = SideWindows(self, settings, self.autosave, self.controller)
         text_size.choose(settings.text_size)
+        # Large text can force the window to grow. With smaller text it goes back to its own size.
+        self._own_size = self._size_for_text = QSize()
         self._connect_services()
         self._build()
         self.themes = Themes(self, settings.theme)  # after the parts, so each is styled once
@@ -277,9 +279,12 @@ class MainWindow(QMainWindow):
     def _apply_text_size(self) -> None:
         if text_size.choose(self.settings.text_size):
             follow_text_size()
+            if self.size() != self._size_for_text:
+                self._own_size = self.size()
             self.setMinimumSize(for_font(_SMALLEST, self))
             if self.windowState() == Qt.WindowState.WindowNoState:
-                resize_on_screen(self, self.size())
+                resize_on_screen(self, self._own_size)
+                self._size_for_text = self.size()
 
     def _choose_text_size(self, steps: int) -> None:
         """With 0 steps, go back to the normal size."""

@@ -70,6 +70,16 @@ def test_the_window_fits_half_of_a_laptops_screen_with_the_sheet_above_the_butto
     assert app.area.account.geometry().bottom() < app.controls.parent().geometry().top()
 
 
+def test_a_window_that_large_text_has_widened_goes_back_to_its_size(resume):
+    app = resume(game((5, 6, 7)))
+    for size in QSize(673, 600), QSize(700, 580):
+        app.window.resize(size)
+        app.press(*["Ctrl++"] * 4)
+        assert app.window.width() > size.width()
+        app.press("Ctrl+0")
+        assert app.window.size() == size
+
+
 def test_menus_tick_boxes_and_the_seat_picker_grow_with_the_window(resume):
     app, sizes = resume(game((5, 6, 7))), []
     for size in (1280, 720), (3840, 2160):
