@@ -66,7 +66,9 @@ class MatchesScreen(FilteredScreen):
         self.clear = self.add_button(tr("C&lear History…"), self._ask_to_clear)
         undo_key = QAction(self, shortcut=QKeySequence(QKeySequence.StandardKey.Undo))
         undo_key.triggered.connect(self.undo.click)
-        self.addAction(undo_key)
+        log_key = QAction(self, shortcut=QKeySequence("Ctrl+L"), autoRepeat=False)
+        log_key.triggered.connect(lambda: self.account.show_log(self.log.isHidden()))
+        self.addActions([undo_key, log_key])
         # In this role it appears before the others, and so moves none from under the mouse.
         self.buttons.addButton(self.undo, QDialogButtonBox.ButtonRole.ResetRole)
         self.matches.setFocus()

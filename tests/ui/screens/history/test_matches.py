@@ -51,6 +51,15 @@ def test_the_empty_screen_says_what_will_appear(open_screen):
     assert not any(each.isEnabled() for each in buttons)
 
 
+def test_the_logs_key_turns_the_sheet_over_here_and_not_at_the_table(open_screen):
+    app, screen = open_screen(KEY, [won_by("Ann"), recorded(game((5, 6, 7)))])
+    app.press("Ctrl+L")
+    assert screen.log.isVisible()
+    assert app.area.account.sheet.isVisible()
+    app.press("Ctrl+L")
+    assert screen.account.sheet.isVisible()
+
+
 def test_a_past_match_opens_its_log_and_its_review(open_screen, home):
     left = recorded(game((5, 6, 7)), real_dice=True)
     records = [left, recorded(EXAMPLES[0].match()), recorded(game((5, 6, 7)))]
