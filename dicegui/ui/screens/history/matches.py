@@ -3,16 +3,18 @@
 from functools import partial
 from typing import Self
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QAction, QHideEvent, QKeySequence, QShowEvent
-from PySide6.QtWidgets import QApplication, QDialogButtonBox
+from PySide6.QtWidgets import QApplication, QDialogButtonBox, QMenu
 
-from dicegui.game.record import Record
+from dicegui.game import stand_ins
+from dicegui.game.record import Record, is_forgotten
 from dicegui.history.edits import Clear, Delete, Edit
 from dicegui.history.summary import Summary, summary_of
 from dicegui.stats import recent
 from dicegui.stats.finding import Evening
 from dicegui.tasks import Progress
+from dicegui.ui.screens import renaming
 from dicegui.ui.screens.editing import make_edit
 from dicegui.ui.screens.history import match_rows, words
 from dicegui.ui.screens.history.filtered import FilteredScreen, SharedFilter
@@ -75,6 +77,7 @@ class MatchesScreen(FilteredScreen):
         self.go_on.clicked.connect(self._go_on)
         self.copy.clicked.connect(self._copy_log)
         self.save.clicked.connect(self._ask_to_save)
+        self.account.sheet.menu_wanted.connect(self._offer_to_rename)
         self.matches.said.connect(self.report)
         self.matches.selectionModel().selectionChanged.connect(self._fetch_chosen)
         self.matches.doubleClicked.connect(self.review.click)
@@ -203,6 +206,14 @@ class MatchesScreen(FilteredScreen):
         self.report(kept if self.running else "")
         self.go_on_wanted.emit(recoloured if are_apart else record)
         ignore_second_click()  # Miss may be right under this button
+
+    def _offer_to_rename(self, name: str, place: QPoint) -> None:
+        if self._shown and name in stand_ins.people(self._shown) and not is_forgotten(name):
+            menu = QMenu(self)
+            menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            rename = partial(renaming.ask_for_name, self, self.autosave, name, self.report)
+            menu.addAction(tr("&Rename…"), rename)
+            menu.popup(place)
 
     def _log_text(self) -> str:
         assert self._shown

@@ -28,7 +28,8 @@ def people(app):
 
 def rename_by_a_click(app, widget, place, new_name):
     wait_out_double_click(widget)
-    QTest.mouseClick(app.window.windowHandle(), Qt.LeftButton, pos=widget.mapTo(app.window, place))
+    window = widget.window()
+    QTest.mouseClick(window.windowHandle(), Qt.LeftButton, pos=widget.mapTo(window, place))
     menu = QApplication.activePopupWidget()
     QTest.mouseClick(menu, Qt.LeftButton, pos=menu.actionGeometry(menu.actions()[-1]).center())
     app.enter_names(new_name)
@@ -65,6 +66,16 @@ def test_after_a_match_a_click_on_a_name_renames_it_everywhere(launch, where):
     app.answer("Rename")
     assert result.standings.lanes[0].seat.name == app.area.finale.evening.scores[0].name == "Ann"
     assert list(people(app)) == ["Ann", "Ben", "Cleo"]
+
+
+def test_in_the_history_a_click_on_a_persons_name_on_the_sheet_renames_it(open_screen):
+    app, screen = open_screen("Ctrl+Shift+H", [finished(TYPO) | {"computers": {"Ben": "Easy"}}])
+    names = screen.account.sheet.horizontalHeader()
+    QTest.mouseClick(names.viewport(), Qt.LeftButton, pos=QPoint(names.sectionPosition(2) + 9, 9))
+    assert not QApplication.activePopupWidget()
+    rename_by_a_click(app, names, QPoint(names.sectionPosition(1) + 9, 9), "Ann")
+    app.answer("Rename")
+    assert list(screen.account.sheet.figures.points) == ["Ann", "Ben", "Cleo"]
 
 
 @pytest.mark.parametrize(
