@@ -125,6 +125,7 @@ class MatchesScreen(FilteredScreen):
         super().hideEvent(event)
         if not self.window().isVisible():
             self._deleted.clear()
+            self.status.clear()  # its news would be old, and may offer an undo that is gone
             self._enable_buttons()
 
     @property

@@ -126,3 +126,11 @@ def test_a_computer_plays_on(launch, table):
     app = launch(records=[left, table])
     go_on(app, left)
     assert app.match == game((12, 11, 11), "m")
+
+
+def test_the_news_of_the_kept_match_is_gone_when_the_window_opens_again(app, left):
+    screen = go_on(app, left)
+    assert screen.status.text()
+    screen.window().close()
+    app.press(KEY)
+    assert screen.status.text() == ""
