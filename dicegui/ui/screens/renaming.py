@@ -27,7 +27,13 @@ Report = Callable[[str], object]  # hears the news, once the name is changed
 
 
 def ask_for_name(asker: QWidget, autosave: Autosave, name: str, report: Report) -> None:
-    dialog = RenameDialog(asker, name)
+    def offer(people: list[recent.Person]) -> None:
+        dialog.entry.known = [each.name for each in people if each.name != name]
+
+    dialog, history, table = RenameDialog(asker, name), autosave.history, autosave.controller.latest
+    history.run(
+        dialog, lambda _: recent.people(recent.with_table(history.store.contents(), table)), offer
+    )
     dialog.chosen.connect(lambda new_name: confirm(asker, autosave, Rename(name, new_name), report))
     messages.present(dialog)
 

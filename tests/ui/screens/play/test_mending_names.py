@@ -153,3 +153,13 @@ def test_typing_over_the_name_that_an_empty_seat_suggests_renames_nobody(launch)
     click(app.dialog.rows[3].take)
     type_over(app, 3, "Dana")
     assert (app.dialog, app.match["names"]) == (None, [*TYPO, "Dana"])
+
+
+def test_rename_completes_the_names_of_the_others(launch):
+    app = launch(records=[finished(["Anna", "Ben", "Cleo"]), recorded(game((5, 6, 7), names=TYPO))])
+    app.area.table.menu_wanted.emit("Anm", QPoint())
+    (menu := QApplication.activePopupWidget()).actions()[-1].trigger()
+    menu.close()
+    settle()
+    QTest.keyClicks(app.dialog.entry, "an")
+    assert app.dialog.entry.completer().model().stringList() == ["Anna"]
