@@ -41,5 +41,10 @@ class ProgressChart(LineChart):
             paint.box(painter, paint.square(point, size * 0.8), size, theme.players[self._colour])
         foot = QRectF(plot.left(), plot.bottom(), plot.width(), size * 2)
         first, last = day(self._periods[0].days[0]), day(self._periods[-1].days[1])
-        paint.text(painter, foot, first, theme.muted, size, align=paint.LEFT)
-        paint.text(painter, foot, last, theme.muted, size, align=paint.RIGHT)
+        if first == last:
+            paint.text(painter, foot, first, theme.muted, size, align=paint.CENTRE)
+        else:
+            room = foot.width() * 0.52  # for the other date, so that the two never touch
+            left, right = foot.adjusted(0, 0, -room, 0), foot.adjusted(room, 0, 0, 0)
+            paint.text(painter, left, first, theme.muted, size, align=paint.LEFT)
+            paint.text(painter, right, last, theme.muted, size, align=paint.RIGHT)

@@ -285,6 +285,12 @@ def test_the_chart_rises_from_left_to_right_for_a_player_who_improves(qtbot):
     assert has_line(0.5, 0.4)  # which is a single dot
     chart.show_progress(Player("Ann", None, 5), [])
     assert chart.placeholder == "There are no choices to show yet."
+    chart.show_progress(Player("Ann", None, 5), series)
+    chart.resize(150, 400)
+    ink = {each.words: each.ink for each in lettering(chart)}
+    assert ink[first].right() < ink[last].left()
+    chart.show_progress(Player("Ann", None, 5), series[:1])
+    assert [each.words for each in lettering(chart)].count(first) == 1
 
 
 def test_a_round_of_practice_that_is_left_has_no_score():
