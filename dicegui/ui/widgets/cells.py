@@ -167,9 +167,13 @@ def _paint_bar(
 ) -> None:
     line, theme = option.fontMetrics.height(), themes.current()
     track = QRect(area.left(), area.center().y() + line * 2 // 5, area.width(), line // 4)
-    paint.box(painter, QRectF(track).adjusted(-1, -1, 1, 1), line / 5, theme.surface)
-    bar = QRect(track.topLeft(), QSize(round(track.width() * share), track.height()))
-    paint.box(painter, QRectF(QStyle.visualRect(option.direction, area, bar)), line / 6, colour)
+    # A faint track, because on a selected row a solid one would look like a full bar.
+    paint.box(painter, QRectF(track), line / 6, themes.tint(theme.border, 0.3))
+    if width := round(track.width() * share):
+        bar = QRect(track.topLeft(), QSize(width, track.height()))
+        place = QRectF(QStyle.visualRect(option.direction, area, bar))
+        paint.box(painter, place.adjusted(-1, -1, 1, 1), line / 5, theme.surface)
+        paint.box(painter, place, line / 6, colour)
 
 
 def _paint_players(

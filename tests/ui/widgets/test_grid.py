@@ -116,6 +116,13 @@ def test_a_screen_reader_gets_the_headings_and_a_passing_description(grid):
     assert index.data(role.AccessibleDescriptionRole) == "News"
 
 
+def test_an_empty_bar_does_not_look_full_on_the_selected_row(grid):
+    grid.show_rows([["Ann", Number(0, "", 2)]])
+    grid.choose(0)
+    cell = grid.visualRect(grid.model().index(0, 1)).adjusted(MARGIN, 2, -MARGIN, -2)
+    assert not shows(grid.viewport(), themes.current().surface, cell)
+
+
 def test_a_bar_grows_with_its_share_from_where_reading_starts(grid):
     grid.show_rows([["Ann", Number(0.25, "25%", 2)]])
     cell = grid.visualRect(grid.model().index(0, 1))
