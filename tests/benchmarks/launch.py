@@ -26,7 +26,8 @@ def size(folder):
 def launch(folder):
     """Set EARLIER to the program of another release, to time that too."""
     programs = {"Kiriki": ["/usr/games/kiriki"], "The bundle": [BUNDLE]}
-    programs["The bundle, in German"] = ["env", "LANGUAGE=de", BUNDLE]
+    for code in "de", "ar", "ja":  # one for each kind of script
+        programs[f"The bundle, in {code}"] = ["env", f"LANGUAGE={code}", BUNDLE]
     if "EARLIER" in os.environ:
         programs["The earlier bundle"] = [os.environ["EARLIER"]]
     programs["From source"] = [sys.executable, "-m", "dicegui"]
