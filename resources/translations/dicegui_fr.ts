@@ -6,72 +6,72 @@
     <message>
         <source>Rule {number}: {rule}</source>
         <extracomment>{number} is 1 to 5, and {rule} a whole sentence. These are tips for winning, not the rules of the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Règle {number}&#xa0;: {rule}</translation>
     </message>
     <message>
         <source>Rule 1 of the book: roll on 9 or less.</source>
         <extracomment>&quot;The book&quot; is five numbered tips for winning. The other numbers are totals of dice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Règle 1 de la méthode&#xa0;: lance à 9 ou moins.</translation>
     </message>
     <message>
         <source>Rule 1 of the book: miss on 11 or more.</source>
         <extracomment>To miss is to keep one&apos;s total and end the turn. &quot;On 11&quot;: when your total is 11.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Règle 1 de la méthode&#xa0;: garde à 11 ou plus.</translation>
     </message>
     <message>
         <source>Rule 1 of the book: roll on 10 when behind.</source>
         <extracomment>&quot;Behind&quot; means that another player has a higher total.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Règle 1 de la méthode&#xa0;: lance à 10 quand tu es derrière.</translation>
     </message>
     <message>
         <source>Rule 1 of the book: miss on 10 unless you are behind.</source>
         <extracomment>&quot;Behind&quot; means that another player has a higher total.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Règle 1 de la méthode&#xa0;: garde à 10, sauf si tu es derrière.</translation>
     </message>
     <message>
         <source>Rule 2 of the book: roll rather than lose the match.</source>
         <extracomment>&quot;Roll, because with the totals as they are you would lose the match&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Règle 2 de la méthode&#xa0;: lance plutôt que de perdre la partie.</translation>
     </message>
     <message>
         <source>Rule 3 of the book: against a 13, miss on 9 or more.</source>
         <extracomment>&quot;A 13&quot; is another player&apos;s total.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Règle 3 de la méthode&#xa0;: contre un 13, garde à 9 ou plus.</translation>
     </message>
     <message>
         <source>Rule 4 of the book: roll on 10 if two or more play after you.</source>
         <extracomment>10 is a total of dice. Two or more players have their turn after you in this game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Règle 4 de la méthode&#xa0;: lance à 10 si au moins deux joueurs passent après toi.</translation>
     </message>
     <message>
         <source>Rule 5 of the book: take a sure win.</source>
         <extracomment>&quot;Choose Miss, because that is certain to win you the match&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Règle 5 de la méthode&#xa0;: saisis une victoire certaine.</translation>
     </message>
     <message>
         <source>Roll on 9 or less, and on 10 if another total beats yours; otherwise miss.</source>
         <extracomment>The numbers are totals of dice. To miss is to keep one&apos;s total and end the turn.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lance à 9 ou moins, et à 10 si un autre total bat le tien&#xa0;; sinon, garde.</translation>
     </message>
     <message>
         <source>If you would lose the match with the totals as they are now, roll.</source>
         <extracomment>&quot;If nobody rolled again, the match would end after this game, and you would not win it&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Si tu perds la partie avec les totaux tels qu’ils sont, lance.</translation>
     </message>
     <message>
         <source>If someone has 13, miss on 9 or more.</source>
         <extracomment>The numbers are totals of dice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Si quelqu’un a un total de 13, garde à 9 ou plus.</translation>
     </message>
     <message>
         <source>If two or more play after you, roll on 10, unless you lead on points.</source>
         <extracomment>10 is a total of dice. To lead on points is to have more than each of the others.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Si au moins deux joueurs passent après toi, lance à 10, sauf si tu mènes aux points.</translation>
     </message>
     <message>
         <source>If you play last and your total makes you the only winner of the match, miss.</source>
         <extracomment>&quot;Play last&quot;: nobody has a turn after you in this game. To miss is to keep one&apos;s total.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Si tu joues en dernier et que ton total te fait gagner la partie sans partage, garde.</translation>
     </message>
 </context>
 <context>
@@ -113,7 +113,7 @@
     <message>
         <source>Chance to win the match for each number you could roll</source>
         <extracomment>The title of a chart with a bar for each of the six faces of the die. About 55 letters fit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chances de gagner la partie selon la face du dé</translation>
     </message>
     <message>
         <source>Bust</source>
@@ -203,95 +203,95 @@
     <message>
         <source>If your total is {total}, {choice} is better.</source>
         <extracomment>{total} is a number, and {choice} is the button Roll or Miss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Si ton total est de {total}, mieux vaut {choice}.</translation>
     </message>
     <message>
         <source>If your total is {total}, both choices are equally good.</source>
         <extracomment>{total} is a number.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Si ton total est de {total}, les deux choix se valent.</translation>
     </message>
     <message>
         <source>If your total is from {first} to {last}, {choice} is better.</source>
         <extracomment>{first} and {last} are totals, and {choice} is the button Roll or Miss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pour un total de {first} à {last}, mieux vaut {choice}.</translation>
     </message>
     <message>
         <source>If your total is from {first} to {last}, both choices are equally good.</source>
         <extracomment>{first} and {last} are totals.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pour un total de {first} à {last}, les deux choix se valent.</translation>
     </message>
     <message>
         <source>{names} will have 0 points, so this is the last game.</source>
         <extracomment>{names} is one or more players, who have gone bust on their last 2 points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ce sera 0 point pour {names}&#xa0;: c’est donc la dernière manche.</translation>
     </message>
     <message>
         <source>With the totals as they are, {names} would reach 10 points.</source>
         <extracomment>{names} is one or more players, who have 8 points and the highest total.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Les totaux actuels amèneraient {names} à 10 points.</translation>
     </message>
     <message>
         <source>Rolling a {faces} gets you to {highest} or more without going bust.</source>
         <extracomment>{faces} is like &quot;3 or 4&quot;. {highest} is the total of the player who is ahead.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un {faces} t’amène à {highest} ou plus, sans dépasser 13.</translation>
     </message>
     <message>
         <source>Rolling a {faces} puts you ahead.</source>
         <extracomment>{faces} is like &quot;1, 2 or 3&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un {faces} te fait passer devant.</translation>
     </message>
     <message>
         <source>Rolling a {faces} makes you harder to beat.</source>
         <extracomment>{faces} is like &quot;1, 2 or 3&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un {faces} te rend plus difficile à battre.</translation>
     </message>
     <message>
         <source>If no total changes, you lose the match.</source>
         <extracomment>&quot;If all the players keep the totals that they have now&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Si aucun total ne change, tu perds la partie.</translation>
     </message>
     <message>
         <source>{names} could reach 10 points in this game, so a risk is worth taking.</source>
         <extracomment>{names} is one or more other players.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cette manche pourrait amener {names} à 10 points&#xa0;: cela vaut donc la peine de prendre un risque.</translation>
     </message>
     <message>
         <source>{other} has more points than you, {most} to {own}, so a risk is worth taking.</source>
         <extracomment>{other} is another player, who has {most} points. The player has {own}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{other} a plus de points que toi, {most} contre {own}&#xa0;: cela vaut donc la peine de prendre un risque.</translation>
     </message>
     <message>
         <source>{name} is ahead of you, with {highest}.</source>
         <extracomment>{name} is another player, whose total is {highest}. This is about dice, not points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} est devant toi, avec {highest}.</translation>
     </message>
     <message>
         <source>{name} has {total} too.</source>
         <extracomment>{name} is another player, with the same total.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} a aussi {total}.</translation>
     </message>
     <message>
         <source>{next} plays after you, and could still beat {total}.</source>
         <extracomment>{next} is another player. {total} is the player&apos;s total.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{next} joue après toi, et peut encore battre ton {total}.</translation>
     </message>
     <message numerus="yes">
         <source>%n players come after you, and each could beat {total}.</source>
         <extracomment>There are 2, 3 or 4 of them. {total} is the player&apos;s total.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n joueur passe après toi, et peut battre ton {total}.</numerusform>
+            <numerusform>%n joueurs passent après toi, et chacun peut battre ton {total}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your {total} is too low to keep, and only a {busting} would make you bust.</source>
         <extracomment>{total} is 8 or 9. {busting} is &quot;6&quot; or &quot;5 or 6&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ton {total} est trop bas pour être gardé, et seul un {busting} te ferait dépasser 13.</translation>
     </message>
     <message>
         <source>There is no simple reason here. Look at your chance for each number you could roll.</source>
         <extracomment>The chances of the six faces of the die are shown beside this.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ici, il n’y a pas de raison simple. Regarde tes chances pour chaque face du dé.</translation>
     </message>
     <message>
         <source>You can no longer win this match, whatever you do.</source>
@@ -336,12 +336,12 @@
     <message>
         <source>{name} has 13, and you cannot beat that. Rolling a {faces} would make you bust.</source>
         <extracomment>{name} is another player, whose total is 13. {faces} is like &quot;4, 5 or 6&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} a 13, et tu ne peux pas faire mieux. Un {faces} te ferait dépasser 13.</translation>
     </message>
     <message>
         <source>You lead on points, {own} to {most}, so protect your lead. Rolling a {faces} would make you bust.</source>
         <extracomment>The player has {own} points, and the next best has {most}. {faces} is like &quot;5 or 6&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tu mènes aux points, {own} à {most}&#xa0;: protège ton avance. Un {faces} te ferait dépasser 13.</translation>
     </message>
     <message>
         <source>Nobody is beating your {total} so far, and rolling a {faces} would make you bust.</source>
@@ -381,7 +381,7 @@
     </message>
     <message>
         <source>Another program has the file open. Close it there, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est ouvert dans un autre programme. Ferme-le là-bas, puis réessaie.</translation>
     </message>
     <message>
         <source>The folder does not exist.</source>
@@ -412,54 +412,54 @@
     </message>
     <message>
         <source>The history file was deleted while Dice Blackjack was open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier de l’historique a été supprimé pendant que Dice Blackjack était ouvert.</translation>
     </message>
     <message>
         <source>This is not a Dice Blackjack backup. Choose a file that was made with Back Up.</source>
         <extracomment>Why a file cannot be imported. Back Up is an item of the History menu.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas une sauvegarde de Dice Blackjack. Choisis un fichier créé avec «&#xa0;Sauvegarder&#xa0;».</translation>
     </message>
     <message>
         <source>This file is larger than 2 GB, which is too large for a history.</source>
         <extracomment>Why a file cannot be imported.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier fait plus de 2 Go&#xa0;: c’est trop pour un historique.</translation>
     </message>
     <message>
         <source>Your saved matches cannot be opened yet. Dice Blackjack will keep trying.</source>
         <extracomment>A warning above the table, followed by the reason.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’ouvrir tes parties enregistrées pour l’instant. Dice Blackjack continue d’essayer.</translation>
     </message>
     <message>
         <source>What you have just done is not saved yet. You can go on, and Dice Blackjack will keep trying.</source>
         <extracomment>A warning above the table, followed by the reason.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ce que tu viens de faire n’est pas encore enregistré. Tu peux poursuivre&#xa0;: Dice Blackjack continue d’essayer.</translation>
     </message>
     <message>
         <source>Everything is saved, but it cannot be added to the history yet. Dice Blackjack will keep trying.</source>
         <extracomment>A warning above the table, followed by the reason.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tout est enregistré, mais ne peut pas encore être ajouté à l’historique. Dice Blackjack continue d’essayer.</translation>
     </message>
     <message>
         <source>The history was not changed.</source>
-        <translation type="unfinished">L’historique n’a pas été modifié.</translation>
+        <translation>L’historique n’a pas été modifié.</translation>
     </message>
     <message>
         <source>Your last match cannot be opened.</source>
         <extracomment>&quot;Last&quot; is the most recent.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’ouvrir ta dernière partie.</translation>
     </message>
     <message numerus="yes">
         <source>At least %Ln record(s) cannot be read.</source>
         <extracomment>A record is one saved match, one round of practice or one class&apos;s list.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Au moins %Ln enregistrement est illisible.</numerusform>
+            <numerusform>Au moins %Ln enregistrements sont illisibles.</numerusform>
         </translation>
     </message>
     <message>
         <source>The history cannot be opened just now. Nothing in it has been changed.</source>
         <extracomment>Followed by the reason.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’ouvrir l’historique pour le moment. Rien n’y a été modifié.</translation>
     </message>
     <message>
         <source>Two players of the same match cannot have the same name.</source>
@@ -492,12 +492,12 @@
     <message>
         <source>Dice Blackjack&apos;s files were deleted while it was open. The match on the table has been saved again.</source>
         <extracomment>&quot;It&quot; is Dice Blackjack. The match on the table is the one that is being played.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Les fichiers de Dice Blackjack ont été supprimés pendant qu’il était ouvert. La partie en cours a été enregistrée de nouveau.</translation>
     </message>
     <message>
         <source>Getting your history ready. You can play meanwhile.</source>
         <extracomment>Beside a progress bar, while a history file is converted or repaired.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Préparation de ton historique. Tu peux jouer en attendant.</translation>
     </message>
     <message numerus="yes">
         <source>The history file was damaged: %Ln match(es) rescued.</source>
@@ -527,12 +527,12 @@
     <message>
         <source>Choose Roll to add a die to your total, or Miss to stop there. The highest total up to 13 wins 2 points. Go over 13, and you lose 2 points.</source>
         <extracomment>Roll and Miss are the words on the two buttons.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Choisis Lancer pour ajouter un dé à ton total, ou Garder pour t’arrêter là. Le plus haut total jusqu’à 13 gagne 2 points. Si tu dépasses 13, tu perds 2 points.</translation>
     </message>
     <message>
         <source>The match ends when someone has 0 or 10 points. Then whoever has the most points wins.</source>
         <extracomment>A match is made of games. Points are the score, and never the sum of the dice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La partie s’arrête quand quelqu’un a 0 ou 10 points. Qui a alors le plus de points gagne.</translation>
     </message>
     <message>
         <source>Game {number}</source>
@@ -599,12 +599,12 @@
     <message>
         <source>{name} {figure} (winner)</source>
         <extracomment>In a list, read aloud or copied: a winner of the match, and their points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} {figure} (victoire)</translation>
     </message>
     <message>
         <source>{name} {figure}</source>
         <extracomment>In a list, read aloud or copied: a player, and their points or their wins.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} {figure}</translation>
     </message>
     <message>
         <source>Sort by: {heading}</source>
@@ -644,17 +644,17 @@
     <message>
         <source>Find in Help</source>
         <extracomment>In Help, the field for the words that one is looking for.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chercher dans l’aide</translation>
     </message>
     <message>
         <source>Find Next</source>
         <extracomment>A button: go to the next place in Help that has the words.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Suivant</translation>
     </message>
     <message>
         <source>No page has “{words}”.</source>
         <extracomment>The words that were typed into Find in Help.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aucune page ne contient «&#xa0;{words}&#xa0;».</translation>
     </message>
     <message>
         <source>About</source>
@@ -832,59 +832,59 @@
     <message>
         <source>A best choice is the one with the best chance to win the match. Very easy choices are not counted.</source>
         <extracomment>Explains the column &quot;Best choices&quot;: use the same words. A choice is Roll or Miss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le meilleur choix est celui qui donne le plus de chances de gagner la partie. Les choix très faciles ne comptent pas.</translation>
     </message>
     <message>
         <source>Best choices rose from {before} to {now}. Luck alone seldom does that.</source>
         <extracomment>{before} and {now} are percentages, for the earlier and the later half of the matches.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Les meilleurs choix sont passés de {before} à {now}. Le hasard seul y arrive rarement.</translation>
     </message>
     <message>
         <source>Dice rolled on screen for people</source>
         <extracomment>Under a saved chart: dice that this program rolled, as opposed to real dice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dés lancés à l’écran pour les humains</translation>
     </message>
     <message>
         <source>Dice rolled on screen for computers</source>
         <extracomment>Under a saved chart. The computers are computer players.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dés lancés à l’écran pour les ordinateurs</translation>
     </message>
     <message numerus="yes">
         <source>The chart shows %Ln roll(s). Luck alone makes some bars taller than others.</source>
         <extracomment>The bars of a chart show how often each face of the dice came up.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le graphique montre %Ln lancer. Le hasard suffit à rendre certaines barres plus hautes que d’autres.</numerusform>
+            <numerusform>Le graphique montre %Ln lancers. Le hasard suffit à rendre certaines barres plus hautes que d’autres.</numerusform>
         </translation>
     </message>
     <message>
         <source>But with fair dice, the differences are this big in fewer than 1 out of {tries} tests.</source>
         <extracomment>The differences are between the bars. A test is as many rolls again. {tries} is 1,000.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mais avec des dés équilibrés, les écarts sont aussi grands dans moins d’un test sur {tries}.</translation>
     </message>
     <message>
         <source>With fair dice, the differences are this big or bigger in about {times} out of {tries} tests.</source>
         <extracomment>The differences are between the bars. A test is as many rolls again. Such as &quot;37 out of 100&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Avec des dés équilibrés, les écarts sont au moins aussi grands environ {times} fois sur {tries} tests.</translation>
     </message>
     <message>
         <source>Dashed line: fair dice would give about {count} of each face.</source>
         <extracomment>A chart&apos;s legend. {count} is a sixth of all the rolls.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pointillés&#xa0;: avec des dés équilibrés, chaque face sortirait environ {count} fois.</translation>
     </message>
     <message>
         <source>The &amp;Same Person</source>
         <extracomment>The two answers to &quot;Is {new_name} the same person as {name}?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La &amp;même personne</translation>
     </message>
     <message>
         <source>Someone &amp;Else</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelqu’un d’&amp;autre</translation>
     </message>
     <message>
         <source>Is {new_name} the same person as {name}? If so, the name changes in all earlier matches too.</source>
         <extracomment>Asked when {name} was typed over with {new_name}, while choosing the players.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{new_name} et {name}, est-ce la même personne&#xa0;? Si oui, le nom change aussi dans toutes les parties passées.</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -985,294 +985,299 @@
     <message>
         <source>All files</source>
         <extracomment>A kind of file in the dialog that chooses one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tous les fichiers</translation>
     </message>
     <message>
         <source>Import</source>
         <extracomment>The title of the dialog that chooses a backup, whose matches are then added to the history.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Importer</translation>
     </message>
     <message>
         <source>Dice Blackjack history</source>
         <extracomment>A kind of file, in the dialogs of Back Up and Import.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Historique de Dice Blackjack</translation>
     </message>
     <message>
         <source>Nothing was added from {name}.</source>
         <extracomment>{name} is the name of a file.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’a été ajouté depuis {name}.</translation>
     </message>
     <message>
         <source>Reading {name}…</source>
         <extracomment>Beside a progress bar. {name} is the name of a file.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lecture du fichier {name}…</translation>
     </message>
     <message>
         <source>There is nothing to add from {name}.</source>
         <extracomment>{name} is the name of a file. A list of facts about it follows.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a rien à ajouter depuis {name}.</translation>
     </message>
     <message>
         <source>Add what is new in {name} to your history?</source>
         <extracomment>{name} is the name of a file. A list of what is in it follows.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter à ton historique ce qui est nouveau dans {name}&#xa0;?</translation>
     </message>
     <message>
         <source>&amp;Import</source>
         <extracomment>The answer yes to &quot;Add what is new in {name} to your history?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importer</translation>
     </message>
     <message>
         <source>What was new in {name} is now in your history.</source>
         <extracomment>{name} is the name of a file.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui était nouveau dans {name} est maintenant dans ton historique.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln person(s) are new.</source>
         <extracomment>Each of these is one line of a list of what a backup file holds.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln nouvelle personne.</numerusform>
+            <numerusform>%Ln nouvelles personnes.</numerusform>
         </translation>
     </message>
     <message>
         <source>New to your history: {names}.</source>
         <extracomment>{names} are one or more people who are in a backup file, but not in the history.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore dans ton historique&#xa0;: {names}.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln match(es) are new.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln nouvelle partie.</numerusform>
+            <numerusform>%Ln nouvelles parties.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln match(es) were played further in this file than in your history.</source>
         <extracomment>The file has a later state of a match that the history has too.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln partie est plus avancée dans ce fichier que dans ton historique.</numerusform>
+            <numerusform>%Ln parties sont plus avancées dans ce fichier que dans ton historique.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln round(s) of practice are new.</source>
         <extracomment>A round is ten questions, and no game.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln nouvelle série d’entraînement.</numerusform>
+            <numerusform>%Ln nouvelles séries d’entraînement.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln list(s) for the Strategy Lab are new.</source>
         <extracomment>A list holds the strategies of one class.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln nouvelle liste pour le Labo des stratégies.</numerusform>
+            <numerusform>%Ln nouvelles listes pour le Labo des stratégies.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln match(es) are already in your history.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln partie est déjà dans ton historique.</numerusform>
+            <numerusform>%Ln parties sont déjà dans ton historique.</numerusform>
         </translation>
     </message>
     <message>
         <source>When it was played</source>
         <extracomment>For screen readers: a box that offers &quot;This evening&quot;, &quot;This year&quot; and so on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quand la partie a été jouée</translation>
     </message>
     <message>
         <source>Who played</source>
         <extracomment>For screen readers: a box of names. Only the matches with that person are shown.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Qui a joué</translation>
     </message>
     <message>
         <source>With anyone</source>
         <extracomment>In a box of names, while none is chosen: the matches of all people are shown.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Avec n’importe qui</translation>
     </message>
     <message>
         <source>And anyone else</source>
         <extracomment>In a box of names, beside one in which a name is chosen: choose a second person too.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Et n’importe qui</translation>
     </message>
     <message>
         <source>No bad habits were found.</source>
         <extracomment>About the selected player. A bad habit is a mistake that they make again and again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aucune mauvaise habitude repérée.</translation>
     </message>
     <message>
         <source>A bad habit: choosing {choice} on a total of {totals}.</source>
         <extracomment>{choice} is the button Roll or Miss. {totals} is like &quot;9&quot; or &quot;9 or 10&quot;. It is about any player, so never say &quot;you&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Une mauvaise habitude&#xa0;: choisir {choice} avec un total de {totals}.</translation>
     </message>
     <message numerus="yes">
         <source>That broke rule {number} in {mistakes} out of %Ln choice(s).</source>
         <extracomment>Follows &quot;A bad habit: …&quot;. {number} is a rule of the book. Both counts are 3 or more.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La règle {number} a ainsi été enfreinte {mistakes} fois sur %Ln.</numerusform>
+            <numerusform>La règle {number} a ainsi été enfreinte {mistakes} fois sur %Ln.</numerusform>
         </translation>
     </message>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Adversaire</translation>
     </message>
     <message>
         <source>Matches
 together</source>
         <extracomment>A narrow heading of two lines: the finished matches in which both players sat.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Parties
+ensemble</translation>
     </message>
     <message>
         <source>Ahead of
 this opponent</source>
         <extracomment>A heading of two lines: matches that the player ended with more points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Devant cet
+adversaire</translation>
     </message>
     <message>
         <source>Same
 points</source>
         <extracomment>A narrow heading of two lines: matches that both ended with equal points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Autant de
+points</translation>
     </message>
     <message>
         <source>Behind
 this opponent</source>
         <extracomment>A heading of two lines: matches that the player ended with fewer points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Derrière cet
+adversaire</translation>
     </message>
     <message>
         <source>Who was ahead
 more often</source>
         <extracomment>A heading of two lines, over the name of one of the two players.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le plus souvent
+devant</translation>
     </message>
     <message>
         <source>Head to Head</source>
         <extracomment>A tab: how the selected player has done against each of the others.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Face-à-face</translation>
     </message>
     <message>
         <source>Select a player to see how they did against the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionne un joueur pour voir ses résultats contre les autres.</translation>
     </message>
     <message>
         <source>There are no finished matches to compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de partie terminée à comparer.</translation>
     </message>
     <message>
         <source>Neither</source>
         <extracomment>Under &quot;Who was ahead more often&quot;: both players were ahead equally often.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Égalité</translation>
     </message>
     <message>
         <source>Players and points</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueurs et points</translation>
     </message>
     <message>
         <source>Matches won:</source>
         <extracomment>Beside an evening&apos;s date, over names with a number each: the matches won or shared.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Parties gagnées&#xa0;:</translation>
     </message>
     <message>
         <source>No winners</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun gagnant</translation>
     </message>
     <message>
         <source>&amp;Go On with This Match</source>
         <extracomment>A button: put the selected match, which was left unfinished, back on the table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reprendre la partie</translation>
     </message>
     <message>
         <source>&amp;Undo Delete</source>
         <extracomment>A button: the match that was deleted last returns to the history.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;nnuler la suppression</translation>
     </message>
     <message>
         <source>The match that you were playing is kept in this list, marked “Not finished”.</source>
         <extracomment>After Go On with This Match has put another match on the table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La partie que tu jouais reste dans cette liste, avec la mention «&#xa0;Inachevée&#xa0;».</translation>
     </message>
     <message>
         <source>The match is back.</source>
         <extracomment>After Undo Delete: the match is in the history again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La partie est de retour.</translation>
     </message>
     <message>
         <source>Progress</source>
         <extracomment>A tab: whether the selected player is getting better.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Progrès</translation>
     </message>
     <message>
         <source>About the selected player</source>
         <extracomment>For screen readers: the two tabs under the table of players.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>À propos du joueur sélectionné</translation>
     </message>
     <message>
         <source>This person is no longer in the history.</source>
         <extracomment>It must not repeat the name, which is gone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cette personne n’est plus dans l’historique.</translation>
     </message>
     <message>
         <source>Any time</source>
         <extracomment>The choices of a box: which matches are shown.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>N’importe quand</translation>
     </message>
     <message>
         <source>This evening</source>
         <extracomment>&quot;Evening&quot; is one sitting, at any time of day.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ce soir</translation>
     </message>
     <message>
         <source>The last 30 days</source>
-        <translation type="unfinished"></translation>
+        <translation>Les 30 derniers jours</translation>
     </message>
     <message>
         <source>This year</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette année</translation>
     </message>
     <message numerus="yes">
         <source>Found %Ln match(es).</source>
         <extracomment>After choosing a time or a person, to find their matches.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln partie trouvée.</numerusform>
+            <numerusform>%Ln parties trouvées.</numerusform>
         </translation>
     </message>
     <message>
         <source>No matches were found. Choose another time or other people above.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune partie trouvée. Choisis une autre période ou d’autres personnes ci-dessus.</translation>
     </message>
     <message numerus="yes">
         <source>The file holds only the %Ln match(es) that you chose ({filter}).</source>
         <extracomment>After saving a file. {filter} is what was chosen, such as &quot;This year, Ann, Ben&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le fichier ne contient que %Ln partie, celle que tu as choisie ({filter}).</numerusform>
+            <numerusform>Le fichier ne contient que les %Ln parties que tu as choisies ({filter}).</numerusform>
         </translation>
     </message>
     <message>
         <source>The match is deleted. Undo Delete can bring it back until you close this window.</source>
         <extracomment>Undo Delete is a button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La partie est supprimée. «&#xa0;Annuler la suppression&#xa0;» peut la ramener tant que tu ne fermes pas cette fenêtre.</translation>
     </message>
     <message>
         <source>Your lists in the Strategy Lab will be deleted too.</source>
         <extracomment>Follows the question whether to clear the history. A list holds the strategies of one class.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tes listes du Labo des stratégies seront aussi supprimées.</translation>
     </message>
     <message>
         <source>The name will be taken off every list in the Strategy Lab too.</source>
         <extracomment>Follows &quot;Forget {name}?&quot; A list holds the strategies of one class.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Son nom sera aussi retiré de toutes les listes du Labo des stratégies.</translation>
     </message>
     <message>
         <source>Damaged files and records that Dice Blackjack has kept will be deleted too, because names may be in them.</source>
         <extracomment>Follows a question about deleting. A record is one saved match, round or list.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Les fichiers et enregistrements endommagés que Dice Blackjack a conservés seront aussi supprimés, car ils peuvent contenir des noms.</translation>
     </message>
     <message>
         <source>Player</source>
@@ -1492,176 +1497,176 @@ choix</translation>
     <message>
         <source>List</source>
         <extracomment>For a screen reader: the name of a box that chooses one list of strategies, such as &quot;7B&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Liste</translation>
     </message>
     <message>
         <source>&amp;New List…</source>
         <extracomment>Buttons beside the box that chooses a list of strategies. A teacher has one a class.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nouvelle liste…</translation>
     </message>
     <message>
         <source>Rena&amp;me List…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ren&amp;ommer la liste…</translation>
     </message>
     <message>
         <source>Dele&amp;te List…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Supprimer la liste…</translation>
     </message>
     <message>
         <source>Delete the list “{title}”? This cannot be undone.</source>
         <extracomment>{title} is the name of a list of strategies, such as &quot;7B&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer la liste «&#xa0;{title}&#xa0;»&#xa0;? On ne pourra pas revenir en arrière.</translation>
     </message>
     <message>
         <source>Delete the List</source>
         <extracomment>The two answers to &quot;Delete the list “7B”?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer la liste</translation>
     </message>
     <message>
         <source>Keep the List</source>
-        <translation type="unfinished"></translation>
+        <translation>Conserver la liste</translation>
     </message>
     <message>
         <source>Name of the List</source>
         <extracomment>The title of a small window, which asks what a list of strategies is to be called.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nom de la liste</translation>
     </message>
     <message>
         <source>Give the list a name, such as “7B”.</source>
         <extracomment>&quot;7B&quot; is a school class. Write one as your country does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Donne un nom à la liste, par exemple «&#xa0;6e B&#xa0;».</translation>
     </message>
     <message>
         <source>There is already a list called “{title}”. Choose another name.</source>
         <extracomment>{title} is the name of a list of strategies, such as &quot;7B&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Il y a déjà une liste nommée «&#xa0;{title}&#xa0;». Choisis un autre nom.</translation>
     </message>
     <message>
         <source>My list</source>
         <extracomment>The name of a list of strategies, until it is given another.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ma liste</translation>
     </message>
     <message>
         <source>Your saved lists could not be read.</source>
         <extracomment>The reason follows, as a sentence of its own.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire tes listes enregistrées.</translation>
     </message>
     <message>
         <source>name|first|pupil|student</source>
         <extracomment>Never shown. Words that mark a pasted column of (first) names. Put | between them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>prénom|prenom|élève|eleve|étudiant</translation>
     </message>
     <message>
         <source>surname|last|family</source>
         <extracomment>Never shown. Words that mark a pasted column of last names, and of no other names.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>famille|patronyme</translation>
     </message>
     <message>
         <source>behind|losing</source>
         <extracomment>Never shown. Words that mark a pasted column of limits &quot;when behind&quot;, and not the other.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>derrière|derriere|retard</translation>
     </message>
     <message>
         <source>age|old|year|class|grade</source>
         <extracomment>Never shown. Whole words that mark a pasted column of ages or school years.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>âge|ans|année|annee|classe|niveau</translation>
     </message>
     <message>
         <source>average|mean|median|total</source>
         <extracomment>Never shown. Last words of a row under a pasted table, as in &quot;Class average&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>moyenne|moyennes|médiane|mediane|total|totaux|générale|classe</translation>
     </message>
     <message>
         <source>That is too long. Paste at most {lines} lines or {characters} characters.</source>
         <extracomment>{lines} is 1,000 and {characters} is 100,000.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>C’est trop long. Colle au plus {lines} lignes ou {characters} caractères.</translation>
     </message>
     <message numerus="yes">
         <source>%n column(s) could be the limits: look at line {line}.</source>
         <extracomment>About a pasted table. %n is 3 or more. {line} is the number of one of its lines.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n colonne pourrait contenir les limites&#xa0;: regarde la ligne {line}.</numerusform>
+            <numerusform>%n colonnes pourraient contenir les limites&#xa0;: regarde la ligne {line}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Paste only the names and the two columns of limits.</source>
         <extracomment>Follows &quot;3 columns could be the limits&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Colle seulement les noms et les deux colonnes de limites.</translation>
     </message>
     <message>
         <source>If a name ends in a number, use commas, like “Team 7, 9, 10”.</source>
         <extracomment>Follows that advice. Keep the example&apos;s form: the name is &quot;Team 7&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Si un nom finit par un nombre, mets des virgules, comme «&#xa0;Équipe 7, 9, 10&#xa0;».</translation>
     </message>
     <message>
         <source>Line {line} says that one column holds ages or classes, not limits.</source>
         <extracomment>About a pasted table. {line} is the number of the line with its headings.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>D’après la ligne {line}, une colonne contient des âges ou des classes, pas des limites.</translation>
     </message>
     <message>
         <source>There are limits, but no names. Put a name on each line, like “Ann 9 10”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a des limites, mais pas de noms. Mets un nom sur chaque ligne, comme «&#xa0;Anne 9 10&#xa0;».</translation>
     </message>
     <message>
         <source>Nobody was added.</source>
         <extracomment>The reason follows, as a sentence of its own.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Personne n’a été ajouté.</translation>
     </message>
     <message>
         <source>Line {line}, “{text}”: {reason}</source>
         <extracomment>A line of a pasted list that was left out. {text} is from that line. {reason} is a sentence.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ligne {line}, «&#xa0;{text}&#xa0;»&#xa0;: {reason}</translation>
     </message>
     <message>
         <source>This looks like a title or a heading.</source>
         <extracomment>Why a line of a pasted list was left out.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>On dirait un titre ou un en-tête.</translation>
     </message>
     <message>
         <source>This looks like an average or a total, not a name.</source>
         <extracomment>Why a line of a pasted list was left out.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>On dirait une moyenne ou un total, pas un nom.</translation>
     </message>
     <message>
         <source>A limit is missing.</source>
         <extracomment>Why a line of a pasted list was left out.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Il manque une limite.</translation>
     </message>
     <message>
         <source>“{text}” cannot be a limit.</source>
         <extracomment>{text} is what a pasted list has in place of a limit, such as 6.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;{text}&#xa0;» ne peut pas être une limite.</translation>
     </message>
     <message>
         <source>There is already a strategy called “{name}”. Choose another name.</source>
         <extracomment>{name} is the name that a pupil gave to a strategy.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Il y a déjà une stratégie nommée «&#xa0;{name}&#xa0;». Choisis un autre nom.</translation>
     </message>
     <message>
         <source>Each name needs two limits, like “Ann 9 10”.</source>
         <extracomment>Refuses text in which two limits could not be found. Keep the example&apos;s form.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Il faut deux limites par nom, comme «&#xa0;Anne 9 10&#xa0;».</translation>
     </message>
     <message>
         <source>Remove A&amp;ll</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tout retirer</translation>
     </message>
     <message>
         <source>Und&amp;o</source>
         <extracomment>Buttons: undo the last change to the list of strategies, and make it again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ann&amp;uler</translation>
     </message>
     <message>
         <source>Re&amp;do</source>
-        <translation type="unfinished"></translation>
+        <translation>Réta&amp;blir</translation>
     </message>
     <message numerus="yes">
         <source>Added %n strategy(s).</source>
         <extracomment>After a list was pasted.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n stratégie ajoutée.</numerusform>
+            <numerusform>%n stratégies ajoutées.</numerusform>
         </translation>
     </message>
     <message>
@@ -1672,18 +1677,18 @@ choix</translation>
     <message>
         <source>The last change was undone.</source>
         <extracomment>The last change to a list of strategies has been undone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La dernière modification a été annulée.</translation>
     </message>
     <message>
         <source>The change was made again.</source>
         <extracomment>A change to a list of strategies had been undone, and has now been made again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La modification a été rétablie.</translation>
     </message>
     <message numerus="yes">
         <source>The list has %n strategy(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La liste contient %n stratégie.</numerusform>
+            <numerusform>La liste contient %n stratégies.</numerusform>
         </translation>
     </message>
     <message>
@@ -1713,14 +1718,14 @@ choix</translation>
     <message>
         <source>Lines that were left out</source>
         <extracomment>For a screen reader: the name of a box that lists lines of pasted text.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lignes laissées de côté</translation>
     </message>
     <message numerus="yes">
         <source>Left out %n strategy(s).</source>
         <extracomment>After a list was pasted: so many pupils in it were not added. The reasons follow.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n stratégie laissée de côté.</numerusform>
+            <numerusform>%n stratégies laissées de côté.</numerusform>
         </translation>
     </message>
     <message>
@@ -1779,7 +1784,7 @@ choix</translation>
     <message>
         <source>List: {title}</source>
         <extracomment>Says which list will play in the tournament. {title} is a list&apos;s name, such as &quot;7B&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Liste&#xa0;: {title}</translation>
     </message>
     <message>
         <source>Share of the wins, as more matches are played</source>
@@ -1789,12 +1794,12 @@ choix</translation>
     <message>
         <source>{name} (yours)</source>
         <extracomment>{name} is a pupil&apos;s strategy, which has the same name as a built-in one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} (la tienne)</translation>
     </message>
     <message>
         <source>The book</source>
         <extracomment>The name of a strategy that follows &quot;the book&quot;: the five tips for winning that Practice teaches.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La méthode</translation>
     </message>
     <message>
         <source>Roll up to {total}</source>
@@ -1809,30 +1814,30 @@ choix</translation>
     <message numerus="yes">
         <source>%Ln match(es)</source>
         <extracomment>In a list that chooses how many matches to play. The count is 100 or more.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln partie</numerusform>
+            <numerusform>%Ln parties</numerusform>
         </translation>
     </message>
     <message>
         <source>Which strategy wins most? “Roll up to 9” rolls on a total of 9 or less, and misses on more. Choose one for each seat, and press Start.</source>
         <extracomment>Fills the empty chart. Start is a button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quelle stratégie gagne le plus souvent&#xa0;? «&#xa0;Lancer jusqu’à 9&#xa0;» lance avec un total de 9 ou moins, et garde au-dessus. Choisis-en une par place, puis appuie sur Démarrer.</translation>
     </message>
     <message>
         <source>Place {place}: {name}, {share}.</source>
         <extracomment>For a screen reader, one row of the ranking. {share} is like 38% ± 1%.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rang {place}&#xa0;: {name}, {share}.</translation>
     </message>
     <message>
         <source>It may really belong anywhere from place {best} to place {worst}.</source>
         <extracomment>Follows a row of the ranking. &quot;It&quot; is that strategy, which luck may have moved up or down.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Son vrai rang peut aller de {best} à {worst}.</translation>
     </message>
     <message>
         <source>Luck can move a strategy up or down. “Place range” shows where it may really belong.</source>
         <extracomment>Explains the column &quot;Place range&quot; of the ranking, which holds ranges of places such as 3 to 7.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le hasard peut faire monter ou descendre une stratégie. «&#xa0;Rangs possibles&#xa0;» montre où peut être son vrai rang.</translation>
     </message>
     <message>
         <source>{name} ({number})</source>
@@ -2116,7 +2121,7 @@ choix</translation>
     <message>
         <source>&amp;What If</source>
         <extracomment>A screen where one sets up any table, and sees the better choice.</extracomment>
-        <translation>Et &amp;si…</translation>
+        <translation>Et &amp;si&#xa0;?</translation>
     </message>
     <message>
         <source>&amp;Practice</source>
@@ -2131,7 +2136,7 @@ choix</translation>
     <message>
         <source>A Lesson for a &amp;Class</source>
         <extracomment>Opens the page of the manual that has a plan for a school lesson.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Une leçon pour la &amp;classe</translation>
     </message>
     <message>
         <source>&amp;Settings</source>
@@ -2229,12 +2234,12 @@ choix</translation>
     <message>
         <source>At the &amp;Table</source>
         <extracomment>A page of Help, with the same title: starting a match, hints, pausing. The gaming table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>À la table de &amp;jeu</translation>
     </message>
     <message>
         <source>&amp;Real Dice</source>
         <extracomment>A page of Help, with the same title: playing with dice that are rolled by hand.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vrais dés</translation>
     </message>
     <message>
         <source>&amp;Manual</source>
@@ -2249,40 +2254,40 @@ choix</translation>
     <message>
         <source>&amp;Play</source>
         <extracomment>The first menu, with all that one does in a match. Not your word for &quot;game&quot;, which is one deal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jouer</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
         <extracomment>Undo the last thing that a person did.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Annuler</translation>
     </message>
     <message>
         <source>Match L&amp;og</source>
         <extracomment>Shows the written record of the match, in the score sheet&apos;s place.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Journal de la partie</translation>
     </message>
     <message>
         <source>Lar&amp;ger Text</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;grandir le texte</translation>
     </message>
     <message>
         <source>&amp;Smaller Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Ré&amp;duire le texte</translation>
     </message>
     <message>
         <source>&amp;Normal Size</source>
         <extracomment>Undoes Larger Text and Smaller Text.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Taille &amp;normale</translation>
     </message>
     <message>
         <source>&amp;Back Up…</source>
         <extracomment>A verb: save a copy of the whole history, as one file.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sauvegarder…</translation>
     </message>
     <message>
         <source>&amp;Import…</source>
         <extracomment>A verb: add the matches of a backup to the history.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importer…</translation>
     </message>
     <message>
         <source>&amp;About Dice Blackjack</source>
@@ -2575,7 +2580,7 @@ choix</translation>
     <message>
         <source>Keep your total</source>
         <extracomment>Small print on the Miss button. About 22 letters fit.</extracomment>
-        <translation>Ton total reste tel quel</translation>
+        <translation>Garde ton total</translation>
     </message>
     <message>
         <source>The better choice</source>
@@ -2693,129 +2698,129 @@ choix</translation>
     <message>
         <source>Try a Long Match</source>
         <extracomment>A button, after a match that was over in one game: play again, starting on 4 points. About 24 letters fit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Essayer en partie longue</translation>
     </message>
     <message>
         <source>Your wins against these computers</source>
         <extracomment>For screen readers: a line about the matches that one has won against the computers.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tes victoires contre ces ordinateurs</translation>
     </message>
     <message numerus="yes">
         <source>You have won {won} of %Ln match(es) against these computers.</source>
         <extracomment>To a person who plays alone. {won} is a number, and includes wins that were shared.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Contre ces ordinateurs, tu as gagné {won} fois en %Ln partie.</numerusform>
+            <numerusform>Contre ces ordinateurs, tu as gagné {won} fois en %Ln parties.</numerusform>
         </translation>
     </message>
     <message>
         <source>That is above this table&apos;s average of {average}.</source>
         <extracomment>Follows &quot;You have won 2 of 3 matches…&quot;. {average} is the wins of all the players, divided by how many they are: a number such as 1.3.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>C’est plus que la moyenne de cette table, qui est de {average}.</translation>
     </message>
     <message>
         <source>That is exactly average for this table.</source>
         <extracomment>Follows &quot;You have won 1 of 3 matches…&quot;. The average is of the wins of all the players.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>C’est exactement la moyenne de cette table.</translation>
     </message>
     <message>
         <source>So far, that is below this table&apos;s average of {average}.</source>
         <extracomment>Follows &quot;You have won 0 of 3 matches…&quot;. Say it kindly: more matches may change it. {average} is the wins of all the players, divided by how many they are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pour l’instant, c’est moins que la moyenne de cette table, qui est de {average}.</translation>
     </message>
     <message>
         <source>Try Casual Computers</source>
         <extracomment>Two buttons: play again, against computer players of the next level. About 28 letters fit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Essayer les ordis moyens</translation>
     </message>
     <message>
         <source>Try Expert Computers</source>
-        <translation type="unfinished"></translation>
+        <translation>Essayer les ordis experts</translation>
     </message>
     <message>
         <source>Undo</source>
         <extracomment>A button: undo the last thing that a person did. About 12 letters fit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Result</source>
         <extracomment>For screen readers: the players in order of points, and the score sheet.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Résultat</translation>
     </message>
     <message>
         <source>&amp;Rename…</source>
         <extracomment>A menu item: give this person another name.</extracomment>
-        <translation type="unfinished">&amp;Renommer…</translation>
+        <translation>&amp;Renommer…</translation>
     </message>
     <message>
         <source>This is the last game.</source>
         <extracomment>The match will end after this game. There is little room.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>C’est la dernière manche.</translation>
     </message>
     <message>
         <source>{names} will have 0 points.</source>
         <extracomment>{names} is one or more players, who have gone bust on their last 2 points. Use words that suit one name and several.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ce sera 0 point pour {names}.</translation>
     </message>
     <message>
         <source>Choosing Miss would make this the last game.</source>
         <extracomment>Miss is the button. The match would end after this game. Everyone at the table reads this, so never say &quot;you&quot;. About 55 letters fit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Avec Garder, cette manche serait la dernière.</translation>
     </message>
     <message>
         <source>Going bust would leave {name} with 0 points, and end the match.</source>
         <extracomment>{name} is the player whose turn it is. Everyone at the table reads this, so never say &quot;you&quot;. About 75 letters fit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dépasser 13 laisserait {name} à 0 point, et finirait la partie.</translation>
     </message>
     <message numerus="yes">
         <source>%n players could now reach 10 points.</source>
         <extracomment>There are 3, 4 or 5 of them. &quot;Now&quot; is in this game. &quot;Could&quot;: it is possible.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n joueur peut maintenant atteindre 10 points.</numerusform>
+            <numerusform>%n joueurs peuvent maintenant atteindre 10 points.</numerusform>
         </translation>
     </message>
     <message>
         <source>{names} could now reach 10 points.</source>
         <extracomment>{names} is one or two players: use words that suit both. &quot;Now&quot; is in this game. Everyone at the table reads this, so never say &quot;you&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cette manche peut amener {names} à 10 points.</translation>
     </message>
     <message numerus="yes">
         <source>{names} could run out of points in the next game.</source>
         <extracomment>{names} is one or more players on 2 points, and the count is of the names. Everyone at the table reads this, so never say &quot;you&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{names} pourrait tomber à 0 point à la prochaine manche.</numerusform>
+            <numerusform>{names} pourraient tomber à 0 point à la prochaine manche.</numerusform>
         </translation>
     </message>
     <message>
         <source>Match won</source>
         <extracomment>Spoken, in a list of facts about a player. Use no form that depends on gender.</extracomment>
-        <translation type="unfinished">Victoire</translation>
+        <translation>Victoire</translation>
     </message>
     <message numerus="yes">
         <source>points</source>
         <comment>under their number</comment>
         <extracomment>Small print under a large figure, which is the count: a player&apos;s score in the match.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>point</numerusform>
+            <numerusform>points</numerusform>
         </translation>
     </message>
     <message>
         <source>Match log</source>
         <extracomment>For screen readers: the written record of the match, line by line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Journal de la partie</translation>
     </message>
     <message>
         <source>Play is paused. The computer players will wait.</source>
         <extracomment>&quot;Play&quot; is a noun: the playing of the match.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La partie est en pause. Les ordinateurs attendent.</translation>
     </message>
     <message>
         <source>Undone.</source>
         <extracomment>Spoken: the last thing that a person did has been undone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>C’est annulé.</translation>
     </message>
     <message>
         <source>A computer now plays for {name}.</source>
@@ -3101,12 +3106,12 @@ choix</translation>
     <message>
         <source>Steps</source>
         <extracomment>For screen readers: the row in which one chooses what to practise.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Étapes</translation>
     </message>
     <message>
         <source>{step}, mastered</source>
         <extracomment>For screen readers. {step} is like &quot;Rule 2&quot;, and the person has learned it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{step}, étape maîtrisée</translation>
     </message>
     <message>
         <source>Guest</source>
@@ -3146,60 +3151,60 @@ choix</translation>
     <message>
         <source>Rule {number}</source>
         <extracomment>A tab: questions about one of the five rules of the book, which are tips for winning.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Règle {number}</translation>
     </message>
     <message>
         <source>Class Quiz</source>
         <extracomment>Tabs: ten questions that are the same for a whole school class; questions of all kinds. About 14 letters fit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quiz de classe</translation>
     </message>
     <message>
         <source>Mixed</source>
-        <translation type="unfinished"></translation>
+        <translation>Mélange</translation>
     </message>
     <message>
         <source>Everyone gets these same ten questions, so you can compare your scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout le monde a ces dix mêmes questions&#xa0;: tu peux donc comparer ton score à celui des autres.</translation>
     </message>
     <message>
         <source>The book gets most of these real choices right, but not all. Try rules 2 to 5 in order, and use rule 1 if none fits.</source>
         <extracomment>&quot;The book&quot; is the five rules that the other tabs teach.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La méthode voit juste pour la plupart de ces vrais choix, mais pas pour tous. Essaie les règles 2 à 5 dans l’ordre, et prends la règle 1 si aucune ne convient.</translation>
     </message>
     <message>
         <source>So if you have 10, roll when someone has 11, but miss when the others have 9.</source>
         <extracomment>An example of a rule. The numbers are totals of dice unless they are called points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Donc, si tu as 10, lance quand quelqu’un a 11, mais garde quand les autres ont 9.</translation>
     </message>
     <message>
         <source>So roll even on 11, if someone with 8 points has a total of 12.</source>
         <extracomment>An example of a rule. The numbers are totals of dice unless they are called points. &quot;Even&quot; means &quot;although it is risky&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Donc, lance même à 11, si quelqu’un qui a 8 points a un total de 12.</translation>
     </message>
     <message>
         <source>So if you have 9, miss when someone has 13, but roll when the highest total is 12.</source>
         <extracomment>An example of a rule. The numbers are totals of dice unless they are called points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Donc, si tu as 9, garde quand quelqu’un a 13, mais lance quand le plus haut total est 12.</translation>
     </message>
     <message>
         <source>So roll on 10 if you play first and everyone has 6 points.</source>
         <extracomment>An example of a rule. The numbers are totals of dice unless they are called points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Donc, lance à 10 si tu joues en premier et que tout le monde a 6 points.</translation>
     </message>
     <message>
         <source>So if you have 8 points, keep a total of 9 when the others have kept 7 and 8.</source>
         <extracomment>An example of a rule. The numbers are totals of dice unless they are called points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Donc, si tu as 8 points, garde un total de 9 quand les autres ont gardé 7 et 8.</translation>
     </message>
     <message>
         <source>You have mastered rule {number}!</source>
         <extracomment>{number} is 1 to 5.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tu maîtrises la règle {number}&#xa0;!</translation>
     </message>
     <message>
         <source>Get {needed} out of {count} right to master this rule.</source>
         <extracomment>{needed} is 9, and {count} is 10.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Il faut {needed} bonnes réponses sur {count} pour maîtriser cette règle.</translation>
     </message>
     <message>
         <source>Choosing your questions…</source>
@@ -3222,35 +3227,35 @@ choix</translation>
     <message>
         <source>Checking every choice in the match…</source>
         <extracomment>A heading, while the review is being worked out.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Examen de tous les choix de la partie…</translation>
     </message>
     <message>
         <source>This match was ended early. The chart ends with the chances that the players had then.</source>
         <extracomment>The players chose End Match. The chances are those of winning the match.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie a été arrêtée avant la fin. Le graphique se termine sur les chances que les joueurs avaient alors.</translation>
     </message>
     <message>
         <source>This match is not finished. The chart ends with the chances that the players have now.</source>
         <extracomment>The chances are those of winning the match.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie n’est pas finie. Le graphique se termine sur les chances que les joueurs ont maintenant.</translation>
     </message>
     <message>
         <source>The numbers beside the names are the chances at the moment marked by the upright line.</source>
         <extracomment>Under a saved chart, which has a list of names and percentages beside it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Les nombres à côté des noms sont les chances au moment marqué par le trait vertical.</translation>
     </message>
     <message numerus="yes">
         <source>{names} made no mistakes.</source>
         <extracomment>{names} is one or more players, and the count is of the names.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{names} n’a fait aucune erreur.</numerusform>
+            <numerusform>{names} n’ont fait aucune erreur.</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;Practise Rule {number}</source>
         <extracomment>A button: answer questions about one of the five rules of the book.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;S’entraîner à la règle {number}</translation>
     </message>
     <message>
         <source>&amp;Practise Choices Like This</source>
@@ -3260,7 +3265,7 @@ choix</translation>
     <message>
         <source>Open in &amp;What If</source>
         <extracomment>A button: open the position that is shown in the screen called What If.</extracomment>
-        <translation>&amp;Ouvrir dans «&#xa0;Et si…&#xa0;»</translation>
+        <translation>&amp;Ouvrir dans «&#xa0;Et si&#xa0;?&#xa0;»</translation>
     </message>
     <message>
         <source>Player</source>
@@ -3282,7 +3287,7 @@ choix</translation>
     </message>
     <message>
         <source>Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Règle</translation>
     </message>
     <message>
         <source>Mistakes</source>
@@ -3318,7 +3323,7 @@ autres</translation>
     </message>
     <message>
         <source>Choose a mistake, or a moment on the chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisis une erreur, ou un moment sur le graphique.</translation>
     </message>
     <message numerus="yes">
         <source>Played on {date}, starting from %n point(s) each.</source>
@@ -3398,7 +3403,7 @@ autres</translation>
     <message>
         <source>Match ends at 0 or 10 points</source>
         <extracomment>Small print under the game&apos;s number: the match ends when anyone has that many points. About 35 letters fit.</extracomment>
-        <translation>Fin de partie à 0 ou 10 points</translation>
+        <translation>Partie finie à 0 ou 10 pts</translation>
     </message>
     <message>
         <source>% = chance to win the match</source>
@@ -3413,31 +3418,31 @@ autres</translation>
     <message>
         <source>Score Sheet</source>
         <extracomment>A tab: the match as a table, with a column for each player and a row for each game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Feuille de score</translation>
     </message>
     <message>
         <source>Log</source>
         <extracomment>A tab: the written record of the match, line by line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Journal</translation>
     </message>
     <message>
         <source>Score sheet or log</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuille de score ou journal</translation>
     </message>
     <message>
         <source>Score sheet</source>
         <extracomment>For screen readers: the match as a table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Feuille de score</translation>
     </message>
     <message>
         <source>Start</source>
         <extracomment>On the score sheet, a noun: the row of the points that everyone began with. About 8 letters fit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Départ</translation>
     </message>
     <message>
         <source>Points</source>
         <extracomment>On the score sheet: the last row, with everyone&apos;s score so far. About 8 letters fit.</extracomment>
-        <translation type="unfinished">Points</translation>
+        <translation>Points</translation>
     </message>
     <message>
         <source>Table</source>
@@ -3484,7 +3489,7 @@ autres</translation>
     </message>
     <message>
         <source>Choose whose turn it is, and set the points and totals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisis qui doit jouer, puis règle les points et les totaux.</translation>
     </message>
     <message>
         <source>&amp;Hide the answer</source>
@@ -3499,7 +3504,7 @@ autres</translation>
     <message>
         <source>What If</source>
         <extracomment>The title above the lanes.</extracomment>
-        <translation>Et si…</translation>
+        <translation>Et si&#xa0;?</translation>
     </message>
     <message>
         <source>Roll or Miss?</source>
@@ -3626,21 +3631,21 @@ autres</translation>
     <message>
         <source>Play goes on.</source>
         <extracomment>Spoken when a pause ends. &quot;Play&quot; is a noun: the playing of the match.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La partie reprend.</translation>
     </message>
     <message>
         <source>Text size: {size}.</source>
         <extracomment>Spoken. {size} is a percentage, such as 130%.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Taille du texte&#xa0;: {size}.</translation>
     </message>
     <message>
         <source>Move Dice Blackjack to a folder with a plainer name, and try again.</source>
         <extracomment>&quot;Plainer&quot;: without unusual signs in it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Déplace Dice Blackjack dans un dossier au nom plus simple, sans signes spéciaux, puis réessaie.</translation>
     </message>
     <message>
         <source>Sorry, something went wrong inside Dice Blackjack, and it must close. Start it again, and your match will go on from its last saved move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Désolé, Dice Blackjack a rencontré un problème et doit se fermer. Rouvre-le, et ta partie reprendra au dernier coup enregistré.</translation>
     </message>
     <message>
         <source>Matches</source>
@@ -3658,7 +3663,7 @@ autres</translation>
     <message>
         <source>What If</source>
         <extracomment>The tabs of the Learn window. What If answers for any position that one sets up.</extracomment>
-        <translation>Et si…</translation>
+        <translation>Et si&#xa0;?</translation>
     </message>
     <message>
         <source>Practice</source>
