@@ -223,7 +223,7 @@ def _name_columns(rows: list[Row], pair: list[int], heading: Row, words: Heading
     if not likeness:
         raise Unreadable(Fault.NO_NAMES)
     best = max(likeness, key=likeness.__getitem__)
-    surnames = [column for column in likeness if _says(heading.cell(column), words.surname)]
+    surnames = [column for column in likeness if _says_surname(heading.cell(column), words)]
     if surnames:
         firsts = [each for each in likeness if likeness[each].is_headed and each not in surnames]
         alike = likeness[surnames[0]]._replace(is_headed=False, is_varied=True)  # under “Child”
@@ -264,3 +264,9 @@ def _words(text: str) -> list[str]:
 def _says(heading: str, words: Sequence[str]) -> bool:
     heading = names.key(heading)
     return any(word in heading and f"not {word}" not in heading for word in words)
+
+
+def _says_surname(heading: str, words: Headings) -> bool:
+    """The word must not be the end of a longer one, as “nom” is of “prénom”."""
+    heading = names.key(heading)
+    return any(re.search(f"(?<![a-zà-ÿ]){re.escape(word)}", heading) for word in words.surname)

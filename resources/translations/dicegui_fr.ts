@@ -1554,12 +1554,12 @@ choix</translation>
     <message>
         <source>name|first|pupil|student</source>
         <extracomment>Never shown. Words that mark a pasted column of (first) names. Put | between them.</extracomment>
-        <translation>prénom|prenom|élève|eleve|étudiant</translation>
+        <translation>prénom|prenom|nom|élève|eleve|étudiant</translation>
     </message>
     <message>
         <source>surname|last|family</source>
         <extracomment>Never shown. Words that mark a pasted column of last names, and of no other names.</extracomment>
-        <translation>famille|patronyme</translation>
+        <translation>nom|famille|patronyme</translation>
     </message>
     <message>
         <source>behind|losing</source>
@@ -1573,7 +1573,7 @@ choix</translation>
     </message>
     <message>
         <source>average|mean|median|total</source>
-        <extracomment>Never shown. Last words of a row under a pasted table, as in &quot;Class average&quot;.</extracomment>
+        <extracomment>Never shown. The very last word of a row such as &quot;Class average&quot;, under a pasted table.</extracomment>
         <translation>moyenne|moyennes|médiane|mediane|total|totaux|générale|classe</translation>
     </message>
     <message>
@@ -1958,7 +1958,7 @@ choix</translation>
     </message>
     <message>
         <source>{name}, roll or miss? (r/m)? r</source>
-        <extracomment>The letters r, m, y and n stay as they are: they are the keys.</extracomment>
+        <extracomment>The last letter is the answer. Keep the letters, or write the answer as a word.</extracomment>
         <translation>{name}, lancer ou garder&#xa0;? Lancer</translation>
     </message>
     <message>

@@ -312,3 +312,10 @@ def test_any_text_is_read_or_refused():
         except Unreadable:
             continue
         assert all(name and 7 <= min(limits) <= max(limits) <= 12 for name, *limits in pupils)
+
+
+def test_a_word_for_surnames_may_be_the_end_of_the_word_for_first_names():
+    french = ENGLISH._replace(name=["prénom", "nom"], surname=["nom"])
+    text = "Nom;Prénom;Limite;Derrière\nRoux;Léa;8;11\nPetit;Hugo;9;10"
+    read = read_list(text, (9, 9), [], 40, french)
+    assert [pupil.name for pupil in read.pupils] == ["Léa Roux", "Hugo Petit"]

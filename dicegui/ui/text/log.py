@@ -22,7 +22,7 @@ def lines(entries: list[Entry]) -> list[str]:
         #: Each line of the log is translated one for one. {names} is a list of the players.
         Line.ORDER: tr("Playing in this order: ({names})"),
         Line.START: tr("Start game. Roll 2 dice per player"),
-        #: The letters r, m, y and n stay as they are: they are the keys.
+        #: The last letter is the answer. Keep the letters, or write the answer as a word.
         Line.ROLL: tr("{name}, roll or miss? (r/m)? r"),
         #: The same question, answered with m.
         Line.MISS: tr("{name}, roll or miss? (r/m)? m"),

@@ -51,7 +51,7 @@ def headings() -> Headings:
         tr("behind|losing"),
         #: Never shown. Whole words that mark a pasted column of ages or school years.
         tr("age|old|year|class|grade"),
-        #: Never shown. Last words of a row under a pasted table, as in "Class average".
+        #: Never shown. The very last word of a row such as "Class average", under a pasted table.
         tr("average|mean|median|total"),
     )
     own = ([word for word in map(names.key, each.split("|")) if word] for each in translated)
