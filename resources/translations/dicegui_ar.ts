@@ -6,72 +6,72 @@
     <message>
         <source>Rule {number}: {rule}</source>
         <extracomment>{number} is 1 to 5, and {rule} a whole sentence. These are tips for winning, not the rules of the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>القاعدة {number}: {rule}</translation>
     </message>
     <message>
         <source>Rule 1 of the book: roll on 9 or less.</source>
         <extracomment>&quot;The book&quot; is five numbered tips for winning. The other numbers are totals of dice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>القاعدة 1 في الكتاب: ارمِ عند 9 أو أقل.</translation>
     </message>
     <message>
         <source>Rule 1 of the book: miss on 11 or more.</source>
         <extracomment>To miss is to keep one&apos;s total and end the turn. &quot;On 11&quot;: when your total is 11.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>القاعدة 1 في الكتاب: اكتفِ عند 11 أو أكثر.</translation>
     </message>
     <message>
         <source>Rule 1 of the book: roll on 10 when behind.</source>
         <extracomment>&quot;Behind&quot; means that another player has a higher total.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>القاعدة 1 في الكتاب: ارمِ عند 10 إذا كنت متأخرًا.</translation>
     </message>
     <message>
         <source>Rule 1 of the book: miss on 10 unless you are behind.</source>
         <extracomment>&quot;Behind&quot; means that another player has a higher total.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>القاعدة 1 في الكتاب: اكتفِ عند 10 إلا إذا كنت متأخرًا.</translation>
     </message>
     <message>
         <source>Rule 2 of the book: roll rather than lose the match.</source>
         <extracomment>&quot;Roll, because with the totals as they are you would lose the match&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>القاعدة 2 في الكتاب: ارمِ بدلًا من أن تخسر المباراة.</translation>
     </message>
     <message>
         <source>Rule 3 of the book: against a 13, miss on 9 or more.</source>
         <extracomment>&quot;A 13&quot; is another player&apos;s total.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>القاعدة 3 في الكتاب: أمام 13، اكتفِ عند 9 أو أكثر.</translation>
     </message>
     <message>
         <source>Rule 4 of the book: roll on 10 if two or more play after you.</source>
         <extracomment>10 is a total of dice. Two or more players have their turn after you in this game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>القاعدة 4 في الكتاب: ارمِ عند 10 إذا بقي بعدك لاعبان أو أكثر.</translation>
     </message>
     <message>
         <source>Rule 5 of the book: take a sure win.</source>
         <extracomment>&quot;Choose Miss, because that is certain to win you the match&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>القاعدة 5 في الكتاب: خذ الفوز المضمون.</translation>
     </message>
     <message>
         <source>Roll on 9 or less, and on 10 if another total beats yours; otherwise miss.</source>
         <extracomment>The numbers are totals of dice. To miss is to keep one&apos;s total and end the turn.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ارمِ عند 9 أو أقل، وعند 10 إذا وُجد مجموع أعلى؛ وإلا فاكتفِ.</translation>
     </message>
     <message>
         <source>If you would lose the match with the totals as they are now, roll.</source>
         <extracomment>&quot;If nobody rolled again, the match would end after this game, and you would not win it&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>إذا كنت ستخسر المباراة لو بقيت المجاميع كما هي الآن، فارمِ.</translation>
     </message>
     <message>
         <source>If someone has 13, miss on 9 or more.</source>
         <extracomment>The numbers are totals of dice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>إذا كان مجموع أحدهم 13، فاكتفِ عند 9 أو أكثر.</translation>
     </message>
     <message>
         <source>If two or more play after you, roll on 10, unless you lead on points.</source>
         <extracomment>10 is a total of dice. To lead on points is to have more than each of the others.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>إذا بقي بعدك لاعبان أو أكثر، فارمِ عند 10، إلا إذا كنت وحدك الأكثر نقاطًا.</translation>
     </message>
     <message>
         <source>If you play last and your total makes you the only winner of the match, miss.</source>
         <extracomment>&quot;Play last&quot;: nobody has a turn after you in this game. To miss is to keep one&apos;s total.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>إذا كنت آخر من يلعب وكان مجموعك يجعلك الفائز الوحيد بالمباراة، فاكتفِ.</translation>
     </message>
 </context>
 <context>
@@ -113,7 +113,7 @@
     <message>
         <source>Chance to win the match for each number you could roll</source>
         <extracomment>The title of a chart with a bar for each of the six faces of the die. About 55 letters fit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>فرصة الفوز بالمباراة مع كل رقم قد يظهر</translation>
     </message>
     <message>
         <source>Bust</source>
@@ -203,99 +203,99 @@
     <message>
         <source>If your total is {total}, {choice} is better.</source>
         <extracomment>{total} is a number, and {choice} is the button Roll or Miss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>إذا كان مجموعك {total}، فالأفضل «{choice}».</translation>
     </message>
     <message>
         <source>If your total is {total}, both choices are equally good.</source>
         <extracomment>{total} is a number.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>إذا كان مجموعك {total}، فالخياران متساويان.</translation>
     </message>
     <message>
         <source>If your total is from {first} to {last}, {choice} is better.</source>
         <extracomment>{first} and {last} are totals, and {choice} is the button Roll or Miss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>إذا كان مجموعك من {first} إلى {last}، فالأفضل «{choice}».</translation>
     </message>
     <message>
         <source>If your total is from {first} to {last}, both choices are equally good.</source>
         <extracomment>{first} and {last} are totals.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>إذا كان مجموعك من {first} إلى {last}، فالخياران متساويان.</translation>
     </message>
     <message>
         <source>{names} will have 0 points, so this is the last game.</source>
         <extracomment>{names} is one or more players, who have gone bust on their last 2 points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ستنفد نقاط {names}، لذا فهذه هي الجولة الأخيرة.</translation>
     </message>
     <message>
         <source>With the totals as they are, {names} would reach 10 points.</source>
         <extracomment>{names} is one or more players, who have 8 points and the highest total.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>إذا بقيت المجاميع كما هي، وصل رصيد {names} إلى 10 نقاط.</translation>
     </message>
     <message>
         <source>Rolling a {faces} gets you to {highest} or more without going bust.</source>
         <extracomment>{faces} is like &quot;3 or 4&quot;. {highest} is the total of the player who is ahead.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ظهور {faces} يوصلك إلى {highest} أو أكثر دون تجاوز.</translation>
     </message>
     <message>
         <source>Rolling a {faces} puts you ahead.</source>
         <extracomment>{faces} is like &quot;1, 2 or 3&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ظهور {faces} يجعل مجموعك الأعلى.</translation>
     </message>
     <message>
         <source>Rolling a {faces} makes you harder to beat.</source>
         <extracomment>{faces} is like &quot;1, 2 or 3&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ظهور {faces} يجعل التفوق عليك أصعب.</translation>
     </message>
     <message>
         <source>If no total changes, you lose the match.</source>
         <extracomment>&quot;If all the players keep the totals that they have now&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>إذا لم يتغير أي مجموع، فستخسر المباراة.</translation>
     </message>
     <message>
         <source>{names} could reach 10 points in this game, so a risk is worth taking.</source>
         <extracomment>{names} is one or more other players.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>قد يصل رصيد {names} إلى 10 نقاط في هذه الجولة، فالأمر يستحق المخاطرة.</translation>
     </message>
     <message>
         <source>{other} has more points than you, {most} to {own}, so a risk is worth taking.</source>
         <extracomment>{other} is another player, who has {most} points. The player has {own}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>نقاط {other} أكثر من نقاطك، {most} مقابل {own}، فالأمر يستحق المخاطرة.</translation>
     </message>
     <message>
         <source>{name} is ahead of you, with {highest}.</source>
         <extracomment>{name} is another player, whose total is {highest}. This is about dice, not points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>مجموع {name} هو {highest}، وهو أعلى من مجموعك.</translation>
     </message>
     <message>
         <source>{name} has {total} too.</source>
         <extracomment>{name} is another player, with the same total.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>مجموع {name} هو {total} أيضًا.</translation>
     </message>
     <message>
         <source>{next} plays after you, and could still beat {total}.</source>
         <extracomment>{next} is another player. {total} is the player&apos;s total.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>بعدك دور {next}، وقد يأتي بمجموع أعلى من {total}.</translation>
     </message>
     <message numerus="yes">
         <source>%n players come after you, and each could beat {total}.</source>
         <extracomment>There are 2, 3 or 4 of them. {total} is the player&apos;s total.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لا أحد بعدك ليتفوق على {total}.</numerusform>
+            <numerusform>بعدك لاعب واحد، وقد يتفوق على {total}.</numerusform>
+            <numerusform>بعدك لاعبان، وقد يتفوق أي منهما على {total}.</numerusform>
+            <numerusform>بعدك %n لاعبين، وقد يتفوق أي منهم على {total}.</numerusform>
+            <numerusform>بعدك %n لاعبًا، وقد يتفوق أي منهم على {total}.</numerusform>
+            <numerusform>بعدك %n لاعب، وقد يتفوق أي منهم على {total}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your {total} is too low to keep, and only a {busting} would make you bust.</source>
         <extracomment>{total} is 8 or 9. {busting} is &quot;6&quot; or &quot;5 or 6&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>مجموعك {total} أقل من أن تكتفي به، ولن تتجاوز إلا إذا ظهر {busting}.</translation>
     </message>
     <message>
         <source>There is no simple reason here. Look at your chance for each number you could roll.</source>
         <extracomment>The chances of the six faces of the die are shown beside this.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>لا يوجد سبب بسيط هنا. انظر إلى فرصتك مع كل رقم قد يظهر.</translation>
     </message>
     <message>
         <source>You can no longer win this match, whatever you do.</source>
@@ -340,12 +340,12 @@
     <message>
         <source>{name} has 13, and you cannot beat that. Rolling a {faces} would make you bust.</source>
         <extracomment>{name} is another player, whose total is 13. {faces} is like &quot;4, 5 or 6&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>مجموع {name} هو 13، ولا يمكنك التفوق عليه. وظهور {faces} يعني التجاوز.</translation>
     </message>
     <message>
         <source>You lead on points, {own} to {most}, so protect your lead. Rolling a {faces} would make you bust.</source>
         <extracomment>The player has {own} points, and the next best has {most}. {faces} is like &quot;5 or 6&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>أنت متصدر بالنقاط، {own} مقابل {most}، فحافظ على صدارتك. ظهور {faces} يعني التجاوز.</translation>
     </message>
     <message>
         <source>Nobody is beating your {total} so far, and rolling a {faces} would make you bust.</source>
@@ -385,7 +385,7 @@
     </message>
     <message>
         <source>Another program has the file open. Close it there, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف مفتوح في برنامج آخر. أغلقه هناك، ثم حاول مجددًا.</translation>
     </message>
     <message>
         <source>The folder does not exist.</source>
@@ -416,58 +416,58 @@
     </message>
     <message>
         <source>The history file was deleted while Dice Blackjack was open.</source>
-        <translation type="unfinished"></translation>
+        <translation>حُذف ملف السجل بينما كان Dice Blackjack مفتوحًا.</translation>
     </message>
     <message>
         <source>This is not a Dice Blackjack backup. Choose a file that was made with Back Up.</source>
         <extracomment>Why a file cannot be imported. Back Up is an item of the History menu.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>هذه ليست نسخة احتياطية من Dice Blackjack. اختر ملفًا حُفظ بالأمر «نسخ احتياطي».</translation>
     </message>
     <message>
         <source>This file is larger than 2 GB, which is too large for a history.</source>
         <extracomment>Why a file cannot be imported.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>حجم هذا الملف يزيد على 2 غيغابايت، وهذا أكبر من أن يكون سجلًا.</translation>
     </message>
     <message>
         <source>Your saved matches cannot be opened yet. Dice Blackjack will keep trying.</source>
         <extracomment>A warning above the table, followed by the reason.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>يتعذر فتح مبارياتك المحفوظة حتى الآن. سيواصل Dice Blackjack المحاولة.</translation>
     </message>
     <message>
         <source>What you have just done is not saved yet. You can go on, and Dice Blackjack will keep trying.</source>
         <extracomment>A warning above the table, followed by the reason.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ما فعلته للتو لم يُحفظ بعد. يمكنك المتابعة، وسيواصل Dice Blackjack المحاولة.</translation>
     </message>
     <message>
         <source>Everything is saved, but it cannot be added to the history yet. Dice Blackjack will keep trying.</source>
         <extracomment>A warning above the table, followed by the reason.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>كل شيء محفوظ، لكن تتعذر إضافته إلى السجل حتى الآن. سيواصل Dice Blackjack المحاولة.</translation>
     </message>
     <message>
         <source>The history was not changed.</source>
-        <translation type="unfinished">لم يتغير السجل.</translation>
+        <translation>لم يتغير السجل.</translation>
     </message>
     <message>
         <source>Your last match cannot be opened.</source>
         <extracomment>&quot;Last&quot; is the most recent.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>يتعذر فتح مباراتك الأخيرة.</translation>
     </message>
     <message numerus="yes">
         <source>At least %Ln record(s) cannot be read.</source>
         <extracomment>A record is one saved match, one round of practice or one class&apos;s list.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لا عناصر تتعذر قراءتها.</numerusform>
+            <numerusform>تتعذر قراءة عنصر واحد على الأقل.</numerusform>
+            <numerusform>تتعذر قراءة عنصرين على الأقل.</numerusform>
+            <numerusform>تتعذر قراءة %Ln عناصر على الأقل.</numerusform>
+            <numerusform>تتعذر قراءة %Ln عنصرًا على الأقل.</numerusform>
+            <numerusform>تتعذر قراءة %Ln عنصر على الأقل.</numerusform>
         </translation>
     </message>
     <message>
         <source>The history cannot be opened just now. Nothing in it has been changed.</source>
         <extracomment>Followed by the reason.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>يتعذر فتح السجل الآن. لم يتغير فيه شيء.</translation>
     </message>
     <message>
         <source>Two players of the same match cannot have the same name.</source>
@@ -504,12 +504,12 @@
     <message>
         <source>Dice Blackjack&apos;s files were deleted while it was open. The match on the table has been saved again.</source>
         <extracomment>&quot;It&quot; is Dice Blackjack. The match on the table is the one that is being played.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>حُذفت ملفات Dice Blackjack وهو مفتوح. وقد حُفظت المباراة الجارية من جديد.</translation>
     </message>
     <message>
         <source>Getting your history ready. You can play meanwhile.</source>
         <extracomment>Beside a progress bar, while a history file is converted or repaired.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ تجهيز سجلك. يمكنك اللعب في أثناء ذلك.</translation>
     </message>
     <message numerus="yes">
         <source>The history file was damaged: %Ln match(es) rescued.</source>
@@ -543,12 +543,12 @@
     <message>
         <source>Choose Roll to add a die to your total, or Miss to stop there. The highest total up to 13 wins 2 points. Go over 13, and you lose 2 points.</source>
         <extracomment>Roll and Miss are the words on the two buttons.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>اختر «رمي» لتضيف نردًا إلى مجموعك، أو «اكتفاء» لتقف عنده. أعلى مجموع لا يزيد على 13 يكسب نقطتين. وإذا تجاوزت 13 خسرت نقطتين.</translation>
     </message>
     <message>
         <source>The match ends when someone has 0 or 10 points. Then whoever has the most points wins.</source>
         <extracomment>A match is made of games. Points are the score, and never the sum of the dice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>تنتهي المباراة حين يصل أحد اللاعبين إلى 0 أو 10 نقاط. عندها يفوز الأكثر نقاطًا.</translation>
     </message>
     <message>
         <source>Game {number}</source>
@@ -615,12 +615,12 @@
     <message>
         <source>{name} {figure} (winner)</source>
         <extracomment>In a list, read aloud or copied: a winner of the match, and their points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} {figure} (فوز)</translation>
     </message>
     <message>
         <source>{name} {figure}</source>
         <extracomment>In a list, read aloud or copied: a player, and their points or their wins.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} {figure}</translation>
     </message>
     <message>
         <source>Sort by: {heading}</source>
@@ -664,21 +664,21 @@
     <message>
         <source>Find in Help</source>
         <extracomment>In Help, the field for the words that one is looking for.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>بحث في المساعدة</translation>
     </message>
     <message>
         <source>Find Next</source>
         <extracomment>A button: go to the next place in Help that has the words.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>بحث عن التالي</translation>
     </message>
     <message>
         <source>No page has “{words}”.</source>
         <extracomment>The words that were typed into Find in Help.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>لا توجد صفحة فيها «{words}».</translation>
     </message>
     <message>
         <source>About</source>
-        <translation>حول اللعبة</translation>
+        <translation>حول البرنامج</translation>
     </message>
 </context>
 <context>
@@ -766,7 +766,7 @@
     </message>
     <message>
         <source>&amp;Delete Match</source>
-        <translation>&amp;حذف المباراة</translation>
+        <translation>ح&amp;ذف المباراة</translation>
     </message>
     <message>
         <source>&amp;Clear History</source>
@@ -852,63 +852,63 @@
     <message>
         <source>A best choice is the one with the best chance to win the match. Very easy choices are not counted.</source>
         <extracomment>Explains the column &quot;Best choices&quot;: use the same words. A choice is Roll or Miss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>أفضل الخيارات هي التي تمنح أكبر فرصة للفوز بالمباراة. الخيارات السهلة جدًا لا تُحسب.</translation>
     </message>
     <message>
         <source>Best choices rose from {before} to {now}. Luck alone seldom does that.</source>
         <extracomment>{before} and {now} are percentages, for the earlier and the later half of the matches.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ارتفعت نسبة أفضل الخيارات من {before} إلى {now}. نادرًا ما يفعل الحظ وحده ذلك.</translation>
     </message>
     <message>
         <source>Dice rolled on screen for people</source>
         <extracomment>Under a saved chart: dice that this program rolled, as opposed to real dice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>النرد الذي رُمي على الشاشة للأشخاص</translation>
     </message>
     <message>
         <source>Dice rolled on screen for computers</source>
         <extracomment>Under a saved chart. The computers are computer players.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>النرد الذي رُمي على الشاشة للحواسيب</translation>
     </message>
     <message numerus="yes">
         <source>The chart shows %Ln roll(s). Luck alone makes some bars taller than others.</source>
         <extracomment>The bars of a chart show how often each face of the dice came up.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>يعرض الرسم %Ln رميات. الحظ وحده يجعل بعض الأعمدة أطول من غيرها.</numerusform>
+            <numerusform>يعرض الرسم رمية واحدة. الحظ وحده يجعل بعض الأعمدة أطول من غيرها.</numerusform>
+            <numerusform>يعرض الرسم رميتين. الحظ وحده يجعل بعض الأعمدة أطول من غيرها.</numerusform>
+            <numerusform>يعرض الرسم %Ln رميات. الحظ وحده يجعل بعض الأعمدة أطول من غيرها.</numerusform>
+            <numerusform>يعرض الرسم %Ln رمية. الحظ وحده يجعل بعض الأعمدة أطول من غيرها.</numerusform>
+            <numerusform>يعرض الرسم %Ln رمية. الحظ وحده يجعل بعض الأعمدة أطول من غيرها.</numerusform>
         </translation>
     </message>
     <message>
         <source>But with fair dice, the differences are this big in fewer than 1 out of {tries} tests.</source>
         <extracomment>The differences are between the bars. A test is as many rolls again. {tries} is 1,000.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>لكن مع نرد عادل، تبلغ الفروق هذا الحجم في أقل من اختبار واحد من كل {tries}.</translation>
     </message>
     <message>
         <source>With fair dice, the differences are this big or bigger in about {times} out of {tries} tests.</source>
         <extracomment>The differences are between the bars. A test is as many rolls again. Such as &quot;37 out of 100&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>مع نرد عادل، تكون الفروق بهذا الحجم أو أكبر في نحو {times} من كل {tries} من الاختبارات.</translation>
     </message>
     <message>
         <source>Dashed line: fair dice would give about {count} of each face.</source>
         <extracomment>A chart&apos;s legend. {count} is a sixth of all the rolls.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الخط المتقطع: النرد العادل يعطي نحو {count} لكل وجه.</translation>
     </message>
     <message>
         <source>The &amp;Same Person</source>
         <extracomment>The two answers to &quot;Is {new_name} the same person as {name}?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الشخص &amp;نفسه</translation>
     </message>
     <message>
         <source>Someone &amp;Else</source>
-        <translation type="unfinished"></translation>
+        <translation>شخص آ&amp;خر</translation>
     </message>
     <message>
         <source>Is {new_name} the same person as {name}? If so, the name changes in all earlier matches too.</source>
         <extracomment>Asked when {name} was typed over with {new_name}, while choosing the players.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>هل {new_name} و{name} شخص واحد؟ إن كان كذلك، فسيتغير الاسم في كل المباريات السابقة أيضًا.</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -1029,330 +1029,335 @@
     <message>
         <source>All files</source>
         <extracomment>A kind of file in the dialog that chooses one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>كل الملفات</translation>
     </message>
     <message>
         <source>Import</source>
         <extracomment>The title of the dialog that chooses a backup, whose matches are then added to the history.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>استيراد</translation>
     </message>
     <message>
         <source>Dice Blackjack history</source>
         <extracomment>A kind of file, in the dialogs of Back Up and Import.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>سجل Dice Blackjack</translation>
     </message>
     <message>
         <source>Nothing was added from {name}.</source>
         <extracomment>{name} is the name of a file.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>لم يُضَف شيء من {name}.</translation>
     </message>
     <message>
         <source>Reading {name}…</source>
         <extracomment>Beside a progress bar. {name} is the name of a file.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ قراءة {name}…</translation>
     </message>
     <message>
         <source>There is nothing to add from {name}.</source>
         <extracomment>{name} is the name of a file. A list of facts about it follows.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>لا يوجد ما يُضاف من {name}.</translation>
     </message>
     <message>
         <source>Add what is new in {name} to your history?</source>
         <extracomment>{name} is the name of a file. A list of what is in it follows.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>هل تريد إضافة الجديد في {name} إلى سجلك؟</translation>
     </message>
     <message>
         <source>&amp;Import</source>
         <extracomment>The answer yes to &quot;Add what is new in {name} to your history?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ا&amp;ستيراد</translation>
     </message>
     <message>
         <source>What was new in {name} is now in your history.</source>
         <extracomment>{name} is the name of a file.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>أُضيف الجديد في {name} إلى سجلك.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln person(s) are new.</source>
         <extracomment>Each of these is one line of a list of what a backup file holds.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لا أشخاص جدد.</numerusform>
+            <numerusform>شخص جديد واحد.</numerusform>
+            <numerusform>شخصان جديدان.</numerusform>
+            <numerusform>%Ln أشخاص جدد.</numerusform>
+            <numerusform>%Ln شخصًا جديدًا.</numerusform>
+            <numerusform>%Ln شخص جديد.</numerusform>
         </translation>
     </message>
     <message>
         <source>New to your history: {names}.</source>
         <extracomment>{names} are one or more people who are in a backup file, but not in the history.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الجديد على سجلك: {names}.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln match(es) are new.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لا مباريات جديدة.</numerusform>
+            <numerusform>مباراة جديدة واحدة.</numerusform>
+            <numerusform>مباراتان جديدتان.</numerusform>
+            <numerusform>%Ln مباريات جديدة.</numerusform>
+            <numerusform>%Ln مباراة جديدة.</numerusform>
+            <numerusform>%Ln مباراة جديدة.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln match(es) were played further in this file than in your history.</source>
         <extracomment>The file has a later state of a match that the history has too.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>في هذا الملف تكملة ليست في سجلك، وهي تخص %Ln مباريات.</numerusform>
+            <numerusform>في هذا الملف تكملة ليست في سجلك، وهي تخص مباراة واحدة.</numerusform>
+            <numerusform>في هذا الملف تكملة ليست في سجلك، وهي تخص مباراتين.</numerusform>
+            <numerusform>في هذا الملف تكملة ليست في سجلك، وهي تخص %Ln مباريات.</numerusform>
+            <numerusform>في هذا الملف تكملة ليست في سجلك، وهي تخص %Ln مباراة.</numerusform>
+            <numerusform>في هذا الملف تكملة ليست في سجلك، وهي تخص %Ln مباراة.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln round(s) of practice are new.</source>
         <extracomment>A round is ten questions, and no game.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لا تمارين جديدة.</numerusform>
+            <numerusform>تمرين جديد واحد.</numerusform>
+            <numerusform>تمرينان جديدان.</numerusform>
+            <numerusform>%Ln تمارين جديدة.</numerusform>
+            <numerusform>%Ln تمرينًا جديدًا.</numerusform>
+            <numerusform>%Ln تمرين جديد.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln list(s) for the Strategy Lab are new.</source>
         <extracomment>A list holds the strategies of one class.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لا قوائم جديدة لمختبر الاستراتيجيات.</numerusform>
+            <numerusform>قائمة جديدة واحدة لمختبر الاستراتيجيات.</numerusform>
+            <numerusform>قائمتان جديدتان لمختبر الاستراتيجيات.</numerusform>
+            <numerusform>%Ln قوائم جديدة لمختبر الاستراتيجيات.</numerusform>
+            <numerusform>%Ln قائمة جديدة لمختبر الاستراتيجيات.</numerusform>
+            <numerusform>%Ln قائمة جديدة لمختبر الاستراتيجيات.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln match(es) are already in your history.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لا مباريات منه في سجلك.</numerusform>
+            <numerusform>مباراة واحدة موجودة في سجلك أصلًا.</numerusform>
+            <numerusform>مباراتان موجودتان في سجلك أصلًا.</numerusform>
+            <numerusform>%Ln مباريات موجودة في سجلك أصلًا.</numerusform>
+            <numerusform>%Ln مباراة موجودة في سجلك أصلًا.</numerusform>
+            <numerusform>%Ln مباراة موجودة في سجلك أصلًا.</numerusform>
         </translation>
     </message>
     <message>
         <source>When it was played</source>
         <extracomment>For screen readers: a box that offers &quot;This evening&quot;, &quot;This year&quot; and so on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>وقت اللعب</translation>
     </message>
     <message>
         <source>Who played</source>
         <extracomment>For screen readers: a box of names. Only the matches with that person are shown.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>من لعب</translation>
     </message>
     <message>
         <source>With anyone</source>
         <extracomment>In a box of names, while none is chosen: the matches of all people are shown.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>مع أي شخص</translation>
     </message>
     <message>
         <source>And anyone else</source>
         <extracomment>In a box of names, beside one in which a name is chosen: choose a second person too.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>وأي شخص آخر</translation>
     </message>
     <message>
         <source>No bad habits were found.</source>
         <extracomment>About the selected player. A bad habit is a mistake that they make again and again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>لم يُعثر على عادات سيئة.</translation>
     </message>
     <message>
         <source>A bad habit: choosing {choice} on a total of {totals}.</source>
         <extracomment>{choice} is the button Roll or Miss. {totals} is like &quot;9&quot; or &quot;9 or 10&quot;. It is about any player, so never say &quot;you&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>عادة سيئة: اختيار «{choice}» عند {totals}.</translation>
     </message>
     <message numerus="yes">
         <source>That broke rule {number} in {mistakes} out of %Ln choice(s).</source>
         <extracomment>Follows &quot;A bad habit: …&quot;. {number} is a rule of the book. Both counts are 3 or more.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>خالف ذلك القاعدة {number} في {mistakes} من %Ln خيارات.</numerusform>
+            <numerusform>خالف ذلك القاعدة {number} في {mistakes} من خيار واحد.</numerusform>
+            <numerusform>خالف ذلك القاعدة {number} في {mistakes} من خيارين.</numerusform>
+            <numerusform>خالف ذلك القاعدة {number} في {mistakes} من %Ln خيارات.</numerusform>
+            <numerusform>خالف ذلك القاعدة {number} في {mistakes} من %Ln خيارًا.</numerusform>
+            <numerusform>خالف ذلك القاعدة {number} في {mistakes} من %Ln خيار.</numerusform>
         </translation>
     </message>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>المنافس</translation>
     </message>
     <message>
         <source>Matches
 together</source>
         <extracomment>A narrow heading of two lines: the finished matches in which both players sat.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>مباريات
+مشتركة</translation>
     </message>
     <message>
         <source>Ahead of
 this opponent</source>
         <extracomment>A heading of two lines: matches that the player ended with more points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>نقاط أكثر
+من المنافس</translation>
     </message>
     <message>
         <source>Same
 points</source>
         <extracomment>A narrow heading of two lines: matches that both ended with equal points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>نقاط
+متساوية</translation>
     </message>
     <message>
         <source>Behind
 this opponent</source>
         <extracomment>A heading of two lines: matches that the player ended with fewer points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>نقاط أقل
+من المنافس</translation>
     </message>
     <message>
         <source>Who was ahead
 more often</source>
         <extracomment>A heading of two lines, over the name of one of the two players.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>من تقدّم
+مرات أكثر</translation>
     </message>
     <message>
         <source>Head to Head</source>
         <extracomment>A tab: how the selected player has done against each of the others.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>المواجهات</translation>
     </message>
     <message>
         <source>Select a player to see how they did against the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر لاعبًا لترى نتائجه أمام الآخرين.</translation>
     </message>
     <message>
         <source>There are no finished matches to compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا مباريات مكتملة للمقارنة.</translation>
     </message>
     <message>
         <source>Neither</source>
         <extracomment>Under &quot;Who was ahead more often&quot;: both players were ahead equally often.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>لا أحد</translation>
     </message>
     <message>
         <source>Players and points</source>
-        <translation type="unfinished"></translation>
+        <translation>اللاعبون والنقاط</translation>
     </message>
     <message>
         <source>Matches won:</source>
         <extracomment>Beside an evening&apos;s date, over names with a number each: the matches won or shared.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>مرات الفوز:</translation>
     </message>
     <message>
         <source>No winners</source>
-        <translation type="unfinished"></translation>
+        <translation>لا فائز</translation>
     </message>
     <message>
         <source>&amp;Go On with This Match</source>
         <extracomment>A button: put the selected match, which was left unfinished, back on the table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>م&amp;واصلة هذه المباراة</translation>
     </message>
     <message>
         <source>&amp;Undo Delete</source>
         <extracomment>A button: the match that was deleted last returns to the history.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;تراجع عن الحذف</translation>
     </message>
     <message>
         <source>The match that you were playing is kept in this list, marked “Not finished”.</source>
         <extracomment>After Go On with This Match has put another match on the table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>المباراة التي كنت تلعبها محفوظة في هذه القائمة، وعليها عبارة «لم تكتمل».</translation>
     </message>
     <message>
         <source>The match is back.</source>
         <extracomment>After Undo Delete: the match is in the history again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>عادت المباراة.</translation>
     </message>
     <message>
         <source>Progress</source>
         <extracomment>A tab: whether the selected player is getting better.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>التقدّم</translation>
     </message>
     <message>
         <source>About the selected player</source>
         <extracomment>For screen readers: the two tabs under the table of players.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>عن اللاعب المحدد</translation>
     </message>
     <message>
         <source>This person is no longer in the history.</source>
         <extracomment>It must not repeat the name, which is gone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>لم يعد هذا الشخص في السجل.</translation>
     </message>
     <message>
         <source>Any time</source>
         <extracomment>The choices of a box: which matches are shown.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>أي وقت</translation>
     </message>
     <message>
         <source>This evening</source>
         <extracomment>&quot;Evening&quot; is one sitting, at any time of day.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>هذه الجلسة</translation>
     </message>
     <message>
         <source>The last 30 days</source>
-        <translation type="unfinished"></translation>
+        <translation>آخر 30 يومًا</translation>
     </message>
     <message>
         <source>This year</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه السنة</translation>
     </message>
     <message numerus="yes">
         <source>Found %Ln match(es).</source>
         <extracomment>After choosing a time or a person, to find their matches.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لم يُعثر على أي مباراة.</numerusform>
+            <numerusform>عُثر على مباراة واحدة.</numerusform>
+            <numerusform>عُثر على مباراتين.</numerusform>
+            <numerusform>عُثر على %Ln مباريات.</numerusform>
+            <numerusform>عُثر على %Ln مباراة.</numerusform>
+            <numerusform>عُثر على %Ln مباراة.</numerusform>
         </translation>
     </message>
     <message>
         <source>No matches were found. Choose another time or other people above.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يُعثر على مباريات. اختر في الأعلى وقتًا آخر أو أشخاصًا آخرين.</translation>
     </message>
     <message numerus="yes">
         <source>The file holds only the %Ln match(es) that you chose ({filter}).</source>
         <extracomment>After saving a file. {filter} is what was chosen, such as &quot;This year, Ann, Ben&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>يحتوي الملف على ما اخترته فقط ({filter})، أي على %Ln مباريات.</numerusform>
+            <numerusform>يحتوي الملف على ما اخترته فقط ({filter})، أي على مباراة واحدة.</numerusform>
+            <numerusform>يحتوي الملف على ما اخترته فقط ({filter})، أي على مباراتين.</numerusform>
+            <numerusform>يحتوي الملف على ما اخترته فقط ({filter})، أي على %Ln مباريات.</numerusform>
+            <numerusform>يحتوي الملف على ما اخترته فقط ({filter})، أي على %Ln مباراة.</numerusform>
+            <numerusform>يحتوي الملف على ما اخترته فقط ({filter})، أي على %Ln مباراة.</numerusform>
         </translation>
     </message>
     <message>
         <source>The match is deleted. Undo Delete can bring it back until you close this window.</source>
         <extracomment>Undo Delete is a button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>حُذفت المباراة. يعيدها زر «تراجع عن الحذف» ما لم تغلق هذه النافذة.</translation>
     </message>
     <message>
         <source>Your lists in the Strategy Lab will be deleted too.</source>
         <extracomment>Follows the question whether to clear the history. A list holds the strategies of one class.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ستُحذف أيضًا قوائمك في مختبر الاستراتيجيات.</translation>
     </message>
     <message>
         <source>The name will be taken off every list in the Strategy Lab too.</source>
         <extracomment>Follows &quot;Forget {name}?&quot; A list holds the strategies of one class.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>سيُزال الاسم أيضًا من كل قائمة في مختبر الاستراتيجيات.</translation>
     </message>
     <message>
         <source>Damaged files and records that Dice Blackjack has kept will be deleted too, because names may be in them.</source>
         <extracomment>Follows a question about deleting. A record is one saved match, round or list.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ستُحذف أيضًا الملفات والعناصر التالفة التي احتفظ بها Dice Blackjack، لأنها قد تحتوي على أسماء.</translation>
     </message>
     <message>
         <source>Player</source>
@@ -1588,184 +1593,184 @@ choices</source>
     <message>
         <source>List</source>
         <extracomment>For a screen reader: the name of a box that chooses one list of strategies, such as &quot;7B&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>القائمة</translation>
     </message>
     <message>
         <source>&amp;New List…</source>
         <extracomment>Buttons beside the box that chooses a list of strategies. A teacher has one a class.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>قائمة &amp;جديدة…</translation>
     </message>
     <message>
         <source>Rena&amp;me List…</source>
-        <translation type="unfinished"></translation>
+        <translation>ت&amp;سمية القائمة…</translation>
     </message>
     <message>
         <source>Dele&amp;te List…</source>
-        <translation type="unfinished"></translation>
+        <translation>ح&amp;ذف القائمة…</translation>
     </message>
     <message>
         <source>Delete the list “{title}”? This cannot be undone.</source>
         <extracomment>{title} is the name of a list of strategies, such as &quot;7B&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>هل تريد حذف القائمة «{title}»؟ لا يمكن التراجع عن هذا.</translation>
     </message>
     <message>
         <source>Delete the List</source>
         <extracomment>The two answers to &quot;Delete the list “7B”?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>حذف القائمة</translation>
     </message>
     <message>
         <source>Keep the List</source>
-        <translation type="unfinished"></translation>
+        <translation>إبقاء القائمة</translation>
     </message>
     <message>
         <source>Name of the List</source>
         <extracomment>The title of a small window, which asks what a list of strategies is to be called.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>اسم القائمة</translation>
     </message>
     <message>
         <source>Give the list a name, such as “7B”.</source>
         <extracomment>&quot;7B&quot; is a school class. Write one as your country does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>اكتب اسمًا للقائمة، مثل «السابع ب».</translation>
     </message>
     <message>
         <source>There is already a list called “{title}”. Choose another name.</source>
         <extracomment>{title} is the name of a list of strategies, such as &quot;7B&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>توجد قائمة اسمها «{title}». اختر اسمًا آخر.</translation>
     </message>
     <message>
         <source>My list</source>
         <extracomment>The name of a list of strategies, until it is given another.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>قائمتي</translation>
     </message>
     <message>
         <source>Your saved lists could not be read.</source>
         <extracomment>The reason follows, as a sentence of its own.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>تعذرت قراءة قوائمك المحفوظة.</translation>
     </message>
     <message>
         <source>name|first|pupil|student</source>
         <extracomment>Never shown. Words that mark a pasted column of (first) names. Put | between them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>اسم|الاسم|الإسم|الأسماء|الأول|تلميذ|التلميذ|التلميذة|التلاميذ|طالب|الطالب|الطالبة|الطلاب|الطالبات</translation>
     </message>
     <message>
         <source>surname|last|family</source>
         <extracomment>Never shown. Words that mark a pasted column of last names, and of no other names.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>عائلة|العائلة|لقب|اللقب|الأسرة|الشهرة|الأخير</translation>
     </message>
     <message>
         <source>behind|losing</source>
         <extracomment>Never shown. Words that mark a pasted column of limits &quot;when behind&quot;, and not the other.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>تأخر|تأخّر|تاخر|خسارة|خاسر</translation>
     </message>
     <message>
         <source>age|old|year|class|grade</source>
         <extracomment>Never shown. Whole words that mark a pasted column of ages or school years.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>العمر|السن|سن|السنة|سنة|الصف|صف|الفصل|فصل|الشعبة|القسم|الدرجة</translation>
     </message>
     <message>
         <source>average|mean|median|total</source>
         <extracomment>Never shown. Last words of a row under a pasted table, as in &quot;Class average&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>المتوسط|متوسط|المعدل|معدل|الوسيط|الحسابي|المجموع|الإجمالي|الصف|الفصل</translation>
     </message>
     <message>
         <source>That is too long. Paste at most {lines} lines or {characters} characters.</source>
         <extracomment>{lines} is 1,000 and {characters} is 100,000.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>النص طويل جدًا. الصق {lines} سطر أو {characters} حرف على الأكثر.</translation>
     </message>
     <message numerus="yes">
         <source>%n column(s) could be the limits: look at line {line}.</source>
         <extracomment>About a pasted table. %n is 3 or more. {line} is the number of one of its lines.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لا عمود يصلح للحدّين: انظر السطر {line}.</numerusform>
+            <numerusform>عمود واحد يصلح للحدّين: انظر السطر {line}.</numerusform>
+            <numerusform>عمودان يصلحان للحدّين: انظر السطر {line}.</numerusform>
+            <numerusform>هناك %n أعمدة تصلح للحدّين: انظر السطر {line}.</numerusform>
+            <numerusform>هناك %n عمودًا يصلح للحدّين: انظر السطر {line}.</numerusform>
+            <numerusform>هناك %n عمود يصلح للحدّين: انظر السطر {line}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Paste only the names and the two columns of limits.</source>
         <extracomment>Follows &quot;3 columns could be the limits&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الصق الأسماء وعمودَي الحدّين فقط.</translation>
     </message>
     <message>
         <source>If a name ends in a number, use commas, like “Team 7, 9, 10”.</source>
         <extracomment>Follows that advice. Keep the example&apos;s form: the name is &quot;Team 7&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>إذا انتهى اسم برقم فاستخدم الفاصلة الإنجليزية، مثل «الفريق 7, 9, 10».</translation>
     </message>
     <message>
         <source>Line {line} says that one column holds ages or classes, not limits.</source>
         <extracomment>About a pasted table. {line} is the number of the line with its headings.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>يدل السطر {line} على أن أحد الأعمدة فيه أعمار أو صفوف دراسية، لا حدود.</translation>
     </message>
     <message>
         <source>There are limits, but no names. Put a name on each line, like “Ann 9 10”.</source>
-        <translation type="unfinished"></translation>
+        <translation>توجد حدود بلا أسماء. ضع اسمًا في كل سطر، مثل «هدى 9 10».</translation>
     </message>
     <message>
         <source>Nobody was added.</source>
         <extracomment>The reason follows, as a sentence of its own.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>لم يُضَف أحد.</translation>
     </message>
     <message>
         <source>Line {line}, “{text}”: {reason}</source>
         <extracomment>A line of a pasted list that was left out. {text} is from that line. {reason} is a sentence.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>السطر {line}، «{text}»: {reason}</translation>
     </message>
     <message>
         <source>This looks like a title or a heading.</source>
         <extracomment>Why a line of a pasted list was left out.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>يبدو أن هذا عنوان.</translation>
     </message>
     <message>
         <source>This looks like an average or a total, not a name.</source>
         <extracomment>Why a line of a pasted list was left out.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>يبدو أن هذا متوسط أو مجموع، لا اسم.</translation>
     </message>
     <message>
         <source>A limit is missing.</source>
         <extracomment>Why a line of a pasted list was left out.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>أحد الحدّين ناقص.</translation>
     </message>
     <message>
         <source>“{text}” cannot be a limit.</source>
         <extracomment>{text} is what a pasted list has in place of a limit, such as 6.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>لا يصلح «{text}» حدًّا.</translation>
     </message>
     <message>
         <source>There is already a strategy called “{name}”. Choose another name.</source>
         <extracomment>{name} is the name that a pupil gave to a strategy.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>توجد استراتيجية اسمها «{name}». اختر اسمًا آخر.</translation>
     </message>
     <message>
         <source>Each name needs two limits, like “Ann 9 10”.</source>
         <extracomment>Refuses text in which two limits could not be found. Keep the example&apos;s form.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>يحتاج كل اسم إلى حدّين، مثل «هدى 9 10».</translation>
     </message>
     <message>
         <source>Remove A&amp;ll</source>
-        <translation type="unfinished"></translation>
+        <translation>إزالة ال&amp;كل</translation>
     </message>
     <message>
         <source>Und&amp;o</source>
         <extracomment>Buttons: undo the last change to the list of strategies, and make it again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ت&amp;راجع</translation>
     </message>
     <message>
         <source>Re&amp;do</source>
-        <translation type="unfinished"></translation>
+        <translation>إع&amp;ادة</translation>
     </message>
     <message numerus="yes">
         <source>Added %n strategy(s).</source>
         <extracomment>After a list was pasted.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لم تُضَف أي استراتيجية.</numerusform>
+            <numerusform>تمت إضافة استراتيجية واحدة.</numerusform>
+            <numerusform>تمت إضافة استراتيجيتين.</numerusform>
+            <numerusform>تمت إضافة %n استراتيجيات.</numerusform>
+            <numerusform>تمت إضافة %n استراتيجية.</numerusform>
+            <numerusform>تمت إضافة %n استراتيجية.</numerusform>
         </translation>
     </message>
     <message>
@@ -1776,22 +1781,22 @@ choices</source>
     <message>
         <source>The last change was undone.</source>
         <extracomment>The last change to a list of strategies has been undone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>تم التراجع عن آخر تغيير.</translation>
     </message>
     <message>
         <source>The change was made again.</source>
         <extracomment>A change to a list of strategies had been undone, and has now been made again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>أُعيد التغيير.</translation>
     </message>
     <message numerus="yes">
         <source>The list has %n strategy(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>القائمة فارغة.</numerusform>
+            <numerusform>تحتوي القائمة على استراتيجية واحدة.</numerusform>
+            <numerusform>تحتوي القائمة على استراتيجيتين.</numerusform>
+            <numerusform>تحتوي القائمة على %n استراتيجيات.</numerusform>
+            <numerusform>تحتوي القائمة على %n استراتيجية.</numerusform>
+            <numerusform>تحتوي القائمة على %n استراتيجية.</numerusform>
         </translation>
     </message>
     <message>
@@ -1821,18 +1826,18 @@ choices</source>
     <message>
         <source>Lines that were left out</source>
         <extracomment>For a screen reader: the name of a box that lists lines of pasted text.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الأسطر المستبعدة</translation>
     </message>
     <message numerus="yes">
         <source>Left out %n strategy(s).</source>
         <extracomment>After a list was pasted: so many pupils in it were not added. The reasons follow.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لم تُستبعد أي استراتيجية.</numerusform>
+            <numerusform>تم استبعاد استراتيجية واحدة.</numerusform>
+            <numerusform>تم استبعاد استراتيجيتين.</numerusform>
+            <numerusform>تم استبعاد %n استراتيجيات.</numerusform>
+            <numerusform>تم استبعاد %n استراتيجية.</numerusform>
+            <numerusform>تم استبعاد %n استراتيجية.</numerusform>
         </translation>
     </message>
     <message>
@@ -1891,7 +1896,7 @@ choices</source>
     <message>
         <source>List: {title}</source>
         <extracomment>Says which list will play in the tournament. {title} is a list&apos;s name, such as &quot;7B&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>القائمة: {title}</translation>
     </message>
     <message>
         <source>Share of the wins, as more matches are played</source>
@@ -1901,12 +1906,12 @@ choices</source>
     <message>
         <source>{name} (yours)</source>
         <extracomment>{name} is a pupil&apos;s strategy, which has the same name as a built-in one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} (من قائمتك)</translation>
     </message>
     <message>
         <source>The book</source>
         <extracomment>The name of a strategy that follows &quot;the book&quot;: the five tips for winning that Practice teaches.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الكتاب</translation>
     </message>
     <message>
         <source>Roll up to {total}</source>
@@ -1921,34 +1926,34 @@ choices</source>
     <message numerus="yes">
         <source>%Ln match(es)</source>
         <extracomment>In a list that chooses how many matches to play. The count is 100 or more.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لا مباريات</numerusform>
+            <numerusform>مباراة واحدة</numerusform>
+            <numerusform>مباراتان</numerusform>
+            <numerusform>%Ln مباريات</numerusform>
+            <numerusform>%Ln مباراة</numerusform>
+            <numerusform>%Ln مباراة</numerusform>
         </translation>
     </message>
     <message>
         <source>Which strategy wins most? “Roll up to 9” rolls on a total of 9 or less, and misses on more. Choose one for each seat, and press Start.</source>
         <extracomment>Fills the empty chart. Start is a button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>أي استراتيجية تفوز أكثر؟ «الرمي حتى 9» ترمي إذا كان المجموع 9 أو أقل، وتكتفي إذا زاد. اختر استراتيجية لكل مقعد، ثم اضغط «بدء».</translation>
     </message>
     <message>
         <source>Place {place}: {name}, {share}.</source>
         <extracomment>For a screen reader, one row of the ranking. {share} is like 38% ± 1%.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>المركز {place}: {name}، {share}.</translation>
     </message>
     <message>
         <source>It may really belong anywhere from place {best} to place {worst}.</source>
         <extracomment>Follows a row of the ranking. &quot;It&quot; is that strategy, which luck may have moved up or down.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>قد يكون مركزها الحقيقي أي مركز من {best} إلى {worst}.</translation>
     </message>
     <message>
         <source>Luck can move a strategy up or down. “Place range” shows where it may really belong.</source>
         <extracomment>Explains the column &quot;Place range&quot; of the ranking, which holds ranges of places such as 3 to 7.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>قد يرفع الحظ استراتيجية أو يخفضها. يبيّن «مدى المركز» أين قد يكون مركزها الحقيقي.</translation>
     </message>
     <message>
         <source>{name} ({number})</source>
@@ -2259,7 +2264,7 @@ choices</source>
     <message>
         <source>A Lesson for a &amp;Class</source>
         <extracomment>Opens the page of the manual that has a plan for a school lesson.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;درس للصف</translation>
     </message>
     <message>
         <source>&amp;Settings</source>
@@ -2357,12 +2362,12 @@ choices</source>
     <message>
         <source>At the &amp;Table</source>
         <extracomment>A page of Help, with the same title: starting a match, hints, pausing. The gaming table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;على الطاولة</translation>
     </message>
     <message>
         <source>&amp;Real Dice</source>
         <extracomment>A page of Help, with the same title: playing with dice that are rolled by hand.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;نرد حقيقي</translation>
     </message>
     <message>
         <source>&amp;Manual</source>
@@ -2377,40 +2382,40 @@ choices</source>
     <message>
         <source>&amp;Play</source>
         <extracomment>The first menu, with all that one does in a match. Not your word for &quot;game&quot;, which is one deal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ال&amp;لعب</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
         <extracomment>Undo the last thing that a person did.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;تراجع</translation>
     </message>
     <message>
         <source>Match L&amp;og</source>
         <extracomment>Shows the written record of the match, in the score sheet&apos;s place.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>م&amp;جريات المباراة</translation>
     </message>
     <message>
         <source>Lar&amp;ger Text</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;تكبير النص</translation>
     </message>
     <message>
         <source>&amp;Smaller Text</source>
-        <translation type="unfinished"></translation>
+        <translation>ت&amp;صغير النص</translation>
     </message>
     <message>
         <source>&amp;Normal Size</source>
         <extracomment>Undoes Larger Text and Smaller Text.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الحجم ال&amp;عادي</translation>
     </message>
     <message>
         <source>&amp;Back Up…</source>
         <extracomment>A verb: save a copy of the whole history, as one file.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>نسخ ا&amp;حتياطي…</translation>
     </message>
     <message>
         <source>&amp;Import…</source>
         <extracomment>A verb: add the matches of a backup to the history.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ا&amp;ستيراد…</translation>
     </message>
     <message>
         <source>&amp;About Dice Blackjack</source>
@@ -2845,145 +2850,145 @@ choices</source>
     <message>
         <source>Try a Long Match</source>
         <extracomment>A button, after a match that was over in one game: play again, starting on 4 points. About 24 letters fit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>جرّب مباراة طويلة</translation>
     </message>
     <message>
         <source>Your wins against these computers</source>
         <extracomment>For screen readers: a line about the matches that one has won against the computers.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>مرات فوزك على هذه الحواسيب</translation>
     </message>
     <message numerus="yes">
         <source>You have won {won} of %Ln match(es) against these computers.</source>
         <extracomment>To a person who plays alone. {won} is a number, and includes wins that were shared.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لعبت %Ln مباريات ضد هذه الحواسيب، وعدد مرات فوزك {won}.</numerusform>
+            <numerusform>لعبت مباراة واحدة ضد هذه الحواسيب، وعدد مرات فوزك {won}.</numerusform>
+            <numerusform>لعبت مباراتين ضد هذه الحواسيب، وعدد مرات فوزك {won}.</numerusform>
+            <numerusform>لعبت %Ln مباريات ضد هذه الحواسيب، وعدد مرات فوزك {won}.</numerusform>
+            <numerusform>لعبت %Ln مباراة ضد هذه الحواسيب، وعدد مرات فوزك {won}.</numerusform>
+            <numerusform>لعبت %Ln مباراة ضد هذه الحواسيب، وعدد مرات فوزك {won}.</numerusform>
         </translation>
     </message>
     <message>
         <source>That is above this table&apos;s average of {average}.</source>
         <extracomment>Follows &quot;You have won 2 of 3 matches…&quot;. {average} is the wins of all the players, divided by how many they are: a number such as 1.3.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>هذا أعلى من متوسط هذه الطاولة، وهو {average}.</translation>
     </message>
     <message>
         <source>That is exactly average for this table.</source>
         <extracomment>Follows &quot;You have won 1 of 3 matches…&quot;. The average is of the wins of all the players.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>هذا يساوي متوسط هذه الطاولة تمامًا.</translation>
     </message>
     <message>
         <source>So far, that is below this table&apos;s average of {average}.</source>
         <extracomment>Follows &quot;You have won 0 of 3 matches…&quot;. Say it kindly: more matches may change it. {average} is the wins of all the players, divided by how many they are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>حتى الآن، هذا أقل من متوسط هذه الطاولة، وهو {average}.</translation>
     </message>
     <message>
         <source>Try Casual Computers</source>
         <extracomment>Two buttons: play again, against computer players of the next level. About 28 letters fit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>جرّب حواسيب متوسطة</translation>
     </message>
     <message>
         <source>Try Expert Computers</source>
-        <translation type="unfinished"></translation>
+        <translation>جرّب حواسيب خبيرة</translation>
     </message>
     <message>
         <source>Undo</source>
         <extracomment>A button: undo the last thing that a person did. About 12 letters fit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>تراجع</translation>
     </message>
     <message>
         <source>Result</source>
         <extracomment>For screen readers: the players in order of points, and the score sheet.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>النتيجة</translation>
     </message>
     <message>
         <source>&amp;Rename…</source>
         <extracomment>A menu item: give this person another name.</extracomment>
-        <translation type="unfinished">ت&amp;غيير الاسم…</translation>
+        <translation>ت&amp;غيير الاسم…</translation>
     </message>
     <message>
         <source>This is the last game.</source>
         <extracomment>The match will end after this game. There is little room.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>هذه هي الجولة الأخيرة.</translation>
     </message>
     <message>
         <source>{names} will have 0 points.</source>
         <extracomment>{names} is one or more players, who have gone bust on their last 2 points. Use words that suit one name and several.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ستنفد نقاط {names}.</translation>
     </message>
     <message>
         <source>Choosing Miss would make this the last game.</source>
         <extracomment>Miss is the button. The match would end after this game. Everyone at the table reads this, so never say &quot;you&quot;. About 55 letters fit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>اختيار «اكتفاء» يجعل هذه الجولة الأخيرة.</translation>
     </message>
     <message>
         <source>Going bust would leave {name} with 0 points, and end the match.</source>
         <extracomment>{name} is the player whose turn it is. Everyone at the table reads this, so never say &quot;you&quot;. About 75 letters fit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>إذا حدث تجاوز، تنفد نقاط {name} وتنتهي المباراة.</translation>
     </message>
     <message numerus="yes">
         <source>%n players could now reach 10 points.</source>
         <extracomment>There are 3, 4 or 5 of them. &quot;Now&quot; is in this game. &quot;Could&quot;: it is possible.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لن يصل أحد الآن إلى 10 نقاط.</numerusform>
+            <numerusform>قد يصل لاعب واحد الآن إلى 10 نقاط.</numerusform>
+            <numerusform>قد يصل لاعبان الآن إلى 10 نقاط.</numerusform>
+            <numerusform>قد يصل %n لاعبين الآن إلى 10 نقاط.</numerusform>
+            <numerusform>قد يصل %n لاعبًا الآن إلى 10 نقاط.</numerusform>
+            <numerusform>قد يصل %n لاعب الآن إلى 10 نقاط.</numerusform>
         </translation>
     </message>
     <message>
         <source>{names} could now reach 10 points.</source>
         <extracomment>{names} is one or two players: use words that suit both. &quot;Now&quot; is in this game. Everyone at the table reads this, so never say &quot;you&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>قد يصل رصيد {names} الآن إلى 10 نقاط.</translation>
     </message>
     <message numerus="yes">
         <source>{names} could run out of points in the next game.</source>
         <extracomment>{names} is one or more players on 2 points, and the count is of the names. Everyone at the table reads this, so never say &quot;you&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>قد تنفد نقاط {names} في الجولة التالية.</numerusform>
+            <numerusform>قد تنفد نقاط {names} في الجولة التالية.</numerusform>
+            <numerusform>قد تنفد نقاط {names} في الجولة التالية.</numerusform>
+            <numerusform>قد تنفد نقاط {names} في الجولة التالية.</numerusform>
+            <numerusform>قد تنفد نقاط {names} في الجولة التالية.</numerusform>
+            <numerusform>قد تنفد نقاط {names} في الجولة التالية.</numerusform>
         </translation>
     </message>
     <message>
         <source>Match won</source>
         <extracomment>Spoken, in a list of facts about a player. Use no form that depends on gender.</extracomment>
-        <translation type="unfinished">فوز بالمباراة</translation>
+        <translation>فوز بالمباراة</translation>
     </message>
     <message numerus="yes">
         <source>points</source>
         <comment>under their number</comment>
         <extracomment>Small print under a large figure, which is the count: a player&apos;s score in the match.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>نقاط</numerusform>
+            <numerusform>نقطة</numerusform>
+            <numerusform>نقطتان</numerusform>
+            <numerusform>نقاط</numerusform>
+            <numerusform>نقطة</numerusform>
+            <numerusform>نقطة</numerusform>
         </translation>
     </message>
     <message>
         <source>Match log</source>
         <extracomment>For screen readers: the written record of the match, line by line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>مجريات المباراة</translation>
     </message>
     <message>
         <source>Play is paused. The computer players will wait.</source>
         <extracomment>&quot;Play&quot; is a noun: the playing of the match.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>اللعب متوقف مؤقتًا. ستنتظر الحواسيب.</translation>
     </message>
     <message>
         <source>Undone.</source>
         <extracomment>Spoken: the last thing that a person did has been undone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>تم التراجع.</translation>
     </message>
     <message>
         <source>A computer now plays for {name}.</source>
@@ -3297,12 +3302,12 @@ choices</source>
     <message>
         <source>Steps</source>
         <extracomment>For screen readers: the row in which one chooses what to practise.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الخطوات</translation>
     </message>
     <message>
         <source>{step}, mastered</source>
         <extracomment>For screen readers. {step} is like &quot;Rule 2&quot;, and the person has learned it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{step}، تم إتقانها</translation>
     </message>
     <message>
         <source>Guest</source>
@@ -3342,60 +3347,60 @@ choices</source>
     <message>
         <source>Rule {number}</source>
         <extracomment>A tab: questions about one of the five rules of the book, which are tips for winning.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>القاعدة {number}</translation>
     </message>
     <message>
         <source>Class Quiz</source>
         <extracomment>Tabs: ten questions that are the same for a whole school class; questions of all kinds. About 14 letters fit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>اختبار الصف</translation>
     </message>
     <message>
         <source>Mixed</source>
-        <translation type="unfinished"></translation>
+        <translation>منوّع</translation>
     </message>
     <message>
         <source>Everyone gets these same ten questions, so you can compare your scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه الأسئلة العشرة واحدة للجميع، فيمكنكم مقارنة درجاتكم.</translation>
     </message>
     <message>
         <source>The book gets most of these real choices right, but not all. Try rules 2 to 5 in order, and use rule 1 if none fits.</source>
         <extracomment>&quot;The book&quot; is the five rules that the other tabs teach.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>يصيب الكتاب في معظم هذه الخيارات الحقيقية، لا في كلها. جرّب القواعد من 2 إلى 5 بالترتيب، فإن لم تنطبق أي منها فاتبع القاعدة 1.</translation>
     </message>
     <message>
         <source>So if you have 10, roll when someone has 11, but miss when the others have 9.</source>
         <extracomment>An example of a rule. The numbers are totals of dice unless they are called points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>فإذا كان مجموعك 10، فارمِ حين يكون لأحدهم 11، واكتفِ حين يكون للآخرين 9.</translation>
     </message>
     <message>
         <source>So roll even on 11, if someone with 8 points has a total of 12.</source>
         <extracomment>An example of a rule. The numbers are totals of dice unless they are called points. &quot;Even&quot; means &quot;although it is risky&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>فارمِ حتى لو كان مجموعك 11، إذا كان لأحدهم 8 نقاط ومجموعه 12.</translation>
     </message>
     <message>
         <source>So if you have 9, miss when someone has 13, but roll when the highest total is 12.</source>
         <extracomment>An example of a rule. The numbers are totals of dice unless they are called points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>فإذا كان مجموعك 9، فاكتفِ حين يكون لأحدهم 13، وارمِ حين يكون أعلى مجموع 12.</translation>
     </message>
     <message>
         <source>So roll on 10 if you play first and everyone has 6 points.</source>
         <extracomment>An example of a rule. The numbers are totals of dice unless they are called points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>فارمِ عند 10 إذا كنت أول من يلعب وكان لكل لاعب 6 نقاط.</translation>
     </message>
     <message>
         <source>So if you have 8 points, keep a total of 9 when the others have kept 7 and 8.</source>
         <extracomment>An example of a rule. The numbers are totals of dice unless they are called points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>فإذا كانت لديك 8 نقاط، فاكتفِ بالمجموع 9 حين يكون الآخران قد اكتفيا عند 7 و8.</translation>
     </message>
     <message>
         <source>You have mastered rule {number}!</source>
         <extracomment>{number} is 1 to 5.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>لقد أتقنت القاعدة {number}!</translation>
     </message>
     <message>
         <source>Get {needed} out of {count} right to master this rule.</source>
         <extracomment>{needed} is 9, and {count} is 10.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>لتتقن هذه القاعدة، أجب إجابة صحيحة عن {needed} من {count}.</translation>
     </message>
     <message>
         <source>Choosing your questions…</source>
@@ -3418,39 +3423,39 @@ choices</source>
     <message>
         <source>Checking every choice in the match…</source>
         <extracomment>A heading, while the review is being worked out.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ فحص كل خيار في المباراة…</translation>
     </message>
     <message>
         <source>This match was ended early. The chart ends with the chances that the players had then.</source>
         <extracomment>The players chose End Match. The chances are those of winning the match.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>أُنهيت هذه المباراة مبكرًا. ينتهي الرسم بفرص اللاعبين في تلك اللحظة.</translation>
     </message>
     <message>
         <source>This match is not finished. The chart ends with the chances that the players have now.</source>
         <extracomment>The chances are those of winning the match.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>لم تكتمل هذه المباراة. ينتهي الرسم بفرص اللاعبين الآن.</translation>
     </message>
     <message>
         <source>The numbers beside the names are the chances at the moment marked by the upright line.</source>
         <extracomment>Under a saved chart, which has a list of names and percentages beside it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الأرقام بجانب الأسماء هي الفرص في اللحظة التي يشير إليها الخط العمودي.</translation>
     </message>
     <message numerus="yes">
         <source>{names} made no mistakes.</source>
         <extracomment>{names} is one or more players, and the count is of the names.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لا أخطاء في خيارات {names}.</numerusform>
+            <numerusform>لا أخطاء في خيارات {names}.</numerusform>
+            <numerusform>لا أخطاء في خيارات {names}.</numerusform>
+            <numerusform>لا أخطاء في خيارات {names}.</numerusform>
+            <numerusform>لا أخطاء في خيارات {names}.</numerusform>
+            <numerusform>لا أخطاء في خيارات {names}.</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;Practise Rule {number}</source>
         <extracomment>A button: answer questions about one of the five rules of the book.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;تدرّب على القاعدة {number}</translation>
     </message>
     <message>
         <source>&amp;Practise Choices Like This</source>
@@ -3482,7 +3487,7 @@ choices</source>
     </message>
     <message>
         <source>Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>القاعدة</translation>
     </message>
     <message>
         <source>Mistakes</source>
@@ -3518,7 +3523,7 @@ choices</source>
     </message>
     <message>
         <source>Choose a mistake, or a moment on the chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر خطأً، أو لحظة على الرسم.</translation>
     </message>
     <message numerus="yes">
         <source>Played on {date}, starting from %n point(s) each.</source>
@@ -3617,31 +3622,31 @@ choices</source>
     <message>
         <source>Score Sheet</source>
         <extracomment>A tab: the match as a table, with a column for each player and a row for each game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ورقة النقاط</translation>
     </message>
     <message>
         <source>Log</source>
         <extracomment>A tab: the written record of the match, line by line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>المجريات</translation>
     </message>
     <message>
         <source>Score sheet or log</source>
-        <translation type="unfinished"></translation>
+        <translation>ورقة النقاط أو المجريات</translation>
     </message>
     <message>
         <source>Score sheet</source>
         <extracomment>For screen readers: the match as a table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ورقة النقاط</translation>
     </message>
     <message>
         <source>Start</source>
         <extracomment>On the score sheet, a noun: the row of the points that everyone began with. About 8 letters fit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>البداية</translation>
     </message>
     <message>
         <source>Points</source>
         <extracomment>On the score sheet: the last row, with everyone&apos;s score so far. About 8 letters fit.</extracomment>
-        <translation type="unfinished">النقاط</translation>
+        <translation>النقاط</translation>
     </message>
     <message>
         <source>Table</source>
@@ -3692,7 +3697,7 @@ choices</source>
     </message>
     <message>
         <source>Choose whose turn it is, and set the points and totals.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر صاحب الدور، وحدّد النقاط والمجاميع.</translation>
     </message>
     <message>
         <source>&amp;Hide the answer</source>
@@ -3776,11 +3781,11 @@ choices</source>
     </message>
     <message>
         <source>Dice Blackjack is no longer in your applications menu.</source>
-        <translation>لم تعد لعبة Dice Blackjack في قائمة تطبيقاتك.</translation>
+        <translation>لم يعد Dice Blackjack في قائمة تطبيقاتك.</translation>
     </message>
     <message>
         <source>Dice Blackjack is now in your applications menu.</source>
-        <translation>أصبحت لعبة Dice Blackjack في قائمة تطبيقاتك.</translation>
+        <translation>أصبح Dice Blackjack في قائمة تطبيقاتك.</translation>
     </message>
     <message>
         <source>The applications menu cannot be changed.</source>
@@ -3834,21 +3839,21 @@ choices</source>
     <message>
         <source>Play goes on.</source>
         <extracomment>Spoken when a pause ends. &quot;Play&quot; is a noun: the playing of the match.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>استؤنف اللعب.</translation>
     </message>
     <message>
         <source>Text size: {size}.</source>
         <extracomment>Spoken. {size} is a percentage, such as 130%.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>حجم النص: {size}.</translation>
     </message>
     <message>
         <source>Move Dice Blackjack to a folder with a plainer name, and try again.</source>
         <extracomment>&quot;Plainer&quot;: without unusual signs in it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>انقل Dice Blackjack إلى مجلد ليس في اسمه رموز غريبة، ثم حاول مجددًا.</translation>
     </message>
     <message>
         <source>Sorry, something went wrong inside Dice Blackjack, and it must close. Start it again, and your match will go on from its last saved move.</source>
-        <translation type="unfinished"></translation>
+        <translation>عذرًا، حدث خطأ داخل Dice Blackjack ولا بد من إغلاقه. شغّله من جديد، وستستمر مباراتك من آخر حركة محفوظة.</translation>
     </message>
     <message>
         <source>Matches</source>
@@ -3897,7 +3902,7 @@ choices</source>
     </message>
     <message>
         <source>About</source>
-        <translation>حول اللعبة</translation>
+        <translation>حول البرنامج</translation>
     </message>
     <message>
         <source>Cancel</source>
