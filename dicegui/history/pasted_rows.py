@@ -20,7 +20,7 @@ TIME_OR_ADDRESS = re.compile(
     re.VERBOSE,
 )
 
-_GAP = "-–— \t,;:/|(=，、；：،（"
+_GAP = "-–— \t,;:/|(=，、；：،؛（"
 _CJK = r"\u2e80-\ud7af"  # these scripts leave no space before a number
 _NUMBER = rf"(?<![^{_GAP}{_CJK}])\d++(?:[.٫]\d+|,[05]0*\b)?+(?!\w)"  # but 8,9 is two numbers
 _RUN = re.compile(rf"{_NUMBER}(?:[{_GAP}]++{_NUMBER})++")  # two numbers or more
@@ -59,7 +59,7 @@ def rows_of(text: str) -> list[Row]:
     is_alone = len(above) <= 1 and not any(_has_plain_pair(title) for _, title in above)
     if is_alone and "\t" not in last and len(_RUN.findall(TIME_OR_ADDRESS.sub("", last))) > 1:
         return _typed([*above, *((place, each) for each in _side_by_side(last))])
-    for delimiter in "\t;|,":
+    for delimiter in "\t;|,؛،；，":
         if _is_table(rows := _split(lines, delimiter), delimiter):
             return rows
     return _typed(filled)

@@ -319,3 +319,9 @@ def test_a_word_for_surnames_may_be_the_end_of_the_word_for_first_names():
     text = "Nom;Prénom;Limite;Derrière\nRoux;Léa;8;11\nPetit;Hugo;9;10"
     read = read_list(text, (9, 9), [], 40, french)
     assert [pupil.name for pupil in read.pupils] == ["Léa Roux", "Hugo Petit"]
+
+
+@pytest.mark.parametrize("mark", "،؛，；")
+def test_other_scripts_have_commas_and_semicolons_of_their_own(mark):
+    text = "Team 7, 9, 10\nHuda,8,11".replace(",", mark)
+    assert read_list(text, (9, 9), [], 40).pupils == [("Team 7", 9, 10), ("Huda", 8, 11)]
