@@ -6,72 +6,72 @@
     <message>
         <source>Rule {number}: {rule}</source>
         <extracomment>{number} is 1 to 5, and {rule} a whole sentence. These are tips for winning, not the rules of the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>コツ{number}：{rule}</translation>
     </message>
     <message>
         <source>Rule 1 of the book: roll on 9 or less.</source>
         <extracomment>&quot;The book&quot; is five numbered tips for winning. The other numbers are totals of dice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>攻略本のコツ1：9以下なら振る。</translation>
     </message>
     <message>
         <source>Rule 1 of the book: miss on 11 or more.</source>
         <extracomment>To miss is to keep one&apos;s total and end the turn. &quot;On 11&quot;: when your total is 11.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>攻略本のコツ1：11以上ならストップ。</translation>
     </message>
     <message>
         <source>Rule 1 of the book: roll on 10 when behind.</source>
         <extracomment>&quot;Behind&quot; means that another player has a higher total.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>攻略本のコツ1：10のときは、合計で負けていれば振る。</translation>
     </message>
     <message>
         <source>Rule 1 of the book: miss on 10 unless you are behind.</source>
         <extracomment>&quot;Behind&quot; means that another player has a higher total.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>攻略本のコツ1：10のときは、合計で負けていなければストップ。</translation>
     </message>
     <message>
         <source>Rule 2 of the book: roll rather than lose the match.</source>
         <extracomment>&quot;Roll, because with the totals as they are you would lose the match&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>攻略本のコツ2：このままでは試合に負けるなら振る。</translation>
     </message>
     <message>
         <source>Rule 3 of the book: against a 13, miss on 9 or more.</source>
         <extracomment>&quot;A 13&quot; is another player&apos;s total.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>攻略本のコツ3：13の人がいたら、9以上でストップ。</translation>
     </message>
     <message>
         <source>Rule 4 of the book: roll on 10 if two or more play after you.</source>
         <extracomment>10 is a total of dice. Two or more players have their turn after you in this game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>攻略本のコツ4：自分のあとに2人以上いるなら、10でも振る。</translation>
     </message>
     <message>
         <source>Rule 5 of the book: take a sure win.</source>
         <extracomment>&quot;Choose Miss, because that is certain to win you the match&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>攻略本のコツ5：優勝が確実ならストップ。</translation>
     </message>
     <message>
         <source>Roll on 9 or less, and on 10 if another total beats yours; otherwise miss.</source>
         <extracomment>The numbers are totals of dice. To miss is to keep one&apos;s total and end the turn.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>9以下なら振る。10のときは、合計でだれかに負けていれば振る。それ以外はストップ。</translation>
     </message>
     <message>
         <source>If you would lose the match with the totals as they are now, roll.</source>
         <extracomment>&quot;If nobody rolled again, the match would end after this game, and you would not win it&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>みんなの合計が今のままだと試合に負けてしまうなら、振る。</translation>
     </message>
     <message>
         <source>If someone has 13, miss on 9 or more.</source>
         <extracomment>The numbers are totals of dice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>合計13の人がいたら、9以上でストップ。</translation>
     </message>
     <message>
         <source>If two or more play after you, roll on 10, unless you lead on points.</source>
         <extracomment>10 is a total of dice. To lead on points is to have more than each of the others.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>自分のあとに2人以上いるなら、10でも振る。ただし、持ち点で単独トップのときは別。</translation>
     </message>
     <message>
         <source>If you play last and your total makes you the only winner of the match, miss.</source>
         <extracomment>&quot;Play last&quot;: nobody has a turn after you in this game. To miss is to keep one&apos;s total.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>自分が最後の番で、今の合計で単独優勝が決まるなら、ストップ。</translation>
     </message>
 </context>
 <context>
@@ -113,7 +113,7 @@
     <message>
         <source>Chance to win the match for each number you could roll</source>
         <extracomment>The title of a chart with a bar for each of the six faces of the die. About 55 letters fit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>次に出る目ごとの優勝確率</translation>
     </message>
     <message>
         <source>Bust</source>
@@ -203,94 +203,94 @@
     <message>
         <source>If your total is {total}, {choice} is better.</source>
         <extracomment>{total} is a number, and {choice} is the button Roll or Miss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>合計が{total}なら、「{choice}」が有利です。</translation>
     </message>
     <message>
         <source>If your total is {total}, both choices are equally good.</source>
         <extracomment>{total} is a number.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>合計が{total}なら、どちらを選んでも同じです。</translation>
     </message>
     <message>
         <source>If your total is from {first} to {last}, {choice} is better.</source>
         <extracomment>{first} and {last} are totals, and {choice} is the button Roll or Miss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>合計が{first}から{last}までなら、「{choice}」が有利です。</translation>
     </message>
     <message>
         <source>If your total is from {first} to {last}, both choices are equally good.</source>
         <extracomment>{first} and {last} are totals.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>合計が{first}から{last}までなら、どちらを選んでも同じです。</translation>
     </message>
     <message>
         <source>{names} will have 0 points, so this is the last game.</source>
         <extracomment>{names} is one or more players, who have gone bust on their last 2 points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{names}が0点になるので、これが最後のゲームです。</translation>
     </message>
     <message>
         <source>With the totals as they are, {names} would reach 10 points.</source>
         <extracomment>{names} is one or more players, who have 8 points and the highest total.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>合計が今のままだと、{names}が10点に達します。</translation>
     </message>
     <message>
         <source>Rolling a {faces} gets you to {highest} or more without going bust.</source>
         <extracomment>{faces} is like &quot;3 or 4&quot;. {highest} is the total of the player who is ahead.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{faces}が出れば、バーストせずに{highest}以上になります。</translation>
     </message>
     <message>
         <source>Rolling a {faces} puts you ahead.</source>
         <extracomment>{faces} is like &quot;1, 2 or 3&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{faces}が出れば、合計でリードできます。</translation>
     </message>
     <message>
         <source>Rolling a {faces} makes you harder to beat.</source>
         <extracomment>{faces} is like &quot;1, 2 or 3&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{faces}が出れば、もっと負けにくくなります。</translation>
     </message>
     <message>
         <source>If no total changes, you lose the match.</source>
         <extracomment>&quot;If all the players keep the totals that they have now&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>だれの合計も変わらなければ、あなたはこの試合に負けます。</translation>
     </message>
     <message>
         <source>{names} could reach 10 points in this game, so a risk is worth taking.</source>
         <extracomment>{names} is one or more other players.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>このゲームで{names}が10点に達するかもしれないので、勝負に出る価値があります。</translation>
     </message>
     <message>
         <source>{other} has more points than you, {most} to {own}, so a risk is worth taking.</source>
         <extracomment>{other} is another player, who has {most} points. The player has {own}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>持ち点は{most}対{own}で{other}のほうが多いので、勝負に出る価値があります。</translation>
     </message>
     <message>
         <source>{name} is ahead of you, with {highest}.</source>
         <extracomment>{name} is another player, whose total is {highest}. This is about dice, not points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name}が合計{highest}で、あなたをリードしています。</translation>
     </message>
     <message>
         <source>{name} has {total} too.</source>
         <extracomment>{name} is another player, with the same total.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name}も合計{total}です。</translation>
     </message>
     <message>
         <source>{next} plays after you, and could still beat {total}.</source>
         <extracomment>{next} is another player. {total} is the player&apos;s total.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>あなたのあとに{next}の番があり、{total}ではまだ抜かれるかもしれません。</translation>
     </message>
     <message numerus="yes">
         <source>%n players come after you, and each could beat {total}.</source>
         <extracomment>There are 2, 3 or 4 of them. {total} is the player&apos;s total.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>あなたのあとに%n人いて、どの人も{total}を上回る可能性があります。</numerusform>
         </translation>
     </message>
     <message>
         <source>Your {total} is too low to keep, and only a {busting} would make you bust.</source>
         <extracomment>{total} is 8 or 9. {busting} is &quot;6&quot; or &quot;5 or 6&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{total}はストップするには小さすぎます。バーストするのは{busting}が出たときだけです。</translation>
     </message>
     <message>
         <source>There is no simple reason here. Look at your chance for each number you could roll.</source>
         <extracomment>The chances of the six faces of the die are shown beside this.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>この場面には、かんたんな理由がありません。出る目ごとの優勝確率を見てみましょう。</translation>
     </message>
     <message>
         <source>You can no longer win this match, whatever you do.</source>
@@ -335,12 +335,12 @@
     <message>
         <source>{name} has 13, and you cannot beat that. Rolling a {faces} would make you bust.</source>
         <extracomment>{name} is another player, whose total is 13. {faces} is like &quot;4, 5 or 6&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name}は13なので、上回ることはできません。振って{faces}が出るとバーストです。</translation>
     </message>
     <message>
         <source>You lead on points, {own} to {most}, so protect your lead. Rolling a {faces} would make you bust.</source>
         <extracomment>The player has {own} points, and the next best has {most}. {faces} is like &quot;5 or 6&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>持ち点は{own}対{most}であなたがトップなので、リードを守りましょう。振って{faces}が出るとバーストです。</translation>
     </message>
     <message>
         <source>Nobody is beating your {total} so far, and rolling a {faces} would make you bust.</source>
@@ -380,7 +380,7 @@
     </message>
     <message>
         <source>Another program has the file open. Close it there, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>ほかのプログラムがこのファイルを開いています。そちらで閉じてから、もう一度試してください。</translation>
     </message>
     <message>
         <source>The folder does not exist.</source>
@@ -411,53 +411,53 @@
     </message>
     <message>
         <source>The history file was deleted while Dice Blackjack was open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dice Blackjackを開いているあいだに、履歴ファイルが削除されました。</translation>
     </message>
     <message>
         <source>This is not a Dice Blackjack backup. Choose a file that was made with Back Up.</source>
         <extracomment>Why a file cannot be imported. Back Up is an item of the History menu.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>これはDice Blackjackのバックアップではありません。「バックアップ」で作ったファイルを選んでください。</translation>
     </message>
     <message>
         <source>This file is larger than 2 GB, which is too large for a history.</source>
         <extracomment>Why a file cannot be imported.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>このファイルは2 GBをこえていて、履歴としては大きすぎます。</translation>
     </message>
     <message>
         <source>Your saved matches cannot be opened yet. Dice Blackjack will keep trying.</source>
         <extracomment>A warning above the table, followed by the reason.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>保存した試合をまだ開けません。開けるまで自動で試し続けます。</translation>
     </message>
     <message>
         <source>What you have just done is not saved yet. You can go on, and Dice Blackjack will keep trying.</source>
         <extracomment>A warning above the table, followed by the reason.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>今の操作はまだ保存されていません。このまま続けてかまいません。保存は自動で試し続けます。</translation>
     </message>
     <message>
         <source>Everything is saved, but it cannot be added to the history yet. Dice Blackjack will keep trying.</source>
         <extracomment>A warning above the table, followed by the reason.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>すべて保存されていますが、まだ履歴に追加できません。追加は自動で試し続けます。</translation>
     </message>
     <message>
         <source>The history was not changed.</source>
-        <translation type="unfinished">履歴は変更されませんでした。</translation>
+        <translation>履歴は変更されませんでした。</translation>
     </message>
     <message>
         <source>Your last match cannot be opened.</source>
         <extracomment>&quot;Last&quot; is the most recent.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>前回の試合を開けません。</translation>
     </message>
     <message numerus="yes">
         <source>At least %Ln record(s) cannot be read.</source>
         <extracomment>A record is one saved match, one round of practice or one class&apos;s list.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>少なくとも%Ln件の記録を読み込めません。</numerusform>
         </translation>
     </message>
     <message>
         <source>The history cannot be opened just now. Nothing in it has been changed.</source>
         <extracomment>Followed by the reason.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>今は履歴を開けません。中身は何も変更していません。</translation>
     </message>
     <message>
         <source>Two players of the same match cannot have the same name.</source>
@@ -489,12 +489,12 @@
     <message>
         <source>Dice Blackjack&apos;s files were deleted while it was open. The match on the table has been saved again.</source>
         <extracomment>&quot;It&quot; is Dice Blackjack. The match on the table is the one that is being played.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dice Blackjackを開いているあいだに、そのファイルが削除されました。テーブルの試合は保存し直しました。</translation>
     </message>
     <message>
         <source>Getting your history ready. You can play meanwhile.</source>
         <extracomment>Beside a progress bar, while a history file is converted or repaired.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>履歴を準備しています。そのあいだも遊べます。</translation>
     </message>
     <message numerus="yes">
         <source>The history file was damaged: %Ln match(es) rescued.</source>
@@ -523,12 +523,12 @@
     <message>
         <source>Choose Roll to add a die to your total, or Miss to stop there. The highest total up to 13 wins 2 points. Go over 13, and you lose 2 points.</source>
         <extracomment>Roll and Miss are the words on the two buttons.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>「振る」でサイコロを1個足し、「ストップ」でそこまでにします。13以下で合計がいちばん大きい人は2点もらえます。13をこえると2点減ります。</translation>
     </message>
     <message>
         <source>The match ends when someone has 0 or 10 points. Then whoever has the most points wins.</source>
         <extracomment>A match is made of games. Points are the score, and never the sum of the dice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>だれかが0点か10点になったら試合終了です。そのとき持ち点がいちばん多い人の優勝です。</translation>
     </message>
     <message>
         <source>Game {number}</source>
@@ -595,12 +595,12 @@
     <message>
         <source>{name} {figure} (winner)</source>
         <extracomment>In a list, read aloud or copied: a winner of the match, and their points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} {figure}（優勝）</translation>
     </message>
     <message>
         <source>{name} {figure}</source>
         <extracomment>In a list, read aloud or copied: a player, and their points or their wins.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} {figure}</translation>
     </message>
     <message>
         <source>Sort by: {heading}</source>
@@ -639,17 +639,17 @@
     <message>
         <source>Find in Help</source>
         <extracomment>In Help, the field for the words that one is looking for.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ヘルプを検索</translation>
     </message>
     <message>
         <source>Find Next</source>
         <extracomment>A button: go to the next place in Help that has the words.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>次を検索</translation>
     </message>
     <message>
         <source>No page has “{words}”.</source>
         <extracomment>The words that were typed into Find in Help.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>「{words}」は、どのページにもありません。</translation>
     </message>
     <message>
         <source>About</source>
@@ -827,58 +827,58 @@
     <message>
         <source>A best choice is the one with the best chance to win the match. Very easy choices are not counted.</source>
         <extracomment>Explains the column &quot;Best choices&quot;: use the same words. A choice is Roll or Miss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ベストな選択とは、優勝確率がいちばん高くなる選択です。とてもかんたんな選択は数えません。</translation>
     </message>
     <message>
         <source>Best choices rose from {before} to {now}. Luck alone seldom does that.</source>
         <extracomment>{before} and {now} are percentages, for the earlier and the later half of the matches.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ベストな選択が{before}から{now}に増えました。偶然だけでこうなることは、めったにありません。</translation>
     </message>
     <message>
         <source>Dice rolled on screen for people</source>
         <extracomment>Under a saved chart: dice that this program rolled, as opposed to real dice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>人の分として画面で振ったサイコロ</translation>
     </message>
     <message>
         <source>Dice rolled on screen for computers</source>
         <extracomment>Under a saved chart. The computers are computer players.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>コンピューターの分として画面で振ったサイコロ</translation>
     </message>
     <message numerus="yes">
         <source>The chart shows %Ln roll(s). Luck alone makes some bars taller than others.</source>
         <extracomment>The bars of a chart show how often each face of the dice came up.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>グラフは%Ln回振った結果です。棒の高さは、偶然だけでもばらつきます。</numerusform>
         </translation>
     </message>
     <message>
         <source>But with fair dice, the differences are this big in fewer than 1 out of {tries} tests.</source>
         <extracomment>The differences are between the bars. A test is as many rolls again. {tries} is 1,000.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>でも、公平なサイコロでこれほどばらつくのは、同じ実験を{tries}回して1回未満です。</translation>
     </message>
     <message>
         <source>With fair dice, the differences are this big or bigger in about {times} out of {tries} tests.</source>
         <extracomment>The differences are between the bars. A test is as many rolls again. Such as &quot;37 out of 100&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>公平なサイコロで同じ実験をすると、{tries}回のうち約{times}回は、これと同じかそれ以上にばらつきます。</translation>
     </message>
     <message>
         <source>Dashed line: fair dice would give about {count} of each face.</source>
         <extracomment>A chart&apos;s legend. {count} is a sixth of all the rolls.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>点線：公平なサイコロなら、どの目も約{count}回出ます。</translation>
     </message>
     <message>
         <source>The &amp;Same Person</source>
         <extracomment>The two answers to &quot;Is {new_name} the same person as {name}?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>同じ人(&amp;S)</translation>
     </message>
     <message>
         <source>Someone &amp;Else</source>
-        <translation type="unfinished"></translation>
+        <translation>別の人(&amp;E)</translation>
     </message>
     <message>
         <source>Is {new_name} the same person as {name}? If so, the name changes in all earlier matches too.</source>
         <extracomment>Asked when {name} was typed over with {new_name}, while choosing the players.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{new_name}は{name}と同じ人ですか？同じ人なら、これまでのすべての試合でも名前が変わります。</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -974,285 +974,290 @@
     <message>
         <source>All files</source>
         <extracomment>A kind of file in the dialog that chooses one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>すべてのファイル</translation>
     </message>
     <message>
         <source>Import</source>
         <extracomment>The title of the dialog that chooses a backup, whose matches are then added to the history.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>取り込み</translation>
     </message>
     <message>
         <source>Dice Blackjack history</source>
         <extracomment>A kind of file, in the dialogs of Back Up and Import.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dice Blackjackの履歴</translation>
     </message>
     <message>
         <source>Nothing was added from {name}.</source>
         <extracomment>{name} is the name of a file.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} からは何も追加されませんでした。</translation>
     </message>
     <message>
         <source>Reading {name}…</source>
         <extracomment>Beside a progress bar. {name} is the name of a file.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} を読み込んでいます…</translation>
     </message>
     <message>
         <source>There is nothing to add from {name}.</source>
         <extracomment>{name} is the name of a file. A list of facts about it follows.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} から追加するものはありません。</translation>
     </message>
     <message>
         <source>Add what is new in {name} to your history?</source>
         <extracomment>{name} is the name of a file. A list of what is in it follows.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} にある新しい記録を、履歴に追加しますか？</translation>
     </message>
     <message>
         <source>&amp;Import</source>
         <extracomment>The answer yes to &quot;Add what is new in {name} to your history?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>取り込む(&amp;I)</translation>
     </message>
     <message>
         <source>What was new in {name} is now in your history.</source>
         <extracomment>{name} is the name of a file.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} にあった新しい記録を、履歴に追加しました。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln person(s) are new.</source>
         <extracomment>Each of these is one line of a list of what a backup file holds.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>新しい人が%Ln人います。</numerusform>
         </translation>
     </message>
     <message>
         <source>New to your history: {names}.</source>
         <extracomment>{names} are one or more people who are in a backup file, but not in the history.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>履歴にまだいない人：{names}。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln match(es) are new.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>新しい試合が%Ln試合あります。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln match(es) were played further in this file than in your history.</source>
         <extracomment>The file has a later state of a match that the history has too.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln試合は、履歴よりもこのファイルのほうが先まで進んでいます。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln round(s) of practice are new.</source>
         <extracomment>A round is ten questions, and no game.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>新しい練習の記録が%Lnセットあります。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln list(s) for the Strategy Lab are new.</source>
         <extracomment>A list holds the strategies of one class.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>作戦ラボの新しいリストが%Ln個あります。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln match(es) are already in your history.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln試合は、すでに履歴にあります。</numerusform>
         </translation>
     </message>
     <message>
         <source>When it was played</source>
         <extracomment>For screen readers: a box that offers &quot;This evening&quot;, &quot;This year&quot; and so on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>遊んだ時期</translation>
     </message>
     <message>
         <source>Who played</source>
         <extracomment>For screen readers: a box of names. Only the matches with that person are shown.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>遊んだ人</translation>
     </message>
     <message>
         <source>With anyone</source>
         <extracomment>In a box of names, while none is chosen: the matches of all people are shown.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>だれとでも</translation>
     </message>
     <message>
         <source>And anyone else</source>
         <extracomment>In a box of names, beside one in which a name is chosen: choose a second person too.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ほかはだれでも</translation>
     </message>
     <message>
         <source>No bad habits were found.</source>
         <extracomment>About the selected player. A bad habit is a mistake that they make again and again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>悪いくせは見つかりませんでした。</translation>
     </message>
     <message>
         <source>A bad habit: choosing {choice} on a total of {totals}.</source>
         <extracomment>{choice} is the button Roll or Miss. {totals} is like &quot;9&quot; or &quot;9 or 10&quot;. It is about any player, so never say &quot;you&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>悪いくせ：合計が{totals}のときに「{choice}」を選ぶこと。</translation>
     </message>
     <message numerus="yes">
         <source>That broke rule {number} in {mistakes} out of %Ln choice(s).</source>
         <extracomment>Follows &quot;A bad habit: …&quot;. {number} is a rule of the book. Both counts are 3 or more.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln回の選択のうち{mistakes}回、コツ{number}から外れました。</numerusform>
         </translation>
     </message>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>相手</translation>
     </message>
     <message>
         <source>Matches
 together</source>
         <extracomment>A narrow heading of two lines: the finished matches in which both players sat.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>対戦した
+試合</translation>
     </message>
     <message>
         <source>Ahead of
 this opponent</source>
         <extracomment>A heading of two lines: matches that the player ended with more points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>相手より
+上位</translation>
     </message>
     <message>
         <source>Same
 points</source>
         <extracomment>A narrow heading of two lines: matches that both ended with equal points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>同じ
+持ち点</translation>
     </message>
     <message>
         <source>Behind
 this opponent</source>
         <extracomment>A heading of two lines: matches that the player ended with fewer points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>相手より
+下位</translation>
     </message>
     <message>
         <source>Who was ahead
 more often</source>
         <extracomment>A heading of two lines, over the name of one of the two players.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>上位の回数が
+多いほう</translation>
     </message>
     <message>
         <source>Head to Head</source>
         <extracomment>A tab: how the selected player has done against each of the others.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>対戦成績</translation>
     </message>
     <message>
         <source>Select a player to see how they did against the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイヤーを選ぶと、ほかの人との対戦成績が見られます。</translation>
     </message>
     <message>
         <source>There are no finished matches to compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>終わった試合がないので、比べられません。</translation>
     </message>
     <message>
         <source>Neither</source>
         <extracomment>Under &quot;Who was ahead more often&quot;: both players were ahead equally often.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>互角</translation>
     </message>
     <message>
         <source>Players and points</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイヤーと持ち点</translation>
     </message>
     <message>
         <source>Matches won:</source>
         <extracomment>Beside an evening&apos;s date, over names with a number each: the matches won or shared.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>優勝回数：</translation>
     </message>
     <message>
         <source>No winners</source>
-        <translation type="unfinished"></translation>
+        <translation>優勝者なし</translation>
     </message>
     <message>
         <source>&amp;Go On with This Match</source>
         <extracomment>A button: put the selected match, which was left unfinished, back on the table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>この試合を続ける(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Undo Delete</source>
         <extracomment>A button: the match that was deleted last returns to the history.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>削除を元に戻す(&amp;U)</translation>
     </message>
     <message>
         <source>The match that you were playing is kept in this list, marked “Not finished”.</source>
         <extracomment>After Go On with This Match has put another match on the table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>今まで遊んでいた試合は、「未完了」としてこのリストに残っています。</translation>
     </message>
     <message>
         <source>The match is back.</source>
         <extracomment>After Undo Delete: the match is in the history again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>試合を元に戻しました。</translation>
     </message>
     <message>
         <source>Progress</source>
         <extracomment>A tab: whether the selected player is getting better.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>上達</translation>
     </message>
     <message>
         <source>About the selected player</source>
         <extracomment>For screen readers: the two tabs under the table of players.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>選んだプレイヤーについて</translation>
     </message>
     <message>
         <source>This person is no longer in the history.</source>
         <extracomment>It must not repeat the name, which is gone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>この人は、もう履歴にいません。</translation>
     </message>
     <message>
         <source>Any time</source>
         <extracomment>The choices of a box: which matches are shown.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>すべての期間</translation>
     </message>
     <message>
         <source>This evening</source>
         <extracomment>&quot;Evening&quot; is one sitting, at any time of day.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>今回遊んだ分</translation>
     </message>
     <message>
         <source>The last 30 days</source>
-        <translation type="unfinished"></translation>
+        <translation>最近30日間</translation>
     </message>
     <message>
         <source>This year</source>
-        <translation type="unfinished"></translation>
+        <translation>今年</translation>
     </message>
     <message numerus="yes">
         <source>Found %Ln match(es).</source>
         <extracomment>After choosing a time or a person, to find their matches.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln試合見つかりました。</numerusform>
         </translation>
     </message>
     <message>
         <source>No matches were found. Choose another time or other people above.</source>
-        <translation type="unfinished"></translation>
+        <translation>試合が見つかりません。上で別の期間や人を選んでください。</translation>
     </message>
     <message numerus="yes">
         <source>The file holds only the %Ln match(es) that you chose ({filter}).</source>
         <extracomment>After saving a file. {filter} is what was chosen, such as &quot;This year, Ann, Ben&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ファイルに入っているのは、選んだ%Ln試合（{filter}）だけです。</numerusform>
         </translation>
     </message>
     <message>
         <source>The match is deleted. Undo Delete can bring it back until you close this window.</source>
         <extracomment>Undo Delete is a button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>試合を削除しました。このウィンドウを閉じるまでは、「削除を元に戻す」で戻せます。</translation>
     </message>
     <message>
         <source>Your lists in the Strategy Lab will be deleted too.</source>
         <extracomment>Follows the question whether to clear the history. A list holds the strategies of one class.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>作戦ラボのリストも削除されます。</translation>
     </message>
     <message>
         <source>The name will be taken off every list in the Strategy Lab too.</source>
         <extracomment>Follows &quot;Forget {name}?&quot; A list holds the strategies of one class.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>この名前は、作戦ラボのすべてのリストからも消えます。</translation>
     </message>
     <message>
         <source>Damaged files and records that Dice Blackjack has kept will be deleted too, because names may be in them.</source>
         <extracomment>Follows a question about deleting. A record is one saved match, round or list.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dice Blackjackが残しておいた壊れたファイルや記録も、名前が入っているかもしれないので削除されます。</translation>
     </message>
     <message>
         <source>Player</source>
@@ -1468,174 +1473,174 @@ choices</source>
     <message>
         <source>List</source>
         <extracomment>For a screen reader: the name of a box that chooses one list of strategies, such as &quot;7B&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>リスト</translation>
     </message>
     <message>
         <source>&amp;New List…</source>
         <extracomment>Buttons beside the box that chooses a list of strategies. A teacher has one a class.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>新しいリスト(&amp;N)…</translation>
     </message>
     <message>
         <source>Rena&amp;me List…</source>
-        <translation type="unfinished"></translation>
+        <translation>リスト名を変更(&amp;M)…</translation>
     </message>
     <message>
         <source>Dele&amp;te List…</source>
-        <translation type="unfinished"></translation>
+        <translation>リストを削除(&amp;T)…</translation>
     </message>
     <message>
         <source>Delete the list “{title}”? This cannot be undone.</source>
         <extracomment>{title} is the name of a list of strategies, such as &quot;7B&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>リスト「{title}」を削除しますか？この操作は元に戻せません。</translation>
     </message>
     <message>
         <source>Delete the List</source>
         <extracomment>The two answers to &quot;Delete the list “7B”?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>リストを削除</translation>
     </message>
     <message>
         <source>Keep the List</source>
-        <translation type="unfinished"></translation>
+        <translation>リストを残す</translation>
     </message>
     <message>
         <source>Name of the List</source>
         <extracomment>The title of a small window, which asks what a list of strategies is to be called.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>リストの名前</translation>
     </message>
     <message>
         <source>Give the list a name, such as “7B”.</source>
         <extracomment>&quot;7B&quot; is a school class. Write one as your country does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>「5年2組」のように、リストに名前をつけてください。</translation>
     </message>
     <message>
         <source>There is already a list called “{title}”. Choose another name.</source>
         <extracomment>{title} is the name of a list of strategies, such as &quot;7B&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>「{title}」というリストはもうあります。別の名前にしてください。</translation>
     </message>
     <message>
         <source>My list</source>
         <extracomment>The name of a list of strategies, until it is given another.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>マイリスト</translation>
     </message>
     <message>
         <source>Your saved lists could not be read.</source>
         <extracomment>The reason follows, as a sentence of its own.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>保存したリストを読み込めませんでした。</translation>
     </message>
     <message>
         <source>name|first|pupil|student</source>
         <extracomment>Never shown. Words that mark a pasted column of (first) names. Put | between them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>名前|なまえ|氏名|生徒|児童</translation>
     </message>
     <message>
         <source>surname|last|family</source>
         <extracomment>Never shown. Words that mark a pasted column of last names, and of no other names.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>姓|名字|苗字|みょうじ</translation>
     </message>
     <message>
         <source>behind|losing</source>
         <extracomment>Never shown. Words that mark a pasted column of limits &quot;when behind&quot;, and not the other.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>負け|まけ|劣勢</translation>
     </message>
     <message>
         <source>age|old|year|class|grade</source>
         <extracomment>Never shown. Whole words that mark a pasted column of ages or school years.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>年齢|年令|歳|学年|年|組|クラス|学級</translation>
     </message>
     <message>
         <source>average|mean|median|total</source>
         <extracomment>Never shown. Last words of a row under a pasted table, as in &quot;Class average&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>平均|平均値|クラス平均|学級平均|中央値|合計</translation>
     </message>
     <message>
         <source>That is too long. Paste at most {lines} lines or {characters} characters.</source>
         <extracomment>{lines} is 1,000 and {characters} is 100,000.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>長すぎます。貼り付けられるのは{lines}行、{characters}文字までです。</translation>
     </message>
     <message numerus="yes">
         <source>%n column(s) could be the limits: look at line {line}.</source>
         <extracomment>About a pasted table. %n is 3 or more. {line} is the number of one of its lines.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>上限かもしれない列が%n列あります。{line}行めを見てください。</numerusform>
         </translation>
     </message>
     <message>
         <source>Paste only the names and the two columns of limits.</source>
         <extracomment>Follows &quot;3 columns could be the limits&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>名前と、上限の2列だけを貼り付けてください。</translation>
     </message>
     <message>
         <source>If a name ends in a number, use commas, like “Team 7, 9, 10”.</source>
         <extracomment>Follows that advice. Keep the example&apos;s form: the name is &quot;Team 7&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>名前が数字で終わるときは、「チーム 7, 9, 10」のようにカンマで区切ってください。</translation>
     </message>
     <message>
         <source>Line {line} says that one column holds ages or classes, not limits.</source>
         <extracomment>About a pasted table. {line} is the number of the line with its headings.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{line}行めによると、1つの列は上限ではなく、年齢かクラスです。</translation>
     </message>
     <message>
         <source>There are limits, but no names. Put a name on each line, like “Ann 9 10”.</source>
-        <translation type="unfinished"></translation>
+        <translation>上限はありますが、名前がありません。「ハナ 9 10」のように、各行に名前を入れてください。</translation>
     </message>
     <message>
         <source>Nobody was added.</source>
         <extracomment>The reason follows, as a sentence of its own.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>だれも追加しませんでした。</translation>
     </message>
     <message>
         <source>Line {line}, “{text}”: {reason}</source>
         <extracomment>A line of a pasted list that was left out. {text} is from that line. {reason} is a sentence.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{line}行め「{text}」：{reason}</translation>
     </message>
     <message>
         <source>This looks like a title or a heading.</source>
         <extracomment>Why a line of a pasted list was left out.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>タイトルか見出しのようです。</translation>
     </message>
     <message>
         <source>This looks like an average or a total, not a name.</source>
         <extracomment>Why a line of a pasted list was left out.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>名前ではなく、平均か合計のようです。</translation>
     </message>
     <message>
         <source>A limit is missing.</source>
         <extracomment>Why a line of a pasted list was left out.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>上限が足りません。</translation>
     </message>
     <message>
         <source>“{text}” cannot be a limit.</source>
         <extracomment>{text} is what a pasted list has in place of a limit, such as 6.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>「{text}」は上限にできません。</translation>
     </message>
     <message>
         <source>There is already a strategy called “{name}”. Choose another name.</source>
         <extracomment>{name} is the name that a pupil gave to a strategy.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>「{name}」という作戦はもうあります。別の名前にしてください。</translation>
     </message>
     <message>
         <source>Each name needs two limits, like “Ann 9 10”.</source>
         <extracomment>Refuses text in which two limits could not be found. Keep the example&apos;s form.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>「ハナ 9 10」のように、名前ごとに上限が2つ必要です。</translation>
     </message>
     <message>
         <source>Remove A&amp;ll</source>
-        <translation type="unfinished"></translation>
+        <translation>すべて削除(&amp;L)</translation>
     </message>
     <message>
         <source>Und&amp;o</source>
         <extracomment>Buttons: undo the last change to the list of strategies, and make it again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>元に戻す(&amp;O)</translation>
     </message>
     <message>
         <source>Re&amp;do</source>
-        <translation type="unfinished"></translation>
+        <translation>やり直す(&amp;D)</translation>
     </message>
     <message numerus="yes">
         <source>Added %n strategy(s).</source>
         <extracomment>After a list was pasted.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>作戦を%n個追加しました。</numerusform>
         </translation>
     </message>
     <message>
@@ -1646,17 +1651,17 @@ choices</source>
     <message>
         <source>The last change was undone.</source>
         <extracomment>The last change to a list of strategies has been undone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>直前の変更を元に戻しました。</translation>
     </message>
     <message>
         <source>The change was made again.</source>
         <extracomment>A change to a list of strategies had been undone, and has now been made again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>変更をやり直しました。</translation>
     </message>
     <message numerus="yes">
         <source>The list has %n strategy(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>リストの作戦は%n個です。</numerusform>
         </translation>
     </message>
     <message>
@@ -1686,13 +1691,13 @@ choices</source>
     <message>
         <source>Lines that were left out</source>
         <extracomment>For a screen reader: the name of a box that lists lines of pasted text.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>追加しなかった行</translation>
     </message>
     <message numerus="yes">
         <source>Left out %n strategy(s).</source>
         <extracomment>After a list was pasted: so many pupils in it were not added. The reasons follow.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n個の作戦は追加しませんでした。</numerusform>
         </translation>
     </message>
     <message>
@@ -1751,7 +1756,7 @@ choices</source>
     <message>
         <source>List: {title}</source>
         <extracomment>Says which list will play in the tournament. {title} is a list&apos;s name, such as &quot;7B&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>リスト：{title}</translation>
     </message>
     <message>
         <source>Share of the wins, as more matches are played</source>
@@ -1761,12 +1766,12 @@ choices</source>
     <message>
         <source>{name} (yours)</source>
         <extracomment>{name} is a pupil&apos;s strategy, which has the same name as a built-in one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name}（自作）</translation>
     </message>
     <message>
         <source>The book</source>
         <extracomment>The name of a strategy that follows &quot;the book&quot;: the five tips for winning that Practice teaches.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>攻略本</translation>
     </message>
     <message>
         <source>Roll up to {total}</source>
@@ -1781,29 +1786,29 @@ choices</source>
     <message numerus="yes">
         <source>%Ln match(es)</source>
         <extracomment>In a list that chooses how many matches to play. The count is 100 or more.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln試合</numerusform>
         </translation>
     </message>
     <message>
         <source>Which strategy wins most? “Roll up to 9” rolls on a total of 9 or less, and misses on more. Choose one for each seat, and press Start.</source>
         <extracomment>Fills the empty chart. Start is a button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>いちばん勝てる作戦はどれでしょう？「9以下なら振る」は、合計が9以下なら振り、それより大きければストップします。席ごとに作戦を選んで、「スタート」を押しましょう。</translation>
     </message>
     <message>
         <source>Place {place}: {name}, {share}.</source>
         <extracomment>For a screen reader, one row of the ranking. {share} is like 38% ± 1%.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{place}位：{name}、{share}。</translation>
     </message>
     <message>
         <source>It may really belong anywhere from place {best} to place {worst}.</source>
         <extracomment>Follows a row of the ranking. &quot;It&quot; is that strategy, which luck may have moved up or down.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>本当の順位は、{best}位から{worst}位までのどこかかもしれません。</translation>
     </message>
     <message>
         <source>Luck can move a strategy up or down. “Place range” shows where it may really belong.</source>
         <extracomment>Explains the column &quot;Place range&quot; of the ranking, which holds ranges of places such as 3 to 7.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>順位は偶然で上下します。「順位の幅」は、本当の順位がありそうな範囲です。</translation>
     </message>
     <message>
         <source>{name} ({number})</source>
@@ -2099,7 +2104,7 @@ choices</source>
     <message>
         <source>A Lesson for a &amp;Class</source>
         <extracomment>Opens the page of the manual that has a plan for a school lesson.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>授業プラン(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Settings</source>
@@ -2197,12 +2202,12 @@ choices</source>
     <message>
         <source>At the &amp;Table</source>
         <extracomment>A page of Help, with the same title: starting a match, hints, pausing. The gaming table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>テーブルでの操作(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Real Dice</source>
         <extracomment>A page of Help, with the same title: playing with dice that are rolled by hand.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>本物のサイコロ(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Manual</source>
@@ -2217,40 +2222,40 @@ choices</source>
     <message>
         <source>&amp;Play</source>
         <extracomment>The first menu, with all that one does in a match. Not your word for &quot;game&quot;, which is one deal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>プレイ(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
         <extracomment>Undo the last thing that a person did.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>元に戻す(&amp;U)</translation>
     </message>
     <message>
         <source>Match L&amp;og</source>
         <extracomment>Shows the written record of the match, in the score sheet&apos;s place.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>試合のログ(&amp;O)</translation>
     </message>
     <message>
         <source>Lar&amp;ger Text</source>
-        <translation type="unfinished"></translation>
+        <translation>文字を大きく(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Smaller Text</source>
-        <translation type="unfinished"></translation>
+        <translation>文字を小さく(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Normal Size</source>
         <extracomment>Undoes Larger Text and Smaller Text.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>標準の大きさ(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Back Up…</source>
         <extracomment>A verb: save a copy of the whole history, as one file.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>バックアップ(&amp;B)…</translation>
     </message>
     <message>
         <source>&amp;Import…</source>
         <extracomment>A verb: add the matches of a backup to the history.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>取り込み(&amp;I)…</translation>
     </message>
     <message>
         <source>&amp;About Dice Blackjack</source>
@@ -2655,125 +2660,125 @@ choices</source>
     <message>
         <source>Try a Long Match</source>
         <extracomment>A button, after a match that was over in one game: play again, starting on 4 points. About 24 letters fit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>長い試合を試す</translation>
     </message>
     <message>
         <source>Your wins against these computers</source>
         <extracomment>For screen readers: a line about the matches that one has won against the computers.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>このコンピューターたちとの対戦で優勝した回数</translation>
     </message>
     <message numerus="yes">
         <source>You have won {won} of %Ln match(es) against these computers.</source>
         <extracomment>To a person who plays alone. {won} is a number, and includes wins that were shared.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>このCPUたちと%Ln試合して、{won}回優勝。</numerusform>
         </translation>
     </message>
     <message>
         <source>That is above this table&apos;s average of {average}.</source>
         <extracomment>Follows &quot;You have won 2 of 3 matches…&quot;. {average} is the wins of all the players, divided by how many they are: a number such as 1.3.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>このテーブルの平均（{average}回）より上です。</translation>
     </message>
     <message>
         <source>That is exactly average for this table.</source>
         <extracomment>Follows &quot;You have won 1 of 3 matches…&quot;. The average is of the wins of all the players.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ちょうどこのテーブルの平均です。</translation>
     </message>
     <message>
         <source>So far, that is below this table&apos;s average of {average}.</source>
         <extracomment>Follows &quot;You have won 0 of 3 matches…&quot;. Say it kindly: more matches may change it. {average} is the wins of all the players, divided by how many they are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>今のところ、このテーブルの平均（{average}回）には届いていません。</translation>
     </message>
     <message>
         <source>Try Casual Computers</source>
         <extracomment>Two buttons: play again, against computer players of the next level. About 28 letters fit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>CPU（ふつう）に挑戦</translation>
     </message>
     <message>
         <source>Try Expert Computers</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU（強い）に挑戦</translation>
     </message>
     <message>
         <source>Undo</source>
         <extracomment>A button: undo the last thing that a person did. About 12 letters fit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>元に戻す</translation>
     </message>
     <message>
         <source>Result</source>
         <extracomment>For screen readers: the players in order of points, and the score sheet.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>結果</translation>
     </message>
     <message>
         <source>&amp;Rename…</source>
         <extracomment>A menu item: give this person another name.</extracomment>
-        <translation type="unfinished">名前を変更(&amp;R)…</translation>
+        <translation>名前を変更(&amp;R)…</translation>
     </message>
     <message>
         <source>This is the last game.</source>
         <extracomment>The match will end after this game. There is little room.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>これが最後のゲームです。</translation>
     </message>
     <message>
         <source>{names} will have 0 points.</source>
         <extracomment>{names} is one or more players, who have gone bust on their last 2 points. Use words that suit one name and several.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{names}は0点になります。</translation>
     </message>
     <message>
         <source>Choosing Miss would make this the last game.</source>
         <extracomment>Miss is the button. The match would end after this game. Everyone at the table reads this, so never say &quot;you&quot;. About 55 letters fit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>「ストップ」を選ぶと、これが最後のゲームになります。</translation>
     </message>
     <message>
         <source>Going bust would leave {name} with 0 points, and end the match.</source>
         <extracomment>{name} is the player whose turn it is. Everyone at the table reads this, so never say &quot;you&quot;. About 75 letters fit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>バーストすると{name}は0点になり、試合が終わります。</translation>
     </message>
     <message numerus="yes">
         <source>%n players could now reach 10 points.</source>
         <extracomment>There are 3, 4 or 5 of them. &quot;Now&quot; is in this game. &quot;Could&quot;: it is possible.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>このゲームで10点に達するかもしれない人が%n人います。</numerusform>
         </translation>
     </message>
     <message>
         <source>{names} could now reach 10 points.</source>
         <extracomment>{names} is one or two players: use words that suit both. &quot;Now&quot; is in this game. Everyone at the table reads this, so never say &quot;you&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>このゲームで{names}が10点に達するかもしれません。</translation>
     </message>
     <message numerus="yes">
         <source>{names} could run out of points in the next game.</source>
         <extracomment>{names} is one or more players on 2 points, and the count is of the names. Everyone at the table reads this, so never say &quot;you&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>次のゲームで{names}の持ち点がなくなるかもしれません。</numerusform>
         </translation>
     </message>
     <message>
         <source>Match won</source>
         <extracomment>Spoken, in a list of facts about a player. Use no form that depends on gender.</extracomment>
-        <translation type="unfinished">優勝</translation>
+        <translation>優勝</translation>
     </message>
     <message numerus="yes">
         <source>points</source>
         <comment>under their number</comment>
         <extracomment>Small print under a large figure, which is the count: a player&apos;s score in the match.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>点</numerusform>
         </translation>
     </message>
     <message>
         <source>Match log</source>
         <extracomment>For screen readers: the written record of the match, line by line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>試合のログ</translation>
     </message>
     <message>
         <source>Play is paused. The computer players will wait.</source>
         <extracomment>&quot;Play&quot; is a noun: the playing of the match.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>一時停止中です。コンピューターは待っています。</translation>
     </message>
     <message>
         <source>Undone.</source>
         <extracomment>Spoken: the last thing that a person did has been undone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>元に戻しました。</translation>
     </message>
     <message>
         <source>A computer now plays for {name}.</source>
@@ -3052,12 +3057,12 @@ choices</source>
     <message>
         <source>Steps</source>
         <extracomment>For screen readers: the row in which one chooses what to practise.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ステップ</translation>
     </message>
     <message>
         <source>{step}, mastered</source>
         <extracomment>For screen readers. {step} is like &quot;Rule 2&quot;, and the person has learned it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{step}、マスター済み</translation>
     </message>
     <message>
         <source>Guest</source>
@@ -3097,60 +3102,60 @@ choices</source>
     <message>
         <source>Rule {number}</source>
         <extracomment>A tab: questions about one of the five rules of the book, which are tips for winning.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>コツ{number}</translation>
     </message>
     <message>
         <source>Class Quiz</source>
         <extracomment>Tabs: ten questions that are the same for a whole school class; questions of all kinds. About 14 letters fit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>クラスクイズ</translation>
     </message>
     <message>
         <source>Mixed</source>
-        <translation type="unfinished"></translation>
+        <translation>ミックス</translation>
     </message>
     <message>
         <source>Everyone gets these same ten questions, so you can compare your scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>全員に同じ10問が出るので、成績を比べられます。</translation>
     </message>
     <message>
         <source>The book gets most of these real choices right, but not all. Try rules 2 to 5 in order, and use rule 1 if none fits.</source>
         <extracomment>&quot;The book&quot; is the five rules that the other tabs teach.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>実戦の場面です。攻略本でたいてい正解できますが、全部ではありません。コツ2～5を順に試し、どれも当てはまらなければコツ1を使いましょう。</translation>
     </message>
     <message>
         <source>So if you have 10, roll when someone has 11, but miss when the others have 9.</source>
         <extracomment>An example of a rule. The numbers are totals of dice unless they are called points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>たとえば自分が10のとき、11の人がいれば振り、ほかの人が9ならストップします。</translation>
     </message>
     <message>
         <source>So roll even on 11, if someone with 8 points has a total of 12.</source>
         <extracomment>An example of a rule. The numbers are totals of dice unless they are called points. &quot;Even&quot; means &quot;although it is risky&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>たとえば持ち点8点の人の合計が12なら、11でも振ります。</translation>
     </message>
     <message>
         <source>So if you have 9, miss when someone has 13, but roll when the highest total is 12.</source>
         <extracomment>An example of a rule. The numbers are totals of dice unless they are called points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>たとえば自分が9のとき、13の人がいればストップし、いちばん大きい合計が12なら振ります。</translation>
     </message>
     <message>
         <source>So roll on 10 if you play first and everyone has 6 points.</source>
         <extracomment>An example of a rule. The numbers are totals of dice unless they are called points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>たとえば自分が最初の番で、全員の持ち点が6点なら、10でも振ります。</translation>
     </message>
     <message>
         <source>So if you have 8 points, keep a total of 9 when the others have kept 7 and 8.</source>
         <extracomment>An example of a rule. The numbers are totals of dice unless they are called points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>たとえば持ち点が8点で、ほかの人が7と8でストップしたなら、合計9でストップします。</translation>
     </message>
     <message>
         <source>You have mastered rule {number}!</source>
         <extracomment>{number} is 1 to 5.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>コツ{number}をマスターしました！</translation>
     </message>
     <message>
         <source>Get {needed} out of {count} right to master this rule.</source>
         <extracomment>{needed} is 9, and {count} is 10.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{count}問中{needed}問正解すると、このコツをマスターできます。</translation>
     </message>
     <message>
         <source>Choosing your questions…</source>
@@ -3173,34 +3178,34 @@ choices</source>
     <message>
         <source>Checking every choice in the match…</source>
         <extracomment>A heading, while the review is being worked out.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>試合のすべての選択を調べています…</translation>
     </message>
     <message>
         <source>This match was ended early. The chart ends with the chances that the players had then.</source>
         <extracomment>The players chose End Match. The chances are those of winning the match.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>この試合は途中で切り上げました。グラフの最後は、その時点の優勝確率です。</translation>
     </message>
     <message>
         <source>This match is not finished. The chart ends with the chances that the players have now.</source>
         <extracomment>The chances are those of winning the match.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>この試合はまだ終わっていません。グラフの最後は、今の優勝確率です。</translation>
     </message>
     <message>
         <source>The numbers beside the names are the chances at the moment marked by the upright line.</source>
         <extracomment>Under a saved chart, which has a list of names and percentages beside it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>名前の横の数字は、たての線で示した場面の優勝確率です。</translation>
     </message>
     <message numerus="yes">
         <source>{names} made no mistakes.</source>
         <extracomment>{names} is one or more players, and the count is of the names.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{names}はミスをしませんでした。</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;Practise Rule {number}</source>
         <extracomment>A button: answer questions about one of the five rules of the book.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>コツ{number}を練習(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Practise Choices Like This</source>
@@ -3232,7 +3237,7 @@ choices</source>
     </message>
     <message>
         <source>Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>コツ</translation>
     </message>
     <message>
         <source>Mistakes</source>
@@ -3268,7 +3273,7 @@ choices</source>
     </message>
     <message>
         <source>Choose a mistake, or a moment on the chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>ミスか、グラフの場面を選んでください。</translation>
     </message>
     <message numerus="yes">
         <source>Played on {date}, starting from %n point(s) each.</source>
@@ -3362,31 +3367,31 @@ choices</source>
     <message>
         <source>Score Sheet</source>
         <extracomment>A tab: the match as a table, with a column for each player and a row for each game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>得点表</translation>
     </message>
     <message>
         <source>Log</source>
         <extracomment>A tab: the written record of the match, line by line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ログ</translation>
     </message>
     <message>
         <source>Score sheet or log</source>
-        <translation type="unfinished"></translation>
+        <translation>得点表またはログ</translation>
     </message>
     <message>
         <source>Score sheet</source>
         <extracomment>For screen readers: the match as a table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>得点表</translation>
     </message>
     <message>
         <source>Start</source>
         <extracomment>On the score sheet, a noun: the row of the points that everyone began with. About 8 letters fit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>開始時</translation>
     </message>
     <message>
         <source>Points</source>
         <extracomment>On the score sheet: the last row, with everyone&apos;s score so far. About 8 letters fit.</extracomment>
-        <translation type="unfinished">持ち点</translation>
+        <translation>持ち点</translation>
     </message>
     <message>
         <source>Table</source>
@@ -3432,7 +3437,7 @@ choices</source>
     </message>
     <message>
         <source>Choose whose turn it is, and set the points and totals.</source>
-        <translation type="unfinished"></translation>
+        <translation>だれの番かを選び、持ち点と合計を決めてください。</translation>
     </message>
     <message>
         <source>&amp;Hide the answer</source>
@@ -3574,21 +3579,21 @@ choices</source>
     <message>
         <source>Play goes on.</source>
         <extracomment>Spoken when a pause ends. &quot;Play&quot; is a noun: the playing of the match.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>再開しました。</translation>
     </message>
     <message>
         <source>Text size: {size}.</source>
         <extracomment>Spoken. {size} is a percentage, such as 130%.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>文字の大きさ：{size}。</translation>
     </message>
     <message>
         <source>Move Dice Blackjack to a folder with a plainer name, and try again.</source>
         <extracomment>&quot;Plainer&quot;: without unusual signs in it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dice Blackjackを、名前に特殊な記号のないフォルダーに移してから、もう一度試してください。</translation>
     </message>
     <message>
         <source>Sorry, something went wrong inside Dice Blackjack, and it must close. Start it again, and your match will go on from its last saved move.</source>
-        <translation type="unfinished"></translation>
+        <translation>すみません。Dice Blackjackの中で問題が起きたため、終了します。もう一度起動すると、最後に保存したところから試合を続けられます。</translation>
     </message>
     <message>
         <source>Matches</source>
