@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from dicegui import names
 from dicegui.history.class_lists import LIMITS, Pupil
-from dicegui.history.pasted_rows import TIME_OR_ADDRESS, Row, number_in, rows_of
+from dicegui.history.pasted_rows import CJK, TIME_OR_ADDRESS, Row, number_in, rows_of
 
 MOST_LINES, MOST_CHARACTERS = 1_000, 100_000
 
@@ -230,7 +230,9 @@ def _name_columns(rows: list[Row], pair: list[int], heading: Row, words: Heading
         firsts = firsts or [
             n for n in (surnames[0] - 1, surnames[0] + 1) if likeness.get(n) == alike
         ]
-        return [*sorted(firsts, key=likeness.__getitem__, reverse=True)[:1], surnames[0]]
+        both = [*sorted(firsts, key=likeness.__getitem__, reverse=True)[:1], surnames[0]]
+        is_surname_first = re.match(f"[{CJK}]", texts[surnames[0]][0])
+        return both[::-1] if is_surname_first else both
     if likeness[best].is_headed:
         return [best]
     halves = [likeness[best]]

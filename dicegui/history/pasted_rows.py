@@ -21,8 +21,9 @@ TIME_OR_ADDRESS = re.compile(
 )
 
 _GAP = "-–— \t,;:/|(=，、；：،؛（"
-_CJK = r"\u2e80-\ud7af"  # these scripts leave no space before a number
-_NUMBER = rf"(?<![^{_GAP}{_CJK}])\d++(?:[.٫]\d+|,[05]0*\b)?+(?!\w)"  # but 8,9 is two numbers
+_OTHER_SPACE = re.compile("[\N{NO-BREAK SPACE}\N{IDEOGRAPHIC SPACE}]")
+CJK = r"\u2e80-\ud7af"  # these scripts leave no space before a number
+_NUMBER = rf"(?<![^{_GAP}{CJK}])\d++(?:[.٫]\d+|,[05]0*\b)?+(?!\w)"  # but 8,9 is two numbers
 _RUN = re.compile(rf"{_NUMBER}(?:[{_GAP}]++{_NUMBER})++")  # two numbers or more
 _RANGE = re.compile(r"\d[-–/]\d")  # as in “Year 9/10” and “Limit (7-12)”
 _QUOTED = re.compile(r"""=?["“„'‘]([^"“”]*)["”“'’]""")
@@ -53,7 +54,7 @@ def number_in(cell: str) -> float | None:
 
 def rows_of(text: str) -> list[Row]:
     """Return the rows that hold anything."""
-    lines = text.replace("\ufeff", "").splitlines()
+    lines = _OTHER_SPACE.sub(" ", text.replace("\ufeff", "")).splitlines()
     filled = [(place, line) for place, line in enumerate(lines, start=1) if line.strip()]
     *above, (place, last) = filled or [(1, "")]
     is_alone = len(above) <= 1 and not any(_has_plain_pair(title) for _, title in above)
@@ -116,7 +117,7 @@ def _typed(lines: list[tuple[int, str]]) -> list[Row]:
     may_be_title = True  # at the top, and after an empty line
     places = {place for place, _ in lines}
     for place, line in lines:
-        line = TIME_OR_ADDRESS.sub("", line.replace("\N{NO-BREAK SPACE}", " ")).strip()
+        line = TIME_OR_ADDRESS.sub("", line).strip()
         may_be_title = (may_be_title or place - 1 not in places) and not _has_plain_pair(line)
         stands_alone = not {place - 1, place + 1} & places and {place + 2, place + 3} <= places
         is_title = may_be_title and _RANGE.search(line) and (stands_alone or not has_ranges)

@@ -325,3 +325,10 @@ def test_a_word_for_surnames_may_be_the_end_of_the_word_for_first_names():
 def test_other_scripts_have_commas_and_semicolons_of_their_own(mark):
     text = "Team 7, 9, 10\nHuda,8,11".replace(",", mark)
     assert read_list(text, (9, 9), [], 40).pupils == [("Team 7", 9, 10), ("Huda", 8, 11)]
+
+
+@pytest.mark.parametrize(
+    "text", ["First,Surname,Limit,Behind\n花子,山田,9,10", "山田 花子\u3000９\u3000１０"]
+)
+def test_a_japanese_name_keeps_its_surname_first(text):
+    assert read_list(text, (9, 9), [], 40).pupils == [("山田 花子", 9, 10)]

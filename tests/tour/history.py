@@ -2,7 +2,7 @@ from datetime import timedelta
 
 from dicegui.history.store import Store
 from dicegui.strategy import easy, expert
-from tests.driver import click
+from tests.driver import click, settle
 from tests.matches import game as dealt
 from tests.matches import recorded
 from tests.stats.simulated import played
@@ -25,6 +25,7 @@ def tour(game, names):
     autosave.keep(recorded(left, **{names[1]: "Casual"}))
     for score in 4, 7, 9:
         autosave.keep(practised(names[0], *[True] * score, *[False] * (10 - score)))
+    settle()  # the card comes last, and then its page grows
     yield "players"
     players = game.screen
     players.tabs.setCurrentIndex(1)

@@ -23,10 +23,10 @@ def applied(rule: Rule, position: Position) -> str:
             #: To miss is to keep one's total and end the turn. "On 11": when your total is 11.
             return tr("Rule 1 of the book: miss on 11 or more.")
         case Rule.THUMB if standing(position) == "behind":
-            #: "Behind" means that another player has a higher total.
+            #: "Behind" means that another player has a higher total, and is not bust.
             return tr("Rule 1 of the book: roll on 10 when behind.")
         case Rule.THUMB:
-            #: "Behind" means that another player has a higher total.
+            #: "Behind" means that another player has a higher total, and is not bust.
             return tr("Rule 1 of the book: miss on 10 unless you are behind.")
         case Rule.LAST_CHANCE:
             #: "Roll, because with the totals as they are you would lose the match".
@@ -46,6 +46,7 @@ def _whole(rule: Rule) -> Phrase:
     match rule:
         case Rule.THUMB:
             #: The numbers are totals of dice. To miss is to keep one's total and end the turn.
+            #: A total "beats" yours if it is higher, and not bust.
             return tr("Roll on 9 or less, and on 10 if another total beats yours; otherwise miss.")
         case Rule.LAST_CHANCE:
             #: "If nobody rolled again, the match would end after this game, and you would not win
