@@ -6,72 +6,72 @@
     <message>
         <source>Rule {number}: {rule}</source>
         <extracomment>{number} is 1 to 5, and {rule} a whole sentence. These are tips for winning, not the rules of the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>第 {number} 個口訣：{rule}</translation>
     </message>
     <message>
         <source>Rule 1 of the book: roll on 9 or less.</source>
         <extracomment>&quot;The book&quot; is five numbered tips for winning. The other numbers are totals of dice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>祕笈第 1 個口訣：9 點以下就擲。</translation>
     </message>
     <message>
         <source>Rule 1 of the book: miss on 11 or more.</source>
         <extracomment>To miss is to keep one&apos;s total and end the turn. &quot;On 11&quot;: when your total is 11.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>祕笈第 1 個口訣：11 點以上就停手。</translation>
     </message>
     <message>
         <source>Rule 1 of the book: roll on 10 when behind.</source>
         <extracomment>&quot;Behind&quot; means that another player has a higher total.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>祕笈第 1 個口訣：10 點時，點數落後就擲。</translation>
     </message>
     <message>
         <source>Rule 1 of the book: miss on 10 unless you are behind.</source>
         <extracomment>&quot;Behind&quot; means that another player has a higher total.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>祕笈第 1 個口訣：10 點時，點數沒落後就停手。</translation>
     </message>
     <message>
         <source>Rule 2 of the book: roll rather than lose the match.</source>
         <extracomment>&quot;Roll, because with the totals as they are you would lose the match&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>祕笈第 2 個口訣：與其輸掉比賽，不如擲骰。</translation>
     </message>
     <message>
         <source>Rule 3 of the book: against a 13, miss on 9 or more.</source>
         <extracomment>&quot;A 13&quot; is another player&apos;s total.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>祕笈第 3 個口訣：別人有 13 點，你有 9 點以上就停手。</translation>
     </message>
     <message>
         <source>Rule 4 of the book: roll on 10 if two or more play after you.</source>
         <extracomment>10 is a total of dice. Two or more players have their turn after you in this game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>祕笈第 4 個口訣：後面至少還有兩個人，10 點也要擲。</translation>
     </message>
     <message>
         <source>Rule 5 of the book: take a sure win.</source>
         <extracomment>&quot;Choose Miss, because that is certain to win you the match&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>祕笈第 5 個口訣：穩贏就停手。</translation>
     </message>
     <message>
         <source>Roll on 9 or less, and on 10 if another total beats yours; otherwise miss.</source>
         <extracomment>The numbers are totals of dice. To miss is to keep one&apos;s total and end the turn.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>9 點以下就擲；10 點時，有人點數贏過你也要擲；其他時候就停手。</translation>
     </message>
     <message>
         <source>If you would lose the match with the totals as they are now, roll.</source>
         <extracomment>&quot;If nobody rolled again, the match would end after this game, and you would not win it&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>如果照大家目前的點數，你會輸掉整場比賽，那就擲。</translation>
     </message>
     <message>
         <source>If someone has 13, miss on 9 or more.</source>
         <extracomment>The numbers are totals of dice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>如果有人是 13 點，你有 9 點以上就停手。</translation>
     </message>
     <message>
         <source>If two or more play after you, roll on 10, unless you lead on points.</source>
         <extracomment>10 is a total of dice. To lead on points is to have more than each of the others.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>如果你後面至少還有兩個人，10 點也要擲，除非你的分數單獨領先。</translation>
     </message>
     <message>
         <source>If you play last and your total makes you the only winner of the match, miss.</source>
         <extracomment>&quot;Play last&quot;: nobody has a turn after you in this game. To miss is to keep one&apos;s total.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>如果你最後一個上場，而且目前的點數能讓你單獨贏得比賽，就停手。</translation>
     </message>
 </context>
 <context>
@@ -113,7 +113,7 @@
     <message>
         <source>Chance to win the match for each number you could roll</source>
         <extracomment>The title of a chart with a bar for each of the six faces of the die. About 55 letters fit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>擲出每個數字後的比賽勝率</translation>
     </message>
     <message>
         <source>Bust</source>
@@ -203,94 +203,94 @@
     <message>
         <source>If your total is {total}, {choice} is better.</source>
         <extracomment>{total} is a number, and {choice} is the button Roll or Miss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>如果你是 {total} 點，{choice}比較好。</translation>
     </message>
     <message>
         <source>If your total is {total}, both choices are equally good.</source>
         <extracomment>{total} is a number.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>如果你是 {total} 點，兩種選擇一樣好。</translation>
     </message>
     <message>
         <source>If your total is from {first} to {last}, {choice} is better.</source>
         <extracomment>{first} and {last} are totals, and {choice} is the button Roll or Miss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>如果你是 {first} 到 {last} 點，{choice}比較好。</translation>
     </message>
     <message>
         <source>If your total is from {first} to {last}, both choices are equally good.</source>
         <extracomment>{first} and {last} are totals.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>如果你是 {first} 到 {last} 點，兩種選擇一樣好。</translation>
     </message>
     <message>
         <source>{names} will have 0 points, so this is the last game.</source>
         <extracomment>{names} is one or more players, who have gone bust on their last 2 points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{names} 會變成 0 分，所以這是最後一局。</translation>
     </message>
     <message>
         <source>With the totals as they are, {names} would reach 10 points.</source>
         <extracomment>{names} is one or more players, who have 8 points and the highest total.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>照目前的點數，{names} 會達到 10 分。</translation>
     </message>
     <message>
         <source>Rolling a {faces} gets you to {highest} or more without going bust.</source>
         <extracomment>{faces} is like &quot;3 or 4&quot;. {highest} is the total of the player who is ahead.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>擲出 {faces}，你就至少有 {highest} 點，而且不會爆掉。</translation>
     </message>
     <message>
         <source>Rolling a {faces} puts you ahead.</source>
         <extracomment>{faces} is like &quot;1, 2 or 3&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>擲出 {faces}，你的點數就領先了。</translation>
     </message>
     <message>
         <source>Rolling a {faces} makes you harder to beat.</source>
         <extracomment>{faces} is like &quot;1, 2 or 3&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>擲出 {faces}，別人就更難贏過你。</translation>
     </message>
     <message>
         <source>If no total changes, you lose the match.</source>
         <extracomment>&quot;If all the players keep the totals that they have now&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>如果大家的點數都不變，你就會輸掉比賽。</translation>
     </message>
     <message>
         <source>{names} could reach 10 points in this game, so a risk is worth taking.</source>
         <extracomment>{names} is one or more other players.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{names} 這一局有可能達到 10 分，所以值得冒險。</translation>
     </message>
     <message>
         <source>{other} has more points than you, {most} to {own}, so a risk is worth taking.</source>
         <extracomment>{other} is another player, who has {most} points. The player has {own}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{other} 有 {most} 分，你只有 {own} 分，所以值得冒險。</translation>
     </message>
     <message>
         <source>{name} is ahead of you, with {highest}.</source>
         <extracomment>{name} is another player, whose total is {highest}. This is about dice, not points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} 有 {highest} 點，比你高。</translation>
     </message>
     <message>
         <source>{name} has {total} too.</source>
         <extracomment>{name} is another player, with the same total.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} 也是 {total} 點。</translation>
     </message>
     <message>
         <source>{next} plays after you, and could still beat {total}.</source>
         <extracomment>{next} is another player. {total} is the player&apos;s total.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{next} 排在你後面，還有可能贏過 {total} 點。</translation>
     </message>
     <message numerus="yes">
         <source>%n players come after you, and each could beat {total}.</source>
         <extracomment>There are 2, 3 or 4 of them. {total} is the player&apos;s total.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>你後面還有 %n 位玩家，每一位都有可能贏過 {total} 點。</numerusform>
         </translation>
     </message>
     <message>
         <source>Your {total} is too low to keep, and only a {busting} would make you bust.</source>
         <extracomment>{total} is 8 or 9. {busting} is &quot;6&quot; or &quot;5 or 6&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>停在 {total} 點太低了，而且只有擲出 {busting} 才會爆掉。</translation>
     </message>
     <message>
         <source>There is no simple reason here. Look at your chance for each number you could roll.</source>
         <extracomment>The chances of the six faces of the die are shown beside this.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>這次沒有簡單的理由。看看擲出每個數字後的勝率吧。</translation>
     </message>
     <message>
         <source>You can no longer win this match, whatever you do.</source>
@@ -335,12 +335,12 @@
     <message>
         <source>{name} has 13, and you cannot beat that. Rolling a {faces} would make you bust.</source>
         <extracomment>{name} is another player, whose total is 13. {faces} is like &quot;4, 5 or 6&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} 有 13 點，你不可能更高了。擲出 {faces} 就會爆掉。</translation>
     </message>
     <message>
         <source>You lead on points, {own} to {most}, so protect your lead. Rolling a {faces} would make you bust.</source>
         <extracomment>The player has {own} points, and the next best has {most}. {faces} is like &quot;5 or 6&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>你以 {own} 分比 {most} 分領先，要守住優勢。擲出 {faces} 就會爆掉。</translation>
     </message>
     <message>
         <source>Nobody is beating your {total} so far, and rolling a {faces} would make you bust.</source>
@@ -380,7 +380,7 @@
     </message>
     <message>
         <source>Another program has the file open. Close it there, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一個程式正開著這個檔案。請先在那裡關閉檔案，再試一次。</translation>
     </message>
     <message>
         <source>The folder does not exist.</source>
@@ -411,53 +411,53 @@
     </message>
     <message>
         <source>The history file was deleted while Dice Blackjack was open.</source>
-        <translation type="unfinished"></translation>
+        <translation>歷史紀錄檔在 Dice Blackjack 執行時被刪除了。</translation>
     </message>
     <message>
         <source>This is not a Dice Blackjack backup. Choose a file that was made with Back Up.</source>
         <extracomment>Why a file cannot be imported. Back Up is an item of the History menu.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>這不是 Dice Blackjack 的備份。請選擇用「備份」儲存的檔案。</translation>
     </message>
     <message>
         <source>This file is larger than 2 GB, which is too large for a history.</source>
         <extracomment>Why a file cannot be imported.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>這個檔案超過 2 GB，歷史紀錄不能這麼大。</translation>
     </message>
     <message>
         <source>Your saved matches cannot be opened yet. Dice Blackjack will keep trying.</source>
         <extracomment>A warning above the table, followed by the reason.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>目前還無法開啟你儲存的比賽。Dice Blackjack 會繼續嘗試。</translation>
     </message>
     <message>
         <source>What you have just done is not saved yet. You can go on, and Dice Blackjack will keep trying.</source>
         <extracomment>A warning above the table, followed by the reason.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>你剛才的動作還沒儲存。可以繼續玩，Dice Blackjack 會再試著儲存。</translation>
     </message>
     <message>
         <source>Everything is saved, but it cannot be added to the history yet. Dice Blackjack will keep trying.</source>
         <extracomment>A warning above the table, followed by the reason.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>全都儲存好了，但目前還無法加入歷史紀錄。Dice Blackjack 會繼續嘗試。</translation>
     </message>
     <message>
         <source>The history was not changed.</source>
-        <translation type="unfinished">歷史紀錄沒有變更。</translation>
+        <translation>歷史紀錄沒有變更。</translation>
     </message>
     <message>
         <source>Your last match cannot be opened.</source>
         <extracomment>&quot;Last&quot; is the most recent.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>無法開啟你的上一場比賽。</translation>
     </message>
     <message numerus="yes">
         <source>At least %Ln record(s) cannot be read.</source>
         <extracomment>A record is one saved match, one round of practice or one class&apos;s list.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>至少有 %Ln 筆紀錄無法讀取。</numerusform>
         </translation>
     </message>
     <message>
         <source>The history cannot be opened just now. Nothing in it has been changed.</source>
         <extracomment>Followed by the reason.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>目前無法開啟歷史紀錄。裡面的內容沒有任何變更。</translation>
     </message>
     <message>
         <source>Two players of the same match cannot have the same name.</source>
@@ -489,12 +489,12 @@
     <message>
         <source>Dice Blackjack&apos;s files were deleted while it was open. The match on the table has been saved again.</source>
         <extracomment>&quot;It&quot; is Dice Blackjack. The match on the table is the one that is being played.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dice Blackjack 的檔案在執行時被刪除了。桌上的比賽已重新儲存。</translation>
     </message>
     <message>
         <source>Getting your history ready. You can play meanwhile.</source>
         <extracomment>Beside a progress bar, while a history file is converted or repaired.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>正在準備歷史紀錄，你可以先玩。</translation>
     </message>
     <message numerus="yes">
         <source>The history file was damaged: %Ln match(es) rescued.</source>
@@ -523,12 +523,12 @@
     <message>
         <source>Choose Roll to add a die to your total, or Miss to stop there. The highest total up to 13 wins 2 points. Go over 13, and you lose 2 points.</source>
         <extracomment>Roll and Miss are the words on the two buttons.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>選「擲骰」就再加一顆骰子，選「停手」就停在目前的點數。不超過 13 點的最高點數得 2 分，超過 13 點扣 2 分。</translation>
     </message>
     <message>
         <source>The match ends when someone has 0 or 10 points. Then whoever has the most points wins.</source>
         <extracomment>A match is made of games. Points are the score, and never the sum of the dice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>有人變成 0 分或 10 分，比賽就結束，這時分數最高的人獲勝。</translation>
     </message>
     <message>
         <source>Game {number}</source>
@@ -595,12 +595,12 @@
     <message>
         <source>{name} {figure} (winner)</source>
         <extracomment>In a list, read aloud or copied: a winner of the match, and their points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} {figure}（獲勝）</translation>
     </message>
     <message>
         <source>{name} {figure}</source>
         <extracomment>In a list, read aloud or copied: a player, and their points or their wins.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} {figure}</translation>
     </message>
     <message>
         <source>Sort by: {heading}</source>
@@ -639,17 +639,17 @@
     <message>
         <source>Find in Help</source>
         <extracomment>In Help, the field for the words that one is looking for.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>在說明中尋找</translation>
     </message>
     <message>
         <source>Find Next</source>
         <extracomment>A button: go to the next place in Help that has the words.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>找下一個</translation>
     </message>
     <message>
         <source>No page has “{words}”.</source>
         <extracomment>The words that were typed into Find in Help.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>每一頁都找不到「{words}」。</translation>
     </message>
     <message>
         <source>About</source>
@@ -827,58 +827,58 @@
     <message>
         <source>A best choice is the one with the best chance to win the match. Very easy choices are not counted.</source>
         <extracomment>Explains the column &quot;Best choices&quot;: use the same words. A choice is Roll or Miss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>最佳選擇就是比賽勝率最高的選擇。非常簡單的選擇不列入計算。</translation>
     </message>
     <message>
         <source>Best choices rose from {before} to {now}. Luck alone seldom does that.</source>
         <extracomment>{before} and {now} are percentages, for the earlier and the later half of the matches.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>最佳選擇比例從 {before} 上升到 {now}。光靠運氣，很少能這樣。</translation>
     </message>
     <message>
         <source>Dice rolled on screen for people</source>
         <extracomment>Under a saved chart: dice that this program rolled, as opposed to real dice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>螢幕上為真人擲的骰子</translation>
     </message>
     <message>
         <source>Dice rolled on screen for computers</source>
         <extracomment>Under a saved chart. The computers are computer players.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>螢幕上為電腦玩家擲的骰子</translation>
     </message>
     <message numerus="yes">
         <source>The chart shows %Ln roll(s). Luck alone makes some bars taller than others.</source>
         <extracomment>The bars of a chart show how often each face of the dice came up.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>圖表統計了 %Ln 次擲骰。光是運氣，就會讓長條有高有低。</numerusform>
         </translation>
     </message>
     <message>
         <source>But with fair dice, the differences are this big in fewer than 1 out of {tries} tests.</source>
         <extracomment>The differences are between the bars. A test is as many rolls again. {tries} is 1,000.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>不過，用公正的骰子檢驗 {tries} 次，差距這麼大的平均還不到 1 次。</translation>
     </message>
     <message>
         <source>With fair dice, the differences are this big or bigger in about {times} out of {tries} tests.</source>
         <extracomment>The differences are between the bars. A test is as many rolls again. Such as &quot;37 out of 100&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>用公正的骰子檢驗 {tries} 次，大約有 {times} 次差距會這麼大或更大。</translation>
     </message>
     <message>
         <source>Dashed line: fair dice would give about {count} of each face.</source>
         <extracomment>A chart&apos;s legend. {count} is a sixth of all the rolls.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>虛線：如果骰子公正，每一面大約出現 {count} 次。</translation>
     </message>
     <message>
         <source>The &amp;Same Person</source>
         <extracomment>The two answers to &quot;Is {new_name} the same person as {name}?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>是同一個人(&amp;S)</translation>
     </message>
     <message>
         <source>Someone &amp;Else</source>
-        <translation type="unfinished"></translation>
+        <translation>是別人(&amp;E)</translation>
     </message>
     <message>
         <source>Is {new_name} the same person as {name}? If so, the name changes in all earlier matches too.</source>
         <extracomment>Asked when {name} was typed over with {new_name}, while choosing the players.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{new_name} 和 {name} 是同一個人嗎？如果是，之前所有比賽裡的名字也會跟著改。</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -974,285 +974,290 @@
     <message>
         <source>All files</source>
         <extracomment>A kind of file in the dialog that chooses one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>所有檔案</translation>
     </message>
     <message>
         <source>Import</source>
         <extracomment>The title of the dialog that chooses a backup, whose matches are then added to the history.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>匯入</translation>
     </message>
     <message>
         <source>Dice Blackjack history</source>
         <extracomment>A kind of file, in the dialogs of Back Up and Import.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dice Blackjack 歷史紀錄</translation>
     </message>
     <message>
         <source>Nothing was added from {name}.</source>
         <extracomment>{name} is the name of a file.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>沒有從 {name} 加入任何內容。</translation>
     </message>
     <message>
         <source>Reading {name}…</source>
         <extracomment>Beside a progress bar. {name} is the name of a file.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>正在讀取 {name}…</translation>
     </message>
     <message>
         <source>There is nothing to add from {name}.</source>
         <extracomment>{name} is the name of a file. A list of facts about it follows.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} 裡沒有可以加入的內容。</translation>
     </message>
     <message>
         <source>Add what is new in {name} to your history?</source>
         <extracomment>{name} is the name of a file. A list of what is in it follows.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>要把 {name} 裡的新內容加入你的歷史紀錄嗎？</translation>
     </message>
     <message>
         <source>&amp;Import</source>
         <extracomment>The answer yes to &quot;Add what is new in {name} to your history?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>匯入(&amp;I)</translation>
     </message>
     <message>
         <source>What was new in {name} is now in your history.</source>
         <extracomment>{name} is the name of a file.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>已將 {name} 裡的新內容加入你的歷史紀錄。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln person(s) are new.</source>
         <extracomment>Each of these is one line of a list of what a backup file holds.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %Ln 位新玩家。</numerusform>
         </translation>
     </message>
     <message>
         <source>New to your history: {names}.</source>
         <extracomment>{names} are one or more people who are in a backup file, but not in the history.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>你的歷史紀錄裡還沒有這些人：{names}。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln match(es) are new.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %Ln 場新的比賽。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln match(es) were played further in this file than in your history.</source>
         <extracomment>The file has a later state of a match that the history has too.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %Ln 場比賽，這個檔案裡的進度比你的歷史紀錄還新。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln round(s) of practice are new.</source>
         <extracomment>A round is ten questions, and no game.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %Ln 輪新的練習。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln list(s) for the Strategy Lab are new.</source>
         <extracomment>A list holds the strategies of one class.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %Ln 份新的策略實驗室名單。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln match(es) are already in your history.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %Ln 場比賽已經在你的歷史紀錄裡了。</numerusform>
         </translation>
     </message>
     <message>
         <source>When it was played</source>
         <extracomment>For screen readers: a box that offers &quot;This evening&quot;, &quot;This year&quot; and so on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>比賽時間</translation>
     </message>
     <message>
         <source>Who played</source>
         <extracomment>For screen readers: a box of names. Only the matches with that person are shown.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>參賽的人</translation>
     </message>
     <message>
         <source>With anyone</source>
         <extracomment>In a box of names, while none is chosen: the matches of all people are shown.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>不限玩家</translation>
     </message>
     <message>
         <source>And anyone else</source>
         <extracomment>In a box of names, beside one in which a name is chosen: choose a second person too.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>其他玩家不限</translation>
     </message>
     <message>
         <source>No bad habits were found.</source>
         <extracomment>About the selected player. A bad habit is a mistake that they make again and again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>沒有發現壞習慣。</translation>
     </message>
     <message>
         <source>A bad habit: choosing {choice} on a total of {totals}.</source>
         <extracomment>{choice} is the button Roll or Miss. {totals} is like &quot;9&quot; or &quot;9 or 10&quot;. It is about any player, so never say &quot;you&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>壞習慣：在 {totals} 點時選{choice}。</translation>
     </message>
     <message numerus="yes">
         <source>That broke rule {number} in {mistakes} out of %Ln choice(s).</source>
         <extracomment>Follows &quot;A bad habit: …&quot;. {number} is a rule of the book. Both counts are 3 or more.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 次選擇當中，有 {mistakes} 次這樣違反了口訣 {number}。</numerusform>
         </translation>
     </message>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>對手</translation>
     </message>
     <message>
         <source>Matches
 together</source>
         <extracomment>A narrow heading of two lines: the finished matches in which both players sat.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>同桌
+場數</translation>
     </message>
     <message>
         <source>Ahead of
 this opponent</source>
         <extracomment>A heading of two lines: matches that the player ended with more points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>分數高於
+這位對手</translation>
     </message>
     <message>
         <source>Same
 points</source>
         <extracomment>A narrow heading of two lines: matches that both ended with equal points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>分數
+相同</translation>
     </message>
     <message>
         <source>Behind
 this opponent</source>
         <extracomment>A heading of two lines: matches that the player ended with fewer points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>分數低於
+這位對手</translation>
     </message>
     <message>
         <source>Who was ahead
 more often</source>
         <extracomment>A heading of two lines, over the name of one of the two players.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>誰比較
+常領先</translation>
     </message>
     <message>
         <source>Head to Head</source>
         <extracomment>A tab: how the selected player has done against each of the others.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>對戰成績</translation>
     </message>
     <message>
         <source>Select a player to see how they did against the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>選一位玩家，看看和其他人對戰的成績。</translation>
     </message>
     <message>
         <source>There are no finished matches to compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有已結束的比賽可以比較。</translation>
     </message>
     <message>
         <source>Neither</source>
         <extracomment>Under &quot;Who was ahead more often&quot;: both players were ahead equally often.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>不分上下</translation>
     </message>
     <message>
         <source>Players and points</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家與分數</translation>
     </message>
     <message>
         <source>Matches won:</source>
         <extracomment>Beside an evening&apos;s date, over names with a number each: the matches won or shared.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>獲勝場數：</translation>
     </message>
     <message>
         <source>No winners</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有贏家</translation>
     </message>
     <message>
         <source>&amp;Go On with This Match</source>
         <extracomment>A button: put the selected match, which was left unfinished, back on the table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>繼續這場比賽(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Undo Delete</source>
         <extracomment>A button: the match that was deleted last returns to the history.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>復原刪除(&amp;U)</translation>
     </message>
     <message>
         <source>The match that you were playing is kept in this list, marked “Not finished”.</source>
         <extracomment>After Go On with This Match has put another match on the table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>你剛才玩的比賽會留在這份清單裡，標示為「未完成」。</translation>
     </message>
     <message>
         <source>The match is back.</source>
         <extracomment>After Undo Delete: the match is in the history again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>比賽已復原。</translation>
     </message>
     <message>
         <source>Progress</source>
         <extracomment>A tab: whether the selected player is getting better.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>進步情形</translation>
     </message>
     <message>
         <source>About the selected player</source>
         <extracomment>For screen readers: the two tabs under the table of players.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>所選玩家的資料</translation>
     </message>
     <message>
         <source>This person is no longer in the history.</source>
         <extracomment>It must not repeat the name, which is gone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>歷史紀錄裡已經沒有這個人了。</translation>
     </message>
     <message>
         <source>Any time</source>
         <extracomment>The choices of a box: which matches are shown.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>不限時間</translation>
     </message>
     <message>
         <source>This evening</source>
         <extracomment>&quot;Evening&quot; is one sitting, at any time of day.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>這次聚會</translation>
     </message>
     <message>
         <source>The last 30 days</source>
-        <translation type="unfinished"></translation>
+        <translation>最近 30 天</translation>
     </message>
     <message>
         <source>This year</source>
-        <translation type="unfinished"></translation>
+        <translation>今年</translation>
     </message>
     <message numerus="yes">
         <source>Found %Ln match(es).</source>
         <extracomment>After choosing a time or a person, to find their matches.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>找到 %Ln 場比賽。</numerusform>
         </translation>
     </message>
     <message>
         <source>No matches were found. Choose another time or other people above.</source>
-        <translation type="unfinished"></translation>
+        <translation>找不到比賽。請在上方改選其他時間或其他人。</translation>
     </message>
     <message numerus="yes">
         <source>The file holds only the %Ln match(es) that you chose ({filter}).</source>
         <extracomment>After saving a file. {filter} is what was chosen, such as &quot;This year, Ann, Ben&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>檔案裡只有你選出的 %Ln 場比賽（{filter}）。</numerusform>
         </translation>
     </message>
     <message>
         <source>The match is deleted. Undo Delete can bring it back until you close this window.</source>
         <extracomment>Undo Delete is a button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>已刪除比賽。關閉這個視窗之前，可以按「復原刪除」救回來。</translation>
     </message>
     <message>
         <source>Your lists in the Strategy Lab will be deleted too.</source>
         <extracomment>Follows the question whether to clear the history. A list holds the strategies of one class.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>你在策略實驗室裡的名單也會一併刪除。</translation>
     </message>
     <message>
         <source>The name will be taken off every list in the Strategy Lab too.</source>
         <extracomment>Follows &quot;Forget {name}?&quot; A list holds the strategies of one class.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>這個名字也會從策略實驗室的每一份名單中移除。</translation>
     </message>
     <message>
         <source>Damaged files and records that Dice Blackjack has kept will be deleted too, because names may be in them.</source>
         <extracomment>Follows a question about deleting. A record is one saved match, round or list.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dice Blackjack 保留的損毀檔案和紀錄也會一併刪除，因為裡面可能有名字。</translation>
     </message>
     <message>
         <source>Player</source>
@@ -1468,174 +1473,174 @@ choices</source>
     <message>
         <source>List</source>
         <extracomment>For a screen reader: the name of a box that chooses one list of strategies, such as &quot;7B&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>名單</translation>
     </message>
     <message>
         <source>&amp;New List…</source>
         <extracomment>Buttons beside the box that chooses a list of strategies. A teacher has one a class.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>新增名單(&amp;N)…</translation>
     </message>
     <message>
         <source>Rena&amp;me List…</source>
-        <translation type="unfinished"></translation>
+        <translation>名單改名(&amp;M)…</translation>
     </message>
     <message>
         <source>Dele&amp;te List…</source>
-        <translation type="unfinished"></translation>
+        <translation>刪除名單(&amp;T)…</translation>
     </message>
     <message>
         <source>Delete the list “{title}”? This cannot be undone.</source>
         <extracomment>{title} is the name of a list of strategies, such as &quot;7B&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>要刪除名單「{title}」嗎？這個動作無法復原。</translation>
     </message>
     <message>
         <source>Delete the List</source>
         <extracomment>The two answers to &quot;Delete the list “7B”?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>刪除名單</translation>
     </message>
     <message>
         <source>Keep the List</source>
-        <translation type="unfinished"></translation>
+        <translation>保留名單</translation>
     </message>
     <message>
         <source>Name of the List</source>
         <extracomment>The title of a small window, which asks what a list of strategies is to be called.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>名單的名稱</translation>
     </message>
     <message>
         <source>Give the list a name, such as “7B”.</source>
         <extracomment>&quot;7B&quot; is a school class. Write one as your country does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>幫名單取個名稱，例如「五年二班」。</translation>
     </message>
     <message>
         <source>There is already a list called “{title}”. Choose another name.</source>
         <extracomment>{title} is the name of a list of strategies, such as &quot;7B&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>已經有叫做「{title}」的名單了，請換個名稱。</translation>
     </message>
     <message>
         <source>My list</source>
         <extracomment>The name of a list of strategies, until it is given another.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>我的名單</translation>
     </message>
     <message>
         <source>Your saved lists could not be read.</source>
         <extracomment>The reason follows, as a sentence of its own.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>無法讀取你儲存的名單。</translation>
     </message>
     <message>
         <source>name|first|pupil|student</source>
         <extracomment>Never shown. Words that mark a pasted column of (first) names. Put | between them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>姓名|名字|學生|同學</translation>
     </message>
     <message>
         <source>surname|last|family</source>
         <extracomment>Never shown. Words that mark a pasted column of last names, and of no other names.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>姓氏</translation>
     </message>
     <message>
         <source>behind|losing</source>
         <extracomment>Never shown. Words that mark a pasted column of limits &quot;when behind&quot;, and not the other.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>落後</translation>
     </message>
     <message>
         <source>age|old|year|class|grade</source>
         <extracomment>Never shown. Whole words that mark a pasted column of ages or school years.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>年齡|歲數|年級|班級|班|座號|學號|編號</translation>
     </message>
     <message>
         <source>average|mean|median|total</source>
         <extracomment>Never shown. Last words of a row under a pasted table, as in &quot;Class average&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>平均|平均值|平均數|全班平均|班級平均|班平均|中位數|合計|總計|總和</translation>
     </message>
     <message>
         <source>That is too long. Paste at most {lines} lines or {characters} characters.</source>
         <extracomment>{lines} is 1,000 and {characters} is 100,000.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>內容太長了。最多只能貼上 {lines} 行、{characters} 個字元。</translation>
     </message>
     <message numerus="yes">
         <source>%n column(s) could be the limits: look at line {line}.</source>
         <extracomment>About a pasted table. %n is 3 or more. {line} is the number of one of its lines.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %n 欄都可能是上限，請看第 {line} 行。</numerusform>
         </translation>
     </message>
     <message>
         <source>Paste only the names and the two columns of limits.</source>
         <extracomment>Follows &quot;3 columns could be the limits&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>請只貼上名字和兩欄上限。</translation>
     </message>
     <message>
         <source>If a name ends in a number, use commas, like “Team 7, 9, 10”.</source>
         <extracomment>Follows that advice. Keep the example&apos;s form: the name is &quot;Team 7&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>如果名字的結尾是數字，請用逗號隔開，例如「小組 7, 9, 10」。</translation>
     </message>
     <message>
         <source>Line {line} says that one column holds ages or classes, not limits.</source>
         <extracomment>About a pasted table. {line} is the number of the line with its headings.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>從第 {line} 行來看，有一欄是年齡或班級，不是上限。</translation>
     </message>
     <message>
         <source>There are limits, but no names. Put a name on each line, like “Ann 9 10”.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有上限，沒有名字。請在每一行寫上名字，例如「小明 9 10」。</translation>
     </message>
     <message>
         <source>Nobody was added.</source>
         <extracomment>The reason follows, as a sentence of its own.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>沒有新增任何人。</translation>
     </message>
     <message>
         <source>Line {line}, “{text}”: {reason}</source>
         <extracomment>A line of a pasted list that was left out. {text} is from that line. {reason} is a sentence.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>第 {line} 行「{text}」：{reason}</translation>
     </message>
     <message>
         <source>This looks like a title or a heading.</source>
         <extracomment>Why a line of a pasted list was left out.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>這看起來是標題或欄位名稱。</translation>
     </message>
     <message>
         <source>This looks like an average or a total, not a name.</source>
         <extracomment>Why a line of a pasted list was left out.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>這看起來是平均或總計，不是名字。</translation>
     </message>
     <message>
         <source>A limit is missing.</source>
         <extracomment>Why a line of a pasted list was left out.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>缺少上限。</translation>
     </message>
     <message>
         <source>“{text}” cannot be a limit.</source>
         <extracomment>{text} is what a pasted list has in place of a limit, such as 6.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>「{text}」不能當作上限。</translation>
     </message>
     <message>
         <source>There is already a strategy called “{name}”. Choose another name.</source>
         <extracomment>{name} is the name that a pupil gave to a strategy.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>已經有叫做「{name}」的策略了，請換個名字。</translation>
     </message>
     <message>
         <source>Each name needs two limits, like “Ann 9 10”.</source>
         <extracomment>Refuses text in which two limits could not be found. Keep the example&apos;s form.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>每個名字都要有兩個上限，例如「小明 9 10」。</translation>
     </message>
     <message>
         <source>Remove A&amp;ll</source>
-        <translation type="unfinished"></translation>
+        <translation>全部移除(&amp;L)</translation>
     </message>
     <message>
         <source>Und&amp;o</source>
         <extracomment>Buttons: undo the last change to the list of strategies, and make it again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>復原(&amp;O)</translation>
     </message>
     <message>
         <source>Re&amp;do</source>
-        <translation type="unfinished"></translation>
+        <translation>重做(&amp;D)</translation>
     </message>
     <message numerus="yes">
         <source>Added %n strategy(s).</source>
         <extracomment>After a list was pasted.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已新增 %n 個策略。</numerusform>
         </translation>
     </message>
     <message>
@@ -1646,17 +1651,17 @@ choices</source>
     <message>
         <source>The last change was undone.</source>
         <extracomment>The last change to a list of strategies has been undone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>已復原上一個變更。</translation>
     </message>
     <message>
         <source>The change was made again.</source>
         <extracomment>A change to a list of strategies had been undone, and has now been made again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>已重做這個變更。</translation>
     </message>
     <message numerus="yes">
         <source>The list has %n strategy(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>名單裡有 %n 個策略。</numerusform>
         </translation>
     </message>
     <message>
@@ -1686,13 +1691,13 @@ choices</source>
     <message>
         <source>Lines that were left out</source>
         <extracomment>For a screen reader: the name of a box that lists lines of pasted text.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>被略過的行</translation>
     </message>
     <message numerus="yes">
         <source>Left out %n strategy(s).</source>
         <extracomment>After a list was pasted: so many pupils in it were not added. The reasons follow.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>略過了 %n 個策略。</numerusform>
         </translation>
     </message>
     <message>
@@ -1751,7 +1756,7 @@ choices</source>
     <message>
         <source>List: {title}</source>
         <extracomment>Says which list will play in the tournament. {title} is a list&apos;s name, such as &quot;7B&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>名單：{title}</translation>
     </message>
     <message>
         <source>Share of the wins, as more matches are played</source>
@@ -1761,12 +1766,12 @@ choices</source>
     <message>
         <source>{name} (yours)</source>
         <extracomment>{name} is a pupil&apos;s strategy, which has the same name as a built-in one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name}（你的）</translation>
     </message>
     <message>
         <source>The book</source>
         <extracomment>The name of a strategy that follows &quot;the book&quot;: the five tips for winning that Practice teaches.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>祕笈</translation>
     </message>
     <message>
         <source>Roll up to {total}</source>
@@ -1781,29 +1786,29 @@ choices</source>
     <message numerus="yes">
         <source>%Ln match(es)</source>
         <extracomment>In a list that chooses how many matches to play. The count is 100 or more.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 場比賽</numerusform>
         </translation>
     </message>
     <message>
         <source>Which strategy wins most? “Roll up to 9” rolls on a total of 9 or less, and misses on more. Choose one for each seat, and press Start.</source>
         <extracomment>Fills the empty chart. Start is a button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>哪個策略最常贏？「9 點以下就擲」是指 9 點或更少就擲骰，超過就停手。幫每個座位選一個策略，再按「開始」。</translation>
     </message>
     <message>
         <source>Place {place}: {name}, {share}.</source>
         <extracomment>For a screen reader, one row of the ranking. {share} is like 38% ± 1%.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>第 {place} 名：{name}，{share}。</translation>
     </message>
     <message>
         <source>It may really belong anywhere from place {best} to place {worst}.</source>
         <extracomment>Follows a row of the ranking. &quot;It&quot; is that strategy, which luck may have moved up or down.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>它真正的實力可能在第 {best} 名到第 {worst} 名之間。</translation>
     </message>
     <message>
         <source>Luck can move a strategy up or down. “Place range” shows where it may really belong.</source>
         <extracomment>Explains the column &quot;Place range&quot; of the ranking, which holds ranges of places such as 3 to 7.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>運氣會讓名次忽高忽低。「名次範圍」是策略真正的實力可能排到的名次。</translation>
     </message>
     <message>
         <source>{name} ({number})</source>
@@ -1887,7 +1892,7 @@ choices</source>
     <message>
         <source>To be quick, type a name and both limits, like “Ann 9 10”, and press Enter. You can also paste a list, with one strategy on each line.</source>
         <extracomment>Keep a name and two numbers in the example.</extracomment>
-        <translation>想快一點，可以直接輸入名字和兩個上限，例如「小明 9 10」，再按 Enter 鍵。也可以貼上一份清單，每行一個策略。</translation>
+        <translation>想快一點，可以直接輸入名字和兩個上限，例如「小明 9 10」，再按 Enter 鍵。也可以貼上一份名單，每行一個策略。</translation>
     </message>
     <message>
         <source>A limit is a whole number from {lowest} to {highest}.</source>
@@ -1897,7 +1902,7 @@ choices</source>
     <message>
         <source>The list is full. It holds {most} strategies.</source>
         <extracomment>{most} is 40.</extracomment>
-        <translation>清單已滿，最多只能放 {most} 個策略。</translation>
+        <translation>名單已滿，最多只能放 {most} 個策略。</translation>
     </message>
 </context>
 <context>
@@ -2034,7 +2039,7 @@ choices</source>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation>離開遊戲(&amp;Q)</translation>
+        <translation>離開(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -2099,7 +2104,7 @@ choices</source>
     <message>
         <source>A Lesson for a &amp;Class</source>
         <extracomment>Opens the page of the manual that has a plan for a school lesson.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>全班一起上的課(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Settings</source>
@@ -2197,12 +2202,12 @@ choices</source>
     <message>
         <source>At the &amp;Table</source>
         <extracomment>A page of Help, with the same title: starting a match, hints, pausing. The gaming table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>在遊戲桌上(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Real Dice</source>
         <extracomment>A page of Help, with the same title: playing with dice that are rolled by hand.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>實體骰子(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Manual</source>
@@ -2217,40 +2222,40 @@ choices</source>
     <message>
         <source>&amp;Play</source>
         <extracomment>The first menu, with all that one does in a match. Not your word for &quot;game&quot;, which is one deal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>遊戲(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
         <extracomment>Undo the last thing that a person did.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>復原(&amp;U)</translation>
     </message>
     <message>
         <source>Match L&amp;og</source>
         <extracomment>Shows the written record of the match, in the score sheet&apos;s place.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>比賽戰況(&amp;O)</translation>
     </message>
     <message>
         <source>Lar&amp;ger Text</source>
-        <translation type="unfinished"></translation>
+        <translation>放大文字(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Smaller Text</source>
-        <translation type="unfinished"></translation>
+        <translation>縮小文字(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Normal Size</source>
         <extracomment>Undoes Larger Text and Smaller Text.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>正常大小(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Back Up…</source>
         <extracomment>A verb: save a copy of the whole history, as one file.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>備份(&amp;B)…</translation>
     </message>
     <message>
         <source>&amp;Import…</source>
         <extracomment>A verb: add the matches of a backup to the history.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>匯入(&amp;I)…</translation>
     </message>
     <message>
         <source>&amp;About Dice Blackjack</source>
@@ -2655,125 +2660,125 @@ choices</source>
     <message>
         <source>Try a Long Match</source>
         <extracomment>A button, after a match that was over in one game: play again, starting on 4 points. About 24 letters fit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>試試加長比賽</translation>
     </message>
     <message>
         <source>Your wins against these computers</source>
         <extracomment>For screen readers: a line about the matches that one has won against the computers.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>你和這些電腦對戰的成績</translation>
     </message>
     <message numerus="yes">
         <source>You have won {won} of %Ln match(es) against these computers.</source>
         <extracomment>To a person who plays alone. {won} is a number, and includes wins that were shared.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>你和這些電腦比了 %Ln 場，贏了 {won} 場。</numerusform>
         </translation>
     </message>
     <message>
         <source>That is above this table&apos;s average of {average}.</source>
         <extracomment>Follows &quot;You have won 2 of 3 matches…&quot;. {average} is the wins of all the players, divided by how many they are: a number such as 1.3.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>這比同桌平均的 {average} 場還多。</translation>
     </message>
     <message>
         <source>That is exactly average for this table.</source>
         <extracomment>Follows &quot;You have won 1 of 3 matches…&quot;. The average is of the wins of all the players.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>這剛好是同桌的平均。</translation>
     </message>
     <message>
         <source>So far, that is below this table&apos;s average of {average}.</source>
         <extracomment>Follows &quot;You have won 0 of 3 matches…&quot;. Say it kindly: more matches may change it. {average} is the wins of all the players, divided by how many they are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>目前還比同桌平均的 {average} 場少。</translation>
     </message>
     <message>
         <source>Try Casual Computers</source>
         <extracomment>Two buttons: play again, against computer players of the next level. About 28 letters fit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>挑戰普通電腦</translation>
     </message>
     <message>
         <source>Try Expert Computers</source>
-        <translation type="unfinished"></translation>
+        <translation>挑戰高手電腦</translation>
     </message>
     <message>
         <source>Undo</source>
         <extracomment>A button: undo the last thing that a person did. About 12 letters fit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>復原</translation>
     </message>
     <message>
         <source>Result</source>
         <extracomment>For screen readers: the players in order of points, and the score sheet.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>比賽結果</translation>
     </message>
     <message>
         <source>&amp;Rename…</source>
         <extracomment>A menu item: give this person another name.</extracomment>
-        <translation type="unfinished">改名(&amp;R)…</translation>
+        <translation>改名(&amp;R)…</translation>
     </message>
     <message>
         <source>This is the last game.</source>
         <extracomment>The match will end after this game. There is little room.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>這是最後一局。</translation>
     </message>
     <message>
         <source>{names} will have 0 points.</source>
         <extracomment>{names} is one or more players, who have gone bust on their last 2 points. Use words that suit one name and several.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{names} 會變成 0 分。</translation>
     </message>
     <message>
         <source>Choosing Miss would make this the last game.</source>
         <extracomment>Miss is the button. The match would end after this game. Everyone at the table reads this, so never say &quot;you&quot;. About 55 letters fit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>如果選停手，這就是最後一局。</translation>
     </message>
     <message>
         <source>Going bust would leave {name} with 0 points, and end the match.</source>
         <extracomment>{name} is the player whose turn it is. Everyone at the table reads this, so never say &quot;you&quot;. About 75 letters fit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} 如果爆掉，就會變成 0 分，比賽也就結束了。</translation>
     </message>
     <message numerus="yes">
         <source>%n players could now reach 10 points.</source>
         <extracomment>There are 3, 4 or 5 of them. &quot;Now&quot; is in this game. &quot;Could&quot;: it is possible.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>這一局有 %n 位玩家可能達到 10 分。</numerusform>
         </translation>
     </message>
     <message>
         <source>{names} could now reach 10 points.</source>
         <extracomment>{names} is one or two players: use words that suit both. &quot;Now&quot; is in this game. Everyone at the table reads this, so never say &quot;you&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{names} 這一局有可能達到 10 分。</translation>
     </message>
     <message numerus="yes">
         <source>{names} could run out of points in the next game.</source>
         <extracomment>{names} is one or more players on 2 points, and the count is of the names. Everyone at the table reads this, so never say &quot;you&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{names} 的分數下一局有可能扣光。</numerusform>
         </translation>
     </message>
     <message>
         <source>Match won</source>
         <extracomment>Spoken, in a list of facts about a player. Use no form that depends on gender.</extracomment>
-        <translation type="unfinished">贏得比賽</translation>
+        <translation>贏得比賽</translation>
     </message>
     <message numerus="yes">
         <source>points</source>
         <comment>under their number</comment>
         <extracomment>Small print under a large figure, which is the count: a player&apos;s score in the match.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>分</numerusform>
         </translation>
     </message>
     <message>
         <source>Match log</source>
         <extracomment>For screen readers: the written record of the match, line by line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>比賽戰況</translation>
     </message>
     <message>
         <source>Play is paused. The computer players will wait.</source>
         <extracomment>&quot;Play&quot; is a noun: the playing of the match.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>已暫停，電腦玩家會先等著。</translation>
     </message>
     <message>
         <source>Undone.</source>
         <extracomment>Spoken: the last thing that a person did has been undone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>已復原。</translation>
     </message>
     <message>
         <source>A computer now plays for {name}.</source>
@@ -3052,12 +3057,12 @@ choices</source>
     <message>
         <source>Steps</source>
         <extracomment>For screen readers: the row in which one chooses what to practise.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>練習關卡</translation>
     </message>
     <message>
         <source>{step}, mastered</source>
         <extracomment>For screen readers. {step} is like &quot;Rule 2&quot;, and the person has learned it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{step}，已學會</translation>
     </message>
     <message>
         <source>Guest</source>
@@ -3097,60 +3102,60 @@ choices</source>
     <message>
         <source>Rule {number}</source>
         <extracomment>A tab: questions about one of the five rules of the book, which are tips for winning.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>口訣 {number}</translation>
     </message>
     <message>
         <source>Class Quiz</source>
         <extracomment>Tabs: ten questions that are the same for a whole school class; questions of all kinds. About 14 letters fit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>全班小考</translation>
     </message>
     <message>
         <source>Mixed</source>
-        <translation type="unfinished"></translation>
+        <translation>綜合</translation>
     </message>
     <message>
         <source>Everyone gets these same ten questions, so you can compare your scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>每個人拿到的都是這十題，所以可以互相比成績。</translation>
     </message>
     <message>
         <source>The book gets most of these real choices right, but not all. Try rules 2 to 5 in order, and use rule 1 if none fits.</source>
         <extracomment>&quot;The book&quot; is the five rules that the other tabs teach.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>這些實戰中的選擇，照祕笈大多能選對，但不是全部。先依序看口訣 2 到 5，都不適用就用口訣 1。</translation>
     </message>
     <message>
         <source>So if you have 10, roll when someone has 11, but miss when the others have 9.</source>
         <extracomment>An example of a rule. The numbers are totals of dice unless they are called points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>例如你是 10 點：有人是 11 點就擲，別人都是 9 點就停手。</translation>
     </message>
     <message>
         <source>So roll even on 11, if someone with 8 points has a total of 12.</source>
         <extracomment>An example of a rule. The numbers are totals of dice unless they are called points. &quot;Even&quot; means &quot;although it is risky&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>例如有人已經有 8 分，點數又是 12 點，那你就算是 11 點也要擲。</translation>
     </message>
     <message>
         <source>So if you have 9, miss when someone has 13, but roll when the highest total is 12.</source>
         <extracomment>An example of a rule. The numbers are totals of dice unless they are called points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>例如你是 9 點：有人是 13 點就停手，最高只有 12 點就擲。</translation>
     </message>
     <message>
         <source>So roll on 10 if you play first and everyone has 6 points.</source>
         <extracomment>An example of a rule. The numbers are totals of dice unless they are called points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>例如你第一個上場，大家都是 6 分，那 10 點也要擲。</translation>
     </message>
     <message>
         <source>So if you have 8 points, keep a total of 9 when the others have kept 7 and 8.</source>
         <extracomment>An example of a rule. The numbers are totals of dice unless they are called points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>例如你有 8 分，別人停在 7 點和 8 點，那你就停在 9 點。</translation>
     </message>
     <message>
         <source>You have mastered rule {number}!</source>
         <extracomment>{number} is 1 to 5.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>你學會口訣 {number} 了！</translation>
     </message>
     <message>
         <source>Get {needed} out of {count} right to master this rule.</source>
         <extracomment>{needed} is 9, and {count} is 10.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{count} 題當中答對 {needed} 題，就算學會這個口訣。</translation>
     </message>
     <message>
         <source>Choosing your questions…</source>
@@ -3173,34 +3178,34 @@ choices</source>
     <message>
         <source>Checking every choice in the match…</source>
         <extracomment>A heading, while the review is being worked out.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>正在檢查比賽中的每個選擇…</translation>
     </message>
     <message>
         <source>This match was ended early. The chart ends with the chances that the players had then.</source>
         <extracomment>The players chose End Match. The chances are those of winning the match.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>這場比賽提前結束了。圖表的終點是每位玩家當時的勝率。</translation>
     </message>
     <message>
         <source>This match is not finished. The chart ends with the chances that the players have now.</source>
         <extracomment>The chances are those of winning the match.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>這場比賽還沒結束。圖表的終點是每位玩家目前的勝率。</translation>
     </message>
     <message>
         <source>The numbers beside the names are the chances at the moment marked by the upright line.</source>
         <extracomment>Under a saved chart, which has a list of names and percentages beside it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>名字旁的數字，是垂直線標出的那一刻的勝率。</translation>
     </message>
     <message numerus="yes">
         <source>{names} made no mistakes.</source>
         <extracomment>{names} is one or more players, and the count is of the names.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{names} 沒有失誤。</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;Practise Rule {number}</source>
         <extracomment>A button: answer questions about one of the five rules of the book.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>練習口訣 {number}(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Practise Choices Like This</source>
@@ -3232,7 +3237,7 @@ choices</source>
     </message>
     <message>
         <source>Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>口訣</translation>
     </message>
     <message>
         <source>Mistakes</source>
@@ -3268,7 +3273,7 @@ choices</source>
     </message>
     <message>
         <source>Choose a mistake, or a moment on the chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>選一個失誤，或圖表上的某一刻。</translation>
     </message>
     <message numerus="yes">
         <source>Played on {date}, starting from %n point(s) each.</source>
@@ -3362,31 +3367,31 @@ choices</source>
     <message>
         <source>Score Sheet</source>
         <extracomment>A tab: the match as a table, with a column for each player and a row for each game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>計分表</translation>
     </message>
     <message>
         <source>Log</source>
         <extracomment>A tab: the written record of the match, line by line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>戰況</translation>
     </message>
     <message>
         <source>Score sheet or log</source>
-        <translation type="unfinished"></translation>
+        <translation>計分表或戰況</translation>
     </message>
     <message>
         <source>Score sheet</source>
         <extracomment>For screen readers: the match as a table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>計分表</translation>
     </message>
     <message>
         <source>Start</source>
         <extracomment>On the score sheet, a noun: the row of the points that everyone began with. About 8 letters fit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>起始</translation>
     </message>
     <message>
         <source>Points</source>
         <extracomment>On the score sheet: the last row, with everyone&apos;s score so far. About 8 letters fit.</extracomment>
-        <translation type="unfinished">分數</translation>
+        <translation>分數</translation>
     </message>
     <message>
         <source>Table</source>
@@ -3432,7 +3437,7 @@ choices</source>
     </message>
     <message>
         <source>Choose whose turn it is, and set the points and totals.</source>
-        <translation type="unfinished"></translation>
+        <translation>選好輪到誰，再設定分數和點數。</translation>
     </message>
     <message>
         <source>&amp;Hide the answer</source>
@@ -3485,11 +3490,11 @@ choices</source>
     </message>
     <message>
         <source>The latest part of your match could not be saved. Quit and lose it?</source>
-        <translation>比賽的最新進度無法儲存。要放棄這些進度並離開遊戲嗎？</translation>
+        <translation>比賽的最新進度無法儲存。要放棄這些進度並離開嗎？</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation>離開遊戲(&amp;Q)</translation>
+        <translation>離開(&amp;Q)</translation>
     </message>
     <message>
         <source>Keep Playing</source>
@@ -3574,21 +3579,21 @@ choices</source>
     <message>
         <source>Play goes on.</source>
         <extracomment>Spoken when a pause ends. &quot;Play&quot; is a noun: the playing of the match.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>比賽繼續。</translation>
     </message>
     <message>
         <source>Text size: {size}.</source>
         <extracomment>Spoken. {size} is a percentage, such as 130%.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>文字大小：{size}。</translation>
     </message>
     <message>
         <source>Move Dice Blackjack to a folder with a plainer name, and try again.</source>
         <extracomment>&quot;Plainer&quot;: without unusual signs in it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>請把 Dice Blackjack 移到名稱沒有特殊符號的資料夾，再試一次。</translation>
     </message>
     <message>
         <source>Sorry, something went wrong inside Dice Blackjack, and it must close. Start it again, and your match will go on from its last saved move.</source>
-        <translation type="unfinished"></translation>
+        <translation>抱歉，Dice Blackjack 內部發生問題，必須關閉。重新開啟後，比賽會從最後儲存的那一步繼續。</translation>
     </message>
     <message>
         <source>Matches</source>
