@@ -24,6 +24,11 @@ def role(level: Level | None) -> str:
     }[level]
 
 
+def with_role(name: str, level: Level) -> str:
+    #: A computer's name, and then what it is: "Pascal (Expert computer)". Only the brackets change.
+    return tr("{name} ({role})").format(name=name, role=role(level))
+
+
 def who_plays(seat: Seat) -> str:
     """Name the computer in a seat. A person who plays for themselves needs no words."""
     if seat.stand_in:

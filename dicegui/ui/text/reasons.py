@@ -121,6 +121,7 @@ def _reason(advice: Advice) -> Phrase:
             )
         case Reason.THIRTEEN_IS_KEPT:
             #: {name} is another player, whose total is 13. {faces} is like "4, 5 or 6".
+            #: "Cannot beat" means "cannot get higher": equalling 13 would still win.
             return tr(
                 "{name} has 13, and you cannot beat that. Rolling a {faces} would make you bust."
             )

@@ -66,6 +66,7 @@ def _in_words(habit: Habit) -> str:
     #: player, so never say "you".
     what = tr("A bad habit: choosing {choice} on a total of {totals}.")
     #: Follows "A bad habit: …". {number} is a rule of the book. Both counts are 3 or more.
+    #: The choices that are counted are those where the rule applied.
     how_often = tr(
         "That broke rule {number} in {mistakes} out of %Ln choice(s).", "", habit.opportunities
     )

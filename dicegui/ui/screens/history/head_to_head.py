@@ -4,7 +4,7 @@ from dicegui.history.players import Player
 from dicegui.stats.finding import Catalogue
 from dicegui.stats.head_to_head import Rivalry
 from dicegui.ui.text import players
-from dicegui.ui.text.phrases import listed, number, translator
+from dicegui.ui.text.phrases import number, translator
 from dicegui.ui.widgets.cells import ColouredName, Number
 from dicegui.ui.widgets.grid import Grid, Row
 
@@ -45,7 +45,7 @@ def _row(own: ColouredName, rivalry: Rivalry, colour: int) -> Row:
     (name, computer, _), ahead, level, behind = rivalry
     other, matches = ColouredName(name, colour), rivalry.matches
     return [
-        other._replace(name=listed([name, players.role(computer)])) if computer else other,
+        other._replace(name=players.with_role(name, computer)) if computer else other,
         Number(matches, number(matches)),
         Number(ahead / matches, number(ahead), own.colour),
         Number(level, number(level)),

@@ -240,6 +240,7 @@ def fairness(counts: list[int]) -> tuple[str, str]:
     )
     if found == Verdict.UNFAIR:
         #: The differences are between the bars. A test is as many rolls again. {tries} is 1,000.
+        #: It is a rate, and no count of tests that were made.
         how_rare = tr(
             "But with fair dice, the differences are this big in fewer than 1 out of {tries} tests."
         )

@@ -46,6 +46,7 @@ def headings() -> Headings:
         #: Never shown. Words that mark a pasted column of (first) names. Put | between them.
         tr("name|first|pupil|student"),
         #: Never shown. Words that mark a pasted column of last names, and of no other names.
+        #: They also match at the start of a longer word.
         tr("surname|last|family"),
         #: Never shown. Words that mark a pasted column of limits "when behind", and not the other.
         tr("behind|losing"),

@@ -37,7 +37,7 @@ def scores(history: Contents, record: Record) -> list[Score]:
     namesakes = Counter(name for name, _ in seated | gone)  # such as an Easy and an Expert Pascal
     everyone = []
     for (key, level), (name, colour) in (seated | gone).items():
-        called = listed([name, players.role(level)]) if level and namesakes[key] > 1 else name
+        called = players.with_role(name, level) if level and namesakes[key] > 1 else name
         everyone.append(Score(called, colour, wins[key, level]))
     return sorted(everyone, key=lambda score: -score.wins)
 

@@ -58,7 +58,7 @@ def lesson(step: str) -> str:
         return sentences(book.stated(STEPS[step]), _example(STEPS[step]))
     if step == CLASS_QUIZ:
         return tr("Everyone gets these same ten questions, so you can compare your scores.")
-    #: "The book" is the five rules that the other tabs teach.
+    #: "The book" is the five rules that the other tabs teach. "Try" means "see whether it fits".
     return tr(
         "The book gets most of these real choices right, but not all. Try rules 2 to 5 in order, and use rule 1 if none fits."
     )

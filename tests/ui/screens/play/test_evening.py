@@ -76,8 +76,8 @@ def test_a_computer_that_has_left_keeps_its_wins_and_is_told_from_its_namesake(l
     app = launch(records=[*earlier, won_by("Bayes", "Casual")])
     assert scores(app)[:3] == [
         ("Pascal", 2),
-        ("Bayes, Casual computer", 1),
-        ("Bayes, Easy computer", 1),
+        ("Bayes (Casual computer)", 1),
+        ("Bayes (Easy computer)", 1),
     ]
 
 
