@@ -6,72 +6,72 @@
     <message>
         <source>Rule {number}: {rule}</source>
         <extracomment>{number} is 1 to 5, and {rule} a whole sentence. These are tips for winning, not the rules of the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Regla {number}: {rule}</translation>
     </message>
     <message>
         <source>Rule 1 of the book: roll on 9 or less.</source>
         <extracomment>&quot;The book&quot; is five numbered tips for winning. The other numbers are totals of dice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Regla 1 del libro: tira con 9 o menos.</translation>
     </message>
     <message>
         <source>Rule 1 of the book: miss on 11 or more.</source>
         <extracomment>To miss is to keep one&apos;s total and end the turn. &quot;On 11&quot;: when your total is 11.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Regla 1 del libro: plántate con 11 o más.</translation>
     </message>
     <message>
         <source>Rule 1 of the book: roll on 10 when behind.</source>
         <extracomment>&quot;Behind&quot; means that another player has a higher total.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Regla 1 del libro: tira con 10 si vas por detrás.</translation>
     </message>
     <message>
         <source>Rule 1 of the book: miss on 10 unless you are behind.</source>
         <extracomment>&quot;Behind&quot; means that another player has a higher total.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Regla 1 del libro: plántate con 10, salvo que vayas por detrás.</translation>
     </message>
     <message>
         <source>Rule 2 of the book: roll rather than lose the match.</source>
         <extracomment>&quot;Roll, because with the totals as they are you would lose the match&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Regla 2 del libro: mejor tirar que perder la partida.</translation>
     </message>
     <message>
         <source>Rule 3 of the book: against a 13, miss on 9 or more.</source>
         <extracomment>&quot;A 13&quot; is another player&apos;s total.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Regla 3 del libro: contra un 13, plántate con 9 o más.</translation>
     </message>
     <message>
         <source>Rule 4 of the book: roll on 10 if two or more play after you.</source>
         <extracomment>10 is a total of dice. Two or more players have their turn after you in this game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Regla 4 del libro: tira con 10 si dos o más juegan después de ti.</translation>
     </message>
     <message>
         <source>Rule 5 of the book: take a sure win.</source>
         <extracomment>&quot;Choose Miss, because that is certain to win you the match&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Regla 5 del libro: quédate con la victoria segura.</translation>
     </message>
     <message>
         <source>Roll on 9 or less, and on 10 if another total beats yours; otherwise miss.</source>
         <extracomment>The numbers are totals of dice. To miss is to keep one&apos;s total and end the turn.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tira con 9 o menos, y con 10 si otro total supera el tuyo; si no, plántate.</translation>
     </message>
     <message>
         <source>If you would lose the match with the totals as they are now, roll.</source>
         <extracomment>&quot;If nobody rolled again, the match would end after this game, and you would not win it&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Si con los totales de ahora perderías la partida, tira.</translation>
     </message>
     <message>
         <source>If someone has 13, miss on 9 or more.</source>
         <extracomment>The numbers are totals of dice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Si alguien tiene 13, plántate con 9 o más.</translation>
     </message>
     <message>
         <source>If two or more play after you, roll on 10, unless you lead on points.</source>
         <extracomment>10 is a total of dice. To lead on points is to have more than each of the others.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Si dos o más juegan después de ti, tira con 10, salvo que seas líder en puntos.</translation>
     </message>
     <message>
         <source>If you play last and your total makes you the only winner of the match, miss.</source>
         <extracomment>&quot;Play last&quot;: nobody has a turn after you in this game. To miss is to keep one&apos;s total.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Si nadie juega después de ti y con tu total solo tú ganas la partida, plántate.</translation>
     </message>
 </context>
 <context>
@@ -113,7 +113,7 @@
     <message>
         <source>Chance to win the match for each number you could roll</source>
         <extracomment>The title of a chart with a bar for each of the six faces of the die. About 55 letters fit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Probabilidad de ganar la partida según lo que saques</translation>
     </message>
     <message>
         <source>Bust</source>
@@ -203,95 +203,95 @@
     <message>
         <source>If your total is {total}, {choice} is better.</source>
         <extracomment>{total} is a number, and {choice} is the button Roll or Miss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Si tu total es {total}, es mejor {choice}.</translation>
     </message>
     <message>
         <source>If your total is {total}, both choices are equally good.</source>
         <extracomment>{total} is a number.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Si tu total es {total}, las dos opciones son igual de buenas.</translation>
     </message>
     <message>
         <source>If your total is from {first} to {last}, {choice} is better.</source>
         <extracomment>{first} and {last} are totals, and {choice} is the button Roll or Miss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Si tu total es de {first} a {last}, es mejor {choice}.</translation>
     </message>
     <message>
         <source>If your total is from {first} to {last}, both choices are equally good.</source>
         <extracomment>{first} and {last} are totals.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Si tu total es de {first} a {last}, las dos opciones son igual de buenas.</translation>
     </message>
     <message>
         <source>{names} will have 0 points, so this is the last game.</source>
         <extracomment>{names} is one or more players, who have gone bust on their last 2 points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esta ronda dejará con 0 puntos a {names}, así que es la última.</translation>
     </message>
     <message>
         <source>With the totals as they are, {names} would reach 10 points.</source>
         <extracomment>{names} is one or more players, who have 8 points and the highest total.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los totales de ahora llevarían a 10 puntos a {names}.</translation>
     </message>
     <message>
         <source>Rolling a {faces} gets you to {highest} or more without going bust.</source>
         <extracomment>{faces} is like &quot;3 or 4&quot;. {highest} is the total of the player who is ahead.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con un {faces} llegas a {highest} o más sin pasarte.</translation>
     </message>
     <message>
         <source>Rolling a {faces} puts you ahead.</source>
         <extracomment>{faces} is like &quot;1, 2 or 3&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con un {faces} te pones por delante.</translation>
     </message>
     <message>
         <source>Rolling a {faces} makes you harder to beat.</source>
         <extracomment>{faces} is like &quot;1, 2 or 3&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con un {faces} será más difícil ganarte.</translation>
     </message>
     <message>
         <source>If no total changes, you lose the match.</source>
         <extracomment>&quot;If all the players keep the totals that they have now&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Si ningún total cambia, pierdes la partida.</translation>
     </message>
     <message>
         <source>{names} could reach 10 points in this game, so a risk is worth taking.</source>
         <extracomment>{names} is one or more other players.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esta ronda podría llevar a 10 puntos a {names}, así que vale la pena arriesgar.</translation>
     </message>
     <message>
         <source>{other} has more points than you, {most} to {own}, so a risk is worth taking.</source>
         <extracomment>{other} is another player, who has {most} points. The player has {own}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{other} tiene más puntos que tú, {most} a {own}, así que vale la pena arriesgar.</translation>
     </message>
     <message>
         <source>{name} is ahead of you, with {highest}.</source>
         <extracomment>{name} is another player, whose total is {highest}. This is about dice, not points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} te va ganando con un total de {highest}.</translation>
     </message>
     <message>
         <source>{name} has {total} too.</source>
         <extracomment>{name} is another player, with the same total.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} también tiene {total}.</translation>
     </message>
     <message>
         <source>{next} plays after you, and could still beat {total}.</source>
         <extracomment>{next} is another player. {total} is the player&apos;s total.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{next} juega después de ti y aún podría superar tu {total}.</translation>
     </message>
     <message numerus="yes">
         <source>%n players come after you, and each could beat {total}.</source>
         <extracomment>There are 2, 3 or 4 of them. {total} is the player&apos;s total.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Después de ti juega %n jugador, y podría superar tu {total}.</numerusform>
+            <numerusform>Después de ti juegan %n jugadores, y cualquiera podría superar tu {total}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your {total} is too low to keep, and only a {busting} would make you bust.</source>
         <extracomment>{total} is 8 or 9. {busting} is &quot;6&quot; or &quot;5 or 6&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tu {total} es muy bajo para plantarte, y solo te pasarías con un {busting}.</translation>
     </message>
     <message>
         <source>There is no simple reason here. Look at your chance for each number you could roll.</source>
         <extracomment>The chances of the six faces of the die are shown beside this.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aquí no hay una razón sencilla. Mira tu probabilidad con cada número que puedes sacar.</translation>
     </message>
     <message>
         <source>You can no longer win this match, whatever you do.</source>
@@ -336,12 +336,12 @@
     <message>
         <source>{name} has 13, and you cannot beat that. Rolling a {faces} would make you bust.</source>
         <extracomment>{name} is another player, whose total is 13. {faces} is like &quot;4, 5 or 6&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} tiene 13, y eso no se puede superar. Con un {faces} te pasarías.</translation>
     </message>
     <message>
         <source>You lead on points, {own} to {most}, so protect your lead. Rolling a {faces} would make you bust.</source>
         <extracomment>The player has {own} points, and the next best has {most}. {faces} is like &quot;5 or 6&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eres líder en puntos, {own} a {most}, así que cuida tu ventaja. Con un {faces} te pasarías.</translation>
     </message>
     <message>
         <source>Nobody is beating your {total} so far, and rolling a {faces} would make you bust.</source>
@@ -381,7 +381,7 @@
     </message>
     <message>
         <source>Another program has the file open. Close it there, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro programa tiene abierto el archivo. Ciérralo allí y vuelve a intentarlo.</translation>
     </message>
     <message>
         <source>The folder does not exist.</source>
@@ -412,54 +412,54 @@
     </message>
     <message>
         <source>The history file was deleted while Dice Blackjack was open.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo del historial se borró mientras Dice Blackjack estaba abierto.</translation>
     </message>
     <message>
         <source>This is not a Dice Blackjack backup. Choose a file that was made with Back Up.</source>
         <extracomment>Why a file cannot be imported. Back Up is an item of the History menu.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esto no es una copia de seguridad de Dice Blackjack. Elige un archivo creado con «Copia de seguridad».</translation>
     </message>
     <message>
         <source>This file is larger than 2 GB, which is too large for a history.</source>
         <extracomment>Why a file cannot be imported.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Este archivo ocupa más de 2 GB: es demasiado grande para un historial.</translation>
     </message>
     <message>
         <source>Your saved matches cannot be opened yet. Dice Blackjack will keep trying.</source>
         <extracomment>A warning above the table, followed by the reason.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aún no se pueden abrir tus partidas guardadas. Dice Blackjack seguirá intentándolo.</translation>
     </message>
     <message>
         <source>What you have just done is not saved yet. You can go on, and Dice Blackjack will keep trying.</source>
         <extracomment>A warning above the table, followed by the reason.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lo que acabas de hacer aún no está guardado. Puedes continuar, y Dice Blackjack seguirá intentándolo.</translation>
     </message>
     <message>
         <source>Everything is saved, but it cannot be added to the history yet. Dice Blackjack will keep trying.</source>
         <extracomment>A warning above the table, followed by the reason.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Todo está guardado, pero aún no se puede añadir al historial. Dice Blackjack seguirá intentándolo.</translation>
     </message>
     <message>
         <source>The history was not changed.</source>
-        <translation type="unfinished">El historial no se modificó.</translation>
+        <translation>El historial no se modificó.</translation>
     </message>
     <message>
         <source>Your last match cannot be opened.</source>
         <extracomment>&quot;Last&quot; is the most recent.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No se puede abrir tu última partida.</translation>
     </message>
     <message numerus="yes">
         <source>At least %Ln record(s) cannot be read.</source>
         <extracomment>A record is one saved match, one round of practice or one class&apos;s list.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hay al menos %Ln entrada que no se puede leer.</numerusform>
+            <numerusform>Hay al menos %Ln entradas que no se pueden leer.</numerusform>
         </translation>
     </message>
     <message>
         <source>The history cannot be opened just now. Nothing in it has been changed.</source>
         <extracomment>Followed by the reason.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ahora mismo no se puede abrir el historial. No se cambió nada en él.</translation>
     </message>
     <message>
         <source>Two players of the same match cannot have the same name.</source>
@@ -492,12 +492,12 @@
     <message>
         <source>Dice Blackjack&apos;s files were deleted while it was open. The match on the table has been saved again.</source>
         <extracomment>&quot;It&quot; is Dice Blackjack. The match on the table is the one that is being played.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los archivos de Dice Blackjack se borraron mientras estaba abierto. La partida que hay en la mesa se volvió a guardar.</translation>
     </message>
     <message>
         <source>Getting your history ready. You can play meanwhile.</source>
         <extracomment>Beside a progress bar, while a history file is converted or repaired.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Preparando tu historial. Mientras tanto, puedes jugar.</translation>
     </message>
     <message numerus="yes">
         <source>The history file was damaged: %Ln match(es) rescued.</source>
@@ -527,12 +527,12 @@
     <message>
         <source>Choose Roll to add a die to your total, or Miss to stop there. The highest total up to 13 wins 2 points. Go over 13, and you lose 2 points.</source>
         <extracomment>Roll and Miss are the words on the two buttons.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Elige Tirar para sumar un dado a tu total, o Plantarse para quedarte ahí. El total más alto hasta 13 gana 2 puntos. Si te pasas de 13, pierdes 2 puntos.</translation>
     </message>
     <message>
         <source>The match ends when someone has 0 or 10 points. Then whoever has the most points wins.</source>
         <extracomment>A match is made of games. Points are the score, and never the sum of the dice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La partida termina cuando alguien tiene 0 o 10 puntos. Entonces gana quien tenga más puntos.</translation>
     </message>
     <message>
         <source>Game {number}</source>
@@ -599,12 +599,12 @@
     <message>
         <source>{name} {figure} (winner)</source>
         <extracomment>In a list, read aloud or copied: a winner of the match, and their points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} {figure} (ganó)</translation>
     </message>
     <message>
         <source>{name} {figure}</source>
         <extracomment>In a list, read aloud or copied: a player, and their points or their wins.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} {figure}</translation>
     </message>
     <message>
         <source>Sort by: {heading}</source>
@@ -644,17 +644,17 @@
     <message>
         <source>Find in Help</source>
         <extracomment>In Help, the field for the words that one is looking for.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Buscar en la ayuda</translation>
     </message>
     <message>
         <source>Find Next</source>
         <extracomment>A button: go to the next place in Help that has the words.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Buscar siguiente</translation>
     </message>
     <message>
         <source>No page has “{words}”.</source>
         <extracomment>The words that were typed into Find in Help.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna página contiene «{words}».</translation>
     </message>
     <message>
         <source>About</source>
@@ -832,59 +832,59 @@
     <message>
         <source>A best choice is the one with the best chance to win the match. Very easy choices are not counted.</source>
         <extracomment>Explains the column &quot;Best choices&quot;: use the same words. A choice is Roll or Miss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La mejor decisión es la que da más probabilidad de ganar la partida. Las decisiones muy fáciles no cuentan.</translation>
     </message>
     <message>
         <source>Best choices rose from {before} to {now}. Luck alone seldom does that.</source>
         <extracomment>{before} and {now} are percentages, for the earlier and the later half of the matches.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las mejores decisiones subieron de {before} a {now}. Eso rara vez pasa solo por suerte.</translation>
     </message>
     <message>
         <source>Dice rolled on screen for people</source>
         <extracomment>Under a saved chart: dice that this program rolled, as opposed to real dice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dados tirados en pantalla para personas</translation>
     </message>
     <message>
         <source>Dice rolled on screen for computers</source>
         <extracomment>Under a saved chart. The computers are computer players.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dados tirados en pantalla para robots</translation>
     </message>
     <message numerus="yes">
         <source>The chart shows %Ln roll(s). Luck alone makes some bars taller than others.</source>
         <extracomment>The bars of a chart show how often each face of the dice came up.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El gráfico muestra %Ln tirada. Por pura suerte, unas barras salen más altas que otras.</numerusform>
+            <numerusform>El gráfico muestra %Ln tiradas. Por pura suerte, unas barras salen más altas que otras.</numerusform>
         </translation>
     </message>
     <message>
         <source>But with fair dice, the differences are this big in fewer than 1 out of {tries} tests.</source>
         <extracomment>The differences are between the bars. A test is as many rolls again. {tries} is 1,000.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pero con dados equilibrados, las diferencias son así de grandes en menos de 1 de cada {tries} pruebas.</translation>
     </message>
     <message>
         <source>With fair dice, the differences are this big or bigger in about {times} out of {tries} tests.</source>
         <extracomment>The differences are between the bars. A test is as many rolls again. Such as &quot;37 out of 100&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con dados equilibrados, las diferencias son así de grandes o mayores en cerca de {times} de cada {tries} pruebas.</translation>
     </message>
     <message>
         <source>Dashed line: fair dice would give about {count} of each face.</source>
         <extracomment>A chart&apos;s legend. {count} is a sixth of all the rolls.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Línea de rayas: con dados equilibrados, cada cara saldría unas {count} veces.</translation>
     </message>
     <message>
         <source>The &amp;Same Person</source>
         <extracomment>The two answers to &quot;Is {new_name} the same person as {name}?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La &amp;misma persona</translation>
     </message>
     <message>
         <source>Someone &amp;Else</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Otra persona</translation>
     </message>
     <message>
         <source>Is {new_name} the same person as {name}? If so, the name changes in all earlier matches too.</source>
         <extracomment>Asked when {name} was typed over with {new_name}, while choosing the players.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿{new_name} es la misma persona que {name}? Si es así, el nombre cambia también en todas las partidas anteriores.</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -985,294 +985,299 @@
     <message>
         <source>All files</source>
         <extracomment>A kind of file in the dialog that chooses one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Todos los archivos</translation>
     </message>
     <message>
         <source>Import</source>
         <extracomment>The title of the dialog that chooses a backup, whose matches are then added to the history.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Importar</translation>
     </message>
     <message>
         <source>Dice Blackjack history</source>
         <extracomment>A kind of file, in the dialogs of Back Up and Import.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Historial de Dice Blackjack</translation>
     </message>
     <message>
         <source>Nothing was added from {name}.</source>
         <extracomment>{name} is the name of a file.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No se añadió nada de {name}.</translation>
     </message>
     <message>
         <source>Reading {name}…</source>
         <extracomment>Beside a progress bar. {name} is the name of a file.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo {name}…</translation>
     </message>
     <message>
         <source>There is nothing to add from {name}.</source>
         <extracomment>{name} is the name of a file. A list of facts about it follows.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En {name} no hay nada que añadir.</translation>
     </message>
     <message>
         <source>Add what is new in {name} to your history?</source>
         <extracomment>{name} is the name of a file. A list of what is in it follows.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Añadir a tu historial lo que hay de nuevo en {name}?</translation>
     </message>
     <message>
         <source>&amp;Import</source>
         <extracomment>The answer yes to &quot;Add what is new in {name} to your history?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importar</translation>
     </message>
     <message>
         <source>What was new in {name} is now in your history.</source>
         <extracomment>{name} is the name of a file.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lo que había de nuevo en {name} ya está en tu historial.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln person(s) are new.</source>
         <extracomment>Each of these is one line of a list of what a backup file holds.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hay %Ln persona nueva.</numerusform>
+            <numerusform>Hay %Ln personas nuevas.</numerusform>
         </translation>
     </message>
     <message>
         <source>New to your history: {names}.</source>
         <extracomment>{names} are one or more people who are in a backup file, but not in the history.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gente nueva en tu historial: {names}.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln match(es) are new.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hay %Ln partida nueva.</numerusform>
+            <numerusform>Hay %Ln partidas nuevas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln match(es) were played further in this file than in your history.</source>
         <extracomment>The file has a later state of a match that the history has too.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln partida está más avanzada en este archivo que en tu historial.</numerusform>
+            <numerusform>%Ln partidas están más avanzadas en este archivo que en tu historial.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln round(s) of practice are new.</source>
         <extracomment>A round is ten questions, and no game.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hay %Ln serie de práctica nueva.</numerusform>
+            <numerusform>Hay %Ln series de práctica nuevas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln list(s) for the Strategy Lab are new.</source>
         <extracomment>A list holds the strategies of one class.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hay %Ln lista nueva para el Laboratorio.</numerusform>
+            <numerusform>Hay %Ln listas nuevas para el Laboratorio.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln match(es) are already in your history.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln partida ya está en tu historial.</numerusform>
+            <numerusform>%Ln partidas ya están en tu historial.</numerusform>
         </translation>
     </message>
     <message>
         <source>When it was played</source>
         <extracomment>For screen readers: a box that offers &quot;This evening&quot;, &quot;This year&quot; and so on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuándo se jugó</translation>
     </message>
     <message>
         <source>Who played</source>
         <extracomment>For screen readers: a box of names. Only the matches with that person are shown.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quién jugó</translation>
     </message>
     <message>
         <source>With anyone</source>
         <extracomment>In a box of names, while none is chosen: the matches of all people are shown.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con cualquiera</translation>
     </message>
     <message>
         <source>And anyone else</source>
         <extracomment>In a box of names, beside one in which a name is chosen: choose a second person too.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Y cualquier otro</translation>
     </message>
     <message>
         <source>No bad habits were found.</source>
         <extracomment>About the selected player. A bad habit is a mistake that they make again and again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No se encontraron malos hábitos.</translation>
     </message>
     <message>
         <source>A bad habit: choosing {choice} on a total of {totals}.</source>
         <extracomment>{choice} is the button Roll or Miss. {totals} is like &quot;9&quot; or &quot;9 or 10&quot;. It is about any player, so never say &quot;you&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un mal hábito: elegir {choice} con un total de {totals}.</translation>
     </message>
     <message numerus="yes">
         <source>That broke rule {number} in {mistakes} out of %Ln choice(s).</source>
         <extracomment>Follows &quot;A bad habit: …&quot;. {number} is a rule of the book. Both counts are 3 or more.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Eso fue contra la regla {number} en {mistakes} de %Ln decisión.</numerusform>
+            <numerusform>Eso fue contra la regla {number} en {mistakes} de %Ln decisiones.</numerusform>
         </translation>
     </message>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Rival</translation>
     </message>
     <message>
         <source>Matches
 together</source>
         <extracomment>A narrow heading of two lines: the finished matches in which both players sat.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Partidas
+en común</translation>
     </message>
     <message>
         <source>Ahead of
 this opponent</source>
         <extracomment>A heading of two lines: matches that the player ended with more points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Delante
+del rival</translation>
     </message>
     <message>
         <source>Same
 points</source>
         <extracomment>A narrow heading of two lines: matches that both ended with equal points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Empate
+en puntos</translation>
     </message>
     <message>
         <source>Behind
 this opponent</source>
         <extracomment>A heading of two lines: matches that the player ended with fewer points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Detrás
+del rival</translation>
     </message>
     <message>
         <source>Who was ahead
 more often</source>
         <extracomment>A heading of two lines, over the name of one of the two players.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Más veces
+por delante</translation>
     </message>
     <message>
         <source>Head to Head</source>
         <extracomment>A tab: how the selected player has done against each of the others.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cara a cara</translation>
     </message>
     <message>
         <source>Select a player to see how they did against the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige un jugador para ver cómo le fue contra los demás.</translation>
     </message>
     <message>
         <source>There are no finished matches to compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay partidas terminadas que comparar.</translation>
     </message>
     <message>
         <source>Neither</source>
         <extracomment>Under &quot;Who was ahead more often&quot;: both players were ahead equally often.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Empate</translation>
     </message>
     <message>
         <source>Players and points</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadores y puntos</translation>
     </message>
     <message>
         <source>Matches won:</source>
         <extracomment>Beside an evening&apos;s date, over names with a number each: the matches won or shared.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Partidas ganadas:</translation>
     </message>
     <message>
         <source>No winners</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin ganadores</translation>
     </message>
     <message>
         <source>&amp;Go On with This Match</source>
         <extracomment>A button: put the selected match, which was left unfinished, back on the table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Retomar partida</translation>
     </message>
     <message>
         <source>&amp;Undo Delete</source>
         <extracomment>A button: the match that was deleted last returns to the history.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Deshacer borrado</translation>
     </message>
     <message>
         <source>The match that you were playing is kept in this list, marked “Not finished”.</source>
         <extracomment>After Go On with This Match has put another match on the table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La partida que estabas jugando queda en esta lista, marcada como «Sin terminar».</translation>
     </message>
     <message>
         <source>The match is back.</source>
         <extracomment>After Undo Delete: the match is in the history again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Partida recuperada.</translation>
     </message>
     <message>
         <source>Progress</source>
         <extracomment>A tab: whether the selected player is getting better.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Progreso</translation>
     </message>
     <message>
         <source>About the selected player</source>
         <extracomment>For screen readers: the two tabs under the table of players.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sobre el jugador seleccionado</translation>
     </message>
     <message>
         <source>This person is no longer in the history.</source>
         <extracomment>It must not repeat the name, which is gone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esta persona ya no está en el historial.</translation>
     </message>
     <message>
         <source>Any time</source>
         <extracomment>The choices of a box: which matches are shown.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cualquier fecha</translation>
     </message>
     <message>
         <source>This evening</source>
         <extracomment>&quot;Evening&quot; is one sitting, at any time of day.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esta sesión</translation>
     </message>
     <message>
         <source>The last 30 days</source>
-        <translation type="unfinished"></translation>
+        <translation>Últimos 30 días</translation>
     </message>
     <message>
         <source>This year</source>
-        <translation type="unfinished"></translation>
+        <translation>Este año</translation>
     </message>
     <message numerus="yes">
         <source>Found %Ln match(es).</source>
         <extracomment>After choosing a time or a person, to find their matches.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se encontró %Ln partida.</numerusform>
+            <numerusform>Se encontraron %Ln partidas.</numerusform>
         </translation>
     </message>
     <message>
         <source>No matches were found. Choose another time or other people above.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontraron partidas. Elige arriba otra fecha u otras personas.</translation>
     </message>
     <message numerus="yes">
         <source>The file holds only the %Ln match(es) that you chose ({filter}).</source>
         <extracomment>After saving a file. {filter} is what was chosen, such as &quot;This year, Ann, Ben&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El archivo solo contiene %Ln partida, la que elegiste ({filter}).</numerusform>
+            <numerusform>El archivo solo contiene las %Ln partidas que elegiste ({filter}).</numerusform>
         </translation>
     </message>
     <message>
         <source>The match is deleted. Undo Delete can bring it back until you close this window.</source>
         <extracomment>Undo Delete is a button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Partida borrada. Puedes recuperarla con «Deshacer borrado» mientras no cierres esta ventana.</translation>
     </message>
     <message>
         <source>Your lists in the Strategy Lab will be deleted too.</source>
         <extracomment>Follows the question whether to clear the history. A list holds the strategies of one class.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>También se borrarán tus listas del Laboratorio.</translation>
     </message>
     <message>
         <source>The name will be taken off every list in the Strategy Lab too.</source>
         <extracomment>Follows &quot;Forget {name}?&quot; A list holds the strategies of one class.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El nombre también se quitará de todas las listas del Laboratorio.</translation>
     </message>
     <message>
         <source>Damaged files and records that Dice Blackjack has kept will be deleted too, because names may be in them.</source>
         <extracomment>Follows a question about deleting. A record is one saved match, round or list.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>También se borrarán los archivos y entradas dañados que Dice Blackjack conserva, porque pueden contener nombres.</translation>
     </message>
     <message>
         <source>Player</source>
@@ -1296,7 +1301,8 @@ compartidas</translation>
 with hints</source>
         <extracomment>A narrow heading of two lines: the matches in which a player saw a hint.</extracomment>
         <translation>Partidas
-con pistas</translation>
+con
+pistas</translation>
     </message>
     <message>
         <source>Games won
@@ -1310,8 +1316,9 @@ compartidas</translation>
         <source>Games
 gone bust</source>
         <extracomment>A narrow heading of two lines, over a percentage: games in which a player went over 13.</extracomment>
-        <translation>Rondas en
-que se pasó</translation>
+        <translation>Rondas
+en que
+se pasó</translation>
     </message>
     <message>
         <source>Best
@@ -1494,176 +1501,176 @@ decisiones</translation>
     <message>
         <source>List</source>
         <extracomment>For a screen reader: the name of a box that chooses one list of strategies, such as &quot;7B&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lista</translation>
     </message>
     <message>
         <source>&amp;New List…</source>
         <extracomment>Buttons beside the box that chooses a list of strategies. A teacher has one a class.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nueva lista…</translation>
     </message>
     <message>
         <source>Rena&amp;me List…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Renombrar lista…</translation>
     </message>
     <message>
         <source>Dele&amp;te List…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Borrar lista…</translation>
     </message>
     <message>
         <source>Delete the list “{title}”? This cannot be undone.</source>
         <extracomment>{title} is the name of a list of strategies, such as &quot;7B&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Borrar la lista «{title}»? Esto no se puede deshacer.</translation>
     </message>
     <message>
         <source>Delete the List</source>
         <extracomment>The two answers to &quot;Delete the list “7B”?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Borrar la lista</translation>
     </message>
     <message>
         <source>Keep the List</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservar la lista</translation>
     </message>
     <message>
         <source>Name of the List</source>
         <extracomment>The title of a small window, which asks what a list of strategies is to be called.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nombre de la lista</translation>
     </message>
     <message>
         <source>Give the list a name, such as “7B”.</source>
         <extracomment>&quot;7B&quot; is a school class. Write one as your country does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ponle un nombre a la lista, como «6.º B».</translation>
     </message>
     <message>
         <source>There is already a list called “{title}”. Choose another name.</source>
         <extracomment>{title} is the name of a list of strategies, such as &quot;7B&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ya hay una lista llamada «{title}». Elige otro nombre.</translation>
     </message>
     <message>
         <source>My list</source>
         <extracomment>The name of a list of strategies, until it is given another.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mi lista</translation>
     </message>
     <message>
         <source>Your saved lists could not be read.</source>
         <extracomment>The reason follows, as a sentence of its own.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No se pudieron leer tus listas guardadas.</translation>
     </message>
     <message>
         <source>name|first|pupil|student</source>
         <extracomment>Never shown. Words that mark a pasted column of (first) names. Put | between them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>nombre|alumno|alumna|estudiante</translation>
     </message>
     <message>
         <source>surname|last|family</source>
         <extracomment>Never shown. Words that mark a pasted column of last names, and of no other names.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>apellido</translation>
     </message>
     <message>
         <source>behind|losing</source>
         <extracomment>Never shown. Words that mark a pasted column of limits &quot;when behind&quot;, and not the other.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>detrás|detras|atrás|atras|perdiendo|pierde</translation>
     </message>
     <message>
         <source>age|old|year|class|grade</source>
         <extracomment>Never shown. Whole words that mark a pasted column of ages or school years.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>edad|año|años|clase|curso|grado|grupo</translation>
     </message>
     <message>
         <source>average|mean|median|total</source>
         <extracomment>Never shown. Last words of a row under a pasted table, as in &quot;Class average&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>promedio|promedios|media|mediana|moda|total|clase</translation>
     </message>
     <message>
         <source>That is too long. Paste at most {lines} lines or {characters} characters.</source>
         <extracomment>{lines} is 1,000 and {characters} is 100,000.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es demasiado largo. Pega como máximo {lines} líneas o {characters} caracteres.</translation>
     </message>
     <message numerus="yes">
         <source>%n column(s) could be the limits: look at line {line}.</source>
         <extracomment>About a pasted table. %n is 3 or more. {line} is the number of one of its lines.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n columna podría ser la de los límites: mira la línea {line}.</numerusform>
+            <numerusform>%n columnas podrían ser los límites: mira la línea {line}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Paste only the names and the two columns of limits.</source>
         <extracomment>Follows &quot;3 columns could be the limits&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pega solo los nombres y las dos columnas de límites.</translation>
     </message>
     <message>
         <source>If a name ends in a number, use commas, like “Team 7, 9, 10”.</source>
         <extracomment>Follows that advice. Keep the example&apos;s form: the name is &quot;Team 7&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Si un nombre termina en un número, usa comas, como en «Equipo 7, 9, 10».</translation>
     </message>
     <message>
         <source>Line {line} says that one column holds ages or classes, not limits.</source>
         <extracomment>About a pasted table. {line} is the number of the line with its headings.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La línea {line} dice que una columna tiene edades o cursos, no límites.</translation>
     </message>
     <message>
         <source>There are limits, but no names. Put a name on each line, like “Ann 9 10”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay límites, pero no nombres. Pon un nombre en cada línea, como «Ana 9 10».</translation>
     </message>
     <message>
         <source>Nobody was added.</source>
         <extracomment>The reason follows, as a sentence of its own.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No se añadió a nadie.</translation>
     </message>
     <message>
         <source>Line {line}, “{text}”: {reason}</source>
         <extracomment>A line of a pasted list that was left out. {text} is from that line. {reason} is a sentence.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Línea {line}, «{text}»: {reason}</translation>
     </message>
     <message>
         <source>This looks like a title or a heading.</source>
         <extracomment>Why a line of a pasted list was left out.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Parece un título o un encabezado.</translation>
     </message>
     <message>
         <source>This looks like an average or a total, not a name.</source>
         <extracomment>Why a line of a pasted list was left out.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Parece un promedio o un total, no un nombre.</translation>
     </message>
     <message>
         <source>A limit is missing.</source>
         <extracomment>Why a line of a pasted list was left out.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Falta un límite.</translation>
     </message>
     <message>
         <source>“{text}” cannot be a limit.</source>
         <extracomment>{text} is what a pasted list has in place of a limit, such as 6.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>«{text}» no puede ser un límite.</translation>
     </message>
     <message>
         <source>There is already a strategy called “{name}”. Choose another name.</source>
         <extracomment>{name} is the name that a pupil gave to a strategy.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ya hay una estrategia llamada «{name}». Elige otro nombre.</translation>
     </message>
     <message>
         <source>Each name needs two limits, like “Ann 9 10”.</source>
         <extracomment>Refuses text in which two limits could not be found. Keep the example&apos;s form.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cada nombre necesita dos límites, como «Ana 9 10».</translation>
     </message>
     <message>
         <source>Remove A&amp;ll</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar &amp;todas</translation>
     </message>
     <message>
         <source>Und&amp;o</source>
         <extracomment>Buttons: undo the last change to the list of strategies, and make it again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De&amp;shacer</translation>
     </message>
     <message>
         <source>Re&amp;do</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;hacer</translation>
     </message>
     <message numerus="yes">
         <source>Added %n strategy(s).</source>
         <extracomment>After a list was pasted.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se añadió %n estrategia.</numerusform>
+            <numerusform>Se añadieron %n estrategias.</numerusform>
         </translation>
     </message>
     <message>
@@ -1674,18 +1681,18 @@ decisiones</translation>
     <message>
         <source>The last change was undone.</source>
         <extracomment>The last change to a list of strategies has been undone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se deshizo el último cambio.</translation>
     </message>
     <message>
         <source>The change was made again.</source>
         <extracomment>A change to a list of strategies had been undone, and has now been made again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se rehízo el cambio.</translation>
     </message>
     <message numerus="yes">
         <source>The list has %n strategy(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La lista tiene %n estrategia.</numerusform>
+            <numerusform>La lista tiene %n estrategias.</numerusform>
         </translation>
     </message>
     <message>
@@ -1715,14 +1722,14 @@ decisiones</translation>
     <message>
         <source>Lines that were left out</source>
         <extracomment>For a screen reader: the name of a box that lists lines of pasted text.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Líneas que quedaron fuera</translation>
     </message>
     <message numerus="yes">
         <source>Left out %n strategy(s).</source>
         <extracomment>After a list was pasted: so many pupils in it were not added. The reasons follow.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Quedó fuera %n estrategia.</numerusform>
+            <numerusform>Quedaron fuera %n estrategias.</numerusform>
         </translation>
     </message>
     <message>
@@ -1781,7 +1788,7 @@ decisiones</translation>
     <message>
         <source>List: {title}</source>
         <extracomment>Says which list will play in the tournament. {title} is a list&apos;s name, such as &quot;7B&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lista: {title}</translation>
     </message>
     <message>
         <source>Share of the wins, as more matches are played</source>
@@ -1791,12 +1798,12 @@ decisiones</translation>
     <message>
         <source>{name} (yours)</source>
         <extracomment>{name} is a pupil&apos;s strategy, which has the same name as a built-in one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} (tuya)</translation>
     </message>
     <message>
         <source>The book</source>
         <extracomment>The name of a strategy that follows &quot;the book&quot;: the five tips for winning that Practice teaches.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El libro</translation>
     </message>
     <message>
         <source>Roll up to {total}</source>
@@ -1811,30 +1818,30 @@ decisiones</translation>
     <message numerus="yes">
         <source>%Ln match(es)</source>
         <extracomment>In a list that chooses how many matches to play. The count is 100 or more.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln partida</numerusform>
+            <numerusform>%Ln partidas</numerusform>
         </translation>
     </message>
     <message>
         <source>Which strategy wins most? “Roll up to 9” rolls on a total of 9 or less, and misses on more. Choose one for each seat, and press Start.</source>
         <extracomment>Fills the empty chart. Start is a button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué estrategia gana más? «Tirar con 9 o menos» tira si su total no pasa de 9, y se planta con más. Elige una para cada puesto y pulsa Empezar.</translation>
     </message>
     <message>
         <source>Place {place}: {name}, {share}.</source>
         <extracomment>For a screen reader, one row of the ranking. {share} is like 38% ± 1%.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Posición {place}: {name}, {share}.</translation>
     </message>
     <message>
         <source>It may really belong anywhere from place {best} to place {worst}.</source>
         <extracomment>Follows a row of the ranking. &quot;It&quot; is that strategy, which luck may have moved up or down.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Su verdadera posición puede ser cualquiera entre la {best} y la {worst}.</translation>
     </message>
     <message>
         <source>Luck can move a strategy up or down. “Place range” shows where it may really belong.</source>
         <extracomment>Explains the column &quot;Place range&quot; of the ranking, which holds ranges of places such as 3 to 7.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La suerte puede subir o bajar una estrategia. «Posiciones» muestra dónde podría estar en realidad.</translation>
     </message>
     <message>
         <source>{name} ({number})</source>
@@ -2118,7 +2125,7 @@ decisiones</translation>
     <message>
         <source>&amp;What If</source>
         <extracomment>A screen where one sets up any table, and sees the better choice.</extracomment>
-        <translation>¿&amp;Y si…?</translation>
+        <translation>¿&amp;Y si...?</translation>
     </message>
     <message>
         <source>&amp;Practice</source>
@@ -2133,7 +2140,7 @@ decisiones</translation>
     <message>
         <source>A Lesson for a &amp;Class</source>
         <extracomment>Opens the page of the manual that has a plan for a school lesson.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una lección para la &amp;clase</translation>
     </message>
     <message>
         <source>&amp;Settings</source>
@@ -2231,12 +2238,12 @@ decisiones</translation>
     <message>
         <source>At the &amp;Table</source>
         <extracomment>A page of Help, with the same title: starting a match, hints, pausing. The gaming table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;En la mesa</translation>
     </message>
     <message>
         <source>&amp;Real Dice</source>
         <extracomment>A page of Help, with the same title: playing with dice that are rolled by hand.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dados &amp;reales</translation>
     </message>
     <message>
         <source>&amp;Manual</source>
@@ -2251,40 +2258,40 @@ decisiones</translation>
     <message>
         <source>&amp;Play</source>
         <extracomment>The first menu, with all that one does in a match. Not your word for &quot;game&quot;, which is one deal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jugar</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
         <extracomment>Undo the last thing that a person did.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Deshacer</translation>
     </message>
     <message>
         <source>Match L&amp;og</source>
         <extracomment>Shows the written record of the match, in the score sheet&apos;s place.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Registro de la partida</translation>
     </message>
     <message>
         <source>Lar&amp;ger Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto más &amp;grande</translation>
     </message>
     <message>
         <source>&amp;Smaller Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto más &amp;pequeño</translation>
     </message>
     <message>
         <source>&amp;Normal Size</source>
         <extracomment>Undoes Larger Text and Smaller Text.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño &amp;normal</translation>
     </message>
     <message>
         <source>&amp;Back Up…</source>
         <extracomment>A verb: save a copy of the whole history, as one file.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copia de seguridad…</translation>
     </message>
     <message>
         <source>&amp;Import…</source>
         <extracomment>A verb: add the matches of a backup to the history.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importar…</translation>
     </message>
     <message>
         <source>&amp;About Dice Blackjack</source>
@@ -2695,129 +2702,129 @@ decisiones</translation>
     <message>
         <source>Try a Long Match</source>
         <extracomment>A button, after a match that was over in one game: play again, starting on 4 points. About 24 letters fit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Probar una partida larga</translation>
     </message>
     <message>
         <source>Your wins against these computers</source>
         <extracomment>For screen readers: a line about the matches that one has won against the computers.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tus victorias contra estos robots</translation>
     </message>
     <message numerus="yes">
         <source>You have won {won} of %Ln match(es) against these computers.</source>
         <extracomment>To a person who plays alone. {won} is a number, and includes wins that were shared.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Has ganado {won} de %Ln partida contra estos robots.</numerusform>
+            <numerusform>Has ganado {won} de %Ln partidas contra estos robots.</numerusform>
         </translation>
     </message>
     <message>
         <source>That is above this table&apos;s average of {average}.</source>
         <extracomment>Follows &quot;You have won 2 of 3 matches…&quot;. {average} is the wins of all the players, divided by how many they are: a number such as 1.3.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es más que el promedio de esta mesa, que es {average}.</translation>
     </message>
     <message>
         <source>That is exactly average for this table.</source>
         <extracomment>Follows &quot;You have won 1 of 3 matches…&quot;. The average is of the wins of all the players.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es justo el promedio de esta mesa.</translation>
     </message>
     <message>
         <source>So far, that is below this table&apos;s average of {average}.</source>
         <extracomment>Follows &quot;You have won 0 of 3 matches…&quot;. Say it kindly: more matches may change it. {average} is the wins of all the players, divided by how many they are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Por ahora, es menos que el promedio de esta mesa, que es {average}.</translation>
     </message>
     <message>
         <source>Try Casual Computers</source>
         <extracomment>Two buttons: play again, against computer players of the next level. About 28 letters fit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Probar con robots normales</translation>
     </message>
     <message>
         <source>Try Expert Computers</source>
-        <translation type="unfinished"></translation>
+        <translation>Probar con robots expertos</translation>
     </message>
     <message>
         <source>Undo</source>
         <extracomment>A button: undo the last thing that a person did. About 12 letters fit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer</translation>
     </message>
     <message>
         <source>Result</source>
         <extracomment>For screen readers: the players in order of points, and the score sheet.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Resultado</translation>
     </message>
     <message>
         <source>&amp;Rename…</source>
         <extracomment>A menu item: give this person another name.</extracomment>
-        <translation type="unfinished">Re&amp;nombrar…</translation>
+        <translation>Re&amp;nombrar…</translation>
     </message>
     <message>
         <source>This is the last game.</source>
         <extracomment>The match will end after this game. There is little room.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es la última ronda.</translation>
     </message>
     <message>
         <source>{names} will have 0 points.</source>
         <extracomment>{names} is one or more players, who have gone bust on their last 2 points. Use words that suit one name and several.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dejará con 0 puntos a {names}.</translation>
     </message>
     <message>
         <source>Choosing Miss would make this the last game.</source>
         <extracomment>Miss is the button. The match would end after this game. Everyone at the table reads this, so never say &quot;you&quot;. About 55 letters fit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Plantarse haría que esta fuera la última ronda.</translation>
     </message>
     <message>
         <source>Going bust would leave {name} with 0 points, and end the match.</source>
         <extracomment>{name} is the player whose turn it is. Everyone at the table reads this, so never say &quot;you&quot;. About 75 letters fit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pasarse dejaría a {name} con 0 puntos y terminaría la partida.</translation>
     </message>
     <message numerus="yes">
         <source>%n players could now reach 10 points.</source>
         <extracomment>There are 3, 4 or 5 of them. &quot;Now&quot; is in this game. &quot;Could&quot;: it is possible.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n jugador podría llegar ya a 10 puntos.</numerusform>
+            <numerusform>%n jugadores podrían llegar ya a 10 puntos.</numerusform>
         </translation>
     </message>
     <message>
         <source>{names} could now reach 10 points.</source>
         <extracomment>{names} is one or two players: use words that suit both. &quot;Now&quot; is in this game. Everyone at the table reads this, so never say &quot;you&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esta ronda podría llevar a 10 puntos a {names}.</translation>
     </message>
     <message numerus="yes">
         <source>{names} could run out of points in the next game.</source>
         <extracomment>{names} is one or more players on 2 points, and the count is of the names. Everyone at the table reads this, so never say &quot;you&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{names} podría quedarse sin puntos en la próxima ronda.</numerusform>
+            <numerusform>Podrían quedarse sin puntos en la próxima ronda: {names}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Match won</source>
         <extracomment>Spoken, in a list of facts about a player. Use no form that depends on gender.</extracomment>
-        <translation type="unfinished">Partida ganada</translation>
+        <translation>Partida ganada</translation>
     </message>
     <message numerus="yes">
         <source>points</source>
         <comment>under their number</comment>
         <extracomment>Small print under a large figure, which is the count: a player&apos;s score in the match.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>punto</numerusform>
+            <numerusform>puntos</numerusform>
         </translation>
     </message>
     <message>
         <source>Match log</source>
         <extracomment>For screen readers: the written record of the match, line by line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Registro de la partida</translation>
     </message>
     <message>
         <source>Play is paused. The computer players will wait.</source>
         <extracomment>&quot;Play&quot; is a noun: the playing of the match.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Partida en pausa. Los robots esperarán.</translation>
     </message>
     <message>
         <source>Undone.</source>
         <extracomment>Spoken: the last thing that a person did has been undone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se deshizo.</translation>
     </message>
     <message>
         <source>A computer now plays for {name}.</source>
@@ -3038,7 +3045,7 @@ decisiones</translation>
     <message>
         <source>Game won</source>
         <extracomment>A badge on a lane: this player has won the game, not the match. Use no form that depends on gender. About 12 letters fit.</extracomment>
-        <translation>Ronda ganada</translation>
+        <translation>Gana ronda</translation>
     </message>
     <message>
         <source>dice {faces}</source>
@@ -3103,12 +3110,12 @@ decisiones</translation>
     <message>
         <source>Steps</source>
         <extracomment>For screen readers: the row in which one chooses what to practise.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pasos</translation>
     </message>
     <message>
         <source>{step}, mastered</source>
         <extracomment>For screen readers. {step} is like &quot;Rule 2&quot;, and the person has learned it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{step}, dominada</translation>
     </message>
     <message>
         <source>Guest</source>
@@ -3148,60 +3155,60 @@ decisiones</translation>
     <message>
         <source>Rule {number}</source>
         <extracomment>A tab: questions about one of the five rules of the book, which are tips for winning.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Regla {number}</translation>
     </message>
     <message>
         <source>Class Quiz</source>
         <extracomment>Tabs: ten questions that are the same for a whole school class; questions of all kinds. About 14 letters fit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Test de clase</translation>
     </message>
     <message>
         <source>Mixed</source>
-        <translation type="unfinished"></translation>
+        <translation>De todo</translation>
     </message>
     <message>
         <source>Everyone gets these same ten questions, so you can compare your scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas diez preguntas son las mismas para todos, así que se pueden comparar los resultados.</translation>
     </message>
     <message>
         <source>The book gets most of these real choices right, but not all. Try rules 2 to 5 in order, and use rule 1 if none fits.</source>
         <extracomment>&quot;The book&quot; is the five rules that the other tabs teach.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El libro acierta la mayoría de estas decisiones reales, pero no todas. Prueba las reglas 2 a 5 en orden, y usa la 1 si ninguna sirve.</translation>
     </message>
     <message>
         <source>So if you have 10, roll when someone has 11, but miss when the others have 9.</source>
         <extracomment>An example of a rule. The numbers are totals of dice unless they are called points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Así que, si tienes 10, tira cuando alguien tenga 11, pero plántate cuando los demás tengan 9.</translation>
     </message>
     <message>
         <source>So roll even on 11, if someone with 8 points has a total of 12.</source>
         <extracomment>An example of a rule. The numbers are totals of dice unless they are called points. &quot;Even&quot; means &quot;although it is risky&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Así que tira incluso con 11, si alguien con 8 puntos tiene un total de 12.</translation>
     </message>
     <message>
         <source>So if you have 9, miss when someone has 13, but roll when the highest total is 12.</source>
         <extracomment>An example of a rule. The numbers are totals of dice unless they are called points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Así que, si tienes 9, plántate cuando alguien tenga 13, pero tira cuando el total más alto sea 12.</translation>
     </message>
     <message>
         <source>So roll on 10 if you play first and everyone has 6 points.</source>
         <extracomment>An example of a rule. The numbers are totals of dice unless they are called points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Así que tira con 10 si juegas en primer lugar y todos tienen 6 puntos.</translation>
     </message>
     <message>
         <source>So if you have 8 points, keep a total of 9 when the others have kept 7 and 8.</source>
         <extracomment>An example of a rule. The numbers are totals of dice unless they are called points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Así que, si tienes 8 puntos, plántate con un total de 9 cuando los demás se hayan plantado con 7 y 8.</translation>
     </message>
     <message>
         <source>You have mastered rule {number}!</source>
         <extracomment>{number} is 1 to 5.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¡Ya dominas la regla {number}!</translation>
     </message>
     <message>
         <source>Get {needed} out of {count} right to master this rule.</source>
         <extracomment>{needed} is 9, and {count} is 10.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Acierta {needed} de {count} para dominar esta regla.</translation>
     </message>
     <message>
         <source>Choosing your questions…</source>
@@ -3224,35 +3231,35 @@ decisiones</translation>
     <message>
         <source>Checking every choice in the match…</source>
         <extracomment>A heading, while the review is being worked out.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Revisando cada decisión de la partida…</translation>
     </message>
     <message>
         <source>This match was ended early. The chart ends with the chances that the players had then.</source>
         <extracomment>The players chose End Match. The chances are those of winning the match.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida se terminó antes de tiempo. El gráfico acaba con las probabilidades que había en ese momento.</translation>
     </message>
     <message>
         <source>This match is not finished. The chart ends with the chances that the players have now.</source>
         <extracomment>The chances are those of winning the match.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida no ha terminado. El gráfico acaba con las probabilidades que hay ahora.</translation>
     </message>
     <message>
         <source>The numbers beside the names are the chances at the moment marked by the upright line.</source>
         <extracomment>Under a saved chart, which has a list of names and percentages beside it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los números junto a los nombres son las probabilidades en el momento que marca la línea vertical.</translation>
     </message>
     <message numerus="yes">
         <source>{names} made no mistakes.</source>
         <extracomment>{names} is one or more players, and the count is of the names.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{names} no cometió errores.</numerusform>
+            <numerusform>No cometieron errores: {names}.</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;Practise Rule {number}</source>
         <extracomment>A button: answer questions about one of the five rules of the book.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Practicar la regla {number}</translation>
     </message>
     <message>
         <source>&amp;Practise Choices Like This</source>
@@ -3262,7 +3269,7 @@ decisiones</translation>
     <message>
         <source>Open in &amp;What If</source>
         <extracomment>A button: open the position that is shown in the screen called What If.</extracomment>
-        <translation>&amp;Abrir en «¿Y si…?»</translation>
+        <translation>&amp;Abrir en «¿Y si...?»</translation>
     </message>
     <message>
         <source>Player</source>
@@ -3284,7 +3291,7 @@ decisiones</translation>
     </message>
     <message>
         <source>Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Regla</translation>
     </message>
     <message>
         <source>Mistakes</source>
@@ -3320,7 +3327,7 @@ ajenas</translation>
     </message>
     <message>
         <source>Choose a mistake, or a moment on the chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige un error, o un momento del gráfico.</translation>
     </message>
     <message numerus="yes">
         <source>Played on {date}, starting from %n point(s) each.</source>
@@ -3415,31 +3422,31 @@ ajenas</translation>
     <message>
         <source>Score Sheet</source>
         <extracomment>A tab: the match as a table, with a column for each player and a row for each game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Marcador</translation>
     </message>
     <message>
         <source>Log</source>
         <extracomment>A tab: the written record of the match, line by line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Registro</translation>
     </message>
     <message>
         <source>Score sheet or log</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcador o registro</translation>
     </message>
     <message>
         <source>Score sheet</source>
         <extracomment>For screen readers: the match as a table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Marcador</translation>
     </message>
     <message>
         <source>Start</source>
         <extracomment>On the score sheet, a noun: the row of the points that everyone began with. About 8 letters fit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Inicio</translation>
     </message>
     <message>
         <source>Points</source>
         <extracomment>On the score sheet: the last row, with everyone&apos;s score so far. About 8 letters fit.</extracomment>
-        <translation type="unfinished">Puntos</translation>
+        <translation>Puntos</translation>
     </message>
     <message>
         <source>Table</source>
@@ -3486,7 +3493,7 @@ ajenas</translation>
     </message>
     <message>
         <source>Choose whose turn it is, and set the points and totals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige a quién le toca, y ajusta los puntos y los totales.</translation>
     </message>
     <message>
         <source>&amp;Hide the answer</source>
@@ -3501,7 +3508,7 @@ ajenas</translation>
     <message>
         <source>What If</source>
         <extracomment>The title above the lanes.</extracomment>
-        <translation>¿Y si…?</translation>
+        <translation>¿Y si...?</translation>
     </message>
     <message>
         <source>Roll or Miss?</source>
@@ -3628,21 +3635,21 @@ ajenas</translation>
     <message>
         <source>Play goes on.</source>
         <extracomment>Spoken when a pause ends. &quot;Play&quot; is a noun: the playing of the match.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La partida sigue.</translation>
     </message>
     <message>
         <source>Text size: {size}.</source>
         <extracomment>Spoken. {size} is a percentage, such as 130%.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño del texto: {size}.</translation>
     </message>
     <message>
         <source>Move Dice Blackjack to a folder with a plainer name, and try again.</source>
         <extracomment>&quot;Plainer&quot;: without unusual signs in it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mueve Dice Blackjack a una carpeta con un nombre sin signos raros y vuelve a intentarlo.</translation>
     </message>
     <message>
         <source>Sorry, something went wrong inside Dice Blackjack, and it must close. Start it again, and your match will go on from its last saved move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo sentimos: algo falló dentro de Dice Blackjack y tiene que cerrarse. Vuelve a abrirlo y tu partida seguirá desde la última jugada guardada.</translation>
     </message>
     <message>
         <source>Matches</source>
@@ -3660,7 +3667,7 @@ ajenas</translation>
     <message>
         <source>What If</source>
         <extracomment>The tabs of the Learn window. What If answers for any position that one sets up.</extracomment>
-        <translation>¿Y si…?</translation>
+        <translation>¿Y si...?</translation>
     </message>
     <message>
         <source>Practice</source>

@@ -6,72 +6,72 @@
     <message>
         <source>Rule {number}: {rule}</source>
         <extracomment>{number} is 1 to 5, and {rule} a whole sentence. These are tips for winning, not the rules of the game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Regra {number}: {rule}</translation>
     </message>
     <message>
         <source>Rule 1 of the book: roll on 9 or less.</source>
         <extracomment>&quot;The book&quot; is five numbered tips for winning. The other numbers are totals of dice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Regra 1 da cartilha: role com 9 ou menos.</translation>
     </message>
     <message>
         <source>Rule 1 of the book: miss on 11 or more.</source>
         <extracomment>To miss is to keep one&apos;s total and end the turn. &quot;On 11&quot;: when your total is 11.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Regra 1 da cartilha: pare com 11 ou mais.</translation>
     </message>
     <message>
         <source>Rule 1 of the book: roll on 10 when behind.</source>
         <extracomment>&quot;Behind&quot; means that another player has a higher total.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Regra 1 da cartilha: role com 10 se estiver atrás.</translation>
     </message>
     <message>
         <source>Rule 1 of the book: miss on 10 unless you are behind.</source>
         <extracomment>&quot;Behind&quot; means that another player has a higher total.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Regra 1 da cartilha: pare com 10, a não ser que esteja atrás.</translation>
     </message>
     <message>
         <source>Rule 2 of the book: roll rather than lose the match.</source>
         <extracomment>&quot;Roll, because with the totals as they are you would lose the match&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Regra 2 da cartilha: melhor rolar do que perder a partida.</translation>
     </message>
     <message>
         <source>Rule 3 of the book: against a 13, miss on 9 or more.</source>
         <extracomment>&quot;A 13&quot; is another player&apos;s total.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Regra 3 da cartilha: contra um 13, pare com 9 ou mais.</translation>
     </message>
     <message>
         <source>Rule 4 of the book: roll on 10 if two or more play after you.</source>
         <extracomment>10 is a total of dice. Two or more players have their turn after you in this game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Regra 4 da cartilha: role com 10 se dois ou mais jogam depois de você.</translation>
     </message>
     <message>
         <source>Rule 5 of the book: take a sure win.</source>
         <extracomment>&quot;Choose Miss, because that is certain to win you the match&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Regra 5 da cartilha: fique com a vitória garantida.</translation>
     </message>
     <message>
         <source>Roll on 9 or less, and on 10 if another total beats yours; otherwise miss.</source>
         <extracomment>The numbers are totals of dice. To miss is to keep one&apos;s total and end the turn.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Role com 9 ou menos, e com 10 se outro total superar o seu; senão, pare.</translation>
     </message>
     <message>
         <source>If you would lose the match with the totals as they are now, roll.</source>
         <extracomment>&quot;If nobody rolled again, the match would end after this game, and you would not win it&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se você perderia a partida com os totais de agora, role.</translation>
     </message>
     <message>
         <source>If someone has 13, miss on 9 or more.</source>
         <extracomment>The numbers are totals of dice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se alguém tem 13, pare com 9 ou mais.</translation>
     </message>
     <message>
         <source>If two or more play after you, roll on 10, unless you lead on points.</source>
         <extracomment>10 is a total of dice. To lead on points is to have more than each of the others.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se dois ou mais jogam depois de você, role com 10, a não ser que você lidere nos pontos.</translation>
     </message>
     <message>
         <source>If you play last and your total makes you the only winner of the match, miss.</source>
         <extracomment>&quot;Play last&quot;: nobody has a turn after you in this game. To miss is to keep one&apos;s total.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se você joga por último e, com seu total, só você vence a partida, pare.</translation>
     </message>
 </context>
 <context>
@@ -113,7 +113,7 @@
     <message>
         <source>Chance to win the match for each number you could roll</source>
         <extracomment>The title of a chart with a bar for each of the six faces of the die. About 55 letters fit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chance de vencer a partida com cada número que sair</translation>
     </message>
     <message>
         <source>Bust</source>
@@ -203,95 +203,95 @@
     <message>
         <source>If your total is {total}, {choice} is better.</source>
         <extracomment>{total} is a number, and {choice} is the button Roll or Miss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se seu total é {total}, é melhor {choice}.</translation>
     </message>
     <message>
         <source>If your total is {total}, both choices are equally good.</source>
         <extracomment>{total} is a number.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se seu total é {total}, as duas escolhas são igualmente boas.</translation>
     </message>
     <message>
         <source>If your total is from {first} to {last}, {choice} is better.</source>
         <extracomment>{first} and {last} are totals, and {choice} is the button Roll or Miss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se seu total é de {first} a {last}, é melhor {choice}.</translation>
     </message>
     <message>
         <source>If your total is from {first} to {last}, both choices are equally good.</source>
         <extracomment>{first} and {last} are totals.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se seu total é de {first} a {last}, as duas escolhas são igualmente boas.</translation>
     </message>
     <message>
         <source>{names} will have 0 points, so this is the last game.</source>
         <extracomment>{names} is one or more players, who have gone bust on their last 2 points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esta rodada vai deixar {names} com 0 pontos, então é a última.</translation>
     </message>
     <message>
         <source>With the totals as they are, {names} would reach 10 points.</source>
         <extracomment>{names} is one or more players, who have 8 points and the highest total.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Os totais de agora levariam {names} a 10 pontos.</translation>
     </message>
     <message>
         <source>Rolling a {faces} gets you to {highest} or more without going bust.</source>
         <extracomment>{faces} is like &quot;3 or 4&quot;. {highest} is the total of the player who is ahead.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tirando {faces}, você chega a {highest} ou mais sem estourar.</translation>
     </message>
     <message>
         <source>Rolling a {faces} puts you ahead.</source>
         <extracomment>{faces} is like &quot;1, 2 or 3&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tirando {faces}, você passa à frente.</translation>
     </message>
     <message>
         <source>Rolling a {faces} makes you harder to beat.</source>
         <extracomment>{faces} is like &quot;1, 2 or 3&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tirando {faces}, fica mais difícil superar você.</translation>
     </message>
     <message>
         <source>If no total changes, you lose the match.</source>
         <extracomment>&quot;If all the players keep the totals that they have now&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se nenhum total mudar, você perde a partida.</translation>
     </message>
     <message>
         <source>{names} could reach 10 points in this game, so a risk is worth taking.</source>
         <extracomment>{names} is one or more other players.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esta rodada pode levar {names} a 10 pontos, então vale a pena arriscar.</translation>
     </message>
     <message>
         <source>{other} has more points than you, {most} to {own}, so a risk is worth taking.</source>
         <extracomment>{other} is another player, who has {most} points. The player has {own}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{other} tem mais pontos que você, {most} a {own}, então vale a pena arriscar.</translation>
     </message>
     <message>
         <source>{name} is ahead of you, with {highest}.</source>
         <extracomment>{name} is another player, whose total is {highest}. This is about dice, not points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} está na sua frente, com {highest}.</translation>
     </message>
     <message>
         <source>{name} has {total} too.</source>
         <extracomment>{name} is another player, with the same total.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} também tem {total}.</translation>
     </message>
     <message>
         <source>{next} plays after you, and could still beat {total}.</source>
         <extracomment>{next} is another player. {total} is the player&apos;s total.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{next} joga depois de você e ainda pode superar seu {total}.</translation>
     </message>
     <message numerus="yes">
         <source>%n players come after you, and each could beat {total}.</source>
         <extracomment>There are 2, 3 or 4 of them. {total} is the player&apos;s total.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n jogador joga depois de você e pode superar seu {total}.</numerusform>
+            <numerusform>%n jogadores jogam depois de você, e qualquer um pode superar seu {total}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your {total} is too low to keep, and only a {busting} would make you bust.</source>
         <extracomment>{total} is 8 or 9. {busting} is &quot;6&quot; or &quot;5 or 6&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Seu {total} é baixo demais para parar, e você só estouraria tirando {busting}.</translation>
     </message>
     <message>
         <source>There is no simple reason here. Look at your chance for each number you could roll.</source>
         <extracomment>The chances of the six faces of the die are shown beside this.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aqui não há um motivo simples. Veja sua chance com cada número que pode sair.</translation>
     </message>
     <message>
         <source>You can no longer win this match, whatever you do.</source>
@@ -336,12 +336,12 @@
     <message>
         <source>{name} has 13, and you cannot beat that. Rolling a {faces} would make you bust.</source>
         <extracomment>{name} is another player, whose total is 13. {faces} is like &quot;4, 5 or 6&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} tem 13, e não dá para superar isso. Tirando {faces}, você estouraria.</translation>
     </message>
     <message>
         <source>You lead on points, {own} to {most}, so protect your lead. Rolling a {faces} would make you bust.</source>
         <extracomment>The player has {own} points, and the next best has {most}. {faces} is like &quot;5 or 6&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Você lidera nos pontos, {own} a {most}, então proteja sua vantagem. Tirando {faces}, você estouraria.</translation>
     </message>
     <message>
         <source>Nobody is beating your {total} so far, and rolling a {faces} would make you bust.</source>
@@ -381,7 +381,7 @@
     </message>
     <message>
         <source>Another program has the file open. Close it there, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>O arquivo está aberto em outro programa. Feche-o lá e tente de novo.</translation>
     </message>
     <message>
         <source>The folder does not exist.</source>
@@ -412,54 +412,54 @@
     </message>
     <message>
         <source>The history file was deleted while Dice Blackjack was open.</source>
-        <translation type="unfinished"></translation>
+        <translation>O arquivo do histórico foi apagado enquanto o Dice Blackjack estava aberto.</translation>
     </message>
     <message>
         <source>This is not a Dice Blackjack backup. Choose a file that was made with Back Up.</source>
         <extracomment>Why a file cannot be imported. Back Up is an item of the History menu.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Isto não é um backup do Dice Blackjack. Escolha um arquivo criado com “Fazer backup”.</translation>
     </message>
     <message>
         <source>This file is larger than 2 GB, which is too large for a history.</source>
         <extracomment>Why a file cannot be imported.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Este arquivo tem mais de 2 GB, o que é grande demais para um histórico.</translation>
     </message>
     <message>
         <source>Your saved matches cannot be opened yet. Dice Blackjack will keep trying.</source>
         <extracomment>A warning above the table, followed by the reason.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ainda não é possível abrir suas partidas salvas. O Dice Blackjack vai continuar tentando.</translation>
     </message>
     <message>
         <source>What you have just done is not saved yet. You can go on, and Dice Blackjack will keep trying.</source>
         <extracomment>A warning above the table, followed by the reason.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O que você acabou de fazer ainda não foi salvo. Pode seguir em frente: o Dice Blackjack vai continuar tentando.</translation>
     </message>
     <message>
         <source>Everything is saved, but it cannot be added to the history yet. Dice Blackjack will keep trying.</source>
         <extracomment>A warning above the table, followed by the reason.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tudo está salvo, mas ainda não pode entrar no histórico. O Dice Blackjack vai continuar tentando.</translation>
     </message>
     <message>
         <source>The history was not changed.</source>
-        <translation type="unfinished">O histórico não foi alterado.</translation>
+        <translation>O histórico não foi alterado.</translation>
     </message>
     <message>
         <source>Your last match cannot be opened.</source>
         <extracomment>&quot;Last&quot; is the most recent.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Não é possível abrir sua última partida.</translation>
     </message>
     <message numerus="yes">
         <source>At least %Ln record(s) cannot be read.</source>
         <extracomment>A record is one saved match, one round of practice or one class&apos;s list.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Não é possível ler pelo menos %Ln item.</numerusform>
+            <numerusform>Não é possível ler pelo menos %Ln itens.</numerusform>
         </translation>
     </message>
     <message>
         <source>The history cannot be opened just now. Nothing in it has been changed.</source>
         <extracomment>Followed by the reason.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Não é possível abrir o histórico agora. Nada nele foi alterado.</translation>
     </message>
     <message>
         <source>Two players of the same match cannot have the same name.</source>
@@ -492,12 +492,12 @@
     <message>
         <source>Dice Blackjack&apos;s files were deleted while it was open. The match on the table has been saved again.</source>
         <extracomment>&quot;It&quot; is Dice Blackjack. The match on the table is the one that is being played.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Os arquivos do Dice Blackjack foram apagados enquanto ele estava aberto. A partida que está na mesa foi salva de novo.</translation>
     </message>
     <message>
         <source>Getting your history ready. You can play meanwhile.</source>
         <extracomment>Beside a progress bar, while a history file is converted or repaired.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Preparando seu histórico. Enquanto isso, você pode jogar.</translation>
     </message>
     <message numerus="yes">
         <source>The history file was damaged: %Ln match(es) rescued.</source>
@@ -527,12 +527,12 @@
     <message>
         <source>Choose Roll to add a die to your total, or Miss to stop there. The highest total up to 13 wins 2 points. Go over 13, and you lose 2 points.</source>
         <extracomment>Roll and Miss are the words on the two buttons.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Escolha Rolar para somar um dado ao seu total, ou Parar para ficar com ele. O maior total até 13 ganha 2 pontos. Se passar de 13, você perde 2 pontos.</translation>
     </message>
     <message>
         <source>The match ends when someone has 0 or 10 points. Then whoever has the most points wins.</source>
         <extracomment>A match is made of games. Points are the score, and never the sum of the dice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A partida acaba quando alguém fica com 0 ou 10 pontos. Aí vence quem tiver mais pontos.</translation>
     </message>
     <message>
         <source>Game {number}</source>
@@ -599,12 +599,12 @@
     <message>
         <source>{name} {figure} (winner)</source>
         <extracomment>In a list, read aloud or copied: a winner of the match, and their points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} {figure} (venceu)</translation>
     </message>
     <message>
         <source>{name} {figure}</source>
         <extracomment>In a list, read aloud or copied: a player, and their points or their wins.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} {figure}</translation>
     </message>
     <message>
         <source>Sort by: {heading}</source>
@@ -644,17 +644,17 @@
     <message>
         <source>Find in Help</source>
         <extracomment>In Help, the field for the words that one is looking for.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Buscar na ajuda</translation>
     </message>
     <message>
         <source>Find Next</source>
         <extracomment>A button: go to the next place in Help that has the words.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Buscar próxima</translation>
     </message>
     <message>
         <source>No page has “{words}”.</source>
         <extracomment>The words that were typed into Find in Help.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma página contém “{words}”.</translation>
     </message>
     <message>
         <source>About</source>
@@ -832,59 +832,59 @@
     <message>
         <source>A best choice is the one with the best chance to win the match. Very easy choices are not counted.</source>
         <extracomment>Explains the column &quot;Best choices&quot;: use the same words. A choice is Roll or Miss.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A escolha certa é a que dá mais chance de vencer a partida. Escolhas muito fáceis não contam.</translation>
     </message>
     <message>
         <source>Best choices rose from {before} to {now}. Luck alone seldom does that.</source>
         <extracomment>{before} and {now} are percentages, for the earlier and the later half of the matches.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>As escolhas certas subiram de {before} para {now}. Isso raramente acontece só por sorte.</translation>
     </message>
     <message>
         <source>Dice rolled on screen for people</source>
         <extracomment>Under a saved chart: dice that this program rolled, as opposed to real dice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dados rolados na tela para pessoas</translation>
     </message>
     <message>
         <source>Dice rolled on screen for computers</source>
         <extracomment>Under a saved chart. The computers are computer players.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dados rolados na tela para robôs</translation>
     </message>
     <message numerus="yes">
         <source>The chart shows %Ln roll(s). Luck alone makes some bars taller than others.</source>
         <extracomment>The bars of a chart show how often each face of the dice came up.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>O gráfico mostra %Ln lançamento. Por pura sorte, umas barras ficam mais altas que outras.</numerusform>
+            <numerusform>O gráfico mostra %Ln lançamentos. Por pura sorte, umas barras ficam mais altas que outras.</numerusform>
         </translation>
     </message>
     <message>
         <source>But with fair dice, the differences are this big in fewer than 1 out of {tries} tests.</source>
         <extracomment>The differences are between the bars. A test is as many rolls again. {tries} is 1,000.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mas, com dados honestos, as diferenças são deste tamanho em menos de 1 a cada {tries} testes.</translation>
     </message>
     <message>
         <source>With fair dice, the differences are this big or bigger in about {times} out of {tries} tests.</source>
         <extracomment>The differences are between the bars. A test is as many rolls again. Such as &quot;37 out of 100&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Com dados honestos, as diferenças são deste tamanho ou maiores em cerca de {times} a cada {tries} testes.</translation>
     </message>
     <message>
         <source>Dashed line: fair dice would give about {count} of each face.</source>
         <extracomment>A chart&apos;s legend. {count} is a sixth of all the rolls.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Linha tracejada: com dados honestos, cada face sairia cerca de {count} vezes.</translation>
     </message>
     <message>
         <source>The &amp;Same Person</source>
         <extracomment>The two answers to &quot;Is {new_name} the same person as {name}?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A &amp;mesma pessoa</translation>
     </message>
     <message>
         <source>Someone &amp;Else</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Outra pessoa</translation>
     </message>
     <message>
         <source>Is {new_name} the same person as {name}? If so, the name changes in all earlier matches too.</source>
         <extracomment>Asked when {name} was typed over with {new_name}, while choosing the players.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{new_name} é a mesma pessoa que {name}? Se for, o nome muda também em todas as partidas anteriores.</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -985,294 +985,299 @@
     <message>
         <source>All files</source>
         <extracomment>A kind of file in the dialog that chooses one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Todos os arquivos</translation>
     </message>
     <message>
         <source>Import</source>
         <extracomment>The title of the dialog that chooses a backup, whose matches are then added to the history.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Importar</translation>
     </message>
     <message>
         <source>Dice Blackjack history</source>
         <extracomment>A kind of file, in the dialogs of Back Up and Import.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Histórico do Dice Blackjack</translation>
     </message>
     <message>
         <source>Nothing was added from {name}.</source>
         <extracomment>{name} is the name of a file.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nada de {name} foi adicionado.</translation>
     </message>
     <message>
         <source>Reading {name}…</source>
         <extracomment>Beside a progress bar. {name} is the name of a file.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lendo {name}…</translation>
     </message>
     <message>
         <source>There is nothing to add from {name}.</source>
         <extracomment>{name} is the name of a file. A list of facts about it follows.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Em {name} não há nada para adicionar.</translation>
     </message>
     <message>
         <source>Add what is new in {name} to your history?</source>
         <extracomment>{name} is the name of a file. A list of what is in it follows.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Adicionar ao seu histórico o que há de novo em {name}?</translation>
     </message>
     <message>
         <source>&amp;Import</source>
         <extracomment>The answer yes to &quot;Add what is new in {name} to your history?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importar</translation>
     </message>
     <message>
         <source>What was new in {name} is now in your history.</source>
         <extracomment>{name} is the name of a file.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O que havia de novo em {name} agora está no seu histórico.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln person(s) are new.</source>
         <extracomment>Each of these is one line of a list of what a backup file holds.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Há %Ln pessoa nova.</numerusform>
+            <numerusform>Há %Ln pessoas novas.</numerusform>
         </translation>
     </message>
     <message>
         <source>New to your history: {names}.</source>
         <extracomment>{names} are one or more people who are in a backup file, but not in the history.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gente nova no seu histórico: {names}.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln match(es) are new.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Há %Ln partida nova.</numerusform>
+            <numerusform>Há %Ln partidas novas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln match(es) were played further in this file than in your history.</source>
         <extracomment>The file has a later state of a match that the history has too.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln partida está mais adiantada neste arquivo do que no seu histórico.</numerusform>
+            <numerusform>%Ln partidas estão mais adiantadas neste arquivo do que no seu histórico.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln round(s) of practice are new.</source>
         <extracomment>A round is ten questions, and no game.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Há %Ln série de treino nova.</numerusform>
+            <numerusform>Há %Ln séries de treino novas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln list(s) for the Strategy Lab are new.</source>
         <extracomment>A list holds the strategies of one class.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Há %Ln lista nova para o Laboratório.</numerusform>
+            <numerusform>Há %Ln listas novas para o Laboratório.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln match(es) are already in your history.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln partida já está no seu histórico.</numerusform>
+            <numerusform>%Ln partidas já estão no seu histórico.</numerusform>
         </translation>
     </message>
     <message>
         <source>When it was played</source>
         <extracomment>For screen readers: a box that offers &quot;This evening&quot;, &quot;This year&quot; and so on.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quando foi jogada</translation>
     </message>
     <message>
         <source>Who played</source>
         <extracomment>For screen readers: a box of names. Only the matches with that person are shown.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quem jogou</translation>
     </message>
     <message>
         <source>With anyone</source>
         <extracomment>In a box of names, while none is chosen: the matches of all people are shown.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Com qualquer um</translation>
     </message>
     <message>
         <source>And anyone else</source>
         <extracomment>In a box of names, beside one in which a name is chosen: choose a second person too.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>E qualquer outro</translation>
     </message>
     <message>
         <source>No bad habits were found.</source>
         <extracomment>About the selected player. A bad habit is a mistake that they make again and again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nenhum mau hábito foi encontrado.</translation>
     </message>
     <message>
         <source>A bad habit: choosing {choice} on a total of {totals}.</source>
         <extracomment>{choice} is the button Roll or Miss. {totals} is like &quot;9&quot; or &quot;9 or 10&quot;. It is about any player, so never say &quot;you&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Um mau hábito: escolher {choice} com total {totals}.</translation>
     </message>
     <message numerus="yes">
         <source>That broke rule {number} in {mistakes} out of %Ln choice(s).</source>
         <extracomment>Follows &quot;A bad habit: …&quot;. {number} is a rule of the book. Both counts are 3 or more.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Isso quebrou a regra {number} em {mistakes} de %Ln escolha.</numerusform>
+            <numerusform>Isso quebrou a regra {number} em {mistakes} de %Ln escolhas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Rival</translation>
     </message>
     <message>
         <source>Matches
 together</source>
         <extracomment>A narrow heading of two lines: the finished matches in which both players sat.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Partidas
+em comum</translation>
     </message>
     <message>
         <source>Ahead of
 this opponent</source>
         <extracomment>A heading of two lines: matches that the player ended with more points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>À frente
+deste rival</translation>
     </message>
     <message>
         <source>Same
 points</source>
         <extracomment>A narrow heading of two lines: matches that both ended with equal points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Empate
+em pontos</translation>
     </message>
     <message>
         <source>Behind
 this opponent</source>
         <extracomment>A heading of two lines: matches that the player ended with fewer points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Atrás
+deste rival</translation>
     </message>
     <message>
         <source>Who was ahead
 more often</source>
         <extracomment>A heading of two lines, over the name of one of the two players.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quem ficou mais
+vezes à frente</translation>
     </message>
     <message>
         <source>Head to Head</source>
         <extracomment>A tab: how the selected player has done against each of the others.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Confronto direto</translation>
     </message>
     <message>
         <source>Select a player to see how they did against the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Selecione um jogador para ver como ele se saiu contra os outros.</translation>
     </message>
     <message>
         <source>There are no finished matches to compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não há partidas terminadas para comparar.</translation>
     </message>
     <message>
         <source>Neither</source>
         <extracomment>Under &quot;Who was ahead more often&quot;: both players were ahead equally often.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Empate</translation>
     </message>
     <message>
         <source>Players and points</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogadores e pontos</translation>
     </message>
     <message>
         <source>Matches won:</source>
         <extracomment>Beside an evening&apos;s date, over names with a number each: the matches won or shared.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Partidas ganhas:</translation>
     </message>
     <message>
         <source>No winners</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem vencedores</translation>
     </message>
     <message>
         <source>&amp;Go On with This Match</source>
         <extracomment>A button: put the selected match, which was left unfinished, back on the table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Retomar partida</translation>
     </message>
     <message>
         <source>&amp;Undo Delete</source>
         <extracomment>A button: the match that was deleted last returns to the history.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Desfazer exclusão</translation>
     </message>
     <message>
         <source>The match that you were playing is kept in this list, marked “Not finished”.</source>
         <extracomment>After Go On with This Match has put another match on the table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A partida que você estava jogando fica nesta lista, marcada como “Não terminada”.</translation>
     </message>
     <message>
         <source>The match is back.</source>
         <extracomment>After Undo Delete: the match is in the history again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A partida está de volta.</translation>
     </message>
     <message>
         <source>Progress</source>
         <extracomment>A tab: whether the selected player is getting better.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Progresso</translation>
     </message>
     <message>
         <source>About the selected player</source>
         <extracomment>For screen readers: the two tabs under the table of players.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sobre o jogador selecionado</translation>
     </message>
     <message>
         <source>This person is no longer in the history.</source>
         <extracomment>It must not repeat the name, which is gone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esta pessoa não está mais no histórico.</translation>
     </message>
     <message>
         <source>Any time</source>
         <extracomment>The choices of a box: which matches are shown.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Qualquer data</translation>
     </message>
     <message>
         <source>This evening</source>
         <extracomment>&quot;Evening&quot; is one sitting, at any time of day.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esta sessão</translation>
     </message>
     <message>
         <source>The last 30 days</source>
-        <translation type="unfinished"></translation>
+        <translation>Últimos 30 dias</translation>
     </message>
     <message>
         <source>This year</source>
-        <translation type="unfinished"></translation>
+        <translation>Este ano</translation>
     </message>
     <message numerus="yes">
         <source>Found %Ln match(es).</source>
         <extracomment>After choosing a time or a person, to find their matches.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln partida encontrada.</numerusform>
+            <numerusform>%Ln partidas encontradas.</numerusform>
         </translation>
     </message>
     <message>
         <source>No matches were found. Choose another time or other people above.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma partida foi encontrada. Escolha outra data ou outras pessoas acima.</translation>
     </message>
     <message numerus="yes">
         <source>The file holds only the %Ln match(es) that you chose ({filter}).</source>
         <extracomment>After saving a file. {filter} is what was chosen, such as &quot;This year, Ann, Ben&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>O arquivo contém só %Ln partida, conforme você escolheu ({filter}).</numerusform>
+            <numerusform>O arquivo contém só as %Ln partidas que você escolheu ({filter}).</numerusform>
         </translation>
     </message>
     <message>
         <source>The match is deleted. Undo Delete can bring it back until you close this window.</source>
         <extracomment>Undo Delete is a button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Partida apagada. Enquanto você não fechar esta janela, “Desfazer exclusão” pode trazê-la de volta.</translation>
     </message>
     <message>
         <source>Your lists in the Strategy Lab will be deleted too.</source>
         <extracomment>Follows the question whether to clear the history. A list holds the strategies of one class.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Suas listas do Laboratório também serão apagadas.</translation>
     </message>
     <message>
         <source>The name will be taken off every list in the Strategy Lab too.</source>
         <extracomment>Follows &quot;Forget {name}?&quot; A list holds the strategies of one class.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O nome também será tirado de todas as listas do Laboratório.</translation>
     </message>
     <message>
         <source>Damaged files and records that Dice Blackjack has kept will be deleted too, because names may be in them.</source>
         <extracomment>Follows a question about deleting. A record is one saved match, round or list.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Os arquivos e itens danificados que o Dice Blackjack guardou também serão apagados, porque podem conter nomes.</translation>
     </message>
     <message>
         <source>Player</source>
@@ -1494,176 +1499,176 @@ certas</translation>
     <message>
         <source>List</source>
         <extracomment>For a screen reader: the name of a box that chooses one list of strategies, such as &quot;7B&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lista</translation>
     </message>
     <message>
         <source>&amp;New List…</source>
         <extracomment>Buttons beside the box that chooses a list of strategies. A teacher has one a class.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No&amp;va lista…</translation>
     </message>
     <message>
         <source>Rena&amp;me List…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ren&amp;omear lista…</translation>
     </message>
     <message>
         <source>Dele&amp;te List…</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;pagar lista…</translation>
     </message>
     <message>
         <source>Delete the list “{title}”? This cannot be undone.</source>
         <extracomment>{title} is the name of a list of strategies, such as &quot;7B&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Apagar a lista “{title}”? Não é possível desfazer isso.</translation>
     </message>
     <message>
         <source>Delete the List</source>
         <extracomment>The two answers to &quot;Delete the list “7B”?&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Apagar a lista</translation>
     </message>
     <message>
         <source>Keep the List</source>
-        <translation type="unfinished"></translation>
+        <translation>Manter a lista</translation>
     </message>
     <message>
         <source>Name of the List</source>
         <extracomment>The title of a small window, which asks what a list of strategies is to be called.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nome da lista</translation>
     </message>
     <message>
         <source>Give the list a name, such as “7B”.</source>
         <extracomment>&quot;7B&quot; is a school class. Write one as your country does.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dê um nome à lista, como “7º B”.</translation>
     </message>
     <message>
         <source>There is already a list called “{title}”. Choose another name.</source>
         <extracomment>{title} is the name of a list of strategies, such as &quot;7B&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Já existe uma lista chamada “{title}”. Escolha outro nome.</translation>
     </message>
     <message>
         <source>My list</source>
         <extracomment>The name of a list of strategies, until it is given another.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Minha lista</translation>
     </message>
     <message>
         <source>Your saved lists could not be read.</source>
         <extracomment>The reason follows, as a sentence of its own.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível ler suas listas salvas.</translation>
     </message>
     <message>
         <source>name|first|pupil|student</source>
         <extracomment>Never shown. Words that mark a pasted column of (first) names. Put | between them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>nome|aluno|aluna|estudante</translation>
     </message>
     <message>
         <source>surname|last|family</source>
         <extracomment>Never shown. Words that mark a pasted column of last names, and of no other names.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>sobrenome|último nome</translation>
     </message>
     <message>
         <source>behind|losing</source>
         <extracomment>Never shown. Words that mark a pasted column of limits &quot;when behind&quot;, and not the other.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>atrás|atras|perdendo</translation>
     </message>
     <message>
         <source>age|old|year|class|grade</source>
         <extracomment>Never shown. Whole words that mark a pasted column of ages or school years.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>idade|ano|anos|turma|série|serie|classe</translation>
     </message>
     <message>
         <source>average|mean|median|total</source>
         <extracomment>Never shown. Last words of a row under a pasted table, as in &quot;Class average&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>média|médias|media|mediana|moda|total|turma</translation>
     </message>
     <message>
         <source>That is too long. Paste at most {lines} lines or {characters} characters.</source>
         <extracomment>{lines} is 1,000 and {characters} is 100,000.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>É longo demais. Cole no máximo {lines} linhas ou {characters} caracteres.</translation>
     </message>
     <message numerus="yes">
         <source>%n column(s) could be the limits: look at line {line}.</source>
         <extracomment>About a pasted table. %n is 3 or more. {line} is the number of one of its lines.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n coluna pode ser a dos limites: veja a linha {line}.</numerusform>
+            <numerusform>%n colunas podem ser os limites: veja a linha {line}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Paste only the names and the two columns of limits.</source>
         <extracomment>Follows &quot;3 columns could be the limits&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cole só os nomes e as duas colunas de limites.</translation>
     </message>
     <message>
         <source>If a name ends in a number, use commas, like “Team 7, 9, 10”.</source>
         <extracomment>Follows that advice. Keep the example&apos;s form: the name is &quot;Team 7&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se um nome termina em número, use vírgulas, como em “Equipe 7, 9, 10”.</translation>
     </message>
     <message>
         <source>Line {line} says that one column holds ages or classes, not limits.</source>
         <extracomment>About a pasted table. {line} is the number of the line with its headings.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A linha {line} diz que uma coluna tem idades ou turmas, e não limites.</translation>
     </message>
     <message>
         <source>There are limits, but no names. Put a name on each line, like “Ann 9 10”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Há limites, mas não há nomes. Coloque um nome em cada linha, como “Ana 9 10”.</translation>
     </message>
     <message>
         <source>Nobody was added.</source>
         <extracomment>The reason follows, as a sentence of its own.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ninguém foi adicionado.</translation>
     </message>
     <message>
         <source>Line {line}, “{text}”: {reason}</source>
         <extracomment>A line of a pasted list that was left out. {text} is from that line. {reason} is a sentence.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Linha {line}, “{text}”: {reason}</translation>
     </message>
     <message>
         <source>This looks like a title or a heading.</source>
         <extracomment>Why a line of a pasted list was left out.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Parece um título ou um cabeçalho.</translation>
     </message>
     <message>
         <source>This looks like an average or a total, not a name.</source>
         <extracomment>Why a line of a pasted list was left out.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Parece uma média ou um total, e não um nome.</translation>
     </message>
     <message>
         <source>A limit is missing.</source>
         <extracomment>Why a line of a pasted list was left out.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Falta um limite.</translation>
     </message>
     <message>
         <source>“{text}” cannot be a limit.</source>
         <extracomment>{text} is what a pasted list has in place of a limit, such as 6.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>“{text}” não pode ser um limite.</translation>
     </message>
     <message>
         <source>There is already a strategy called “{name}”. Choose another name.</source>
         <extracomment>{name} is the name that a pupil gave to a strategy.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Já existe uma estratégia chamada “{name}”. Escolha outro nome.</translation>
     </message>
     <message>
         <source>Each name needs two limits, like “Ann 9 10”.</source>
         <extracomment>Refuses text in which two limits could not be found. Keep the example&apos;s form.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cada nome precisa de dois limites, como “Ana 9 10”.</translation>
     </message>
     <message>
         <source>Remove A&amp;ll</source>
-        <translation type="unfinished"></translation>
+        <translation>Remover &amp;todas</translation>
     </message>
     <message>
         <source>Und&amp;o</source>
         <extracomment>Buttons: undo the last change to the list of strategies, and make it again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Desfazer</translation>
     </message>
     <message>
         <source>Re&amp;do</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;fazer</translation>
     </message>
     <message numerus="yes">
         <source>Added %n strategy(s).</source>
         <extracomment>After a list was pasted.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n estratégia adicionada.</numerusform>
+            <numerusform>%n estratégias adicionadas.</numerusform>
         </translation>
     </message>
     <message>
@@ -1674,18 +1679,18 @@ certas</translation>
     <message>
         <source>The last change was undone.</source>
         <extracomment>The last change to a list of strategies has been undone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A última alteração foi desfeita.</translation>
     </message>
     <message>
         <source>The change was made again.</source>
         <extracomment>A change to a list of strategies had been undone, and has now been made again.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A alteração foi refeita.</translation>
     </message>
     <message numerus="yes">
         <source>The list has %n strategy(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>A lista tem %n estratégia.</numerusform>
+            <numerusform>A lista tem %n estratégias.</numerusform>
         </translation>
     </message>
     <message>
@@ -1715,14 +1720,14 @@ certas</translation>
     <message>
         <source>Lines that were left out</source>
         <extracomment>For a screen reader: the name of a box that lists lines of pasted text.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Linhas que ficaram de fora</translation>
     </message>
     <message numerus="yes">
         <source>Left out %n strategy(s).</source>
         <extracomment>After a list was pasted: so many pupils in it were not added. The reasons follow.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n estratégia ficou de fora.</numerusform>
+            <numerusform>%n estratégias ficaram de fora.</numerusform>
         </translation>
     </message>
     <message>
@@ -1781,7 +1786,7 @@ certas</translation>
     <message>
         <source>List: {title}</source>
         <extracomment>Says which list will play in the tournament. {title} is a list&apos;s name, such as &quot;7B&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lista: {title}</translation>
     </message>
     <message>
         <source>Share of the wins, as more matches are played</source>
@@ -1791,12 +1796,12 @@ certas</translation>
     <message>
         <source>{name} (yours)</source>
         <extracomment>{name} is a pupil&apos;s strategy, which has the same name as a built-in one.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} (sua)</translation>
     </message>
     <message>
         <source>The book</source>
         <extracomment>The name of a strategy that follows &quot;the book&quot;: the five tips for winning that Practice teaches.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A cartilha</translation>
     </message>
     <message>
         <source>Roll up to {total}</source>
@@ -1811,30 +1816,30 @@ certas</translation>
     <message numerus="yes">
         <source>%Ln match(es)</source>
         <extracomment>In a list that chooses how many matches to play. The count is 100 or more.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln partida</numerusform>
+            <numerusform>%Ln partidas</numerusform>
         </translation>
     </message>
     <message>
         <source>Which strategy wins most? “Roll up to 9” rolls on a total of 9 or less, and misses on more. Choose one for each seat, and press Start.</source>
         <extracomment>Fills the empty chart. Start is a button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Qual estratégia vence mais? “Rolar com até 9” rola com total 9 ou menos, e para com mais que isso. Escolha uma para cada lugar e aperte Iniciar.</translation>
     </message>
     <message>
         <source>Place {place}: {name}, {share}.</source>
         <extracomment>For a screen reader, one row of the ranking. {share} is like 38% ± 1%.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Posição {place}: {name}, {share}.</translation>
     </message>
     <message>
         <source>It may really belong anywhere from place {best} to place {worst}.</source>
         <extracomment>Follows a row of the ranking. &quot;It&quot; is that strategy, which luck may have moved up or down.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A posição verdadeira pode ser qualquer uma de {best} a {worst}.</translation>
     </message>
     <message>
         <source>Luck can move a strategy up or down. “Place range” shows where it may really belong.</source>
         <extracomment>Explains the column &quot;Place range&quot; of the ranking, which holds ranges of places such as 3 to 7.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A sorte pode fazer uma estratégia subir ou cair. “Posições” mostra onde ela pode estar de verdade.</translation>
     </message>
     <message>
         <source>{name} ({number})</source>
@@ -2118,7 +2123,7 @@ certas</translation>
     <message>
         <source>&amp;What If</source>
         <extracomment>A screen where one sets up any table, and sees the better choice.</extracomment>
-        <translation>&amp;E se…?</translation>
+        <translation>&amp;E se...?</translation>
     </message>
     <message>
         <source>&amp;Practice</source>
@@ -2133,7 +2138,7 @@ certas</translation>
     <message>
         <source>A Lesson for a &amp;Class</source>
         <extracomment>Opens the page of the manual that has a plan for a school lesson.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Uma &amp;aula para a turma</translation>
     </message>
     <message>
         <source>&amp;Settings</source>
@@ -2231,12 +2236,12 @@ certas</translation>
     <message>
         <source>At the &amp;Table</source>
         <extracomment>A page of Help, with the same title: starting a match, hints, pausing. The gaming table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Na mesa</translation>
     </message>
     <message>
         <source>&amp;Real Dice</source>
         <extracomment>A page of Help, with the same title: playing with dice that are rolled by hand.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dados de verdade</translation>
     </message>
     <message>
         <source>&amp;Manual</source>
@@ -2251,40 +2256,40 @@ certas</translation>
     <message>
         <source>&amp;Play</source>
         <extracomment>The first menu, with all that one does in a match. Not your word for &quot;game&quot;, which is one deal.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jogar</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
         <extracomment>Undo the last thing that a person did.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Des&amp;fazer</translation>
     </message>
     <message>
         <source>Match L&amp;og</source>
         <extracomment>Shows the written record of the match, in the score sheet&apos;s place.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Registro da partida</translation>
     </message>
     <message>
         <source>Lar&amp;ger Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto mai&amp;or</translation>
     </message>
     <message>
         <source>&amp;Smaller Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto m&amp;enor</translation>
     </message>
     <message>
         <source>&amp;Normal Size</source>
         <extracomment>Undoes Larger Text and Smaller Text.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tamanho &amp;normal</translation>
     </message>
     <message>
         <source>&amp;Back Up…</source>
         <extracomment>A verb: save a copy of the whole history, as one file.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fazer &amp;backup…</translation>
     </message>
     <message>
         <source>&amp;Import…</source>
         <extracomment>A verb: add the matches of a backup to the history.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importar…</translation>
     </message>
     <message>
         <source>&amp;About Dice Blackjack</source>
@@ -2695,129 +2700,129 @@ certas</translation>
     <message>
         <source>Try a Long Match</source>
         <extracomment>A button, after a match that was over in one game: play again, starting on 4 points. About 24 letters fit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tentar uma partida longa</translation>
     </message>
     <message>
         <source>Your wins against these computers</source>
         <extracomment>For screen readers: a line about the matches that one has won against the computers.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Suas vitórias contra estes robôs</translation>
     </message>
     <message numerus="yes">
         <source>You have won {won} of %Ln match(es) against these computers.</source>
         <extracomment>To a person who plays alone. {won} is a number, and includes wins that were shared.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Você venceu {won} de %Ln partida contra estes robôs.</numerusform>
+            <numerusform>Você venceu {won} de %Ln partidas contra estes robôs.</numerusform>
         </translation>
     </message>
     <message>
         <source>That is above this table&apos;s average of {average}.</source>
         <extracomment>Follows &quot;You have won 2 of 3 matches…&quot;. {average} is the wins of all the players, divided by how many they are: a number such as 1.3.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Isso está acima da média desta mesa, que é {average}.</translation>
     </message>
     <message>
         <source>That is exactly average for this table.</source>
         <extracomment>Follows &quot;You have won 1 of 3 matches…&quot;. The average is of the wins of all the players.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Isso é exatamente a média desta mesa.</translation>
     </message>
     <message>
         <source>So far, that is below this table&apos;s average of {average}.</source>
         <extracomment>Follows &quot;You have won 0 of 3 matches…&quot;. Say it kindly: more matches may change it. {average} is the wins of all the players, divided by how many they are.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Por enquanto, isso está abaixo da média desta mesa, que é {average}.</translation>
     </message>
     <message>
         <source>Try Casual Computers</source>
         <extracomment>Two buttons: play again, against computer players of the next level. About 28 letters fit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Enfrentar robôs médios</translation>
     </message>
     <message>
         <source>Try Expert Computers</source>
-        <translation type="unfinished"></translation>
+        <translation>Enfrentar robôs craques</translation>
     </message>
     <message>
         <source>Undo</source>
         <extracomment>A button: undo the last thing that a person did. About 12 letters fit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Desfazer</translation>
     </message>
     <message>
         <source>Result</source>
         <extracomment>For screen readers: the players in order of points, and the score sheet.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Resultado</translation>
     </message>
     <message>
         <source>&amp;Rename…</source>
         <extracomment>A menu item: give this person another name.</extracomment>
-        <translation type="unfinished">Re&amp;nomear…</translation>
+        <translation>Re&amp;nomear…</translation>
     </message>
     <message>
         <source>This is the last game.</source>
         <extracomment>The match will end after this game. There is little room.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esta é a última rodada.</translation>
     </message>
     <message>
         <source>{names} will have 0 points.</source>
         <extracomment>{names} is one or more players, who have gone bust on their last 2 points. Use words that suit one name and several.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ela vai deixar {names} com 0 pontos.</translation>
     </message>
     <message>
         <source>Choosing Miss would make this the last game.</source>
         <extracomment>Miss is the button. The match would end after this game. Everyone at the table reads this, so never say &quot;you&quot;. About 55 letters fit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Parar faria desta a última rodada.</translation>
     </message>
     <message>
         <source>Going bust would leave {name} with 0 points, and end the match.</source>
         <extracomment>{name} is the player whose turn it is. Everyone at the table reads this, so never say &quot;you&quot;. About 75 letters fit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Estourar deixaria {name} com 0 pontos e acabaria com a partida.</translation>
     </message>
     <message numerus="yes">
         <source>%n players could now reach 10 points.</source>
         <extracomment>There are 3, 4 or 5 of them. &quot;Now&quot; is in this game. &quot;Could&quot;: it is possible.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n jogador pode chegar agora a 10 pontos.</numerusform>
+            <numerusform>%n jogadores podem chegar agora a 10 pontos.</numerusform>
         </translation>
     </message>
     <message>
         <source>{names} could now reach 10 points.</source>
         <extracomment>{names} is one or two players: use words that suit both. &quot;Now&quot; is in this game. Everyone at the table reads this, so never say &quot;you&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esta rodada pode levar {names} a 10 pontos.</translation>
     </message>
     <message numerus="yes">
         <source>{names} could run out of points in the next game.</source>
         <extracomment>{names} is one or more players on 2 points, and the count is of the names. Everyone at the table reads this, so never say &quot;you&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{names} pode ficar sem pontos na próxima rodada.</numerusform>
+            <numerusform>{names} podem ficar sem pontos na próxima rodada.</numerusform>
         </translation>
     </message>
     <message>
         <source>Match won</source>
         <extracomment>Spoken, in a list of facts about a player. Use no form that depends on gender.</extracomment>
-        <translation type="unfinished">Partida ganha</translation>
+        <translation>Partida ganha</translation>
     </message>
     <message numerus="yes">
         <source>points</source>
         <comment>under their number</comment>
         <extracomment>Small print under a large figure, which is the count: a player&apos;s score in the match.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ponto</numerusform>
+            <numerusform>pontos</numerusform>
         </translation>
     </message>
     <message>
         <source>Match log</source>
         <extracomment>For screen readers: the written record of the match, line by line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Registro da partida</translation>
     </message>
     <message>
         <source>Play is paused. The computer players will wait.</source>
         <extracomment>&quot;Play&quot; is a noun: the playing of the match.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Partida pausada. Os robôs vão esperar.</translation>
     </message>
     <message>
         <source>Undone.</source>
         <extracomment>Spoken: the last thing that a person did has been undone.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Desfeito.</translation>
     </message>
     <message>
         <source>A computer now plays for {name}.</source>
@@ -3038,7 +3043,7 @@ certas</translation>
     <message>
         <source>Game won</source>
         <extracomment>A badge on a lane: this player has won the game, not the match. Use no form that depends on gender. About 12 letters fit.</extracomment>
-        <translation>Rodada ganha</translation>
+        <translation>Venceu esta</translation>
     </message>
     <message>
         <source>dice {faces}</source>
@@ -3103,12 +3108,12 @@ certas</translation>
     <message>
         <source>Steps</source>
         <extracomment>For screen readers: the row in which one chooses what to practise.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Etapas</translation>
     </message>
     <message>
         <source>{step}, mastered</source>
         <extracomment>For screen readers. {step} is like &quot;Rule 2&quot;, and the person has learned it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{step}, dominada</translation>
     </message>
     <message>
         <source>Guest</source>
@@ -3148,60 +3153,60 @@ certas</translation>
     <message>
         <source>Rule {number}</source>
         <extracomment>A tab: questions about one of the five rules of the book, which are tips for winning.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Regra {number}</translation>
     </message>
     <message>
         <source>Class Quiz</source>
         <extracomment>Tabs: ten questions that are the same for a whole school class; questions of all kinds. About 14 letters fit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quiz da turma</translation>
     </message>
     <message>
         <source>Mixed</source>
-        <translation type="unfinished"></translation>
+        <translation>De tudo</translation>
     </message>
     <message>
         <source>Everyone gets these same ten questions, so you can compare your scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos recebem estas mesmas dez perguntas, então dá para comparar as notas.</translation>
     </message>
     <message>
         <source>The book gets most of these real choices right, but not all. Try rules 2 to 5 in order, and use rule 1 if none fits.</source>
         <extracomment>&quot;The book&quot; is the five rules that the other tabs teach.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A cartilha acerta a maioria destas escolhas reais, mas não todas. Tente as regras 2 a 5 em ordem, e use a 1 se nenhuma servir.</translation>
     </message>
     <message>
         <source>So if you have 10, roll when someone has 11, but miss when the others have 9.</source>
         <extracomment>An example of a rule. The numbers are totals of dice unless they are called points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Então, se você tem 10, role quando alguém tiver 11, mas pare quando os outros tiverem 9.</translation>
     </message>
     <message>
         <source>So roll even on 11, if someone with 8 points has a total of 12.</source>
         <extracomment>An example of a rule. The numbers are totals of dice unless they are called points. &quot;Even&quot; means &quot;although it is risky&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Então role mesmo com 11, se alguém com 8 pontos tiver total 12.</translation>
     </message>
     <message>
         <source>So if you have 9, miss when someone has 13, but roll when the highest total is 12.</source>
         <extracomment>An example of a rule. The numbers are totals of dice unless they are called points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Então, se você tem 9, pare quando alguém tiver 13, mas role quando o maior total for 12.</translation>
     </message>
     <message>
         <source>So roll on 10 if you play first and everyone has 6 points.</source>
         <extracomment>An example of a rule. The numbers are totals of dice unless they are called points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Então role com 10 se você joga primeiro e todos têm 6 pontos.</translation>
     </message>
     <message>
         <source>So if you have 8 points, keep a total of 9 when the others have kept 7 and 8.</source>
         <extracomment>An example of a rule. The numbers are totals of dice unless they are called points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Então, se você tem 8 pontos, pare com total 9 quando os outros tiverem parado com 7 e 8.</translation>
     </message>
     <message>
         <source>You have mastered rule {number}!</source>
         <extracomment>{number} is 1 to 5.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Você dominou a regra {number}!</translation>
     </message>
     <message>
         <source>Get {needed} out of {count} right to master this rule.</source>
         <extracomment>{needed} is 9, and {count} is 10.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Acerte {needed} de {count} para dominar esta regra.</translation>
     </message>
     <message>
         <source>Choosing your questions…</source>
@@ -3224,35 +3229,35 @@ certas</translation>
     <message>
         <source>Checking every choice in the match…</source>
         <extracomment>A heading, while the review is being worked out.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Conferindo cada escolha da partida…</translation>
     </message>
     <message>
         <source>This match was ended early. The chart ends with the chances that the players had then.</source>
         <extracomment>The players chose End Match. The chances are those of winning the match.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida foi encerrada antes do fim. O gráfico termina com as chances que os jogadores tinham naquela hora.</translation>
     </message>
     <message>
         <source>This match is not finished. The chart ends with the chances that the players have now.</source>
         <extracomment>The chances are those of winning the match.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida não terminou. O gráfico termina com as chances que os jogadores têm agora.</translation>
     </message>
     <message>
         <source>The numbers beside the names are the chances at the moment marked by the upright line.</source>
         <extracomment>Under a saved chart, which has a list of names and percentages beside it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Os números ao lado dos nomes são as chances no momento marcado pela linha vertical.</translation>
     </message>
     <message numerus="yes">
         <source>{names} made no mistakes.</source>
         <extracomment>{names} is one or more players, and the count is of the names.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{names} não cometeu erros.</numerusform>
+            <numerusform>{names} não cometeram erros.</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;Practise Rule {number}</source>
         <extracomment>A button: answer questions about one of the five rules of the book.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Treinar a regra {number}</translation>
     </message>
     <message>
         <source>&amp;Practise Choices Like This</source>
@@ -3262,7 +3267,7 @@ certas</translation>
     <message>
         <source>Open in &amp;What If</source>
         <extracomment>A button: open the position that is shown in the screen called What If.</extracomment>
-        <translation>&amp;Abrir em “E se…?”</translation>
+        <translation>&amp;Abrir em “E se...?”</translation>
     </message>
     <message>
         <source>Player</source>
@@ -3284,7 +3289,7 @@ certas</translation>
     </message>
     <message>
         <source>Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Regra</translation>
     </message>
     <message>
         <source>Mistakes</source>
@@ -3320,7 +3325,7 @@ dos outros</translation>
     </message>
     <message>
         <source>Choose a mistake, or a moment on the chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha um erro, ou um momento no gráfico.</translation>
     </message>
     <message numerus="yes">
         <source>Played on {date}, starting from %n point(s) each.</source>
@@ -3400,7 +3405,7 @@ dos outros</translation>
     <message>
         <source>Match ends at 0 or 10 points</source>
         <extracomment>Small print under the game&apos;s number: the match ends when anyone has that many points. About 35 letters fit.</extracomment>
-        <translation>Fim da partida: 0 ou 10 pontos</translation>
+        <translation>Partida até 0 ou 10 pontos</translation>
     </message>
     <message>
         <source>% = chance to win the match</source>
@@ -3410,36 +3415,36 @@ dos outros</translation>
     <message>
         <source>Bust</source>
         <extracomment>Over the last cell of the lanes, where every total above 13 lands. One short word.</extracomment>
-        <translation>Estouro</translation>
+        <translation>14+</translation>
     </message>
     <message>
         <source>Score Sheet</source>
         <extracomment>A tab: the match as a table, with a column for each player and a row for each game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Placar</translation>
     </message>
     <message>
         <source>Log</source>
         <extracomment>A tab: the written record of the match, line by line.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Registro</translation>
     </message>
     <message>
         <source>Score sheet or log</source>
-        <translation type="unfinished"></translation>
+        <translation>Placar ou registro</translation>
     </message>
     <message>
         <source>Score sheet</source>
         <extracomment>For screen readers: the match as a table.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Placar</translation>
     </message>
     <message>
         <source>Start</source>
         <extracomment>On the score sheet, a noun: the row of the points that everyone began with. About 8 letters fit.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Início</translation>
     </message>
     <message>
         <source>Points</source>
         <extracomment>On the score sheet: the last row, with everyone&apos;s score so far. About 8 letters fit.</extracomment>
-        <translation type="unfinished">Pontos</translation>
+        <translation>Pontos</translation>
     </message>
     <message>
         <source>Table</source>
@@ -3486,7 +3491,7 @@ dos outros</translation>
     </message>
     <message>
         <source>Choose whose turn it is, and set the points and totals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha de quem é a vez e ajuste os pontos e os totais.</translation>
     </message>
     <message>
         <source>&amp;Hide the answer</source>
@@ -3501,7 +3506,7 @@ dos outros</translation>
     <message>
         <source>What If</source>
         <extracomment>The title above the lanes.</extracomment>
-        <translation>E se…?</translation>
+        <translation>E se...?</translation>
     </message>
     <message>
         <source>Roll or Miss?</source>
@@ -3628,21 +3633,21 @@ dos outros</translation>
     <message>
         <source>Play goes on.</source>
         <extracomment>Spoken when a pause ends. &quot;Play&quot; is a noun: the playing of the match.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A partida continua.</translation>
     </message>
     <message>
         <source>Text size: {size}.</source>
         <extracomment>Spoken. {size} is a percentage, such as 130%.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tamanho do texto: {size}.</translation>
     </message>
     <message>
         <source>Move Dice Blackjack to a folder with a plainer name, and try again.</source>
         <extracomment>&quot;Plainer&quot;: without unusual signs in it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mova o Dice Blackjack para uma pasta sem sinais incomuns no nome e tente de novo.</translation>
     </message>
     <message>
         <source>Sorry, something went wrong inside Dice Blackjack, and it must close. Start it again, and your match will go on from its last saved move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desculpe, algo deu errado no Dice Blackjack, e ele precisa fechar. Abra-o de novo, e sua partida vai continuar da última jogada salva.</translation>
     </message>
     <message>
         <source>Matches</source>
@@ -3660,7 +3665,7 @@ dos outros</translation>
     <message>
         <source>What If</source>
         <extracomment>The tabs of the Learn window. What If answers for any position that one sets up.</extracomment>
-        <translation>E se…?</translation>
+        <translation>E se...?</translation>
     </message>
     <message>
         <source>Practice</source>
