@@ -3408,7 +3408,7 @@ altrui</translation>
     <message>
         <source>% = chance to win the match</source>
         <extracomment>Above the lanes, while a hint shows percentages on one of them. About 35 letters fit.</extracomment>
-        <translation>% = prob. di vincere la partita</translation>
+        <translation>% di vincere la partita</translation>
     </message>
     <message>
         <source>Bust</source>
