@@ -20,12 +20,12 @@
     </message>
     <message>
         <source>Rule 1 of the book: roll on 10 when behind.</source>
-        <extracomment>&quot;Behind&quot; means that another player has a higher total.</extracomment>
+        <extracomment>&quot;Behind&quot; means that another player has a higher total, and is not bust.</extracomment>
         <translation>Regola 1 del libro: con 10, tira se sei in svantaggio.</translation>
     </message>
     <message>
         <source>Rule 1 of the book: miss on 10 unless you are behind.</source>
-        <extracomment>&quot;Behind&quot; means that another player has a higher total.</extracomment>
+        <extracomment>&quot;Behind&quot; means that another player has a higher total, and is not bust.</extracomment>
         <translation>Regola 1 del libro: con 10, stai se non sei in svantaggio.</translation>
     </message>
     <message>
@@ -50,7 +50,7 @@
     </message>
     <message>
         <source>Roll on 9 or less, and on 10 if another total beats yours; otherwise miss.</source>
-        <extracomment>The numbers are totals of dice. To miss is to keep one&apos;s total and end the turn.</extracomment>
+        <extracomment>The numbers are totals of dice. To miss is to keep one&apos;s total and end the turn. A total &quot;beats&quot; yours if it is higher, and not bust.</extracomment>
         <translation>Tira con 9 o meno, e con 10 se un altro totale batte il tuo; altrimenti stai.</translation>
     </message>
     <message>
@@ -1038,7 +1038,7 @@
     <message>
         <source>New to your history: {names}.</source>
         <extracomment>{names} are one or more people who are in a backup file, but not in the history.</extracomment>
-        <translation>Non ancora nella tua cronologia: {names}.</translation>
+        <translation>Novità per la tua cronologia: {names}.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln match(es) are new.</source>
@@ -1573,7 +1573,7 @@ migliori</translation>
     </message>
     <message>
         <source>average|mean|median|total</source>
-        <extracomment>Never shown. Last words of a row under a pasted table, as in &quot;Class average&quot;.</extracomment>
+        <extracomment>Never shown. The very last word of a row such as &quot;Class average&quot;, under a pasted table.</extracomment>
         <translation>media|mediana|totale|somma</translation>
     </message>
     <message>
@@ -1958,7 +1958,7 @@ migliori</translation>
     </message>
     <message>
         <source>{name}, roll or miss? (r/m)? r</source>
-        <extracomment>The letters r, m, y and n stay as they are: they are the keys.</extracomment>
+        <extracomment>The last letter is the answer. Keep the letters, or write the answer as a word.</extracomment>
         <translation>{name}, tiri o stai? Tiro</translation>
     </message>
     <message>
@@ -3169,7 +3169,7 @@ migliori</translation>
     <message>
         <source>The book gets most of these real choices right, but not all. Try rules 2 to 5 in order, and use rule 1 if none fits.</source>
         <extracomment>&quot;The book&quot; is the five rules that the other tabs teach.</extracomment>
-        <translation>Il libro azzecca la maggior parte di queste scelte vere, ma non tutte. Prova in ordine le regole da 2 a 5, e usa la regola 1 se nessuna fa al caso.</translation>
+        <translation>Il libro azzecca la maggior parte di queste scelte vere, ma non tutte. Prova in ordine le regole da 2 a 5, e usa la regola 1 se nessuna è adatta.</translation>
     </message>
     <message>
         <source>So if you have 10, roll when someone has 11, but miss when the others have 9.</source>
