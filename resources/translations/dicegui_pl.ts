@@ -1532,7 +1532,7 @@ wybory</translation>
     </message>
     <message>
         <source>Rena&amp;me List…</source>
-        <translation>Nazwij &amp;listę…</translation>
+        <translation>Zmień nazwę &amp;listy…</translation>
     </message>
     <message>
         <source>Dele&amp;te List…</source>

@@ -768,7 +768,7 @@
     <message>
         <source>Practise This</source>
         <extracomment>A button beside a bad habit: answer questions about it.</extracomment>
-        <translation>Потренироваться</translation>
+        <translation>Отработать</translation>
     </message>
     <message>
         <source>&amp;Rename…</source>
@@ -1123,15 +1123,15 @@
     <message>
         <source>A bad habit: choosing {choice} on a total of {totals}.</source>
         <extracomment>{choice} is the button Roll or Miss. {totals} is like &quot;9&quot; or &quot;9 or 10&quot;. It is about any player, so never say &quot;you&quot;.</extracomment>
-        <translation>Плохая привычка: «{choice}» при сумме {totals}.</translation>
+        <translation>Плохая привычка: «{choice}» при {totals}.</translation>
     </message>
     <message numerus="yes">
         <source>That broke rule {number} in {mistakes} out of %Ln choice(s).</source>
         <extracomment>Follows &quot;A bad habit: …&quot;. {number} is a rule of the book. Both counts are 3 or more.</extracomment>
         <translation>
-            <numerusform>Это нарушало правило {number} в {mistakes} из %Ln случая.</numerusform>
-            <numerusform>Это нарушало правило {number} в {mistakes} из %Ln случаев.</numerusform>
-            <numerusform>Это нарушало правило {number} в {mistakes} из %Ln случаев.</numerusform>
+            <numerusform>Правило {number} нарушено в {mistakes} из %Ln случая.</numerusform>
+            <numerusform>Правило {number} нарушено в {mistakes} из %Ln случаев.</numerusform>
+            <numerusform>Правило {number} нарушено в {mistakes} из %Ln случаев.</numerusform>
         </translation>
     </message>
     <message>
