@@ -20,12 +20,12 @@
     </message>
     <message>
         <source>Rule 1 of the book: roll on 10 when behind.</source>
-        <extracomment>&quot;Behind&quot; means that another player has a higher total.</extracomment>
+        <extracomment>&quot;Behind&quot; means that another player has a higher total, and is not bust.</extracomment>
         <translation>القاعدة 1 في الكتاب: ارمِ عند 10 إذا كنت متأخرًا.</translation>
     </message>
     <message>
         <source>Rule 1 of the book: miss on 10 unless you are behind.</source>
-        <extracomment>&quot;Behind&quot; means that another player has a higher total.</extracomment>
+        <extracomment>&quot;Behind&quot; means that another player has a higher total, and is not bust.</extracomment>
         <translation>القاعدة 1 في الكتاب: اكتفِ عند 10 إلا إذا كنت متأخرًا.</translation>
     </message>
     <message>
@@ -50,7 +50,7 @@
     </message>
     <message>
         <source>Roll on 9 or less, and on 10 if another total beats yours; otherwise miss.</source>
-        <extracomment>The numbers are totals of dice. To miss is to keep one&apos;s total and end the turn.</extracomment>
+        <extracomment>The numbers are totals of dice. To miss is to keep one&apos;s total and end the turn. A total &quot;beats&quot; yours if it is higher, and not bust.</extracomment>
         <translation>ارمِ عند 9 أو أقل، وعند 10 إذا وُجد مجموع أعلى؛ وإلا فاكتفِ.</translation>
     </message>
     <message>
@@ -339,7 +339,7 @@
     </message>
     <message>
         <source>{name} has 13, and you cannot beat that. Rolling a {faces} would make you bust.</source>
-        <extracomment>{name} is another player, whose total is 13. {faces} is like &quot;4, 5 or 6&quot;.</extracomment>
+        <extracomment>{name} is another player, whose total is 13. {faces} is like &quot;4, 5 or 6&quot;. &quot;Cannot beat&quot; means &quot;cannot get higher&quot;: equalling 13 would still win.</extracomment>
         <translation>مجموع {name} هو 13، ولا يمكنك التفوق عليه. وظهور {faces} يعني التجاوز.</translation>
     </message>
     <message>
@@ -883,7 +883,7 @@
     </message>
     <message>
         <source>But with fair dice, the differences are this big in fewer than 1 out of {tries} tests.</source>
-        <extracomment>The differences are between the bars. A test is as many rolls again. {tries} is 1,000.</extracomment>
+        <extracomment>The differences are between the bars. A test is as many rolls again. {tries} is 1,000. It is a rate, and no count of tests that were made.</extracomment>
         <translation>لكن مع نرد عادل، تبلغ الفروق هذا الحجم في أقل من اختبار واحد من كل {tries}.</translation>
     </message>
     <message>
@@ -1178,7 +1178,7 @@
     </message>
     <message numerus="yes">
         <source>That broke rule {number} in {mistakes} out of %Ln choice(s).</source>
-        <extracomment>Follows &quot;A bad habit: …&quot;. {number} is a rule of the book. Both counts are 3 or more.</extracomment>
+        <extracomment>Follows &quot;A bad habit: …&quot;. {number} is a rule of the book. Both counts are 3 or more. The choices that are counted are those where the rule applied.</extracomment>
         <translation>
             <numerusform>خالف ذلك القاعدة {number} في {mistakes} من %Ln خيارات.</numerusform>
             <numerusform>خالف ذلك القاعدة {number} في {mistakes} من خيار واحد.</numerusform>
@@ -1654,7 +1654,7 @@ choices</source>
     </message>
     <message>
         <source>surname|last|family</source>
-        <extracomment>Never shown. Words that mark a pasted column of last names, and of no other names.</extracomment>
+        <extracomment>Never shown. Words that mark a pasted column of last names, and of no other names. They also match at the start of a longer word.</extracomment>
         <translation>عائلة|العائلة|لقب|اللقب|الأسرة|الشهرة|الأخير</translation>
     </message>
     <message>
@@ -1669,7 +1669,7 @@ choices</source>
     </message>
     <message>
         <source>average|mean|median|total</source>
-        <extracomment>Never shown. Last words of a row under a pasted table, as in &quot;Class average&quot;.</extracomment>
+        <extracomment>Never shown. The very last word of a row such as &quot;Class average&quot;, under a pasted table.</extracomment>
         <translation>المتوسط|متوسط|المعدل|معدل|الوسيط|الحسابي|المجموع|الإجمالي|الصف|الفصل</translation>
     </message>
     <message>
@@ -2082,7 +2082,7 @@ choices</source>
     </message>
     <message>
         <source>{name}, roll or miss? (r/m)? r</source>
-        <extracomment>The letters r, m, y and n stay as they are: they are the keys.</extracomment>
+        <extracomment>The last letter is the answer. Keep the letters, or write the answer as a word.</extracomment>
         <translation>{name}، رمي أم اكتفاء؟ رمي</translation>
     </message>
     <message>
@@ -3176,6 +3176,11 @@ choices</source>
         <translation>حاسوب خبير</translation>
     </message>
     <message>
+        <source>{name} ({role})</source>
+        <extracomment>A computer&apos;s name, and then what it is: &quot;Pascal (Expert computer)&quot;. Only the brackets change.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Played by: {player}</source>
         <extracomment>Under the name of a person who is away. {player} is, say, &quot;Easy computer&quot;.</extracomment>
         <translation>يتولى اللعب: {player}</translation>
@@ -3364,7 +3369,7 @@ choices</source>
     </message>
     <message>
         <source>The book gets most of these real choices right, but not all. Try rules 2 to 5 in order, and use rule 1 if none fits.</source>
-        <extracomment>&quot;The book&quot; is the five rules that the other tabs teach.</extracomment>
+        <extracomment>&quot;The book&quot; is the five rules that the other tabs teach. &quot;Try&quot; means &quot;see whether it fits&quot;.</extracomment>
         <translation>يصيب الكتاب في معظم هذه الخيارات الحقيقية، لا في كلها. جرّب القواعد من 2 إلى 5 بالترتيب، فإن لم تنطبق أي منها فاتبع القاعدة 1.</translation>
     </message>
     <message>

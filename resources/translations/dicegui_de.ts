@@ -20,12 +20,12 @@
     </message>
     <message>
         <source>Rule 1 of the book: roll on 10 when behind.</source>
-        <extracomment>&quot;Behind&quot; means that another player has a higher total.</extracomment>
+        <extracomment>&quot;Behind&quot; means that another player has a higher total, and is not bust.</extracomment>
         <translation>Regel 1 im Taktikbuch: Würfle bei 10, wenn du im Rückstand bist.</translation>
     </message>
     <message>
         <source>Rule 1 of the book: miss on 10 unless you are behind.</source>
-        <extracomment>&quot;Behind&quot; means that another player has a higher total.</extracomment>
+        <extracomment>&quot;Behind&quot; means that another player has a higher total, and is not bust.</extracomment>
         <translation>Regel 1 im Taktikbuch: Passe bei 10, außer du bist im Rückstand.</translation>
     </message>
     <message>
@@ -50,7 +50,7 @@
     </message>
     <message>
         <source>Roll on 9 or less, and on 10 if another total beats yours; otherwise miss.</source>
-        <extracomment>The numbers are totals of dice. To miss is to keep one&apos;s total and end the turn.</extracomment>
+        <extracomment>The numbers are totals of dice. To miss is to keep one&apos;s total and end the turn. A total &quot;beats&quot; yours if it is higher, and not bust.</extracomment>
         <translation>Würfle bei 9 oder weniger, und bei 10, wenn eine andere Summe deine schlägt; sonst passe.</translation>
     </message>
     <message>
@@ -335,7 +335,7 @@
     </message>
     <message>
         <source>{name} has 13, and you cannot beat that. Rolling a {faces} would make you bust.</source>
-        <extracomment>{name} is another player, whose total is 13. {faces} is like &quot;4, 5 or 6&quot;.</extracomment>
+        <extracomment>{name} is another player, whose total is 13. {faces} is like &quot;4, 5 or 6&quot;. &quot;Cannot beat&quot; means &quot;cannot get higher&quot;: equalling 13 would still win.</extracomment>
         <translation>{name} hat 13, das kannst du nicht übertreffen. Mit einer {faces} kämst du über 13.</translation>
     </message>
     <message>
@@ -859,7 +859,7 @@
     </message>
     <message>
         <source>But with fair dice, the differences are this big in fewer than 1 out of {tries} tests.</source>
-        <extracomment>The differences are between the bars. A test is as many rolls again. {tries} is 1,000.</extracomment>
+        <extracomment>The differences are between the bars. A test is as many rolls again. {tries} is 1,000. It is a rate, and no count of tests that were made.</extracomment>
         <translation>Mit fairen Würfeln sind die Unterschiede aber in weniger als 1 von {tries} Tests so groß.</translation>
     </message>
     <message>
@@ -1110,7 +1110,7 @@
     </message>
     <message numerus="yes">
         <source>That broke rule {number} in {mistakes} out of %Ln choice(s).</source>
-        <extracomment>Follows &quot;A bad habit: …&quot;. {number} is a rule of the book. Both counts are 3 or more.</extracomment>
+        <extracomment>Follows &quot;A bad habit: …&quot;. {number} is a rule of the book. Both counts are 3 or more. The choices that are counted are those where the rule applied.</extracomment>
         <translation>
             <numerusform>Das verstieß bei {mistakes} von %Ln Entscheidung gegen Regel {number}.</numerusform>
             <numerusform>Das verstieß bei {mistakes} von %Ln Entscheidungen gegen Regel {number}.</numerusform>
@@ -1558,7 +1558,7 @@ Wahl</translation>
     </message>
     <message>
         <source>surname|last|family</source>
-        <extracomment>Never shown. Words that mark a pasted column of last names, and of no other names.</extracomment>
+        <extracomment>Never shown. Words that mark a pasted column of last names, and of no other names. They also match at the start of a longer word.</extracomment>
         <translation>nachname|familienname|zuname</translation>
     </message>
     <message>
@@ -1573,7 +1573,7 @@ Wahl</translation>
     </message>
     <message>
         <source>average|mean|median|total</source>
-        <extracomment>Never shown. Last words of a row under a pasted table, as in &quot;Class average&quot;.</extracomment>
+        <extracomment>Never shown. The very last word of a row such as &quot;Class average&quot;, under a pasted table.</extracomment>
         <translation>durchschnitt|klassendurchschnitt|schnitt|klassenschnitt|mittelwert|median|summe|gesamt</translation>
     </message>
     <message>
@@ -1958,7 +1958,7 @@ Wahl</translation>
     </message>
     <message>
         <source>{name}, roll or miss? (r/m)? r</source>
-        <extracomment>The letters r, m, y and n stay as they are: they are the keys.</extracomment>
+        <extracomment>The last letter is the answer. Keep the letters, or write the answer as a word.</extracomment>
         <translation>{name}, würfeln oder passen? Würfeln</translation>
     </message>
     <message>
@@ -2984,6 +2984,11 @@ Wahl</translation>
         <translation>Computer (Profi)</translation>
     </message>
     <message>
+        <source>{name} ({role})</source>
+        <extracomment>A computer&apos;s name, and then what it is: &quot;Pascal (Expert computer)&quot;. Only the brackets change.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Played by: {player}</source>
         <extracomment>Under the name of a person who is away. {player} is, say, &quot;Easy computer&quot;.</extracomment>
         <translation>Es spielt: {player}</translation>
@@ -3168,7 +3173,7 @@ Wahl</translation>
     </message>
     <message>
         <source>The book gets most of these real choices right, but not all. Try rules 2 to 5 in order, and use rule 1 if none fits.</source>
-        <extracomment>&quot;The book&quot; is the five rules that the other tabs teach.</extracomment>
+        <extracomment>&quot;The book&quot; is the five rules that the other tabs teach. &quot;Try&quot; means &quot;see whether it fits&quot;.</extracomment>
         <translation>Das Taktikbuch liegt in den meisten dieser echten Fälle richtig, aber nicht in allen. Prüfe die Regeln 2 bis 5 der Reihe nach. Passt keine, nimm Regel 1.</translation>
     </message>
     <message>

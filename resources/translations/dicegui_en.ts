@@ -92,7 +92,7 @@
     </message>
     <message numerus="yes">
         <source>That broke rule {number} in {mistakes} out of %Ln choice(s).</source>
-        <extracomment>Follows &quot;A bad habit: …&quot;. {number} is a rule of the book. Both counts are 3 or more.</extracomment>
+        <extracomment>Follows &quot;A bad habit: …&quot;. {number} is a rule of the book. Both counts are 3 or more. The choices that are counted are those where the rule applied.</extracomment>
         <translation>
             <numerusform>That broke rule {number} in {mistakes} out of %Ln choice.</numerusform>
             <numerusform>That broke rule {number} in {mistakes} out of %Ln choices.</numerusform>

@@ -20,12 +20,12 @@
     </message>
     <message>
         <source>Rule 1 of the book: roll on 10 when behind.</source>
-        <extracomment>&quot;Behind&quot; means that another player has a higher total.</extracomment>
+        <extracomment>&quot;Behind&quot; means that another player has a higher total, and is not bust.</extracomment>
         <translation>Regla 1 del libro: tira con 10 si vas por detrás.</translation>
     </message>
     <message>
         <source>Rule 1 of the book: miss on 10 unless you are behind.</source>
-        <extracomment>&quot;Behind&quot; means that another player has a higher total.</extracomment>
+        <extracomment>&quot;Behind&quot; means that another player has a higher total, and is not bust.</extracomment>
         <translation>Regla 1 del libro: plántate con 10, salvo que vayas por detrás.</translation>
     </message>
     <message>
@@ -50,7 +50,7 @@
     </message>
     <message>
         <source>Roll on 9 or less, and on 10 if another total beats yours; otherwise miss.</source>
-        <extracomment>The numbers are totals of dice. To miss is to keep one&apos;s total and end the turn.</extracomment>
+        <extracomment>The numbers are totals of dice. To miss is to keep one&apos;s total and end the turn. A total &quot;beats&quot; yours if it is higher, and not bust.</extracomment>
         <translation>Tira con 9 o menos, y con 10 si otro total supera el tuyo; si no, plántate.</translation>
     </message>
     <message>
@@ -335,7 +335,7 @@
     </message>
     <message>
         <source>{name} has 13, and you cannot beat that. Rolling a {faces} would make you bust.</source>
-        <extracomment>{name} is another player, whose total is 13. {faces} is like &quot;4, 5 or 6&quot;.</extracomment>
+        <extracomment>{name} is another player, whose total is 13. {faces} is like &quot;4, 5 or 6&quot;. &quot;Cannot beat&quot; means &quot;cannot get higher&quot;: equalling 13 would still win.</extracomment>
         <translation>{name} tiene 13, y eso no se puede superar. Con un {faces} te pasarías.</translation>
     </message>
     <message>
@@ -859,7 +859,7 @@
     </message>
     <message>
         <source>But with fair dice, the differences are this big in fewer than 1 out of {tries} tests.</source>
-        <extracomment>The differences are between the bars. A test is as many rolls again. {tries} is 1,000.</extracomment>
+        <extracomment>The differences are between the bars. A test is as many rolls again. {tries} is 1,000. It is a rate, and no count of tests that were made.</extracomment>
         <translation>Pero con dados equilibrados, las diferencias son así de grandes en menos de 1 de cada {tries} pruebas.</translation>
     </message>
     <message>
@@ -1110,7 +1110,7 @@
     </message>
     <message numerus="yes">
         <source>That broke rule {number} in {mistakes} out of %Ln choice(s).</source>
-        <extracomment>Follows &quot;A bad habit: …&quot;. {number} is a rule of the book. Both counts are 3 or more.</extracomment>
+        <extracomment>Follows &quot;A bad habit: …&quot;. {number} is a rule of the book. Both counts are 3 or more. The choices that are counted are those where the rule applied.</extracomment>
         <translation>
             <numerusform>Eso fue contra la regla {number} en {mistakes} de %Ln decisión.</numerusform>
             <numerusform>Eso fue contra la regla {number} en {mistakes} de %Ln decisiones.</numerusform>
@@ -1562,7 +1562,7 @@ decisiones</translation>
     </message>
     <message>
         <source>surname|last|family</source>
-        <extracomment>Never shown. Words that mark a pasted column of last names, and of no other names.</extracomment>
+        <extracomment>Never shown. Words that mark a pasted column of last names, and of no other names. They also match at the start of a longer word.</extracomment>
         <translation>apellido</translation>
     </message>
     <message>
@@ -1577,7 +1577,7 @@ decisiones</translation>
     </message>
     <message>
         <source>average|mean|median|total</source>
-        <extracomment>Never shown. Last words of a row under a pasted table, as in &quot;Class average&quot;.</extracomment>
+        <extracomment>Never shown. The very last word of a row such as &quot;Class average&quot;, under a pasted table.</extracomment>
         <translation>promedio|promedios|media|mediana|moda|total|clase</translation>
     </message>
     <message>
@@ -1962,7 +1962,7 @@ decisiones</translation>
     </message>
     <message>
         <source>{name}, roll or miss? (r/m)? r</source>
-        <extracomment>The letters r, m, y and n stay as they are: they are the keys.</extracomment>
+        <extracomment>The last letter is the answer. Keep the letters, or write the answer as a word.</extracomment>
         <translation>{name}, ¿tiras o te plantas? Tiro</translation>
     </message>
     <message>
@@ -2988,6 +2988,11 @@ decisiones</translation>
         <translation>Robot experto</translation>
     </message>
     <message>
+        <source>{name} ({role})</source>
+        <extracomment>A computer&apos;s name, and then what it is: &quot;Pascal (Expert computer)&quot;. Only the brackets change.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Played by: {player}</source>
         <extracomment>Under the name of a person who is away. {player} is, say, &quot;Easy computer&quot;.</extracomment>
         <translation>Juega: {player}</translation>
@@ -3172,7 +3177,7 @@ decisiones</translation>
     </message>
     <message>
         <source>The book gets most of these real choices right, but not all. Try rules 2 to 5 in order, and use rule 1 if none fits.</source>
-        <extracomment>&quot;The book&quot; is the five rules that the other tabs teach.</extracomment>
+        <extracomment>&quot;The book&quot; is the five rules that the other tabs teach. &quot;Try&quot; means &quot;see whether it fits&quot;.</extracomment>
         <translation>El libro acierta la mayoría de estas decisiones reales, pero no todas. Prueba las reglas 2 a 5 en orden, y usa la 1 si ninguna sirve.</translation>
     </message>
     <message>

@@ -335,7 +335,7 @@
     </message>
     <message>
         <source>{name} has 13, and you cannot beat that. Rolling a {faces} would make you bust.</source>
-        <extracomment>{name} is another player, whose total is 13. {faces} is like &quot;4, 5 or 6&quot;.</extracomment>
+        <extracomment>{name} is another player, whose total is 13. {faces} is like &quot;4, 5 or 6&quot;. &quot;Cannot beat&quot; means &quot;cannot get higher&quot;: equalling 13 would still win.</extracomment>
         <translation>{name} ha 13, e non puoi fare di meglio. Con un {faces} sballeresti.</translation>
     </message>
     <message>
@@ -859,7 +859,7 @@
     </message>
     <message>
         <source>But with fair dice, the differences are this big in fewer than 1 out of {tries} tests.</source>
-        <extracomment>The differences are between the bars. A test is as many rolls again. {tries} is 1,000.</extracomment>
+        <extracomment>The differences are between the bars. A test is as many rolls again. {tries} is 1,000. It is a rate, and no count of tests that were made.</extracomment>
         <translation>Ma con dadi equilibrati le differenze sono così grandi in meno di 1 test su {tries}.</translation>
     </message>
     <message>
@@ -1110,7 +1110,7 @@
     </message>
     <message numerus="yes">
         <source>That broke rule {number} in {mistakes} out of %Ln choice(s).</source>
-        <extracomment>Follows &quot;A bad habit: …&quot;. {number} is a rule of the book. Both counts are 3 or more.</extracomment>
+        <extracomment>Follows &quot;A bad habit: …&quot;. {number} is a rule of the book. Both counts are 3 or more. The choices that are counted are those where the rule applied.</extracomment>
         <translation>
             <numerusform>Così la regola {number} è stata infranta in {mistakes} scelte su %Ln.</numerusform>
             <numerusform>Così la regola {number} è stata infranta in {mistakes} scelte su %Ln.</numerusform>
@@ -1558,7 +1558,7 @@ migliori</translation>
     </message>
     <message>
         <source>surname|last|family</source>
-        <extracomment>Never shown. Words that mark a pasted column of last names, and of no other names.</extracomment>
+        <extracomment>Never shown. Words that mark a pasted column of last names, and of no other names. They also match at the start of a longer word.</extracomment>
         <translation>cognome|cognomi</translation>
     </message>
     <message>
@@ -2984,6 +2984,11 @@ migliori</translation>
         <translation>Computer esperto</translation>
     </message>
     <message>
+        <source>{name} ({role})</source>
+        <extracomment>A computer&apos;s name, and then what it is: &quot;Pascal (Expert computer)&quot;. Only the brackets change.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Played by: {player}</source>
         <extracomment>Under the name of a person who is away. {player} is, say, &quot;Easy computer&quot;.</extracomment>
         <translation>Gioca: {player}</translation>
@@ -3168,7 +3173,7 @@ migliori</translation>
     </message>
     <message>
         <source>The book gets most of these real choices right, but not all. Try rules 2 to 5 in order, and use rule 1 if none fits.</source>
-        <extracomment>&quot;The book&quot; is the five rules that the other tabs teach.</extracomment>
+        <extracomment>&quot;The book&quot; is the five rules that the other tabs teach. &quot;Try&quot; means &quot;see whether it fits&quot;.</extracomment>
         <translation>Il libro azzecca la maggior parte di queste scelte vere, ma non tutte. Prova in ordine le regole da 2 a 5, e usa la regola 1 se nessuna è adatta.</translation>
     </message>
     <message>

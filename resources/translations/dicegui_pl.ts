@@ -20,12 +20,12 @@
     </message>
     <message>
         <source>Rule 1 of the book: roll on 10 when behind.</source>
-        <extracomment>&quot;Behind&quot; means that another player has a higher total.</extracomment>
+        <extracomment>&quot;Behind&quot; means that another player has a higher total, and is not bust.</extracomment>
         <translation>Reguła 1 z poradnika: rzucaj przy 10, gdy ktoś cię wyprzedza.</translation>
     </message>
     <message>
         <source>Rule 1 of the book: miss on 10 unless you are behind.</source>
-        <extracomment>&quot;Behind&quot; means that another player has a higher total.</extracomment>
+        <extracomment>&quot;Behind&quot; means that another player has a higher total, and is not bust.</extracomment>
         <translation>Reguła 1 z poradnika: pasuj przy 10, gdy nikt cię nie wyprzedza.</translation>
     </message>
     <message>
@@ -50,7 +50,7 @@
     </message>
     <message>
         <source>Roll on 9 or less, and on 10 if another total beats yours; otherwise miss.</source>
-        <extracomment>The numbers are totals of dice. To miss is to keep one&apos;s total and end the turn.</extracomment>
+        <extracomment>The numbers are totals of dice. To miss is to keep one&apos;s total and end the turn. A total &quot;beats&quot; yours if it is higher, and not bust.</extracomment>
         <translation>Rzucaj, gdy masz 9 lub mniej, a przy 10 – gdy ktoś cię przebija; inaczej pasuj.</translation>
     </message>
     <message>
@@ -336,7 +336,7 @@
     </message>
     <message>
         <source>{name} has 13, and you cannot beat that. Rolling a {faces} would make you bust.</source>
-        <extracomment>{name} is another player, whose total is 13. {faces} is like &quot;4, 5 or 6&quot;.</extracomment>
+        <extracomment>{name} is another player, whose total is 13. {faces} is like &quot;4, 5 or 6&quot;. &quot;Cannot beat&quot; means &quot;cannot get higher&quot;: equalling 13 would still win.</extracomment>
         <translation>{name} ma 13, a tego nie przebijesz. Jeśli wypadnie {faces}, masz furę.</translation>
     </message>
     <message>
@@ -865,7 +865,7 @@
     </message>
     <message>
         <source>But with fair dice, the differences are this big in fewer than 1 out of {tries} tests.</source>
-        <extracomment>The differences are between the bars. A test is as many rolls again. {tries} is 1,000.</extracomment>
+        <extracomment>The differences are between the bars. A test is as many rolls again. {tries} is 1,000. It is a rate, and no count of tests that were made.</extracomment>
         <translation>Ale uczciwe kostki dają tak duże różnice rzadziej niż w 1 teście na {tries}.</translation>
     </message>
     <message>
@@ -1127,7 +1127,7 @@
     </message>
     <message numerus="yes">
         <source>That broke rule {number} in {mistakes} out of %Ln choice(s).</source>
-        <extracomment>Follows &quot;A bad habit: …&quot;. {number} is a rule of the book. Both counts are 3 or more.</extracomment>
+        <extracomment>Follows &quot;A bad habit: …&quot;. {number} is a rule of the book. Both counts are 3 or more. The choices that are counted are those where the rule applied.</extracomment>
         <translation>
             <numerusform>To złamało regułę {number} w {mistakes} z %Ln wyboru.</numerusform>
             <numerusform>To złamało regułę {number} w {mistakes} z %Ln wyborów.</numerusform>
@@ -1584,7 +1584,7 @@ wybory</translation>
     </message>
     <message>
         <source>surname|last|family</source>
-        <extracomment>Never shown. Words that mark a pasted column of last names, and of no other names.</extracomment>
+        <extracomment>Never shown. Words that mark a pasted column of last names, and of no other names. They also match at the start of a longer word.</extracomment>
         <translation>nazwisko|nazwiska</translation>
     </message>
     <message>
@@ -1599,7 +1599,7 @@ wybory</translation>
     </message>
     <message>
         <source>average|mean|median|total</source>
-        <extracomment>Never shown. Last words of a row under a pasted table, as in &quot;Class average&quot;.</extracomment>
+        <extracomment>Never shown. The very last word of a row such as &quot;Class average&quot;, under a pasted table.</extracomment>
         <translation>średnia|średnio|mediana|suma|razem|ogółem|klasy</translation>
     </message>
     <message>
@@ -1991,7 +1991,7 @@ wybory</translation>
     </message>
     <message>
         <source>{name}, roll or miss? (r/m)? r</source>
-        <extracomment>The letters r, m, y and n stay as they are: they are the keys.</extracomment>
+        <extracomment>The last letter is the answer. Keep the letters, or write the answer as a word.</extracomment>
         <translation>{name}, rzut czy pas? Rzut</translation>
     </message>
     <message>
@@ -3034,6 +3034,11 @@ wybory</translation>
         <translation>Komputer (ekspert)</translation>
     </message>
     <message>
+        <source>{name} ({role})</source>
+        <extracomment>A computer&apos;s name, and then what it is: &quot;Pascal (Expert computer)&quot;. Only the brackets change.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Played by: {player}</source>
         <extracomment>Under the name of a person who is away. {player} is, say, &quot;Easy computer&quot;.</extracomment>
         <translation>Zastępca: {player}</translation>
@@ -3219,7 +3224,7 @@ wybory</translation>
     </message>
     <message>
         <source>The book gets most of these real choices right, but not all. Try rules 2 to 5 in order, and use rule 1 if none fits.</source>
-        <extracomment>&quot;The book&quot; is the five rules that the other tabs teach.</extracomment>
+        <extracomment>&quot;The book&quot; is the five rules that the other tabs teach. &quot;Try&quot; means &quot;see whether it fits&quot;.</extracomment>
         <translation>Poradnik ma rację w większości tych prawdziwych sytuacji, ale nie we wszystkich. Sprawdź po kolei reguły od 2 do 5, a gdy żadna nie pasuje, użyj reguły 1.</translation>
     </message>
     <message>

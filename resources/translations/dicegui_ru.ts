@@ -20,12 +20,12 @@
     </message>
     <message>
         <source>Rule 1 of the book: roll on 10 when behind.</source>
-        <extracomment>&quot;Behind&quot; means that another player has a higher total.</extracomment>
+        <extracomment>&quot;Behind&quot; means that another player has a higher total, and is not bust.</extracomment>
         <translation>Правило 1 из памятки: бросай при 10, если отстаёшь.</translation>
     </message>
     <message>
         <source>Rule 1 of the book: miss on 10 unless you are behind.</source>
-        <extracomment>&quot;Behind&quot; means that another player has a higher total.</extracomment>
+        <extracomment>&quot;Behind&quot; means that another player has a higher total, and is not bust.</extracomment>
         <translation>Правило 1 из памятки: остановись на 10, если не отстаёшь.</translation>
     </message>
     <message>
@@ -50,7 +50,7 @@
     </message>
     <message>
         <source>Roll on 9 or less, and on 10 if another total beats yours; otherwise miss.</source>
-        <extracomment>The numbers are totals of dice. To miss is to keep one&apos;s total and end the turn.</extracomment>
+        <extracomment>The numbers are totals of dice. To miss is to keep one&apos;s total and end the turn. A total &quot;beats&quot; yours if it is higher, and not bust.</extracomment>
         <translation>Бросай при 9 и меньше, а при 10 — если чья-то сумма бьёт твою; иначе остановись.</translation>
     </message>
     <message>
@@ -336,7 +336,7 @@
     </message>
     <message>
         <source>{name} has 13, and you cannot beat that. Rolling a {faces} would make you bust.</source>
-        <extracomment>{name} is another player, whose total is 13. {faces} is like &quot;4, 5 or 6&quot;.</extracomment>
+        <extracomment>{name} is another player, whose total is 13. {faces} is like &quot;4, 5 or 6&quot;. &quot;Cannot beat&quot; means &quot;cannot get higher&quot;: equalling 13 would still win.</extracomment>
         <translation>{name} уже с суммой 13, её не обойти. Если выпадет {faces}, будет перебор.</translation>
     </message>
     <message>
@@ -865,7 +865,7 @@
     </message>
     <message>
         <source>But with fair dice, the differences are this big in fewer than 1 out of {tries} tests.</source>
-        <extracomment>The differences are between the bars. A test is as many rolls again. {tries} is 1,000.</extracomment>
+        <extracomment>The differences are between the bars. A test is as many rolls again. {tries} is 1,000. It is a rate, and no count of tests that were made.</extracomment>
         <translation>Но с честными кубиками такая большая разница бывает реже, чем в 1 проверке из {tries}.</translation>
     </message>
     <message>
@@ -1127,7 +1127,7 @@
     </message>
     <message numerus="yes">
         <source>That broke rule {number} in {mistakes} out of %Ln choice(s).</source>
-        <extracomment>Follows &quot;A bad habit: …&quot;. {number} is a rule of the book. Both counts are 3 or more.</extracomment>
+        <extracomment>Follows &quot;A bad habit: …&quot;. {number} is a rule of the book. Both counts are 3 or more. The choices that are counted are those where the rule applied.</extracomment>
         <translation>
             <numerusform>Правило {number} нарушено в {mistakes} из %Ln случая.</numerusform>
             <numerusform>Правило {number} нарушено в {mistakes} из %Ln случаев.</numerusform>
@@ -1586,7 +1586,7 @@ choices</source>
     </message>
     <message>
         <source>surname|last|family</source>
-        <extracomment>Never shown. Words that mark a pasted column of last names, and of no other names.</extracomment>
+        <extracomment>Never shown. Words that mark a pasted column of last names, and of no other names. They also match at the start of a longer word.</extracomment>
         <translation>фамилия|фамилии</translation>
     </message>
     <message>
@@ -1601,7 +1601,7 @@ choices</source>
     </message>
     <message>
         <source>average|mean|median|total</source>
-        <extracomment>Never shown. Last words of a row under a pasted table, as in &quot;Class average&quot;.</extracomment>
+        <extracomment>Never shown. The very last word of a row such as &quot;Class average&quot;, under a pasted table.</extracomment>
         <translation>среднее|средний|средняя|среднем|медиана|итого|итог|всего|сумма|классу</translation>
     </message>
     <message>
@@ -1993,7 +1993,7 @@ choices</source>
     </message>
     <message>
         <source>{name}, roll or miss? (r/m)? r</source>
-        <extracomment>The letters r, m, y and n stay as they are: they are the keys.</extracomment>
+        <extracomment>The last letter is the answer. Keep the letters, or write the answer as a word.</extracomment>
         <translation>{name}, ещё или хватит? Ещё</translation>
     </message>
     <message>
@@ -3036,6 +3036,11 @@ choices</source>
         <translation>Бот-мастер</translation>
     </message>
     <message>
+        <source>{name} ({role})</source>
+        <extracomment>A computer&apos;s name, and then what it is: &quot;Pascal (Expert computer)&quot;. Only the brackets change.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Played by: {player}</source>
         <extracomment>Under the name of a person who is away. {player} is, say, &quot;Easy computer&quot;.</extracomment>
         <translation>Играет: {player}</translation>
@@ -3221,7 +3226,7 @@ choices</source>
     </message>
     <message>
         <source>The book gets most of these real choices right, but not all. Try rules 2 to 5 in order, and use rule 1 if none fits.</source>
-        <extracomment>&quot;The book&quot; is the five rules that the other tabs teach.</extracomment>
+        <extracomment>&quot;The book&quot; is the five rules that the other tabs teach. &quot;Try&quot; means &quot;see whether it fits&quot;.</extracomment>
         <translation>Памятка права в большинстве этих настоящих ситуаций, но не во всех. Проверь по порядку правила со 2 по 5, а если ни одно не подходит, бери правило 1.</translation>
     </message>
     <message>

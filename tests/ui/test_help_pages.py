@@ -83,7 +83,7 @@ def test_menu_item_title_and_heading_are_the_same(launch, code):
     app.press("F1")
     for name, page in zip(PAGES, pages_in(code), strict=True):
         action = getattr(app.menus, name.replace("-", "_").replace("backup", "back_up"))
-        item = re.sub(r"\(&.\)|[&…]", "", action.text())  # Japanese and Chinese add the Alt letter
+        item = re.sub(r"\(&.\)|&|…$", "", action.text())  # Japanese and Chinese add the Alt letter
         app.screen.show_page(name)
         heading = app.screen.page.document().begin().text()
         assert item == app.screen.contents.currentText() == heading == title_of(page)
