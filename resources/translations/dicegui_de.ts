@@ -306,7 +306,7 @@
     <message>
         <source>If you keep {total}, you are sure to lose the match.</source>
         <extracomment>{total} is the player&apos;s total, such as 11.</extracomment>
-        <translation>Bleibst du bei {total}, verlierst du die Partie sicher.</translation>
+        <translation>Bleibst du bei {total}, verlierst du die Partie ganz sicher.</translation>
     </message>
     <message>
         <source>Your next roll cannot make you bust.</source>
@@ -326,7 +326,7 @@
     <message>
         <source>If you keep {total}, you are sure to win the match.</source>
         <extracomment>{total} is the player&apos;s total, such as 11.</extracomment>
-        <translation>Bleibst du bei {total}, gewinnst du die Partie sicher.</translation>
+        <translation>Bleibst du bei {total}, gewinnst du die Partie ganz sicher.</translation>
     </message>
     <message>
         <source>If you keep {total}, you are sure to gain 2 points. Rolling a {faces} would make you bust.</source>
@@ -542,7 +542,7 @@
     <message>
         <source>At least {total} to win</source>
         <extracomment>Above the lanes. A player has finished on {total}, and a tie wins the game too. Everyone at the table reads this, so never say &quot;you&quot;. About 24 letters fit.</extracomment>
-        <translation>Zum Sieg: mind. {total}</translation>
+        <translation>Zum Sieg: mind.&#xa0;{total}</translation>
     </message>
     <message>
         <source>Highest so far: {total}</source>
@@ -1832,7 +1832,7 @@ Wahl</translation>
     <message>
         <source>It may really belong anywhere from place {best} to place {worst}.</source>
         <extracomment>Follows a row of the ranking. &quot;It&quot; is that strategy, which luck may have moved up or down.</extracomment>
-        <translation>Ihr wahrer Rang kann irgendwo von {best} bis {worst} liegen.</translation>
+        <translation>Der wahre Rang kann irgendwo zwischen {best} und {worst} liegen.</translation>
     </message>
     <message>
         <source>Luck can move a strategy up or down. “Place range” shows where it may really belong.</source>
@@ -2986,7 +2986,7 @@ Wahl</translation>
     <message>
         <source>{name} ({role})</source>
         <extracomment>A computer&apos;s name, and then what it is: &quot;Pascal (Expert computer)&quot;. Only the brackets change.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name}, {role}</translation>
     </message>
     <message>
         <source>Played by: {player}</source>
@@ -3408,7 +3408,7 @@ anderen</translation>
     <message>
         <source>Match ends at 0 or 10 points</source>
         <extracomment>Small print under the game&apos;s number: the match ends when anyone has that many points. About 35 letters fit.</extracomment>
-        <translation>Ende bei 0 oder 10 Punkten</translation>
+        <translation>Partieende: 0 oder 10 Punkte</translation>
     </message>
     <message>
         <source>% = chance to win the match</source>

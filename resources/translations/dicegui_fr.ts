@@ -56,7 +56,7 @@
     <message>
         <source>If you would lose the match with the totals as they are now, roll.</source>
         <extracomment>&quot;If nobody rolled again, the match would end after this game, and you would not win it&quot;.</extracomment>
-        <translation>Si tu perds la partie avec les totaux tels qu’ils sont, lance.</translation>
+        <translation>Si les totaux actuels te font perdre la partie, lance.</translation>
     </message>
     <message>
         <source>If someone has 13, miss on 9 or more.</source>
@@ -108,7 +108,7 @@
     <message>
         <source>Either</source>
         <extracomment>Above the totals on which Roll and Miss are equally good. About 8 letters fit.</extracomment>
-        <translation>Égal</translation>
+        <translation>Au choix</translation>
     </message>
     <message>
         <source>Chance to win the match for each number you could roll</source>
@@ -509,7 +509,7 @@
     <message>
         <source>No match seems to be lost.</source>
         <extracomment>After a damaged file was repaired. &quot;Lost&quot; is missing, and not the opposite of won.</extracomment>
-        <translation>Aucune partie ne semble perdue.</translation>
+        <translation>Aucune partie ne semble avoir disparu.</translation>
     </message>
     <message>
         <source>Saved as {name}</source>
@@ -532,7 +532,7 @@
     <message>
         <source>The match ends when someone has 0 or 10 points. Then whoever has the most points wins.</source>
         <extracomment>A match is made of games. Points are the score, and never the sum of the dice.</extracomment>
-        <translation>La partie s’arrête quand quelqu’un a 0 ou 10 points. Qui a alors le plus de points gagne.</translation>
+        <translation>La partie s’arrête quand quelqu’un a 0 ou 10 points. Celui qui a alors le plus de points gagne.</translation>
     </message>
     <message>
         <source>Game {number}</source>
@@ -837,7 +837,7 @@
     <message>
         <source>Best choices rose from {before} to {now}. Luck alone seldom does that.</source>
         <extracomment>{before} and {now} are percentages, for the earlier and the later half of the matches.</extracomment>
-        <translation>Les meilleurs choix sont passés de {before} à {now}. Le hasard seul y arrive rarement.</translation>
+        <translation>Les meilleurs choix sont passés de {before} à {now}. C’est rarement dû au seul hasard.</translation>
     </message>
     <message>
         <source>Dice rolled on screen for people</source>
@@ -860,12 +860,12 @@
     <message>
         <source>But with fair dice, the differences are this big in fewer than 1 out of {tries} tests.</source>
         <extracomment>The differences are between the bars. A test is as many rolls again. {tries} is 1,000. It is a rate, and no count of tests that were made.</extracomment>
-        <translation>Mais avec des dés équilibrés, les écarts sont aussi grands dans moins d’un test sur {tries}.</translation>
+        <translation>Mais avec des dés équilibrés, on voit de tels écarts dans moins d’un test sur {tries}.</translation>
     </message>
     <message>
         <source>With fair dice, the differences are this big or bigger in about {times} out of {tries} tests.</source>
         <extracomment>The differences are between the bars. A test is as many rolls again. Such as &quot;37 out of 100&quot;.</extracomment>
-        <translation>Avec des dés équilibrés, les écarts sont au moins aussi grands environ {times} fois sur {tries} tests.</translation>
+        <translation>Avec des dés équilibrés, un test donne des écarts au moins aussi grands environ {times} fois sur {tries}.</translation>
     </message>
     <message>
         <source>Dashed line: fair dice would give about {count} of each face.</source>
@@ -2770,7 +2770,7 @@ choix</translation>
     <message>
         <source>Going bust would leave {name} with 0 points, and end the match.</source>
         <extracomment>{name} is the player whose turn it is. Everyone at the table reads this, so never say &quot;you&quot;. About 75 letters fit.</extracomment>
-        <translation>Dépasser 13 laisserait {name} à 0 point, et finirait la partie.</translation>
+        <translation>Dépasser 13 laisserait {name} à 0&#xa0;point, et la partie serait finie.</translation>
     </message>
     <message numerus="yes">
         <source>%n players could now reach 10 points.</source>
@@ -2986,7 +2986,7 @@ choix</translation>
     <message>
         <source>{name} ({role})</source>
         <extracomment>A computer&apos;s name, and then what it is: &quot;Pascal (Expert computer)&quot;. Only the brackets change.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} ({role})</translation>
     </message>
     <message>
         <source>Played by: {player}</source>
@@ -3136,7 +3136,7 @@ choix</translation>
     <message>
         <source>Right!</source>
         <extracomment>A large heading: the answer was correct.</extracomment>
-        <translation>Bravo&#xa0;!</translation>
+        <translation>Bonne réponse&#xa0;!</translation>
     </message>
     <message>
         <source>Not this time.</source>
