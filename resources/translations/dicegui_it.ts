@@ -336,7 +336,7 @@
     <message>
         <source>{name} has 13, and you cannot beat that. Rolling a {faces} would make you bust.</source>
         <extracomment>{name} is another player, whose total is 13. {faces} is like &quot;4, 5 or 6&quot;. &quot;Cannot beat&quot; means &quot;cannot get higher&quot;: equalling 13 would still win.</extracomment>
-        <translation>{name} ha 13, e non puoi fare di meglio. Con un {faces} sballeresti.</translation>
+        <translation>{name} ha 13, un totale che non puoi superare. Con un {faces} sballeresti.</translation>
     </message>
     <message>
         <source>You lead on points, {own} to {most}, so protect your lead. Rolling a {faces} would make you bust.</source>
@@ -557,7 +557,7 @@
     <message>
         <source>{name} misses and keeps {total}.</source>
         <extracomment>To miss is to roll no more, by choice. {total} is the sum of the player&apos;s dice.</extracomment>
-        <translation>{name} sta a {total}.</translation>
+        <translation>{name} sceglie di stare a {total}.</translation>
     </message>
     <message>
         <source>{name} rolls a {face}, total {total}.</source>
@@ -974,8 +974,8 @@
         <source>Forget {name}? A question mark will replace the name in %Ln match(es), and this person&apos;s results and practice scores will be deleted. Everyone else&apos;s results stay as they are.</source>
         <extracomment>{name} is a person. &quot;(?)&quot; will stand in place of their name.</extracomment>
         <translation>
-            <numerusform>Dimenticare {name}? Un punto interrogativo sostituirà il nome in %Ln partita, e i suoi risultati, anche quelli degli allenamenti, saranno eliminati. I risultati degli altri restano come sono.</numerusform>
-            <numerusform>Dimenticare {name}? Un punto interrogativo sostituirà il nome in %Ln partite, e i suoi risultati, anche quelli degli allenamenti, saranno eliminati. I risultati degli altri restano come sono.</numerusform>
+            <numerusform>Dimenticare {name}? Un punto interrogativo sostituirà il nome in %Ln partita. I risultati di questa persona, anche quelli degli allenamenti, saranno eliminati. Quelli degli altri restano come sono.</numerusform>
+            <numerusform>Dimenticare {name}? Un punto interrogativo sostituirà il nome in %Ln partite. I risultati di questa persona, anche quelli degli allenamenti, saranno eliminati. Quelli degli altri restano come sono.</numerusform>
         </translation>
     </message>
     <message>
@@ -1293,7 +1293,7 @@ più spesso</translation>
 or shared</source>
         <extracomment>A narrow heading of two lines, over a count. Players with equal points share a win.</extracomment>
         <translation>Partite vinte
-o condivise</translation>
+(anche pari)</translation>
     </message>
     <message>
         <source>Matches
@@ -1307,7 +1307,7 @@ consigli</translation>
 or shared</source>
         <extracomment>A narrow heading of two lines, over &quot;34 of 98&quot;. Players with equal totals share a win.</extracomment>
         <translation>Mani vinte
-o condivise</translation>
+(anche pari)</translation>
     </message>
     <message>
         <source>Games
@@ -2439,8 +2439,8 @@ migliori</translation>
         <source>With {players} at the table, a match usually lasts about %n game(s).</source>
         <extracomment>{players} is 3, 4 or 5. The number of games is an average.</extracomment>
         <translation>
-            <numerusform>In {players}, una partita di solito dura circa %n mano.</numerusform>
-            <numerusform>In {players}, una partita di solito dura circa %n mani.</numerusform>
+            <numerusform>Con {players} giocatori, una partita di solito dura circa %n mano.</numerusform>
+            <numerusform>Con {players} giocatori, una partita di solito dura circa %n mani.</numerusform>
         </translation>
     </message>
     <message>
@@ -2590,7 +2590,7 @@ migliori</translation>
     <message>
         <source>Matches won or shared this evening</source>
         <extracomment>A heading over a number for each player. &quot;Evening&quot; is one sitting, at any time of day.</extracomment>
-        <translation>Partite vinte o condivise in questa sessione</translation>
+        <translation>Partite vinte in questa sessione, anche a pari merito</translation>
     </message>
     <message>
         <source>Play Again</source>
@@ -2605,7 +2605,7 @@ migliori</translation>
     <message>
         <source>Change Players</source>
         <extracomment>A button: start a new match, and first choose who plays it. About 16 letters fit.</extracomment>
-        <translation>Chi gioca?</translation>
+        <translation>Altri giocatori</translation>
     </message>
     <message>
         <source>Hide This</source>
@@ -2709,8 +2709,8 @@ migliori</translation>
         <source>You have won {won} of %Ln match(es) against these computers.</source>
         <extracomment>To a person who plays alone. {won} is a number, and includes wins that were shared.</extracomment>
         <translation>
-            <numerusform>Le tue vittorie contro questi computer: {won} su %Ln partita.</numerusform>
-            <numerusform>Le tue vittorie contro questi computer: {won} su %Ln partite.</numerusform>
+            <numerusform>Le tue vittorie contro questi computer: {won} in %Ln partita.</numerusform>
+            <numerusform>Le tue vittorie contro questi computer: {won} in %Ln partite.</numerusform>
         </translation>
     </message>
     <message>
@@ -2986,7 +2986,7 @@ migliori</translation>
     <message>
         <source>{name} ({role})</source>
         <extracomment>A computer&apos;s name, and then what it is: &quot;Pascal (Expert computer)&quot;. Only the brackets change.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} ({role})</translation>
     </message>
     <message>
         <source>Played by: {player}</source>
@@ -3116,7 +3116,7 @@ migliori</translation>
     <message>
         <source>{step}, mastered</source>
         <extracomment>For screen readers. {step} is like &quot;Rule 2&quot;, and the person has learned it.</extracomment>
-        <translation>{step}, tappa superata</translation>
+        <translation>{step}, imparata</translation>
     </message>
     <message>
         <source>Guest</source>
@@ -3209,7 +3209,7 @@ migliori</translation>
     <message>
         <source>Get {needed} out of {count} right to master this rule.</source>
         <extracomment>{needed} is 9, and {count} is 10.</extracomment>
-        <translation>Con {needed} risposte giuste su {count}, questa regola è imparata.</translation>
+        <translation>Per imparare questa regola servono {needed} risposte giuste su {count}.</translation>
     </message>
     <message>
         <source>Choosing your questions…</source>
@@ -3375,7 +3375,7 @@ altrui</translation>
     <message>
         <source>{choice} on {total}</source>
         <extracomment>In a list of mistakes: the player chose {choice}, Roll or Miss, when their total was {total}.</extracomment>
-        <translation>{choice} a {total}</translation>
+        <translation>{choice} con {total}</translation>
     </message>
     <message>
         <source>under {percentage}</source>
