@@ -56,7 +56,7 @@
     <message>
         <source>If you would lose the match with the totals as they are now, roll.</source>
         <extracomment>&quot;If nobody rolled again, the match would end after this game, and you would not win it&quot;.</extracomment>
-        <translation>Si con los totales de ahora perderías la partida, tira.</translation>
+        <translation>Si los totales de ahora te hacen perder la partida, tira.</translation>
     </message>
     <message>
         <source>If someone has 13, miss on 9 or more.</source>
@@ -263,7 +263,7 @@
     <message>
         <source>{name} is ahead of you, with {highest}.</source>
         <extracomment>{name} is another player, whose total is {highest}. This is about dice, not points.</extracomment>
-        <translation>{name} te va ganando con un total de {highest}.</translation>
+        <translation>{name} va por delante de ti, con {highest}.</translation>
     </message>
     <message>
         <source>{name} has {total} too.</source>
@@ -351,7 +351,7 @@
     <message>
         <source>{name} is ahead of you, with {highest}, but rolling is too risky: a {faces} would make you bust.</source>
         <extracomment>{name} is another player, whose total is {highest}. {faces} is like &quot;4, 5 or 6&quot;.</extracomment>
-        <translation>{name} te va ganando con {highest}, pero tirar es demasiado arriesgado: con un {faces} te pasarías.</translation>
+        <translation>{name} va por delante con {highest}, pero tirar es demasiado arriesgado: con un {faces} te pasarías.</translation>
     </message>
     <message>
         <source>Rolling a {faces} would make you bust. You would lose your last 2 points, and that ends the match.</source>
@@ -1112,8 +1112,8 @@
         <source>That broke rule {number} in {mistakes} out of %Ln choice(s).</source>
         <extracomment>Follows &quot;A bad habit: …&quot;. {number} is a rule of the book. Both counts are 3 or more. The choices that are counted are those where the rule applied.</extracomment>
         <translation>
-            <numerusform>Eso fue contra la regla {number} en {mistakes} de %Ln decisión.</numerusform>
-            <numerusform>Eso fue contra la regla {number} en {mistakes} de %Ln decisiones.</numerusform>
+            <numerusform>Eso incumplió la regla {number} en {mistakes} de %Ln decisión.</numerusform>
+            <numerusform>Eso incumplió la regla {number} en {mistakes} de %Ln decisiones.</numerusform>
         </translation>
     </message>
     <message>
@@ -1879,7 +1879,7 @@ decisiones</translation>
     <message>
         <source>Luck may have made a result too high or too low, usually by less than the number after ±.</source>
         <extracomment>Under a chart of shares such as 38% ± 1%.</extracomment>
-        <translation>La suerte pudo subir o bajar un resultado, casi siempre menos de lo que indica el ±.</translation>
+        <translation>La suerte pudo subir o bajar un resultado, en general menos de lo que indica el ±.</translation>
     </message>
     <message numerus="yes">
         <source>Every match started from %n point(s).</source>
@@ -1907,7 +1907,7 @@ decisiones</translation>
     <message>
         <source>First place is shared. Try more matches.</source>
         <extracomment>The two best strategies have exactly the same result.</extracomment>
-        <translation>Hay empate en el primer puesto. Prueba con más partidas.</translation>
+        <translation>Hay empate en el primer lugar. Prueba con más partidas.</translation>
     </message>
     <message>
         <source>“{name}” came first, but that could be luck.</source>
@@ -2125,7 +2125,7 @@ decisiones</translation>
     <message>
         <source>&amp;What If</source>
         <extracomment>A screen where one sets up any table, and sees the better choice.</extracomment>
-        <translation>¿&amp;Y si...?</translation>
+        <translation>¿&amp;Y si…?</translation>
     </message>
     <message>
         <source>&amp;Practice</source>
@@ -2609,7 +2609,7 @@ decisiones</translation>
     <message>
         <source>Change Players</source>
         <extracomment>A button: start a new match, and first choose who plays it. About 16 letters fit.</extracomment>
-        <translation>Jugadores…</translation>
+        <translation>Otros jugadores</translation>
     </message>
     <message>
         <source>Hide This</source>
@@ -2824,7 +2824,7 @@ decisiones</translation>
     <message>
         <source>Undone.</source>
         <extracomment>Spoken: the last thing that a person did has been undone.</extracomment>
-        <translation>Se deshizo.</translation>
+        <translation>Jugada deshecha.</translation>
     </message>
     <message>
         <source>A computer now plays for {name}.</source>
@@ -2990,7 +2990,7 @@ decisiones</translation>
     <message>
         <source>{name} ({role})</source>
         <extracomment>A computer&apos;s name, and then what it is: &quot;Pascal (Expert computer)&quot;. Only the brackets change.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} ({role})</translation>
     </message>
     <message>
         <source>Played by: {player}</source>
@@ -3274,7 +3274,7 @@ decisiones</translation>
     <message>
         <source>Open in &amp;What If</source>
         <extracomment>A button: open the position that is shown in the screen called What If.</extracomment>
-        <translation>&amp;Abrir en «¿Y si...?»</translation>
+        <translation>&amp;Abrir en «¿Y si…?»</translation>
     </message>
     <message>
         <source>Player</source>
@@ -3412,7 +3412,7 @@ ajenas</translation>
     <message>
         <source>Match ends at 0 or 10 points</source>
         <extracomment>Small print under the game&apos;s number: the match ends when anyone has that many points. About 35 letters fit.</extracomment>
-        <translation>Fin de partida: 0 o 10 puntos</translation>
+        <translation>Partida hasta 0 o 10 puntos</translation>
     </message>
     <message>
         <source>% = chance to win the match</source>
@@ -3513,7 +3513,7 @@ ajenas</translation>
     <message>
         <source>What If</source>
         <extracomment>The title above the lanes.</extracomment>
-        <translation>¿Y si...?</translation>
+        <translation>¿Y si…?</translation>
     </message>
     <message>
         <source>Roll or Miss?</source>
@@ -3672,7 +3672,7 @@ ajenas</translation>
     <message>
         <source>What If</source>
         <extracomment>The tabs of the Learn window. What If answers for any position that one sets up.</extracomment>
-        <translation>¿Y si...?</translation>
+        <translation>¿Y si…?</translation>
     </message>
     <message>
         <source>Practice</source>

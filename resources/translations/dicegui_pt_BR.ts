@@ -56,7 +56,7 @@
     <message>
         <source>If you would lose the match with the totals as they are now, roll.</source>
         <extracomment>&quot;If nobody rolled again, the match would end after this game, and you would not win it&quot;.</extracomment>
-        <translation>Se você perderia a partida com os totais de agora, role.</translation>
+        <translation>Se os totais de agora fazem você perder a partida, role.</translation>
     </message>
     <message>
         <source>If someone has 13, miss on 9 or more.</source>
@@ -233,17 +233,17 @@
     <message>
         <source>Rolling a {faces} gets you to {highest} or more without going bust.</source>
         <extracomment>{faces} is like &quot;3 or 4&quot;. {highest} is the total of the player who is ahead.</extracomment>
-        <translation>Tirando {faces}, você chega a {highest} ou mais sem estourar.</translation>
+        <translation>Se sair {faces}, você chega a {highest} ou mais sem estourar.</translation>
     </message>
     <message>
         <source>Rolling a {faces} puts you ahead.</source>
         <extracomment>{faces} is like &quot;1, 2 or 3&quot;.</extracomment>
-        <translation>Tirando {faces}, você passa à frente.</translation>
+        <translation>Se sair {faces}, você passa à frente.</translation>
     </message>
     <message>
         <source>Rolling a {faces} makes you harder to beat.</source>
         <extracomment>{faces} is like &quot;1, 2 or 3&quot;.</extracomment>
-        <translation>Tirando {faces}, fica mais difícil superar você.</translation>
+        <translation>Se sair {faces}, fica mais difícil superar você.</translation>
     </message>
     <message>
         <source>If no total changes, you lose the match.</source>
@@ -286,7 +286,7 @@
     <message>
         <source>Your {total} is too low to keep, and only a {busting} would make you bust.</source>
         <extracomment>{total} is 8 or 9. {busting} is &quot;6&quot; or &quot;5 or 6&quot;.</extracomment>
-        <translation>Seu {total} é baixo demais para parar, e você só estouraria tirando {busting}.</translation>
+        <translation>Seu {total} é baixo demais para parar, e você só estoura se sair {busting}.</translation>
     </message>
     <message>
         <source>There is no simple reason here. Look at your chance for each number you could roll.</source>
@@ -316,7 +316,7 @@
     <message>
         <source>You have nothing to lose: even going bust is no worse for you than Miss.</source>
         <extracomment>Miss is the button. &quot;No worse&quot; is about the chance to win the match: a bust still costs 2 points.</extracomment>
-        <translation>Você não tem nada a perder: nem estourar é pior do que parar.</translation>
+        <translation>Você não tem nada a perder: nem mesmo estourar é pior que parar.</translation>
     </message>
     <message>
         <source>If you roll a {faces}, you can make sure of winning the match.</source>
@@ -331,32 +331,32 @@
     <message>
         <source>If you keep {total}, you are sure to gain 2 points. Rolling a {faces} would make you bust.</source>
         <extracomment>{total} is the player&apos;s total. {faces} is like &quot;4, 5 or 6&quot;.</extracomment>
-        <translation>Se parar com {total}, você garante 2 pontos. Tirando {faces}, você estouraria.</translation>
+        <translation>Se parar com {total}, você garante 2 pontos. Se rolar e sair {faces}, você estoura.</translation>
     </message>
     <message>
         <source>{name} has 13, and you cannot beat that. Rolling a {faces} would make you bust.</source>
         <extracomment>{name} is another player, whose total is 13. {faces} is like &quot;4, 5 or 6&quot;. &quot;Cannot beat&quot; means &quot;cannot get higher&quot;: equalling 13 would still win.</extracomment>
-        <translation>{name} tem 13, e não dá para superar isso. Tirando {faces}, você estouraria.</translation>
+        <translation>{name} tem 13, e não dá para superar isso. Se sair {faces}, você estoura.</translation>
     </message>
     <message>
         <source>You lead on points, {own} to {most}, so protect your lead. Rolling a {faces} would make you bust.</source>
         <extracomment>The player has {own} points, and the next best has {most}. {faces} is like &quot;5 or 6&quot;.</extracomment>
-        <translation>Você lidera nos pontos, {own} a {most}, então proteja sua vantagem. Tirando {faces}, você estouraria.</translation>
+        <translation>Você lidera nos pontos, {own} a {most}, então proteja sua vantagem. Se sair {faces}, você estoura.</translation>
     </message>
     <message>
         <source>Nobody is beating your {total} so far, and rolling a {faces} would make you bust.</source>
         <extracomment>{total} is the player&apos;s total. {faces} is like &quot;4, 5 or 6&quot;.</extracomment>
-        <translation>Por enquanto ninguém supera seu {total}, e tirando {faces} você estouraria.</translation>
+        <translation>Por enquanto ninguém supera seu {total}, e se sair {faces} você estoura.</translation>
     </message>
     <message>
         <source>{name} is ahead of you, with {highest}, but rolling is too risky: a {faces} would make you bust.</source>
         <extracomment>{name} is another player, whose total is {highest}. {faces} is like &quot;4, 5 or 6&quot;.</extracomment>
-        <translation>{name} está na sua frente, com {highest}, mas rolar é arriscado demais: tirando {faces}, você estouraria.</translation>
+        <translation>{name} está na sua frente, com {highest}, mas rolar é arriscado demais: se sair {faces}, você estoura.</translation>
     </message>
     <message>
         <source>Rolling a {faces} would make you bust. You would lose your last 2 points, and that ends the match.</source>
         <extracomment>{faces} lists faces of the die, such as &quot;5 or 6&quot;.</extracomment>
-        <translation>Tirando {faces}, você estouraria. Perderia seus últimos 2 pontos, e a partida acabaria.</translation>
+        <translation>Se sair {faces}, você estoura. Aí perde seus últimos 2 pontos, e a partida acaba.</translation>
     </message>
     <message>
         <source>If you keep {total}, you will have to share the win of the match. That counts as only part of a win.</source>
@@ -932,8 +932,8 @@
         <source>Delete %Ln past match(es), and all practice scores too?</source>
         <extracomment>Asked before the whole history is cleared.</extracomment>
         <translation>
-            <numerusform>Apagar %Ln partida anterior e também todas as notas do treino?</numerusform>
-            <numerusform>Apagar %Ln partidas anteriores e também todas as notas do treino?</numerusform>
+            <numerusform>Apagar %Ln partida anterior e também todas as notas de treino?</numerusform>
+            <numerusform>Apagar %Ln partidas anteriores e também todas as notas de treino?</numerusform>
         </translation>
     </message>
     <message>
@@ -1464,11 +1464,11 @@ certas</translation>
     </message>
     <message>
         <source>Roll up to</source>
-        <translation>Rolar com até</translation>
+        <translation>Limite normal</translation>
     </message>
     <message>
         <source>When behind, up to</source>
-        <translation>Se atrás, com até</translation>
+        <translation>Limite se está atrás</translation>
     </message>
     <message>
         <source>Your strategies</source>
@@ -2123,7 +2123,7 @@ certas</translation>
     <message>
         <source>&amp;What If</source>
         <extracomment>A screen where one sets up any table, and sees the better choice.</extracomment>
-        <translation>&amp;E se...?</translation>
+        <translation>&amp;E se…?</translation>
     </message>
     <message>
         <source>&amp;Practice</source>
@@ -2762,7 +2762,7 @@ certas</translation>
     <message>
         <source>{names} will have 0 points.</source>
         <extracomment>{names} is one or more players, who have gone bust on their last 2 points. Use words that suit one name and several.</extracomment>
-        <translation>Ela vai deixar {names} com 0 pontos.</translation>
+        <translation>Acabam os pontos de {names}.</translation>
     </message>
     <message>
         <source>Choosing Miss would make this the last game.</source>
@@ -2988,7 +2988,7 @@ certas</translation>
     <message>
         <source>{name} ({role})</source>
         <extracomment>A computer&apos;s name, and then what it is: &quot;Pascal (Expert computer)&quot;. Only the brackets change.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} ({role})</translation>
     </message>
     <message>
         <source>Played by: {player}</source>
@@ -3272,7 +3272,7 @@ certas</translation>
     <message>
         <source>Open in &amp;What If</source>
         <extracomment>A button: open the position that is shown in the screen called What If.</extracomment>
-        <translation>&amp;Abrir em “E se...?”</translation>
+        <translation>&amp;Abrir em “E se…?”</translation>
     </message>
     <message>
         <source>Player</source>
@@ -3511,7 +3511,7 @@ dos outros</translation>
     <message>
         <source>What If</source>
         <extracomment>The title above the lanes.</extracomment>
-        <translation>E se...?</translation>
+        <translation>E se…?</translation>
     </message>
     <message>
         <source>Roll or Miss?</source>
@@ -3670,7 +3670,7 @@ dos outros</translation>
     <message>
         <source>What If</source>
         <extracomment>The tabs of the Learn window. What If answers for any position that one sets up.</extracomment>
-        <translation>E se...?</translation>
+        <translation>E se…?</translation>
     </message>
     <message>
         <source>Practice</source>
