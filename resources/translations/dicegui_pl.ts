@@ -123,7 +123,7 @@
     <message>
         <source>average</source>
         <extracomment>Under Roll: its chance is the average of the six faces. There is little room.</extracomment>
-        <translation>średnio</translation>
+        <translation>średnia</translation>
     </message>
     <message>
         <source>keep {total}</source>
@@ -253,7 +253,7 @@
     <message>
         <source>{names} could reach 10 points in this game, so a risk is worth taking.</source>
         <extracomment>{names} is one or more other players.</extracomment>
-        <translation>{names}: w tej rundzie możliwe jest 10 punktów, więc warto zaryzykować.</translation>
+        <translation>{names} – o krok od 10 punktów w tej rundzie, więc warto zaryzykować.</translation>
     </message>
     <message>
         <source>{other} has more points than you, {most} to {own}, so a risk is worth taking.</source>
@@ -531,7 +531,7 @@
     <message>
         <source>Choose Roll to add a die to your total, or Miss to stop there. The highest total up to 13 wins 2 points. Go over 13, and you lose 2 points.</source>
         <extracomment>Roll and Miss are the words on the two buttons.</extracomment>
-        <translation>Wybierz „Rzut”, aby dodać kostkę do swojej sumy, lub „Pas”, aby przy niej zostać. Najwyższa suma do 13 włącznie daje 2 punkty. Przekroczysz 13 – tracisz 2 punkty.</translation>
+        <translation>Wybierz „Rzut”, aby dodać kostkę do swojej sumy, lub „Pas”, aby przy niej zostać. Najwyższa suma do 13 włącznie daje 2 punkty. Ponad 13 to fura: tracisz 2 punkty.</translation>
     </message>
     <message>
         <source>The match ends when someone has 0 or 10 points. Then whoever has the most points wins.</source>
@@ -871,7 +871,7 @@
     <message>
         <source>With fair dice, the differences are this big or bigger in about {times} out of {tries} tests.</source>
         <extracomment>The differences are between the bars. A test is as many rolls again. Such as &quot;37 out of 100&quot;.</extracomment>
-        <translation>Uczciwe kostki dają takie lub większe różnice w około {times} na {tries} testów.</translation>
+        <translation>Uczciwe kostki dają takie lub większe różnice w około {times} z {tries} testów.</translation>
     </message>
     <message>
         <source>Dashed line: fair dice would give about {count} of each face.</source>
@@ -1129,9 +1129,9 @@
         <source>That broke rule {number} in {mistakes} out of %Ln choice(s).</source>
         <extracomment>Follows &quot;A bad habit: …&quot;. {number} is a rule of the book. Both counts are 3 or more. The choices that are counted are those where the rule applied.</extracomment>
         <translation>
-            <numerusform>To złamało regułę {number} w {mistakes} z %Ln wyboru.</numerusform>
-            <numerusform>To złamało regułę {number} w {mistakes} z %Ln wyborów.</numerusform>
-            <numerusform>To złamało regułę {number} w {mistakes} z %Ln wyborów.</numerusform>
+            <numerusform>Regułę {number} złamano w {mistakes} z %Ln wyboru.</numerusform>
+            <numerusform>Regułę {number} złamano w {mistakes} z %Ln wyborów.</numerusform>
+            <numerusform>Regułę {number} złamano w {mistakes} z %Ln wyborów.</numerusform>
         </translation>
     </message>
     <message>
@@ -3036,7 +3036,7 @@ wybory</translation>
     <message>
         <source>{name} ({role})</source>
         <extracomment>A computer&apos;s name, and then what it is: &quot;Pascal (Expert computer)&quot;. Only the brackets change.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} – {role}</translation>
     </message>
     <message>
         <source>Played by: {player}</source>
@@ -3423,7 +3423,7 @@ innych</translation>
     <message>
         <source>The hint for {name}: {hint}</source>
         <extracomment>{hint} is a hint&apos;s sentences, which say &quot;you&quot; to the player {name}.</extracomment>
-        <translation>{name}, oto podpowiedź: {hint}</translation>
+        <translation>{name}, oto podpowiedź. {hint}</translation>
     </message>
     <message>
         <source>{choice} on {total}</source>

@@ -51,7 +51,7 @@
     <message>
         <source>Roll on 9 or less, and on 10 if another total beats yours; otherwise miss.</source>
         <extracomment>The numbers are totals of dice. To miss is to keep one&apos;s total and end the turn. A total &quot;beats&quot; yours if it is higher, and not bust.</extracomment>
-        <translation>Бросай при 9 и меньше, а при 10 — если чья-то сумма бьёт твою; иначе остановись.</translation>
+        <translation>Бросай при 9 и меньше, а при 10 — если твою сумму обошли; иначе остановись.</translation>
     </message>
     <message>
         <source>If you would lose the match with the totals as they are now, roll.</source>
@@ -142,7 +142,7 @@
     <message>
         <source>Roll is just a little better.</source>
         <extracomment>In all the sentences of a hint, Roll and Miss are the names of the two buttons.</extracomment>
-        <translation>«Ещё» совсем немного лучше.</translation>
+        <translation>«Ещё» лучше, но ненамного.</translation>
     </message>
     <message>
         <source>Roll is better.</source>
@@ -151,7 +151,7 @@
     <message>
         <source>Miss is just a little better.</source>
         <extracomment>Miss is the button: keep the total and end the turn. It is no failure.</extracomment>
-        <translation>«Хватит» совсем немного лучше.</translation>
+        <translation>«Хватит» лучше, но ненамного.</translation>
     </message>
     <message>
         <source>Miss is better.</source>
@@ -188,7 +188,7 @@
     <message>
         <source>{choice} {chance}</source>
         <extracomment>Roll or Miss, and the chance to win the match with it, such as 25%. There is little room.</extracomment>
-        <translation>{choice} {chance}</translation>
+        <translation>{choice}: {chance}</translation>
     </message>
     <message>
         <source>If you roll a {face}, you go bust and your chance is {chance}.</source>
@@ -253,7 +253,7 @@
     <message>
         <source>{names} could reach 10 points in this game, so a risk is worth taking.</source>
         <extracomment>{names} is one or more other players.</extracomment>
-        <translation>{names}: в этом раунде может набраться 10 очков, так что стоит рискнуть.</translation>
+        <translation>{names} — в шаге от 10 очков в этом раунде, так что стоит рискнуть.</translation>
     </message>
     <message>
         <source>{other} has more points than you, {most} to {own}, so a risk is worth taking.</source>
@@ -531,7 +531,7 @@
     <message>
         <source>Choose Roll to add a die to your total, or Miss to stop there. The highest total up to 13 wins 2 points. Go over 13, and you lose 2 points.</source>
         <extracomment>Roll and Miss are the words on the two buttons.</extracomment>
-        <translation>Выбери «Ещё», чтобы добавить кубик к сумме, или «Хватит», чтобы остановиться. Наибольшая сумма не выше 13 приносит 2 очка. Наберёшь больше 13 — потеряешь 2 очка.</translation>
+        <translation>Выбери «Ещё», чтобы добавить кубик к сумме, или «Хватит», чтобы остановиться. Наибольшая сумма не выше 13 приносит 2 очка. Больше 13 — это перебор: теряешь 2 очка.</translation>
     </message>
     <message>
         <source>The match ends when someone has 0 or 10 points. Then whoever has the most points wins.</source>
@@ -837,12 +837,12 @@
     <message>
         <source>A best choice is the one with the best chance to win the match. Very easy choices are not counted.</source>
         <extracomment>Explains the column &quot;Best choices&quot;: use the same words. A choice is Roll or Miss.</extracomment>
-        <translation>Лучшее решение — то, которое даёт больше всего шансов выиграть матч. Совсем лёгкие решения не считаются.</translation>
+        <translation>Лучшее решение даёт наибольший шанс выиграть матч. Совсем лёгкие решения не считаются.</translation>
     </message>
     <message>
         <source>Best choices rose from {before} to {now}. Luck alone seldom does that.</source>
         <extracomment>{before} and {now} are percentages, for the earlier and the later half of the matches.</extracomment>
-        <translation>Доля лучших решений выросла: было {before}, стало {now}. Случайно так бывает редко.</translation>
+        <translation>Лучших решений было {before}, стало {now}. Случайно так бывает редко.</translation>
     </message>
     <message>
         <source>Dice rolled on screen for people</source>
@@ -871,7 +871,7 @@
     <message>
         <source>With fair dice, the differences are this big or bigger in about {times} out of {tries} tests.</source>
         <extracomment>The differences are between the bars. A test is as many rolls again. Such as &quot;37 out of 100&quot;.</extracomment>
-        <translation>С честными кубиками разница бывает такой или больше примерно в {times} из {tries} проверок.</translation>
+        <translation>Доля проверок, где у честных кубиков разница такая же или больше, — примерно {times} из {tries}.</translation>
     </message>
     <message>
         <source>Dashed line: fair dice would give about {count} of each face.</source>
@@ -904,7 +904,7 @@
     </message>
     <message>
         <source>Is this person also listed under another name? Type that name to merge the two.</source>
-        <translation>Два имени у одного человека? Введи второе: они сольются.</translation>
+        <translation>У человека два имени? Введи второе, чтобы объединить.</translation>
     </message>
     <message>
         <source>Rename…</source>
@@ -3038,7 +3038,7 @@ choices</source>
     <message>
         <source>{name} ({role})</source>
         <extracomment>A computer&apos;s name, and then what it is: &quot;Pascal (Expert computer)&quot;. Only the brackets change.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} ({role})</translation>
     </message>
     <message>
         <source>Played by: {player}</source>
@@ -3227,12 +3227,12 @@ choices</source>
     <message>
         <source>The book gets most of these real choices right, but not all. Try rules 2 to 5 in order, and use rule 1 if none fits.</source>
         <extracomment>&quot;The book&quot; is the five rules that the other tabs teach. &quot;Try&quot; means &quot;see whether it fits&quot;.</extracomment>
-        <translation>Памятка права в большинстве этих настоящих ситуаций, но не во всех. Проверь по порядку правила со 2 по 5, а если ни одно не подходит, бери правило 1.</translation>
+        <translation>Памятка права в большинстве этих настоящих ситуаций, но не во всех. Проверь по порядку правила от 2 до 5, а если ни одно не подходит, бери правило 1.</translation>
     </message>
     <message>
         <source>So if you have 10, roll when someone has 11, but miss when the others have 9.</source>
         <extracomment>An example of a rule. The numbers are totals of dice unless they are called points.</extracomment>
-        <translation>Например, при 10 бросай, если у кого-то 11, но остановись, если у остальных 9.</translation>
+        <translation>Например, при 10 бросай, если у кого-то 11, но остановись, если у остальных по 9.</translation>
     </message>
     <message>
         <source>So roll even on 11, if someone with 8 points has a total of 12.</source>
@@ -3262,7 +3262,7 @@ choices</source>
     <message>
         <source>Get {needed} out of {count} right to master this rule.</source>
         <extracomment>{needed} is 9, and {count} is 10.</extracomment>
-        <translation>Чтобы освоить это правило, ответь верно на {needed} из {count}.</translation>
+        <translation>Чтобы освоить это правило, ответь верно на {needed} из {count} вопросов.</translation>
     </message>
     <message>
         <source>Choosing your questions…</source>
@@ -3425,7 +3425,7 @@ choices</source>
     <message>
         <source>The hint for {name}: {hint}</source>
         <extracomment>{hint} is a hint&apos;s sentences, which say &quot;you&quot; to the player {name}.</extracomment>
-        <translation>{name}, вот подсказка: {hint}</translation>
+        <translation>{name}, вот подсказка. {hint}</translation>
     </message>
     <message>
         <source>{choice} on {total}</source>
