@@ -1038,7 +1038,7 @@
         <source>%Ln match(es) were played further in this file than in your history.</source>
         <extracomment>The file has a later state of a match that the history has too.</extracomment>
         <translation>
-            <numerusform>有 %Ln 场比赛，这个文件里的进度比你的历史记录更新。</numerusform>
+            <numerusform>有 %Ln 场比赛，这个文件里的进度比你的历史记录还要新。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1089,13 +1089,13 @@
     <message>
         <source>A bad habit: choosing {choice} on a total of {totals}.</source>
         <extracomment>{choice} is the button Roll or Miss. {totals} is like &quot;9&quot; or &quot;9 or 10&quot;. It is about any player, so never say &quot;you&quot;.</extracomment>
-        <translation>坏习惯：在 {totals} 点时选{choice}。</translation>
+        <translation>坏习惯：点数是 {totals} 时选{choice}。</translation>
     </message>
     <message numerus="yes">
         <source>That broke rule {number} in {mistakes} out of %Ln choice(s).</source>
         <extracomment>Follows &quot;A bad habit: …&quot;. {number} is a rule of the book. Both counts are 3 or more. The choices that are counted are those where the rule applied.</extracomment>
         <translation>
-            <numerusform>%Ln 次选择里，有 {mistakes} 次这样违背了口诀 {number}。</numerusform>
+            <numerusform>%Ln 次选择里，有 {mistakes} 次因此违背了口诀 {number}。</numerusform>
         </translation>
     </message>
     <message>
@@ -1346,7 +1346,7 @@ choices</source>
     <message>
         <source>The latest practice scores were {scores}, out of {most}.</source>
         <extracomment>{most} is 10, the number of questions. {scores} is a list such as &quot;5, 7 and 8&quot;, oldest first.</extracomment>
-        <translation>最近几轮练习分别答对了 {scores} 题（每轮 {most} 题）。</translation>
+        <translation>最近的练习成绩：答对 {scores} 题（每轮 {most} 题）。</translation>
     </message>
     <message>
         <source>&amp;People</source>
@@ -2677,17 +2677,17 @@ choices</source>
     <message>
         <source>That is above this table&apos;s average of {average}.</source>
         <extracomment>Follows &quot;You have won 2 of 3 matches…&quot;. {average} is the wins of all the players, divided by how many they are: a number such as 1.3.</extracomment>
-        <translation>这高于本桌平均的 {average} 场。</translation>
+        <translation>比全桌平均的 {average} 场还多。</translation>
     </message>
     <message>
         <source>That is exactly average for this table.</source>
         <extracomment>Follows &quot;You have won 1 of 3 matches…&quot;. The average is of the wins of all the players.</extracomment>
-        <translation>这正好是本桌的平均水平。</translation>
+        <translation>正好和全桌平均一样。</translation>
     </message>
     <message>
         <source>So far, that is below this table&apos;s average of {average}.</source>
         <extracomment>Follows &quot;You have won 0 of 3 matches…&quot;. Say it kindly: more matches may change it. {average} is the wins of all the players, divided by how many they are.</extracomment>
-        <translation>目前还低于本桌平均的 {average} 场。</translation>
+        <translation>目前还不到全桌平均的 {average} 场。</translation>
     </message>
     <message>
         <source>Try Casual Computers</source>
@@ -2938,7 +2938,7 @@ choices</source>
     <message>
         <source>{name} ({role})</source>
         <extracomment>A computer&apos;s name, and then what it is: &quot;Pascal (Expert computer)&quot;. Only the brackets change.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name}（{role}）</translation>
     </message>
     <message>
         <source>Played by: {player}</source>

@@ -1089,13 +1089,13 @@
     <message>
         <source>A bad habit: choosing {choice} on a total of {totals}.</source>
         <extracomment>{choice} is the button Roll or Miss. {totals} is like &quot;9&quot; or &quot;9 or 10&quot;. It is about any player, so never say &quot;you&quot;.</extracomment>
-        <translation>壞習慣：在 {totals} 點時選{choice}。</translation>
+        <translation>壞習慣：點數是 {totals} 時選{choice}。</translation>
     </message>
     <message numerus="yes">
         <source>That broke rule {number} in {mistakes} out of %Ln choice(s).</source>
         <extracomment>Follows &quot;A bad habit: …&quot;. {number} is a rule of the book. Both counts are 3 or more. The choices that are counted are those where the rule applied.</extracomment>
         <translation>
-            <numerusform>%Ln 次選擇當中，有 {mistakes} 次這樣違反了口訣 {number}。</numerusform>
+            <numerusform>%Ln 次選擇當中，有 {mistakes} 次因此違反了口訣 {number}。</numerusform>
         </translation>
     </message>
     <message>
@@ -1346,7 +1346,7 @@ choices</source>
     <message>
         <source>The latest practice scores were {scores}, out of {most}.</source>
         <extracomment>{most} is 10, the number of questions. {scores} is a list such as &quot;5, 7 and 8&quot;, oldest first.</extracomment>
-        <translation>最近幾輪練習分別答對 {scores} 題（每輪 {most} 題）。</translation>
+        <translation>最近的練習成績：答對 {scores} 題（每輪 {most} 題）。</translation>
     </message>
     <message>
         <source>&amp;People</source>
@@ -2677,17 +2677,17 @@ choices</source>
     <message>
         <source>That is above this table&apos;s average of {average}.</source>
         <extracomment>Follows &quot;You have won 2 of 3 matches…&quot;. {average} is the wins of all the players, divided by how many they are: a number such as 1.3.</extracomment>
-        <translation>這比同桌平均的 {average} 場還多。</translation>
+        <translation>比全桌平均的 {average} 場還多。</translation>
     </message>
     <message>
         <source>That is exactly average for this table.</source>
         <extracomment>Follows &quot;You have won 1 of 3 matches…&quot;. The average is of the wins of all the players.</extracomment>
-        <translation>這剛好是同桌的平均。</translation>
+        <translation>剛好和全桌平均一樣。</translation>
     </message>
     <message>
         <source>So far, that is below this table&apos;s average of {average}.</source>
         <extracomment>Follows &quot;You have won 0 of 3 matches…&quot;. Say it kindly: more matches may change it. {average} is the wins of all the players, divided by how many they are.</extracomment>
-        <translation>目前還比同桌平均的 {average} 場少。</translation>
+        <translation>目前還不到全桌平均的 {average} 場。</translation>
     </message>
     <message>
         <source>Try Casual Computers</source>
@@ -2938,7 +2938,7 @@ choices</source>
     <message>
         <source>{name} ({role})</source>
         <extracomment>A computer&apos;s name, and then what it is: &quot;Pascal (Expert computer)&quot;. Only the brackets change.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name}（{role}）</translation>
     </message>
     <message>
         <source>Played by: {player}</source>
