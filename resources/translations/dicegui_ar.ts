@@ -21,12 +21,12 @@
     <message>
         <source>Rule 1 of the book: roll on 10 when behind.</source>
         <extracomment>&quot;Behind&quot; means that another player has a higher total, and is not bust.</extracomment>
-        <translation>القاعدة 1 في الكتاب: ارمِ عند 10 إذا كنت متأخرًا.</translation>
+        <translation>القاعدة 1 في الكتاب: ارمِ عند 10 إذا غلبك مجموع آخر.</translation>
     </message>
     <message>
         <source>Rule 1 of the book: miss on 10 unless you are behind.</source>
         <extracomment>&quot;Behind&quot; means that another player has a higher total, and is not bust.</extracomment>
-        <translation>القاعدة 1 في الكتاب: اكتفِ عند 10 إلا إذا كنت متأخرًا.</translation>
+        <translation>القاعدة 1 في الكتاب: اكتفِ عند 10 ما لم يغلبك مجموع آخر.</translation>
     </message>
     <message>
         <source>Rule 2 of the book: roll rather than lose the match.</source>
@@ -51,7 +51,7 @@
     <message>
         <source>Roll on 9 or less, and on 10 if another total beats yours; otherwise miss.</source>
         <extracomment>The numbers are totals of dice. To miss is to keep one&apos;s total and end the turn. A total &quot;beats&quot; yours if it is higher, and not bust.</extracomment>
-        <translation>ارمِ عند 9 أو أقل، وعند 10 إذا وُجد مجموع أعلى؛ وإلا فاكتفِ.</translation>
+        <translation>ارمِ عند 9 أو أقل، وعند 10 إذا غلبك مجموع آخر؛ وإلا فاكتفِ.</translation>
     </message>
     <message>
         <source>If you would lose the match with the totals as they are now, roll.</source>
@@ -1224,7 +1224,7 @@ this opponent</source>
         <source>Who was ahead
 more often</source>
         <extracomment>A heading of two lines, over the name of one of the two players.</extracomment>
-        <translation>من تقدّم
+        <translation>من تفوّق
 مرات أكثر</translation>
     </message>
     <message>
@@ -1516,7 +1516,7 @@ choices</source>
     <message>
         <source>Too few rolls to tell.</source>
         <extracomment>A heading: &quot;…to know whether the dice are fair&quot;.</extracomment>
-        <translation>الرميات أقل من أن تكفي للحكم.</translation>
+        <translation>الرميات قليلة ولا تكفي للحكم.</translation>
     </message>
     <message>
         <source>These dice look unfair.</source>
@@ -1697,7 +1697,7 @@ choices</source>
     <message>
         <source>If a name ends in a number, use commas, like “Team 7, 9, 10”.</source>
         <extracomment>Follows that advice. Keep the example&apos;s form: the name is &quot;Team 7&quot;.</extracomment>
-        <translation>إذا انتهى اسم برقم فاستخدم الفاصلة الإنجليزية، مثل «الفريق 7, 9, 10».</translation>
+        <translation>إذا انتهى اسم برقم فاستخدم الفواصل، مثل «الفريق 7، 9، 10».</translation>
     </message>
     <message>
         <source>Line {line} says that one column holds ages or classes, not limits.</source>
@@ -2517,7 +2517,7 @@ choices</source>
     </message>
     <message>
         <source>Or add a computer player:</source>
-        <translation>أو أضف لاعبًا من الحاسوب:</translation>
+        <translation>أو أضف حاسوبًا ليلعب:</translation>
     </message>
     <message>
         <source>Who is playing?</source>
@@ -2921,7 +2921,7 @@ choices</source>
     <message>
         <source>Choosing Miss would make this the last game.</source>
         <extracomment>Miss is the button. The match would end after this game. Everyone at the table reads this, so never say &quot;you&quot;. About 55 letters fit.</extracomment>
-        <translation>اختيار «اكتفاء» يجعل هذه الجولة الأخيرة.</translation>
+        <translation>اختيار «اكتفاء» يجعل هذه آخر جولة.</translation>
     </message>
     <message>
         <source>Going bust would leave {name} with 0 points, and end the match.</source>
@@ -3178,7 +3178,7 @@ choices</source>
     <message>
         <source>{name} ({role})</source>
         <extracomment>A computer&apos;s name, and then what it is: &quot;Pascal (Expert computer)&quot;. Only the brackets change.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} ({role})</translation>
     </message>
     <message>
         <source>Played by: {player}</source>

@@ -892,7 +892,7 @@
     </message>
     <message>
         <source>Is this person also listed under another name? Type that name to merge the two.</source>
-        <translation>同じ人の別の名前を入力すると、1人にまとめられます。</translation>
+        <translation>別の名前でも履歴にいる人なら、その名前を入力すると1人にまとめられます。</translation>
     </message>
     <message>
         <source>Rename…</source>
@@ -964,7 +964,7 @@
         <source>Forget {name}? A question mark will replace the name in %Ln match(es), and this person&apos;s results and practice scores will be deleted. Everyone else&apos;s results stay as they are.</source>
         <extracomment>{name} is a person. &quot;(?)&quot; will stand in place of their name.</extracomment>
         <translation>
-            <numerusform>{name}を履歴から消しますか？%Ln試合で名前が「?」に変わり、この人の試合と練習の成績は削除されます。ほかの人の成績はそのままです。</numerusform>
+            <numerusform>{name}を履歴から消しますか？%Ln試合で名前が「?」に変わり、この人の成績は、試合の分も練習の分も削除されます。ほかの人の成績はそのままです。</numerusform>
         </translation>
     </message>
     <message>
@@ -2546,7 +2546,7 @@ choices</source>
     <message>
         <source>Keep your total</source>
         <extracomment>Small print on the Miss button. About 22 letters fit.</extracomment>
-        <translation>今の合計で勝負</translation>
+        <translation>今の合計のまま</translation>
     </message>
     <message>
         <source>The better choice</source>
@@ -2938,7 +2938,7 @@ choices</source>
     <message>
         <source>{name} ({role})</source>
         <extracomment>A computer&apos;s name, and then what it is: &quot;Pascal (Expert computer)&quot;. Only the brackets change.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name}：{role}</translation>
     </message>
     <message>
         <source>Played by: {player}</source>
@@ -2965,7 +2965,7 @@ choices</source>
         <source>Highest</source>
         <comment>has the highest total</comment>
         <extracomment>Each of these labels a player&apos;s lane, in little room. It must suit any name, even &quot;You&quot;.</extracomment>
-        <translation>トップ</translation>
+        <translation>合計トップ</translation>
     </message>
     <message>
         <source>Rolling</source>
