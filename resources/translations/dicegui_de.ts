@@ -20,7 +20,7 @@
     </message>
     <message>
         <source>Rule 1 of the book: roll on 10 when behind.</source>
-        <extracomment>&quot;Behind&quot; means that another player has a higher total, and is not bust.</extracomment>
+        <extracomment>&quot;Behind&quot; means that another player has a higher total, and is not bust. It must not read as late in the order of play.</extracomment>
         <translation>Regel 1 im Taktikbuch: Würfle bei 10, wenn du im Rückstand bist.</translation>
     </message>
     <message>
@@ -122,7 +122,7 @@
     </message>
     <message>
         <source>average</source>
-        <extracomment>Under Roll: its chance is the average of the six faces. There is little room.</extracomment>
+        <extracomment>Under Roll: its chance is the average of the six faces. There is little room. A noun, the mean. It is no verdict on Roll.</extracomment>
         <translation>im Schnitt</translation>
     </message>
     <message>
@@ -141,7 +141,7 @@
     </message>
     <message>
         <source>Roll is just a little better.</source>
-        <extracomment>In all the sentences of a hint, Roll and Miss are the names of the two buttons.</extracomment>
+        <extracomment>In all the sentences of a hint, Roll and Miss are the names of the two buttons. The button&apos;s name must not read as an ordinary word.</extracomment>
         <translation>Würfeln ist nur ein wenig besser.</translation>
     </message>
     <message>
@@ -187,7 +187,7 @@
     </message>
     <message>
         <source>{choice} {chance}</source>
-        <extracomment>Roll or Miss, and the chance to win the match with it, such as 25%. There is little room.</extracomment>
+        <extracomment>Roll or Miss, and the chance to win the match with it, such as 25%. There is little room. Add a colon if the two would read as a phrase.</extracomment>
         <translation>{choice} {chance}</translation>
     </message>
     <message>
@@ -222,7 +222,7 @@
     </message>
     <message>
         <source>{names} will have 0 points, so this is the last game.</source>
-        <extracomment>{names} is one or more players, who have gone bust on their last 2 points.</extracomment>
+        <extracomment>{names} is one or more players, who have gone bust on their last 2 points. It follows &quot;This is the last game.&quot; Use no pronoun for the game.</extracomment>
         <translation>Diese Runde bringt {names} auf 0 Punkte, also ist sie die letzte.</translation>
     </message>
     <message>
@@ -252,7 +252,7 @@
     </message>
     <message>
         <source>{names} could reach 10 points in this game, so a risk is worth taking.</source>
-        <extracomment>{names} is one or more other players.</extracomment>
+        <extracomment>{names} is one or more other players. Said to the player who chooses, about their rivals.</extracomment>
         <translation>Diese Runde könnte {names} auf 10 Punkte bringen, also lohnt sich ein Risiko.</translation>
     </message>
     <message>
@@ -262,7 +262,7 @@
     </message>
     <message>
         <source>{name} is ahead of you, with {highest}.</source>
-        <extracomment>{name} is another player, whose total is {highest}. This is about dice, not points.</extracomment>
+        <extracomment>{name} is another player, whose total is {highest}. This is about dice, not points. Ahead on totals: do not use your words for leading the match.</extracomment>
         <translation>{name} hat {highest} und liegt vor dir.</translation>
     </message>
     <message>
@@ -305,7 +305,7 @@
     </message>
     <message>
         <source>If you keep {total}, you are sure to lose the match.</source>
-        <extracomment>{total} is the player&apos;s total, such as 11.</extracomment>
+        <extracomment>{total} is the player&apos;s total, such as 11. &quot;Sure&quot; is 100%: use no word that can also mean &quot;probably&quot;.</extracomment>
         <translation>Bleibst du bei {total}, verlierst du die Partie ganz sicher.</translation>
     </message>
     <message>
@@ -325,7 +325,7 @@
     </message>
     <message>
         <source>If you keep {total}, you are sure to win the match.</source>
-        <extracomment>{total} is the player&apos;s total, such as 11.</extracomment>
+        <extracomment>{total} is the player&apos;s total, such as 11. &quot;Sure&quot; is 100%: use no word that can also mean &quot;probably&quot;.</extracomment>
         <translation>Bleibst du bei {total}, gewinnst du die Partie ganz sicher.</translation>
     </message>
     <message>
@@ -355,7 +355,7 @@
     </message>
     <message>
         <source>Rolling a {faces} would make you bust. You would lose your last 2 points, and that ends the match.</source>
-        <extracomment>{faces} lists faces of the die, such as &quot;5 or 6&quot;.</extracomment>
+        <extracomment>{faces} lists faces of the die, such as &quot;5 or 6&quot;. It means: if the die shows one of these faces.</extracomment>
         <translation>Mit einer {faces} kämst du über 13. Dann wären deine letzten 2 Punkte weg und die Partie zu Ende.</translation>
     </message>
     <message>
@@ -508,7 +508,7 @@
     </message>
     <message>
         <source>No match seems to be lost.</source>
-        <extracomment>After a damaged file was repaired. &quot;Lost&quot; is missing, and not the opposite of won.</extracomment>
+        <extracomment>After a damaged file was repaired. &quot;Lost&quot; is missing, and not the opposite of won. Say &quot;has disappeared&quot;, and not your word for losing a match.</extracomment>
         <translation>Anscheinend ist keine Partie verloren gegangen.</translation>
     </message>
     <message>
@@ -556,7 +556,7 @@
     </message>
     <message>
         <source>{name} misses and keeps {total}.</source>
-        <extracomment>To miss is to roll no more, by choice. {total} is the sum of the player&apos;s dice.</extracomment>
+        <extracomment>To miss is to roll no more, by choice. {total} is the sum of the player&apos;s dice. It is also a heading in Review, so it must show that a choice was made.</extracomment>
         <translation>{name} passt und bleibt bei {total}.</translation>
     </message>
     <message>
@@ -864,7 +864,7 @@
     </message>
     <message>
         <source>With fair dice, the differences are this big or bigger in about {times} out of {tries} tests.</source>
-        <extracomment>The differences are between the bars. A test is as many rolls again. Such as &quot;37 out of 100&quot;.</extracomment>
+        <extracomment>The differences are between the bars. A test is as many rolls again. Such as &quot;37 out of 100&quot;. {tries} varies and has no plural forms: use words that suit any number.</extracomment>
         <translation>Mit fairen Würfeln sind die Unterschiede in etwa {times} von {tries} Tests so groß oder größer.</translation>
     </message>
     <message>
@@ -898,6 +898,7 @@
     </message>
     <message>
         <source>Is this person also listed under another name? Type that name to merge the two.</source>
+        <extracomment>The other name must be in the history already.</extracomment>
         <translation>Zwei Namen, eine Person? Gib zum Vereinen den anderen ein.</translation>
     </message>
     <message>
@@ -972,7 +973,7 @@
     </message>
     <message numerus="yes">
         <source>Forget {name}? A question mark will replace the name in %Ln match(es), and this person&apos;s results and practice scores will be deleted. Everyone else&apos;s results stay as they are.</source>
-        <extracomment>{name} is a person. &quot;(?)&quot; will stand in place of their name.</extracomment>
+        <extracomment>{name} is a person. &quot;(?)&quot; will stand in place of their name. The matches themselves stay.</extracomment>
         <translation>
             <numerusform>{name} vergessen? In %Ln Partie steht dann ein Fragezeichen statt des Namens, und die Spiel- und Trainingsergebnisse dieser Person werden gelöscht. Die Ergebnisse aller anderen bleiben, wie sie sind.</numerusform>
             <numerusform>{name} vergessen? In %Ln Partien steht dann ein Fragezeichen statt des Namens, und die Spiel- und Trainingsergebnisse dieser Person werden gelöscht. Die Ergebnisse aller anderen bleiben, wie sie sind.</numerusform>
@@ -1105,7 +1106,7 @@
     </message>
     <message>
         <source>A bad habit: choosing {choice} on a total of {totals}.</source>
-        <extracomment>{choice} is the button Roll or Miss. {totals} is like &quot;9&quot; or &quot;9 or 10&quot;. It is about any player, so never say &quot;you&quot;.</extracomment>
+        <extracomment>{choice} is the button Roll or Miss. {totals} is like &quot;9&quot; or &quot;9 or 10&quot;. It is about any player, so never say &quot;you&quot;. No dice are shown beside this, so keep your word for &quot;total&quot;.</extracomment>
         <translation>Eine schlechte Gewohnheit: {choice} bei Summe {totals}.</translation>
     </message>
     <message numerus="yes">
@@ -1151,7 +1152,7 @@ Gegner</translation>
     <message>
         <source>Who was ahead
 more often</source>
-        <extracomment>A heading of two lines, over the name of one of the two players.</extracomment>
+        <extracomment>A heading of two lines, over the name of one of the two players. Ahead is having more points. Avoid your word for Progress.</extracomment>
         <translation>Wer lag
 öfter vorn</translation>
     </message>
@@ -1366,7 +1367,7 @@ Wahl</translation>
     </message>
     <message>
         <source>The latest practice scores were {scores}, out of {most}.</source>
-        <extracomment>{most} is 10, the number of questions. {scores} is a list such as &quot;5, 7 and 8&quot;, oldest first.</extracomment>
+        <extracomment>{most} is 10, the number of questions. {scores} is a list such as &quot;5, 7 and 8&quot;, oldest first. {scores} may be a single number: use words that suit one and several.</extracomment>
         <translation>Die letzten Trainingsergebnisse: {scores} von {most}.</translation>
     </message>
     <message>
@@ -1831,7 +1832,7 @@ Wahl</translation>
     </message>
     <message>
         <source>It may really belong anywhere from place {best} to place {worst}.</source>
-        <extracomment>Follows a row of the ranking. &quot;It&quot; is that strategy, which luck may have moved up or down.</extracomment>
+        <extracomment>Follows a row of the ranking. &quot;It&quot; is that strategy, which luck may have moved up or down. Leave out the pronoun if it could be read as &quot;you&quot;.</extracomment>
         <translation>Der wahre Rang kann irgendwo zwischen {best} und {worst} liegen.</translation>
     </message>
     <message>
@@ -1874,7 +1875,7 @@ Wahl</translation>
     </message>
     <message>
         <source>Luck may have made a result too high or too low, usually by less than the number after ±.</source>
-        <extracomment>Under a chart of shares such as 38% ± 1%.</extracomment>
+        <extracomment>Under a chart of shares such as 38% ± 1%. &quot;Usually&quot; is no promise: do not strengthen it.</extracomment>
         <translation>Ein Ergebnis kann durch Zufall zu hoch oder zu niedrig sein, meist um weniger als die Zahl hinter ±.</translation>
     </message>
     <message numerus="yes">
@@ -1902,7 +1903,7 @@ Wahl</translation>
     </message>
     <message>
         <source>First place is shared. Try more matches.</source>
-        <extracomment>The two best strategies have exactly the same result.</extracomment>
+        <extracomment>The two best strategies have exactly the same result. A place in the ranking, and not a seat.</extracomment>
         <translation>Der erste Platz ist geteilt. Versuche mehr Partien.</translation>
     </message>
     <message>
@@ -2579,7 +2580,7 @@ Wahl</translation>
     </message>
     <message>
         <source>Keep your total</source>
-        <extracomment>Small print on the Miss button. About 22 letters fit.</extracomment>
+        <extracomment>Small print on the Miss button. About 22 letters fit. Share no word with the hints about taking a risk, which mean Roll.</extracomment>
         <translation>Summe behalten</translation>
     </message>
     <message>
@@ -2589,7 +2590,7 @@ Wahl</translation>
     </message>
     <message>
         <source>Matches won or shared this evening</source>
-        <extracomment>A heading over a number for each player. &quot;Evening&quot; is one sitting, at any time of day.</extracomment>
+        <extracomment>A heading over a number for each player. &quot;Evening&quot; is one sitting, at any time of day. It is the win that is shared, by a tie, and not the match.</extracomment>
         <translation>Partiesiege des Abends, auch geteilte</translation>
     </message>
     <message>
@@ -2604,7 +2605,7 @@ Wahl</translation>
     </message>
     <message>
         <source>Change Players</source>
-        <extracomment>A button: start a new match, and first choose who plays it. About 16 letters fit.</extracomment>
+        <extracomment>A button: start a new match, and first choose who plays it. About 16 letters fit. If it is too long, say &quot;Other Players&quot;. Do not ask a question.</extracomment>
         <translation>Spieler ändern</translation>
     </message>
     <message>
@@ -2715,7 +2716,7 @@ Wahl</translation>
     </message>
     <message>
         <source>That is above this table&apos;s average of {average}.</source>
-        <extracomment>Follows &quot;You have won 2 of 3 matches…&quot;. {average} is the wins of all the players, divided by how many they are: a number such as 1.3.</extracomment>
+        <extracomment>Follows &quot;You have won 2 of 3 matches…&quot;. {average} is the wins of all the players, divided by how many they are: a number such as 1.3. The average includes this player too.</extracomment>
         <translation>Das liegt über dem Durchschnitt dieses Tisches von {average}.</translation>
     </message>
     <message>
@@ -3013,7 +3014,7 @@ Wahl</translation>
     <message>
         <source>Highest</source>
         <comment>has the highest total</comment>
-        <extracomment>Each of these labels a player&apos;s lane, in little room. It must suit any name, even &quot;You&quot;.</extracomment>
+        <extracomment>Each of these labels a player&apos;s lane, in little room. It must suit any name, even &quot;You&quot;. &quot;Highest&quot; must differ from your word for leading on points.</extracomment>
         <translation>Vorn</translation>
     </message>
     <message>
@@ -3045,7 +3046,7 @@ Wahl</translation>
     </message>
     <message>
         <source>Game won</source>
-        <extracomment>A badge on a lane: this player has won the game, not the match. Use no form that depends on gender. About 12 letters fit.</extracomment>
+        <extracomment>A badge on a lane: this player has won the game, not the match. Use no form that depends on gender. About 10 letters fit.</extracomment>
         <translation>Rundensieg</translation>
     </message>
     <message>
@@ -3208,7 +3209,7 @@ Wahl</translation>
     </message>
     <message>
         <source>Get {needed} out of {count} right to master this rule.</source>
-        <extracomment>{needed} is 9, and {count} is 10.</extracomment>
+        <extracomment>{needed} is 9, and {count} is 10. Shown after a round that fell short: it is a goal, and no result.</extracomment>
         <translation>Mit {needed} von {count} richtigen Antworten meisterst du diese Regel.</translation>
     </message>
     <message>
@@ -3369,7 +3370,7 @@ anderen</translation>
     </message>
     <message>
         <source>The hint for {name}: {hint}</source>
-        <extracomment>{hint} is a hint&apos;s sentences, which say &quot;you&quot; to the player {name}.</extracomment>
+        <extracomment>{hint} is a hint&apos;s sentences, which say &quot;you&quot; to the player {name}. {hint} may itself begin with another player&apos;s name.</extracomment>
         <translation>Der Tipp für {name}: {hint}</translation>
     </message>
     <message>
@@ -3407,12 +3408,12 @@ anderen</translation>
     </message>
     <message>
         <source>Match ends at 0 or 10 points</source>
-        <extracomment>Small print under the game&apos;s number: the match ends when anyone has that many points. About 35 letters fit.</extracomment>
+        <extracomment>Small print under the game&apos;s number: the match ends when anyone has that many points. About 35 letters fit. Keep the word &quot;match&quot;: this stands under the game&apos;s number.</extracomment>
         <translation>Partieende: 0 oder 10 Punkte</translation>
     </message>
     <message>
         <source>% = chance to win the match</source>
-        <extracomment>Above the lanes, while a hint shows percentages on one of them. About 35 letters fit.</extracomment>
+        <extracomment>Above the lanes, while a hint shows percentages on one of them. About 24 letters fit.</extracomment>
         <translation>% = Chance auf Partiesieg</translation>
     </message>
     <message>

@@ -124,7 +124,7 @@
     </message>
     <message numerus="yes">
         <source>Forget {name}? A question mark will replace the name in %Ln match(es), and this person&apos;s results and practice scores will be deleted. Everyone else&apos;s results stay as they are.</source>
-        <extracomment>{name} is a person. &quot;(?)&quot; will stand in place of their name.</extracomment>
+        <extracomment>{name} is a person. &quot;(?)&quot; will stand in place of their name. The matches themselves stay.</extracomment>
         <translation>
             <numerusform>Forget {name}? A question mark will replace the name in %Ln match, and this person&apos;s results and practice scores will be deleted. Everyone else&apos;s results stay as they are.</numerusform>
             <numerusform>Forget {name}? A question mark will replace the name in %Ln matches, and this person&apos;s results and practice scores will be deleted. Everyone else&apos;s results stay as they are.</numerusform>

@@ -20,7 +20,7 @@
     </message>
     <message>
         <source>Rule 1 of the book: roll on 10 when behind.</source>
-        <extracomment>&quot;Behind&quot; means that another player has a higher total, and is not bust.</extracomment>
+        <extracomment>&quot;Behind&quot; means that another player has a higher total, and is not bust. It must not read as late in the order of play.</extracomment>
         <translation>Règle 1 de la méthode&#xa0;: lance à 10 quand tu es derrière.</translation>
     </message>
     <message>
@@ -122,7 +122,7 @@
     </message>
     <message>
         <source>average</source>
-        <extracomment>Under Roll: its chance is the average of the six faces. There is little room.</extracomment>
+        <extracomment>Under Roll: its chance is the average of the six faces. There is little room. A noun, the mean. It is no verdict on Roll.</extracomment>
         <translation>moyenne</translation>
     </message>
     <message>
@@ -141,7 +141,7 @@
     </message>
     <message>
         <source>Roll is just a little better.</source>
-        <extracomment>In all the sentences of a hint, Roll and Miss are the names of the two buttons.</extracomment>
+        <extracomment>In all the sentences of a hint, Roll and Miss are the names of the two buttons. The button&apos;s name must not read as an ordinary word.</extracomment>
         <translation>Mieux vaut lancer, mais de peu.</translation>
     </message>
     <message>
@@ -187,7 +187,7 @@
     </message>
     <message>
         <source>{choice} {chance}</source>
-        <extracomment>Roll or Miss, and the chance to win the match with it, such as 25%. There is little room.</extracomment>
+        <extracomment>Roll or Miss, and the chance to win the match with it, such as 25%. There is little room. Add a colon if the two would read as a phrase.</extracomment>
         <translation>{choice} {chance}</translation>
     </message>
     <message>
@@ -222,7 +222,7 @@
     </message>
     <message>
         <source>{names} will have 0 points, so this is the last game.</source>
-        <extracomment>{names} is one or more players, who have gone bust on their last 2 points.</extracomment>
+        <extracomment>{names} is one or more players, who have gone bust on their last 2 points. It follows &quot;This is the last game.&quot; Use no pronoun for the game.</extracomment>
         <translation>Ce sera 0 point pour {names}&#xa0;: c’est donc la dernière manche.</translation>
     </message>
     <message>
@@ -252,7 +252,7 @@
     </message>
     <message>
         <source>{names} could reach 10 points in this game, so a risk is worth taking.</source>
-        <extracomment>{names} is one or more other players.</extracomment>
+        <extracomment>{names} is one or more other players. Said to the player who chooses, about their rivals.</extracomment>
         <translation>Cette manche pourrait amener {names} à 10 points&#xa0;: cela vaut donc la peine de prendre un risque.</translation>
     </message>
     <message>
@@ -262,7 +262,7 @@
     </message>
     <message>
         <source>{name} is ahead of you, with {highest}.</source>
-        <extracomment>{name} is another player, whose total is {highest}. This is about dice, not points.</extracomment>
+        <extracomment>{name} is another player, whose total is {highest}. This is about dice, not points. Ahead on totals: do not use your words for leading the match.</extracomment>
         <translation>{name} est devant toi, avec {highest}.</translation>
     </message>
     <message>
@@ -305,7 +305,7 @@
     </message>
     <message>
         <source>If you keep {total}, you are sure to lose the match.</source>
-        <extracomment>{total} is the player&apos;s total, such as 11.</extracomment>
+        <extracomment>{total} is the player&apos;s total, such as 11. &quot;Sure&quot; is 100%: use no word that can also mean &quot;probably&quot;.</extracomment>
         <translation>Si tu gardes {total}, tu perds la partie à coup sûr.</translation>
     </message>
     <message>
@@ -325,7 +325,7 @@
     </message>
     <message>
         <source>If you keep {total}, you are sure to win the match.</source>
-        <extracomment>{total} is the player&apos;s total, such as 11.</extracomment>
+        <extracomment>{total} is the player&apos;s total, such as 11. &quot;Sure&quot; is 100%: use no word that can also mean &quot;probably&quot;.</extracomment>
         <translation>Si tu gardes {total}, tu gagnes la partie à coup sûr.</translation>
     </message>
     <message>
@@ -355,7 +355,7 @@
     </message>
     <message>
         <source>Rolling a {faces} would make you bust. You would lose your last 2 points, and that ends the match.</source>
-        <extracomment>{faces} lists faces of the die, such as &quot;5 or 6&quot;.</extracomment>
+        <extracomment>{faces} lists faces of the die, such as &quot;5 or 6&quot;. It means: if the die shows one of these faces.</extracomment>
         <translation>Un {faces} te ferait dépasser 13. Tu perdrais tes 2 derniers points, et la partie serait finie.</translation>
     </message>
     <message>
@@ -508,7 +508,7 @@
     </message>
     <message>
         <source>No match seems to be lost.</source>
-        <extracomment>After a damaged file was repaired. &quot;Lost&quot; is missing, and not the opposite of won.</extracomment>
+        <extracomment>After a damaged file was repaired. &quot;Lost&quot; is missing, and not the opposite of won. Say &quot;has disappeared&quot;, and not your word for losing a match.</extracomment>
         <translation>Aucune partie ne semble avoir disparu.</translation>
     </message>
     <message>
@@ -556,7 +556,7 @@
     </message>
     <message>
         <source>{name} misses and keeps {total}.</source>
-        <extracomment>To miss is to roll no more, by choice. {total} is the sum of the player&apos;s dice.</extracomment>
+        <extracomment>To miss is to roll no more, by choice. {total} is the sum of the player&apos;s dice. It is also a heading in Review, so it must show that a choice was made.</extracomment>
         <translation>{name} garde son total de {total}.</translation>
     </message>
     <message>
@@ -864,7 +864,7 @@
     </message>
     <message>
         <source>With fair dice, the differences are this big or bigger in about {times} out of {tries} tests.</source>
-        <extracomment>The differences are between the bars. A test is as many rolls again. Such as &quot;37 out of 100&quot;.</extracomment>
+        <extracomment>The differences are between the bars. A test is as many rolls again. Such as &quot;37 out of 100&quot;. {tries} varies and has no plural forms: use words that suit any number.</extracomment>
         <translation>Avec des dés équilibrés, un test donne des écarts au moins aussi grands environ {times} fois sur {tries}.</translation>
     </message>
     <message>
@@ -898,6 +898,7 @@
     </message>
     <message>
         <source>Is this person also listed under another name? Type that name to merge the two.</source>
+        <extracomment>The other name must be in the history already.</extracomment>
         <translation>Cette personne a un autre nom ici&#xa0;? Tape-le pour les fusionner.</translation>
     </message>
     <message>
@@ -972,7 +973,7 @@
     </message>
     <message numerus="yes">
         <source>Forget {name}? A question mark will replace the name in %Ln match(es), and this person&apos;s results and practice scores will be deleted. Everyone else&apos;s results stay as they are.</source>
-        <extracomment>{name} is a person. &quot;(?)&quot; will stand in place of their name.</extracomment>
+        <extracomment>{name} is a person. &quot;(?)&quot; will stand in place of their name. The matches themselves stay.</extracomment>
         <translation>
             <numerusform>Oublier {name}&#xa0;? Un point d’interrogation remplacera son nom dans %Ln partie, et ses résultats et ses scores d’entraînement seront supprimés. Les résultats des autres ne changent pas.</numerusform>
             <numerusform>Oublier {name}&#xa0;? Un point d’interrogation remplacera son nom dans %Ln parties, et ses résultats et ses scores d’entraînement seront supprimés. Les résultats des autres ne changent pas.</numerusform>
@@ -1105,7 +1106,7 @@
     </message>
     <message>
         <source>A bad habit: choosing {choice} on a total of {totals}.</source>
-        <extracomment>{choice} is the button Roll or Miss. {totals} is like &quot;9&quot; or &quot;9 or 10&quot;. It is about any player, so never say &quot;you&quot;.</extracomment>
+        <extracomment>{choice} is the button Roll or Miss. {totals} is like &quot;9&quot; or &quot;9 or 10&quot;. It is about any player, so never say &quot;you&quot;. No dice are shown beside this, so keep your word for &quot;total&quot;.</extracomment>
         <translation>Une mauvaise habitude&#xa0;: choisir {choice} avec un total de {totals}.</translation>
     </message>
     <message numerus="yes">
@@ -1151,7 +1152,7 @@ adversaire</translation>
     <message>
         <source>Who was ahead
 more often</source>
-        <extracomment>A heading of two lines, over the name of one of the two players.</extracomment>
+        <extracomment>A heading of two lines, over the name of one of the two players. Ahead is having more points. Avoid your word for Progress.</extracomment>
         <translation>Le plus souvent
 devant</translation>
     </message>
@@ -1366,7 +1367,7 @@ choix</translation>
     </message>
     <message>
         <source>The latest practice scores were {scores}, out of {most}.</source>
-        <extracomment>{most} is 10, the number of questions. {scores} is a list such as &quot;5, 7 and 8&quot;, oldest first.</extracomment>
+        <extracomment>{most} is 10, the number of questions. {scores} is a list such as &quot;5, 7 and 8&quot;, oldest first. {scores} may be a single number: use words that suit one and several.</extracomment>
         <translation>Derniers scores d’entraînement, sur {most}&#xa0;: {scores}.</translation>
     </message>
     <message>
@@ -1831,7 +1832,7 @@ choix</translation>
     </message>
     <message>
         <source>It may really belong anywhere from place {best} to place {worst}.</source>
-        <extracomment>Follows a row of the ranking. &quot;It&quot; is that strategy, which luck may have moved up or down.</extracomment>
+        <extracomment>Follows a row of the ranking. &quot;It&quot; is that strategy, which luck may have moved up or down. Leave out the pronoun if it could be read as &quot;you&quot;.</extracomment>
         <translation>Son vrai rang peut aller de {best} à {worst}.</translation>
     </message>
     <message>
@@ -1874,7 +1875,7 @@ choix</translation>
     </message>
     <message>
         <source>Luck may have made a result too high or too low, usually by less than the number after ±.</source>
-        <extracomment>Under a chart of shares such as 38% ± 1%.</extracomment>
+        <extracomment>Under a chart of shares such as 38% ± 1%. &quot;Usually&quot; is no promise: do not strengthen it.</extracomment>
         <translation>Le hasard a pu gonfler ou réduire un résultat, en général de moins que la valeur après ±.</translation>
     </message>
     <message numerus="yes">
@@ -1902,7 +1903,7 @@ choix</translation>
     </message>
     <message>
         <source>First place is shared. Try more matches.</source>
-        <extracomment>The two best strategies have exactly the same result.</extracomment>
+        <extracomment>The two best strategies have exactly the same result. A place in the ranking, and not a seat.</extracomment>
         <translation>La première place est partagée. Essaie avec plus de parties.</translation>
     </message>
     <message>
@@ -2579,7 +2580,7 @@ choix</translation>
     </message>
     <message>
         <source>Keep your total</source>
-        <extracomment>Small print on the Miss button. About 22 letters fit.</extracomment>
+        <extracomment>Small print on the Miss button. About 22 letters fit. Share no word with the hints about taking a risk, which mean Roll.</extracomment>
         <translation>Garde ton total</translation>
     </message>
     <message>
@@ -2589,7 +2590,7 @@ choix</translation>
     </message>
     <message>
         <source>Matches won or shared this evening</source>
-        <extracomment>A heading over a number for each player. &quot;Evening&quot; is one sitting, at any time of day.</extracomment>
+        <extracomment>A heading over a number for each player. &quot;Evening&quot; is one sitting, at any time of day. It is the win that is shared, by a tie, and not the match.</extracomment>
         <translation>Parties gagnées ou partagées ce soir</translation>
     </message>
     <message>
@@ -2604,7 +2605,7 @@ choix</translation>
     </message>
     <message>
         <source>Change Players</source>
-        <extracomment>A button: start a new match, and first choose who plays it. About 16 letters fit.</extracomment>
+        <extracomment>A button: start a new match, and first choose who plays it. About 16 letters fit. If it is too long, say &quot;Other Players&quot;. Do not ask a question.</extracomment>
         <translation>Autres joueurs</translation>
     </message>
     <message>
@@ -2715,7 +2716,7 @@ choix</translation>
     </message>
     <message>
         <source>That is above this table&apos;s average of {average}.</source>
-        <extracomment>Follows &quot;You have won 2 of 3 matches…&quot;. {average} is the wins of all the players, divided by how many they are: a number such as 1.3.</extracomment>
+        <extracomment>Follows &quot;You have won 2 of 3 matches…&quot;. {average} is the wins of all the players, divided by how many they are: a number such as 1.3. The average includes this player too.</extracomment>
         <translation>C’est plus que la moyenne de cette table, qui est de {average}.</translation>
     </message>
     <message>
@@ -3013,7 +3014,7 @@ choix</translation>
     <message>
         <source>Highest</source>
         <comment>has the highest total</comment>
-        <extracomment>Each of these labels a player&apos;s lane, in little room. It must suit any name, even &quot;You&quot;.</extracomment>
+        <extracomment>Each of these labels a player&apos;s lane, in little room. It must suit any name, even &quot;You&quot;. &quot;Highest&quot; must differ from your word for leading on points.</extracomment>
         <translation>En tête</translation>
     </message>
     <message>
@@ -3045,7 +3046,7 @@ choix</translation>
     </message>
     <message>
         <source>Game won</source>
-        <extracomment>A badge on a lane: this player has won the game, not the match. Use no form that depends on gender. About 12 letters fit.</extracomment>
+        <extracomment>A badge on a lane: this player has won the game, not the match. Use no form that depends on gender. About 10 letters fit.</extracomment>
         <translation>Gagné</translation>
     </message>
     <message>
@@ -3208,7 +3209,7 @@ choix</translation>
     </message>
     <message>
         <source>Get {needed} out of {count} right to master this rule.</source>
-        <extracomment>{needed} is 9, and {count} is 10.</extracomment>
+        <extracomment>{needed} is 9, and {count} is 10. Shown after a round that fell short: it is a goal, and no result.</extracomment>
         <translation>Il faut {needed} bonnes réponses sur {count} pour maîtriser cette règle.</translation>
     </message>
     <message>
@@ -3369,7 +3370,7 @@ autres</translation>
     </message>
     <message>
         <source>The hint for {name}: {hint}</source>
-        <extracomment>{hint} is a hint&apos;s sentences, which say &quot;you&quot; to the player {name}.</extracomment>
+        <extracomment>{hint} is a hint&apos;s sentences, which say &quot;you&quot; to the player {name}. {hint} may itself begin with another player&apos;s name.</extracomment>
         <translation>Conseil pour {name}&#xa0;: {hint}</translation>
     </message>
     <message>
@@ -3407,12 +3408,12 @@ autres</translation>
     </message>
     <message>
         <source>Match ends at 0 or 10 points</source>
-        <extracomment>Small print under the game&apos;s number: the match ends when anyone has that many points. About 35 letters fit.</extracomment>
+        <extracomment>Small print under the game&apos;s number: the match ends when anyone has that many points. About 35 letters fit. Keep the word &quot;match&quot;: this stands under the game&apos;s number.</extracomment>
         <translation>Partie finie à 0 ou 10 pts</translation>
     </message>
     <message>
         <source>% = chance to win the match</source>
-        <extracomment>Above the lanes, while a hint shows percentages on one of them. About 35 letters fit.</extracomment>
+        <extracomment>Above the lanes, while a hint shows percentages on one of them. About 24 letters fit.</extracomment>
         <translation>% = chances de gagner la partie</translation>
     </message>
     <message>

@@ -20,7 +20,7 @@
     </message>
     <message>
         <source>Rule 1 of the book: roll on 10 when behind.</source>
-        <extracomment>&quot;Behind&quot; means that another player has a higher total, and is not bust.</extracomment>
+        <extracomment>&quot;Behind&quot; means that another player has a higher total, and is not bust. It must not read as late in the order of play.</extracomment>
         <translation>Regra 1 da cartilha: role com 10 se estiver atrás.</translation>
     </message>
     <message>
@@ -122,7 +122,7 @@
     </message>
     <message>
         <source>average</source>
-        <extracomment>Under Roll: its chance is the average of the six faces. There is little room.</extracomment>
+        <extracomment>Under Roll: its chance is the average of the six faces. There is little room. A noun, the mean. It is no verdict on Roll.</extracomment>
         <translation>média</translation>
     </message>
     <message>
@@ -141,7 +141,7 @@
     </message>
     <message>
         <source>Roll is just a little better.</source>
-        <extracomment>In all the sentences of a hint, Roll and Miss are the names of the two buttons.</extracomment>
+        <extracomment>In all the sentences of a hint, Roll and Miss are the names of the two buttons. The button&apos;s name must not read as an ordinary word.</extracomment>
         <translation>Rolar é só um pouco melhor.</translation>
     </message>
     <message>
@@ -187,7 +187,7 @@
     </message>
     <message>
         <source>{choice} {chance}</source>
-        <extracomment>Roll or Miss, and the chance to win the match with it, such as 25%. There is little room.</extracomment>
+        <extracomment>Roll or Miss, and the chance to win the match with it, such as 25%. There is little room. Add a colon if the two would read as a phrase.</extracomment>
         <translation>{choice} {chance}</translation>
     </message>
     <message>
@@ -222,7 +222,7 @@
     </message>
     <message>
         <source>{names} will have 0 points, so this is the last game.</source>
-        <extracomment>{names} is one or more players, who have gone bust on their last 2 points.</extracomment>
+        <extracomment>{names} is one or more players, who have gone bust on their last 2 points. It follows &quot;This is the last game.&quot; Use no pronoun for the game.</extracomment>
         <translation>Esta rodada vai deixar {names} com 0 pontos, então é a última.</translation>
     </message>
     <message>
@@ -252,7 +252,7 @@
     </message>
     <message>
         <source>{names} could reach 10 points in this game, so a risk is worth taking.</source>
-        <extracomment>{names} is one or more other players.</extracomment>
+        <extracomment>{names} is one or more other players. Said to the player who chooses, about their rivals.</extracomment>
         <translation>Esta rodada pode levar {names} a 10 pontos, então vale a pena arriscar.</translation>
     </message>
     <message>
@@ -262,7 +262,7 @@
     </message>
     <message>
         <source>{name} is ahead of you, with {highest}.</source>
-        <extracomment>{name} is another player, whose total is {highest}. This is about dice, not points.</extracomment>
+        <extracomment>{name} is another player, whose total is {highest}. This is about dice, not points. Ahead on totals: do not use your words for leading the match.</extracomment>
         <translation>{name} está na sua frente, com {highest}.</translation>
     </message>
     <message>
@@ -305,7 +305,7 @@
     </message>
     <message>
         <source>If you keep {total}, you are sure to lose the match.</source>
-        <extracomment>{total} is the player&apos;s total, such as 11.</extracomment>
+        <extracomment>{total} is the player&apos;s total, such as 11. &quot;Sure&quot; is 100%: use no word that can also mean &quot;probably&quot;.</extracomment>
         <translation>Se parar com {total}, você perde a partida com certeza.</translation>
     </message>
     <message>
@@ -325,7 +325,7 @@
     </message>
     <message>
         <source>If you keep {total}, you are sure to win the match.</source>
-        <extracomment>{total} is the player&apos;s total, such as 11.</extracomment>
+        <extracomment>{total} is the player&apos;s total, such as 11. &quot;Sure&quot; is 100%: use no word that can also mean &quot;probably&quot;.</extracomment>
         <translation>Se parar com {total}, você vence a partida com certeza.</translation>
     </message>
     <message>
@@ -355,7 +355,7 @@
     </message>
     <message>
         <source>Rolling a {faces} would make you bust. You would lose your last 2 points, and that ends the match.</source>
-        <extracomment>{faces} lists faces of the die, such as &quot;5 or 6&quot;.</extracomment>
+        <extracomment>{faces} lists faces of the die, such as &quot;5 or 6&quot;. It means: if the die shows one of these faces.</extracomment>
         <translation>Se sair {faces}, você estoura. Aí perde seus últimos 2 pontos, e a partida acaba.</translation>
     </message>
     <message>
@@ -508,7 +508,7 @@
     </message>
     <message>
         <source>No match seems to be lost.</source>
-        <extracomment>After a damaged file was repaired. &quot;Lost&quot; is missing, and not the opposite of won.</extracomment>
+        <extracomment>After a damaged file was repaired. &quot;Lost&quot; is missing, and not the opposite of won. Say &quot;has disappeared&quot;, and not your word for losing a match.</extracomment>
         <translation>Parece que nenhuma partida se perdeu.</translation>
     </message>
     <message>
@@ -556,7 +556,7 @@
     </message>
     <message>
         <source>{name} misses and keeps {total}.</source>
-        <extracomment>To miss is to roll no more, by choice. {total} is the sum of the player&apos;s dice.</extracomment>
+        <extracomment>To miss is to roll no more, by choice. {total} is the sum of the player&apos;s dice. It is also a heading in Review, so it must show that a choice was made.</extracomment>
         <translation>{name} decide parar com {total}.</translation>
     </message>
     <message>
@@ -864,7 +864,7 @@
     </message>
     <message>
         <source>With fair dice, the differences are this big or bigger in about {times} out of {tries} tests.</source>
-        <extracomment>The differences are between the bars. A test is as many rolls again. Such as &quot;37 out of 100&quot;.</extracomment>
+        <extracomment>The differences are between the bars. A test is as many rolls again. Such as &quot;37 out of 100&quot;. {tries} varies and has no plural forms: use words that suit any number.</extracomment>
         <translation>Com dados honestos, as diferenças são deste tamanho ou maiores em cerca de {times} a cada {tries} testes.</translation>
     </message>
     <message>
@@ -898,6 +898,7 @@
     </message>
     <message>
         <source>Is this person also listed under another name? Type that name to merge the two.</source>
+        <extracomment>The other name must be in the history already.</extracomment>
         <translation>A pessoa tem outro nome na lista? Digite-o para juntar.</translation>
     </message>
     <message>
@@ -972,7 +973,7 @@
     </message>
     <message numerus="yes">
         <source>Forget {name}? A question mark will replace the name in %Ln match(es), and this person&apos;s results and practice scores will be deleted. Everyone else&apos;s results stay as they are.</source>
-        <extracomment>{name} is a person. &quot;(?)&quot; will stand in place of their name.</extracomment>
+        <extracomment>{name} is a person. &quot;(?)&quot; will stand in place of their name. The matches themselves stay.</extracomment>
         <translation>
             <numerusform>Esquecer {name}? Um ponto de interrogação vai substituir o nome em %Ln partida, e os resultados e as notas de treino dessa pessoa serão apagados. Os resultados dos outros não mudam.</numerusform>
             <numerusform>Esquecer {name}? Um ponto de interrogação vai substituir o nome em %Ln partidas, e os resultados e as notas de treino dessa pessoa serão apagados. Os resultados dos outros não mudam.</numerusform>
@@ -1105,7 +1106,7 @@
     </message>
     <message>
         <source>A bad habit: choosing {choice} on a total of {totals}.</source>
-        <extracomment>{choice} is the button Roll or Miss. {totals} is like &quot;9&quot; or &quot;9 or 10&quot;. It is about any player, so never say &quot;you&quot;.</extracomment>
+        <extracomment>{choice} is the button Roll or Miss. {totals} is like &quot;9&quot; or &quot;9 or 10&quot;. It is about any player, so never say &quot;you&quot;. No dice are shown beside this, so keep your word for &quot;total&quot;.</extracomment>
         <translation>Um mau hábito: escolher {choice} com total {totals}.</translation>
     </message>
     <message numerus="yes">
@@ -1151,7 +1152,7 @@ deste rival</translation>
     <message>
         <source>Who was ahead
 more often</source>
-        <extracomment>A heading of two lines, over the name of one of the two players.</extracomment>
+        <extracomment>A heading of two lines, over the name of one of the two players. Ahead is having more points. Avoid your word for Progress.</extracomment>
         <translation>Quem ficou mais
 vezes à frente</translation>
     </message>
@@ -1368,7 +1369,7 @@ certas</translation>
     </message>
     <message>
         <source>The latest practice scores were {scores}, out of {most}.</source>
-        <extracomment>{most} is 10, the number of questions. {scores} is a list such as &quot;5, 7 and 8&quot;, oldest first.</extracomment>
+        <extracomment>{most} is 10, the number of questions. {scores} is a list such as &quot;5, 7 and 8&quot;, oldest first. {scores} may be a single number: use words that suit one and several.</extracomment>
         <translation>As últimas notas de treino foram {scores}, de um máximo de {most}.</translation>
     </message>
     <message>
@@ -1833,7 +1834,7 @@ certas</translation>
     </message>
     <message>
         <source>It may really belong anywhere from place {best} to place {worst}.</source>
-        <extracomment>Follows a row of the ranking. &quot;It&quot; is that strategy, which luck may have moved up or down.</extracomment>
+        <extracomment>Follows a row of the ranking. &quot;It&quot; is that strategy, which luck may have moved up or down. Leave out the pronoun if it could be read as &quot;you&quot;.</extracomment>
         <translation>A posição verdadeira pode ser qualquer uma de {best} a {worst}.</translation>
     </message>
     <message>
@@ -1876,7 +1877,7 @@ certas</translation>
     </message>
     <message>
         <source>Luck may have made a result too high or too low, usually by less than the number after ±.</source>
-        <extracomment>Under a chart of shares such as 38% ± 1%.</extracomment>
+        <extracomment>Under a chart of shares such as 38% ± 1%. &quot;Usually&quot; is no promise: do not strengthen it.</extracomment>
         <translation>A sorte pode ter aumentado ou diminuído um resultado, em geral menos que o valor depois do ±.</translation>
     </message>
     <message numerus="yes">
@@ -1904,7 +1905,7 @@ certas</translation>
     </message>
     <message>
         <source>First place is shared. Try more matches.</source>
-        <extracomment>The two best strategies have exactly the same result.</extracomment>
+        <extracomment>The two best strategies have exactly the same result. A place in the ranking, and not a seat.</extracomment>
         <translation>Houve empate em primeiro lugar. Tente com mais partidas.</translation>
     </message>
     <message>
@@ -2581,7 +2582,7 @@ certas</translation>
     </message>
     <message>
         <source>Keep your total</source>
-        <extracomment>Small print on the Miss button. About 22 letters fit.</extracomment>
+        <extracomment>Small print on the Miss button. About 22 letters fit. Share no word with the hints about taking a risk, which mean Roll.</extracomment>
         <translation>Fique com seu total</translation>
     </message>
     <message>
@@ -2591,7 +2592,7 @@ certas</translation>
     </message>
     <message>
         <source>Matches won or shared this evening</source>
-        <extracomment>A heading over a number for each player. &quot;Evening&quot; is one sitting, at any time of day.</extracomment>
+        <extracomment>A heading over a number for each player. &quot;Evening&quot; is one sitting, at any time of day. It is the win that is shared, by a tie, and not the match.</extracomment>
         <translation>Partidas ganhas ou divididas nesta sessão</translation>
     </message>
     <message>
@@ -2606,7 +2607,7 @@ certas</translation>
     </message>
     <message>
         <source>Change Players</source>
-        <extracomment>A button: start a new match, and first choose who plays it. About 16 letters fit.</extracomment>
+        <extracomment>A button: start a new match, and first choose who plays it. About 16 letters fit. If it is too long, say &quot;Other Players&quot;. Do not ask a question.</extracomment>
         <translation>Jogadores…</translation>
     </message>
     <message>
@@ -2717,7 +2718,7 @@ certas</translation>
     </message>
     <message>
         <source>That is above this table&apos;s average of {average}.</source>
-        <extracomment>Follows &quot;You have won 2 of 3 matches…&quot;. {average} is the wins of all the players, divided by how many they are: a number such as 1.3.</extracomment>
+        <extracomment>Follows &quot;You have won 2 of 3 matches…&quot;. {average} is the wins of all the players, divided by how many they are: a number such as 1.3. The average includes this player too.</extracomment>
         <translation>Isso está acima da média desta mesa, que é {average}.</translation>
     </message>
     <message>
@@ -3015,7 +3016,7 @@ certas</translation>
     <message>
         <source>Highest</source>
         <comment>has the highest total</comment>
-        <extracomment>Each of these labels a player&apos;s lane, in little room. It must suit any name, even &quot;You&quot;.</extracomment>
+        <extracomment>Each of these labels a player&apos;s lane, in little room. It must suit any name, even &quot;You&quot;. &quot;Highest&quot; must differ from your word for leading on points.</extracomment>
         <translation>Maior total</translation>
     </message>
     <message>
@@ -3047,7 +3048,7 @@ certas</translation>
     </message>
     <message>
         <source>Game won</source>
-        <extracomment>A badge on a lane: this player has won the game, not the match. Use no form that depends on gender. About 12 letters fit.</extracomment>
+        <extracomment>A badge on a lane: this player has won the game, not the match. Use no form that depends on gender. About 10 letters fit.</extracomment>
         <translation>Venceu esta</translation>
     </message>
     <message>
@@ -3210,7 +3211,7 @@ certas</translation>
     </message>
     <message>
         <source>Get {needed} out of {count} right to master this rule.</source>
-        <extracomment>{needed} is 9, and {count} is 10.</extracomment>
+        <extracomment>{needed} is 9, and {count} is 10. Shown after a round that fell short: it is a goal, and no result.</extracomment>
         <translation>Acerte {needed} de {count} para dominar esta regra.</translation>
     </message>
     <message>
@@ -3371,7 +3372,7 @@ dos outros</translation>
     </message>
     <message>
         <source>The hint for {name}: {hint}</source>
-        <extracomment>{hint} is a hint&apos;s sentences, which say &quot;you&quot; to the player {name}.</extracomment>
+        <extracomment>{hint} is a hint&apos;s sentences, which say &quot;you&quot; to the player {name}. {hint} may itself begin with another player&apos;s name.</extracomment>
         <translation>Dica para {name}: {hint}</translation>
     </message>
     <message>
@@ -3409,12 +3410,12 @@ dos outros</translation>
     </message>
     <message>
         <source>Match ends at 0 or 10 points</source>
-        <extracomment>Small print under the game&apos;s number: the match ends when anyone has that many points. About 35 letters fit.</extracomment>
+        <extracomment>Small print under the game&apos;s number: the match ends when anyone has that many points. About 35 letters fit. Keep the word &quot;match&quot;: this stands under the game&apos;s number.</extracomment>
         <translation>Partida até 0 ou 10 pontos</translation>
     </message>
     <message>
         <source>% = chance to win the match</source>
-        <extracomment>Above the lanes, while a hint shows percentages on one of them. About 35 letters fit.</extracomment>
+        <extracomment>Above the lanes, while a hint shows percentages on one of them. About 24 letters fit.</extracomment>
         <translation>% = chance de vencer a partida</translation>
     </message>
     <message>

@@ -20,7 +20,7 @@
     </message>
     <message>
         <source>Rule 1 of the book: roll on 10 when behind.</source>
-        <extracomment>&quot;Behind&quot; means that another player has a higher total, and is not bust.</extracomment>
+        <extracomment>&quot;Behind&quot; means that another player has a higher total, and is not bust. It must not read as late in the order of play.</extracomment>
         <translation>Правило 1 из памятки: бросай при 10, если отстаёшь.</translation>
     </message>
     <message>
@@ -122,7 +122,7 @@
     </message>
     <message>
         <source>average</source>
-        <extracomment>Under Roll: its chance is the average of the six faces. There is little room.</extracomment>
+        <extracomment>Under Roll: its chance is the average of the six faces. There is little room. A noun, the mean. It is no verdict on Roll.</extracomment>
         <translation>в среднем</translation>
     </message>
     <message>
@@ -141,7 +141,7 @@
     </message>
     <message>
         <source>Roll is just a little better.</source>
-        <extracomment>In all the sentences of a hint, Roll and Miss are the names of the two buttons.</extracomment>
+        <extracomment>In all the sentences of a hint, Roll and Miss are the names of the two buttons. The button&apos;s name must not read as an ordinary word.</extracomment>
         <translation>«Ещё» лучше, но ненамного.</translation>
     </message>
     <message>
@@ -187,7 +187,7 @@
     </message>
     <message>
         <source>{choice} {chance}</source>
-        <extracomment>Roll or Miss, and the chance to win the match with it, such as 25%. There is little room.</extracomment>
+        <extracomment>Roll or Miss, and the chance to win the match with it, such as 25%. There is little room. Add a colon if the two would read as a phrase.</extracomment>
         <translation>{choice}: {chance}</translation>
     </message>
     <message>
@@ -222,7 +222,7 @@
     </message>
     <message>
         <source>{names} will have 0 points, so this is the last game.</source>
-        <extracomment>{names} is one or more players, who have gone bust on their last 2 points.</extracomment>
+        <extracomment>{names} is one or more players, who have gone bust on their last 2 points. It follows &quot;This is the last game.&quot; Use no pronoun for the game.</extracomment>
         <translation>{names}: останется 0 очков, так что это последний раунд.</translation>
     </message>
     <message>
@@ -252,7 +252,7 @@
     </message>
     <message>
         <source>{names} could reach 10 points in this game, so a risk is worth taking.</source>
-        <extracomment>{names} is one or more other players.</extracomment>
+        <extracomment>{names} is one or more other players. Said to the player who chooses, about their rivals.</extracomment>
         <translation>{names} — в шаге от 10 очков в этом раунде, так что стоит рискнуть.</translation>
     </message>
     <message>
@@ -262,7 +262,7 @@
     </message>
     <message>
         <source>{name} is ahead of you, with {highest}.</source>
-        <extracomment>{name} is another player, whose total is {highest}. This is about dice, not points.</extracomment>
+        <extracomment>{name} is another player, whose total is {highest}. This is about dice, not points. Ahead on totals: do not use your words for leading the match.</extracomment>
         <translation>{name} опережает тебя с суммой {highest}.</translation>
     </message>
     <message>
@@ -306,7 +306,7 @@
     </message>
     <message>
         <source>If you keep {total}, you are sure to lose the match.</source>
-        <extracomment>{total} is the player&apos;s total, such as 11.</extracomment>
+        <extracomment>{total} is the player&apos;s total, such as 11. &quot;Sure&quot; is 100%: use no word that can also mean &quot;probably&quot;.</extracomment>
         <translation>Если остановишься на {total}, точно проиграешь матч.</translation>
     </message>
     <message>
@@ -326,7 +326,7 @@
     </message>
     <message>
         <source>If you keep {total}, you are sure to win the match.</source>
-        <extracomment>{total} is the player&apos;s total, such as 11.</extracomment>
+        <extracomment>{total} is the player&apos;s total, such as 11. &quot;Sure&quot; is 100%: use no word that can also mean &quot;probably&quot;.</extracomment>
         <translation>Если остановишься на {total}, точно выиграешь матч.</translation>
     </message>
     <message>
@@ -356,7 +356,7 @@
     </message>
     <message>
         <source>Rolling a {faces} would make you bust. You would lose your last 2 points, and that ends the match.</source>
-        <extracomment>{faces} lists faces of the die, such as &quot;5 or 6&quot;.</extracomment>
+        <extracomment>{faces} lists faces of the die, such as &quot;5 or 6&quot;. It means: if the die shows one of these faces.</extracomment>
         <translation>Если выпадет {faces}, будет перебор. Ты потеряешь последние 2 очка, и матч закончится.</translation>
     </message>
     <message>
@@ -512,7 +512,7 @@
     </message>
     <message>
         <source>No match seems to be lost.</source>
-        <extracomment>After a damaged file was repaired. &quot;Lost&quot; is missing, and not the opposite of won.</extracomment>
+        <extracomment>After a damaged file was repaired. &quot;Lost&quot; is missing, and not the opposite of won. Say &quot;has disappeared&quot;, and not your word for losing a match.</extracomment>
         <translation>Похоже, ни один матч не пропал.</translation>
     </message>
     <message>
@@ -560,7 +560,7 @@
     </message>
     <message>
         <source>{name} misses and keeps {total}.</source>
-        <extracomment>To miss is to roll no more, by choice. {total} is the sum of the player&apos;s dice.</extracomment>
+        <extracomment>To miss is to roll no more, by choice. {total} is the sum of the player&apos;s dice. It is also a heading in Review, so it must show that a choice was made.</extracomment>
         <translation>{name} останавливается на {total}.</translation>
     </message>
     <message>
@@ -870,7 +870,7 @@
     </message>
     <message>
         <source>With fair dice, the differences are this big or bigger in about {times} out of {tries} tests.</source>
-        <extracomment>The differences are between the bars. A test is as many rolls again. Such as &quot;37 out of 100&quot;.</extracomment>
+        <extracomment>The differences are between the bars. A test is as many rolls again. Such as &quot;37 out of 100&quot;. {tries} varies and has no plural forms: use words that suit any number.</extracomment>
         <translation>Доля проверок, где у честных кубиков разница такая же или больше, — примерно {times} из {tries}.</translation>
     </message>
     <message>
@@ -904,6 +904,7 @@
     </message>
     <message>
         <source>Is this person also listed under another name? Type that name to merge the two.</source>
+        <extracomment>The other name must be in the history already.</extracomment>
         <translation>У человека два имени? Введи второе, чтобы объединить.</translation>
     </message>
     <message>
@@ -982,7 +983,7 @@
     </message>
     <message numerus="yes">
         <source>Forget {name}? A question mark will replace the name in %Ln match(es), and this person&apos;s results and practice scores will be deleted. Everyone else&apos;s results stay as they are.</source>
-        <extracomment>{name} is a person. &quot;(?)&quot; will stand in place of their name.</extracomment>
+        <extracomment>{name} is a person. &quot;(?)&quot; will stand in place of their name. The matches themselves stay.</extracomment>
         <translation>
             <numerusform>Забыть человека по имени {name}? В %Ln матче вместо имени появится знак вопроса, а результаты матчей и тренировок этого человека будут удалены. Результаты остальных не изменятся.</numerusform>
             <numerusform>Забыть человека по имени {name}? В %Ln матчах вместо имени появится знак вопроса, а результаты матчей и тренировок этого человека будут удалены. Результаты остальных не изменятся.</numerusform>
@@ -1122,7 +1123,7 @@
     </message>
     <message>
         <source>A bad habit: choosing {choice} on a total of {totals}.</source>
-        <extracomment>{choice} is the button Roll or Miss. {totals} is like &quot;9&quot; or &quot;9 or 10&quot;. It is about any player, so never say &quot;you&quot;.</extracomment>
+        <extracomment>{choice} is the button Roll or Miss. {totals} is like &quot;9&quot; or &quot;9 or 10&quot;. It is about any player, so never say &quot;you&quot;. No dice are shown beside this, so keep your word for &quot;total&quot;.</extracomment>
         <translation>Плохая привычка: «{choice}» при {totals}.</translation>
     </message>
     <message numerus="yes">
@@ -1169,7 +1170,7 @@ this opponent</source>
     <message>
         <source>Who was ahead
 more often</source>
-        <extracomment>A heading of two lines, over the name of one of the two players.</extracomment>
+        <extracomment>A heading of two lines, over the name of one of the two players. Ahead is having more points. Avoid your word for Progress.</extracomment>
         <translation>Кто чаще
 впереди</translation>
     </message>
@@ -1391,7 +1392,7 @@ choices</source>
     </message>
     <message>
         <source>The latest practice scores were {scores}, out of {most}.</source>
-        <extracomment>{most} is 10, the number of questions. {scores} is a list such as &quot;5, 7 and 8&quot;, oldest first.</extracomment>
+        <extracomment>{most} is 10, the number of questions. {scores} is a list such as &quot;5, 7 and 8&quot;, oldest first. {scores} may be a single number: use words that suit one and several.</extracomment>
         <translation>Последние результаты тренировок: {scores} из {most}.</translation>
     </message>
     <message>
@@ -1864,7 +1865,7 @@ choices</source>
     </message>
     <message>
         <source>It may really belong anywhere from place {best} to place {worst}.</source>
-        <extracomment>Follows a row of the ranking. &quot;It&quot; is that strategy, which luck may have moved up or down.</extracomment>
+        <extracomment>Follows a row of the ranking. &quot;It&quot; is that strategy, which luck may have moved up or down. Leave out the pronoun if it could be read as &quot;you&quot;.</extracomment>
         <translation>На самом деле её место может быть любым от {best} до {worst}.</translation>
     </message>
     <message>
@@ -1908,7 +1909,7 @@ choices</source>
     </message>
     <message>
         <source>Luck may have made a result too high or too low, usually by less than the number after ±.</source>
-        <extracomment>Under a chart of shares such as 38% ± 1%.</extracomment>
+        <extracomment>Under a chart of shares such as 38% ± 1%. &quot;Usually&quot; is no promise: do not strengthen it.</extracomment>
         <translation>Случайность могла завысить или занизить результат, обычно меньше чем на число после ±.</translation>
     </message>
     <message numerus="yes">
@@ -1937,7 +1938,7 @@ choices</source>
     </message>
     <message>
         <source>First place is shared. Try more matches.</source>
-        <extracomment>The two best strategies have exactly the same result.</extracomment>
+        <extracomment>The two best strategies have exactly the same result. A place in the ranking, and not a seat.</extracomment>
         <translation>Первое место поделено. Попробуй сыграть больше матчей.</translation>
     </message>
     <message>
@@ -2617,7 +2618,7 @@ choices</source>
     </message>
     <message>
         <source>Keep your total</source>
-        <extracomment>Small print on the Miss button. About 22 letters fit.</extracomment>
+        <extracomment>Small print on the Miss button. About 22 letters fit. Share no word with the hints about taking a risk, which mean Roll.</extracomment>
         <translation>Оставить сумму</translation>
     </message>
     <message>
@@ -2627,7 +2628,7 @@ choices</source>
     </message>
     <message>
         <source>Matches won or shared this evening</source>
-        <extracomment>A heading over a number for each player. &quot;Evening&quot; is one sitting, at any time of day.</extracomment>
+        <extracomment>A heading over a number for each player. &quot;Evening&quot; is one sitting, at any time of day. It is the win that is shared, by a tie, and not the match.</extracomment>
         <translation>Победы в матчах за вечер, включая общие</translation>
     </message>
     <message>
@@ -2642,7 +2643,7 @@ choices</source>
     </message>
     <message>
         <source>Change Players</source>
-        <extracomment>A button: start a new match, and first choose who plays it. About 16 letters fit.</extracomment>
+        <extracomment>A button: start a new match, and first choose who plays it. About 16 letters fit. If it is too long, say &quot;Other Players&quot;. Do not ask a question.</extracomment>
         <translation>Другой состав</translation>
     </message>
     <message>
@@ -2758,7 +2759,7 @@ choices</source>
     </message>
     <message>
         <source>That is above this table&apos;s average of {average}.</source>
-        <extracomment>Follows &quot;You have won 2 of 3 matches…&quot;. {average} is the wins of all the players, divided by how many they are: a number such as 1.3.</extracomment>
+        <extracomment>Follows &quot;You have won 2 of 3 matches…&quot;. {average} is the wins of all the players, divided by how many they are: a number such as 1.3. The average includes this player too.</extracomment>
         <translation>Это выше среднего за этим столом ({average}).</translation>
     </message>
     <message>
@@ -3066,7 +3067,7 @@ choices</source>
     <message>
         <source>Highest</source>
         <comment>has the highest total</comment>
-        <extracomment>Each of these labels a player&apos;s lane, in little room. It must suit any name, even &quot;You&quot;.</extracomment>
+        <extracomment>Each of these labels a player&apos;s lane, in little room. It must suit any name, even &quot;You&quot;. &quot;Highest&quot; must differ from your word for leading on points.</extracomment>
         <translation>Впереди</translation>
     </message>
     <message>
@@ -3098,7 +3099,7 @@ choices</source>
     </message>
     <message>
         <source>Game won</source>
-        <extracomment>A badge on a lane: this player has won the game, not the match. Use no form that depends on gender. About 12 letters fit.</extracomment>
+        <extracomment>A badge on a lane: this player has won the game, not the match. Use no form that depends on gender. About 10 letters fit.</extracomment>
         <translation>Победа</translation>
     </message>
     <message>
@@ -3261,7 +3262,7 @@ choices</source>
     </message>
     <message>
         <source>Get {needed} out of {count} right to master this rule.</source>
-        <extracomment>{needed} is 9, and {count} is 10.</extracomment>
+        <extracomment>{needed} is 9, and {count} is 10. Shown after a round that fell short: it is a goal, and no result.</extracomment>
         <translation>Чтобы освоить это правило, ответь верно на {needed} из {count} вопросов.</translation>
     </message>
     <message>
@@ -3424,7 +3425,7 @@ choices</source>
     </message>
     <message>
         <source>The hint for {name}: {hint}</source>
-        <extracomment>{hint} is a hint&apos;s sentences, which say &quot;you&quot; to the player {name}.</extracomment>
+        <extracomment>{hint} is a hint&apos;s sentences, which say &quot;you&quot; to the player {name}. {hint} may itself begin with another player&apos;s name.</extracomment>
         <translation>{name}, вот подсказка. {hint}</translation>
     </message>
     <message>
@@ -3462,12 +3463,12 @@ choices</source>
     </message>
     <message>
         <source>Match ends at 0 or 10 points</source>
-        <extracomment>Small print under the game&apos;s number: the match ends when anyone has that many points. About 35 letters fit.</extracomment>
+        <extracomment>Small print under the game&apos;s number: the match ends when anyone has that many points. About 35 letters fit. Keep the word &quot;match&quot;: this stands under the game&apos;s number.</extracomment>
         <translation>Матч до 0 или 10 очков</translation>
     </message>
     <message>
         <source>% = chance to win the match</source>
-        <extracomment>Above the lanes, while a hint shows percentages on one of them. About 35 letters fit.</extracomment>
+        <extracomment>Above the lanes, while a hint shows percentages on one of them. About 24 letters fit.</extracomment>
         <translation>% = шанс выиграть матч</translation>
     </message>
     <message>

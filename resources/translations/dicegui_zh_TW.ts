@@ -20,7 +20,7 @@
     </message>
     <message>
         <source>Rule 1 of the book: roll on 10 when behind.</source>
-        <extracomment>&quot;Behind&quot; means that another player has a higher total, and is not bust.</extracomment>
+        <extracomment>&quot;Behind&quot; means that another player has a higher total, and is not bust. It must not read as late in the order of play.</extracomment>
         <translation>祕笈第 1 個口訣：10 點時，點數落後就擲。</translation>
     </message>
     <message>
@@ -122,7 +122,7 @@
     </message>
     <message>
         <source>average</source>
-        <extracomment>Under Roll: its chance is the average of the six faces. There is little room.</extracomment>
+        <extracomment>Under Roll: its chance is the average of the six faces. There is little room. A noun, the mean. It is no verdict on Roll.</extracomment>
         <translation>平均</translation>
     </message>
     <message>
@@ -141,7 +141,7 @@
     </message>
     <message>
         <source>Roll is just a little better.</source>
-        <extracomment>In all the sentences of a hint, Roll and Miss are the names of the two buttons.</extracomment>
+        <extracomment>In all the sentences of a hint, Roll and Miss are the names of the two buttons. The button&apos;s name must not read as an ordinary word.</extracomment>
         <translation>擲骰稍微好一點。</translation>
     </message>
     <message>
@@ -187,7 +187,7 @@
     </message>
     <message>
         <source>{choice} {chance}</source>
-        <extracomment>Roll or Miss, and the chance to win the match with it, such as 25%. There is little room.</extracomment>
+        <extracomment>Roll or Miss, and the chance to win the match with it, such as 25%. There is little room. Add a colon if the two would read as a phrase.</extracomment>
         <translation>{choice} {chance}</translation>
     </message>
     <message>
@@ -222,7 +222,7 @@
     </message>
     <message>
         <source>{names} will have 0 points, so this is the last game.</source>
-        <extracomment>{names} is one or more players, who have gone bust on their last 2 points.</extracomment>
+        <extracomment>{names} is one or more players, who have gone bust on their last 2 points. It follows &quot;This is the last game.&quot; Use no pronoun for the game.</extracomment>
         <translation>{names} 會變成 0 分，所以這是最後一局。</translation>
     </message>
     <message>
@@ -252,7 +252,7 @@
     </message>
     <message>
         <source>{names} could reach 10 points in this game, so a risk is worth taking.</source>
-        <extracomment>{names} is one or more other players.</extracomment>
+        <extracomment>{names} is one or more other players. Said to the player who chooses, about their rivals.</extracomment>
         <translation>{names} 這一局有可能達到 10 分，所以值得冒險。</translation>
     </message>
     <message>
@@ -262,7 +262,7 @@
     </message>
     <message>
         <source>{name} is ahead of you, with {highest}.</source>
-        <extracomment>{name} is another player, whose total is {highest}. This is about dice, not points.</extracomment>
+        <extracomment>{name} is another player, whose total is {highest}. This is about dice, not points. Ahead on totals: do not use your words for leading the match.</extracomment>
         <translation>{name} 有 {highest} 點，比你高。</translation>
     </message>
     <message>
@@ -304,7 +304,7 @@
     </message>
     <message>
         <source>If you keep {total}, you are sure to lose the match.</source>
-        <extracomment>{total} is the player&apos;s total, such as 11.</extracomment>
+        <extracomment>{total} is the player&apos;s total, such as 11. &quot;Sure&quot; is 100%: use no word that can also mean &quot;probably&quot;.</extracomment>
         <translation>停在 {total} 點，這場比賽你就輸定了。</translation>
     </message>
     <message>
@@ -324,7 +324,7 @@
     </message>
     <message>
         <source>If you keep {total}, you are sure to win the match.</source>
-        <extracomment>{total} is the player&apos;s total, such as 11.</extracomment>
+        <extracomment>{total} is the player&apos;s total, such as 11. &quot;Sure&quot; is 100%: use no word that can also mean &quot;probably&quot;.</extracomment>
         <translation>停在 {total} 點，這場比賽你就贏定了。</translation>
     </message>
     <message>
@@ -354,7 +354,7 @@
     </message>
     <message>
         <source>Rolling a {faces} would make you bust. You would lose your last 2 points, and that ends the match.</source>
-        <extracomment>{faces} lists faces of the die, such as &quot;5 or 6&quot;.</extracomment>
+        <extracomment>{faces} lists faces of the die, such as &quot;5 or 6&quot;. It means: if the die shows one of these faces.</extracomment>
         <translation>擲出 {faces} 就會爆掉。那樣你會被扣掉最後 2 分，比賽也就結束了。</translation>
     </message>
     <message>
@@ -504,7 +504,7 @@
     </message>
     <message>
         <source>No match seems to be lost.</source>
-        <extracomment>After a damaged file was repaired. &quot;Lost&quot; is missing, and not the opposite of won.</extracomment>
+        <extracomment>After a damaged file was repaired. &quot;Lost&quot; is missing, and not the opposite of won. Say &quot;has disappeared&quot;, and not your word for losing a match.</extracomment>
         <translation>看來沒有任何比賽遺失。</translation>
     </message>
     <message>
@@ -552,7 +552,7 @@
     </message>
     <message>
         <source>{name} misses and keeps {total}.</source>
-        <extracomment>To miss is to roll no more, by choice. {total} is the sum of the player&apos;s dice.</extracomment>
+        <extracomment>To miss is to roll no more, by choice. {total} is the sum of the player&apos;s dice. It is also a heading in Review, so it must show that a choice was made.</extracomment>
         <translation>{name} 停手，停在 {total} 點。</translation>
     </message>
     <message>
@@ -858,7 +858,7 @@
     </message>
     <message>
         <source>With fair dice, the differences are this big or bigger in about {times} out of {tries} tests.</source>
-        <extracomment>The differences are between the bars. A test is as many rolls again. Such as &quot;37 out of 100&quot;.</extracomment>
+        <extracomment>The differences are between the bars. A test is as many rolls again. Such as &quot;37 out of 100&quot;. {tries} varies and has no plural forms: use words that suit any number.</extracomment>
         <translation>用公正的骰子檢驗 {tries} 次，大約有 {times} 次差距會這麼大或更大。</translation>
     </message>
     <message>
@@ -892,6 +892,7 @@
     </message>
     <message>
         <source>Is this person also listed under another name? Type that name to merge the two.</source>
+        <extracomment>The other name must be in the history already.</extracomment>
         <translation>這個人也用別的名字玩過嗎？輸入那個名字，就能把兩者合併。</translation>
     </message>
     <message>
@@ -962,7 +963,7 @@
     </message>
     <message numerus="yes">
         <source>Forget {name}? A question mark will replace the name in %Ln match(es), and this person&apos;s results and practice scores will be deleted. Everyone else&apos;s results stay as they are.</source>
-        <extracomment>{name} is a person. &quot;(?)&quot; will stand in place of their name.</extracomment>
+        <extracomment>{name} is a person. &quot;(?)&quot; will stand in place of their name. The matches themselves stay.</extracomment>
         <translation>
             <numerusform>要把 {name} 從歷史紀錄中移除嗎？%Ln 場比賽裡的這個名字會換成問號，這個人的比賽成績和練習成績都會刪除。其他人的成績不受影響。</numerusform>
         </translation>
@@ -1088,7 +1089,7 @@
     </message>
     <message>
         <source>A bad habit: choosing {choice} on a total of {totals}.</source>
-        <extracomment>{choice} is the button Roll or Miss. {totals} is like &quot;9&quot; or &quot;9 or 10&quot;. It is about any player, so never say &quot;you&quot;.</extracomment>
+        <extracomment>{choice} is the button Roll or Miss. {totals} is like &quot;9&quot; or &quot;9 or 10&quot;. It is about any player, so never say &quot;you&quot;. No dice are shown beside this, so keep your word for &quot;total&quot;.</extracomment>
         <translation>壞習慣：點數是 {totals} 時選{choice}。</translation>
     </message>
     <message numerus="yes">
@@ -1133,7 +1134,7 @@ this opponent</source>
     <message>
         <source>Who was ahead
 more often</source>
-        <extracomment>A heading of two lines, over the name of one of the two players.</extracomment>
+        <extracomment>A heading of two lines, over the name of one of the two players. Ahead is having more points. Avoid your word for Progress.</extracomment>
         <translation>誰比較
 常領先</translation>
     </message>
@@ -1345,7 +1346,7 @@ choices</source>
     </message>
     <message>
         <source>The latest practice scores were {scores}, out of {most}.</source>
-        <extracomment>{most} is 10, the number of questions. {scores} is a list such as &quot;5, 7 and 8&quot;, oldest first.</extracomment>
+        <extracomment>{most} is 10, the number of questions. {scores} is a list such as &quot;5, 7 and 8&quot;, oldest first. {scores} may be a single number: use words that suit one and several.</extracomment>
         <translation>最近的練習成績：答對 {scores} 題（每輪 {most} 題）。</translation>
     </message>
     <message>
@@ -1802,7 +1803,7 @@ choices</source>
     </message>
     <message>
         <source>It may really belong anywhere from place {best} to place {worst}.</source>
-        <extracomment>Follows a row of the ranking. &quot;It&quot; is that strategy, which luck may have moved up or down.</extracomment>
+        <extracomment>Follows a row of the ranking. &quot;It&quot; is that strategy, which luck may have moved up or down. Leave out the pronoun if it could be read as &quot;you&quot;.</extracomment>
         <translation>它真正的實力可能在第 {best} 名到第 {worst} 名之間。</translation>
     </message>
     <message>
@@ -1844,7 +1845,7 @@ choices</source>
     </message>
     <message>
         <source>Luck may have made a result too high or too low, usually by less than the number after ±.</source>
-        <extracomment>Under a chart of shares such as 38% ± 1%.</extracomment>
+        <extracomment>Under a chart of shares such as 38% ± 1%. &quot;Usually&quot; is no promise: do not strengthen it.</extracomment>
         <translation>運氣可能讓結果偏高或偏低，幅度通常小於 ± 後面的數字。</translation>
     </message>
     <message numerus="yes">
@@ -1871,7 +1872,7 @@ choices</source>
     </message>
     <message>
         <source>First place is shared. Try more matches.</source>
-        <extracomment>The two best strategies have exactly the same result.</extracomment>
+        <extracomment>The two best strategies have exactly the same result. A place in the ranking, and not a seat.</extracomment>
         <translation>出現了並列第一。多比幾場試試看。</translation>
     </message>
     <message>
@@ -2545,7 +2546,7 @@ choices</source>
     </message>
     <message>
         <source>Keep your total</source>
-        <extracomment>Small print on the Miss button. About 22 letters fit.</extracomment>
+        <extracomment>Small print on the Miss button. About 22 letters fit. Share no word with the hints about taking a risk, which mean Roll.</extracomment>
         <translation>保留目前的點數</translation>
     </message>
     <message>
@@ -2555,7 +2556,7 @@ choices</source>
     </message>
     <message>
         <source>Matches won or shared this evening</source>
-        <extracomment>A heading over a number for each player. &quot;Evening&quot; is one sitting, at any time of day.</extracomment>
+        <extracomment>A heading over a number for each player. &quot;Evening&quot; is one sitting, at any time of day. It is the win that is shared, by a tie, and not the match.</extracomment>
         <translation>這次聚會的獲勝場數（含並列）</translation>
     </message>
     <message>
@@ -2570,7 +2571,7 @@ choices</source>
     </message>
     <message>
         <source>Change Players</source>
-        <extracomment>A button: start a new match, and first choose who plays it. About 16 letters fit.</extracomment>
+        <extracomment>A button: start a new match, and first choose who plays it. About 16 letters fit. If it is too long, say &quot;Other Players&quot;. Do not ask a question.</extracomment>
         <translation>更換玩家</translation>
     </message>
     <message>
@@ -2676,7 +2677,7 @@ choices</source>
     </message>
     <message>
         <source>That is above this table&apos;s average of {average}.</source>
-        <extracomment>Follows &quot;You have won 2 of 3 matches…&quot;. {average} is the wins of all the players, divided by how many they are: a number such as 1.3.</extracomment>
+        <extracomment>Follows &quot;You have won 2 of 3 matches…&quot;. {average} is the wins of all the players, divided by how many they are: a number such as 1.3. The average includes this player too.</extracomment>
         <translation>比全桌平均的 {average} 場還多。</translation>
     </message>
     <message>
@@ -2964,7 +2965,7 @@ choices</source>
     <message>
         <source>Highest</source>
         <comment>has the highest total</comment>
-        <extracomment>Each of these labels a player&apos;s lane, in little room. It must suit any name, even &quot;You&quot;.</extracomment>
+        <extracomment>Each of these labels a player&apos;s lane, in little room. It must suit any name, even &quot;You&quot;. &quot;Highest&quot; must differ from your word for leading on points.</extracomment>
         <translation>最高</translation>
     </message>
     <message>
@@ -2996,7 +2997,7 @@ choices</source>
     </message>
     <message>
         <source>Game won</source>
-        <extracomment>A badge on a lane: this player has won the game, not the match. Use no form that depends on gender. About 12 letters fit.</extracomment>
+        <extracomment>A badge on a lane: this player has won the game, not the match. Use no form that depends on gender. About 10 letters fit.</extracomment>
         <translation>贏得本局</translation>
     </message>
     <message>
@@ -3159,7 +3160,7 @@ choices</source>
     </message>
     <message>
         <source>Get {needed} out of {count} right to master this rule.</source>
-        <extracomment>{needed} is 9, and {count} is 10.</extracomment>
+        <extracomment>{needed} is 9, and {count} is 10. Shown after a round that fell short: it is a goal, and no result.</extracomment>
         <translation>{count} 題當中答對 {needed} 題，就算學會這個口訣。</translation>
     </message>
     <message>
@@ -3318,7 +3319,7 @@ choices</source>
     </message>
     <message>
         <source>The hint for {name}: {hint}</source>
-        <extracomment>{hint} is a hint&apos;s sentences, which say &quot;you&quot; to the player {name}.</extracomment>
+        <extracomment>{hint} is a hint&apos;s sentences, which say &quot;you&quot; to the player {name}. {hint} may itself begin with another player&apos;s name.</extracomment>
         <translation>給 {name} 的提示：{hint}</translation>
     </message>
     <message>
@@ -3356,12 +3357,12 @@ choices</source>
     </message>
     <message>
         <source>Match ends at 0 or 10 points</source>
-        <extracomment>Small print under the game&apos;s number: the match ends when anyone has that many points. About 35 letters fit.</extracomment>
+        <extracomment>Small print under the game&apos;s number: the match ends when anyone has that many points. About 35 letters fit. Keep the word &quot;match&quot;: this stands under the game&apos;s number.</extracomment>
         <translation>到 0 分或 10 分，比賽結束</translation>
     </message>
     <message>
         <source>% = chance to win the match</source>
-        <extracomment>Above the lanes, while a hint shows percentages on one of them. About 35 letters fit.</extracomment>
+        <extracomment>Above the lanes, while a hint shows percentages on one of them. About 24 letters fit.</extracomment>
         <translation>% = 比賽勝率</translation>
     </message>
     <message>

@@ -13,11 +13,11 @@ from tests.driver import click, settle
 from tests.matches import game, recorded
 
 PARTS = {
-    "Ctrl+Shift+H": ("History", "MatchesScreen", "history"),
-    "Ctrl+Shift+S": ("History", "PlayersScreen", "history"),
-    "Ctrl+Shift+W": ("Learn", "WhatIfScreen", "chances"),
+    "Ctrl+Shift+H": ("History", "MatchesScreen", "matches"),
+    "Ctrl+Shift+S": ("History", "PlayersScreen", "players"),
+    "Ctrl+Shift+W": ("Learn", "WhatIfScreen", "what-if"),
     "Ctrl+Shift+P": ("Learn", "PracticeScreen", "practice"),
-    "Ctrl+Shift+L": ("Learn", "LabScreen", "lesson"),
+    "Ctrl+Shift+L": ("Learn", "LabScreen", "lab"),
 }
 
 
@@ -34,7 +34,7 @@ def test_each_key_opens_its_part_from_any_window_and_f1_its_page(app):
         assert app.screen.isVisible()
         app.press("F1")
         assert app.front.windowTitle() == "Help"
-        assert app.screen.chosen.stem == page
+        assert app.screen.page.path.stem == page
     assert app.dialog is None
     windows, desk = app.window.side.windows, app.window.screen().availableGeometry()
     assert windows["learn"].x() == pytest.approx(desk.left(), abs=4)

@@ -159,6 +159,7 @@ class RenameDialog(QDialog):
         #: Over a box for a new name. {name} is the name that the person has now.
         question = Label(tr("What should {name} be called?").format(name=name), "finding")
         note = Label(
+            #: The other name must be in the history already.
             tr("Is this person also listed under another name? Type that name to merge the two."),
             "note",
         )

@@ -45,6 +45,7 @@ class Ruler(QLabel):
         row = QRectF(left, row.bottom(), track.left - left + track.cell * 0.25, height * 0.4)
         #: Small print under the game's number: the match ends when anyone has that many points.
         #: About 35 letters fit.
+        #: Keep the word "match": this stands under the game's number.
         the_end = tr("Match ends at 0 or 10 points")
         paint.text(painter, row, the_end, theme.muted, size * 0.75, align=LEFT)
         for total in range(1, BUST_CELL + 1):
@@ -54,7 +55,7 @@ class Ruler(QLabel):
             area.setLeft(area.left() + track.cell * 0.3)
             words, size = game.on_ruler(self._top), size * (1.2 if self._top.is_final else 1)
             if self._has_chances:
-                #: Above the lanes, while a hint shows percentages on one of them. About 35 letters
+                #: Above the lanes, while a hint shows percentages on one of them. About 24 letters
                 #: fit.
                 words, size = tr("% = chance to win the match"), size * 0.8
             paint.text(painter, area, words, theme.accent, size, bold=True, align=RIGHT, lines=2)

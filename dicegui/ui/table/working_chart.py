@@ -115,6 +115,7 @@ class WorkingChart(Chart):
             name = coach.name_of(key)
             paint.text(painter, top, name, theme.text, size * 1.15, bold=True, align=CENTRE)
             #: Under Roll: its chance is the average of the six faces. There is little room.
+            #: A noun, the mean. It is no verdict on Roll.
             average = tr("average")
             #: Under Miss. {total} is the player's total, such as 9. There is little room.
             note = average if key == "roll" else tr("keep {total}").format(total=self._total)

@@ -24,6 +24,7 @@ def applied(rule: Rule, position: Position) -> str:
             return tr("Rule 1 of the book: miss on 11 or more.")
         case Rule.THUMB if standing(position) == "behind":
             #: "Behind" means that another player has a higher total, and is not bust.
+            #: It must not read as late in the order of play.
             return tr("Rule 1 of the book: roll on 10 when behind.")
         case Rule.THUMB:
             #: "Behind" means that another player has a higher total, and is not bust.

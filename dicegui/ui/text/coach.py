@@ -30,6 +30,7 @@ def verdict(advice: Advice) -> str:
         return tr("Both choices are equally good.")
     if advice.choice == "roll":
         #: In all the sentences of a hint, Roll and Miss are the names of the two buttons.
+        #: The button's name must not read as an ordinary word.
         return tr("Roll is just a little better.") if advice.is_close else tr("Roll is better.")
     #: Miss is the button: keep the total and end the turn. It is no failure.
     return tr("Miss is just a little better.") if advice.is_close else tr("Miss is better.")
@@ -69,6 +70,7 @@ def on_each_total(runs: list[Run]) -> str:
 
 def on_lane(advice: Advice, choice: Choice) -> str:
     #: Roll or Miss, and the chance to win the match with it, such as 25%. There is little room.
+    #: Add a colon if the two would read as a phrase.
     return tr("{choice} {chance}").format(choice=name_of(choice), chance=chances(advice)[choice])
 
 

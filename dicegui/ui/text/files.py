@@ -134,6 +134,7 @@ def saved_and_lost(rescue: Rescue) -> str:
     if rescue.lost:
         return sentences(saved, unreadable(rescue.lost))
     #: After a damaged file was repaired. "Lost" is missing, and not the opposite of won.
+    #: Say "has disappeared", and not your word for losing a match.
     return sentences(saved, tr("No match seems to be lost.") if rescue.saved else "")
 
 

@@ -48,6 +48,7 @@ def last_move(match: Match, is_brief: bool = False) -> str:
     total = rules.total(player)
     if move["kind"] == "miss":
         #: To miss is to roll no more, by choice. {total} is the sum of the player's dice.
+        #: It is also a heading in Review, so it must show that a choice was made.
         return tr("{name} misses and keeps {total}.").format(name=name, total=total)
     #: {face} is what the new die shows, and {total} the sum of all the player's dice.
     told = tr("{name} rolls a {face}, total {total}.").format(

@@ -61,6 +61,7 @@ def result(name: str, made: Result) -> str:
 
 def status(seat: Seat) -> str:
     #: Each of these labels a player's lane, in little room. It must suit any name, even "You".
+    #: "Highest" must differ from your word for leading on points.
     highest = tr("Highest", "has the highest total")
     return {
         Status.WAITING: "",
@@ -78,7 +79,7 @@ def status(seat: Seat) -> str:
         #: On a lane: this player's total went above 13.
         Status.BUST: tr("Bust", "a lane's label"),
         #: A badge on a lane: this player has won the game, not the match. Use no form that depends
-        #: on gender. About 12 letters fit.
+        #: on gender. About 10 letters fit.
         Status.WON_GAME: tr("Game won"),
     }[seat.status]
 

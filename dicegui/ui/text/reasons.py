@@ -40,6 +40,7 @@ def _why_it_ends(position: Position, names: Sequence[str]) -> str:
     after = dict(zip(names, as_things_stand(position), strict=True))
     if out := [name for name in names if after[name] == 0]:
         #: {names} is one or more players, who have gone bust on their last 2 points.
+        #: It follows "This is the last game." Use no pronoun for the game.
         words = tr("{names} will have 0 points, so this is the last game.")
         return words.format(names=joined(out))
     #: {names} is one or more players, who have 8 points and the highest total.
@@ -73,6 +74,7 @@ def _reason(advice: Advice) -> Phrase:
             return tr("Your chance to win the match is the same either way.")
         case Reason.MISS_LOSES_MATCH:
             #: {total} is the player's total, such as 11.
+            #: "Sure" is 100%: use no word that can also mean "probably".
             return tr("If you keep {total}, you are sure to lose the match.")
         case Reason.CANNOT_BUST:
             #: The total is so low that even a 6 would not take it above 13.
@@ -90,6 +92,7 @@ def _reason(advice: Advice) -> Phrase:
             return tr("If no total changes, you lose the match.")
         case Reason.RIVAL_NEAR_TEN:
             #: {names} is one or more other players.
+            #: Said to the player who chooses, about their rivals.
             return tr("{names} could reach 10 points in this game, so a risk is worth taking.")
         case Reason.TRAILS_IN_POINTS:
             #: {other} is another player, who has {most} points. The player has {own}.
@@ -98,6 +101,7 @@ def _reason(advice: Advice) -> Phrase:
             )
         case Reason.CAN_CATCH_UP:
             #: {name} is another player, whose total is {highest}. This is about dice, not points.
+            #: Ahead on totals: do not use your words for leading the match.
             return tr("{name} is ahead of you, with {highest}.")
         case Reason.CAN_GO_AHEAD:
             #: {name} is another player, with the same total.
@@ -113,6 +117,7 @@ def _reason(advice: Advice) -> Phrase:
             return tr("Your {total} is too low to keep, and only a {busting} would make you bust.")
         case Reason.MISS_WINS_MATCH:
             #: {total} is the player's total, such as 11.
+            #: "Sure" is 100%: use no word that can also mean "probably".
             return tr("If you keep {total}, you are sure to win the match.")
         case Reason.MISS_GAINS_POINTS:
             #: {total} is the player's total. {faces} is like "4, 5 or 6".
@@ -142,6 +147,7 @@ def _reason(advice: Advice) -> Phrase:
             )
         case Reason.BUST_TAKES_LAST_POINTS:
             #: {faces} lists faces of the die, such as "5 or 6".
+            #: It means: if the die shows one of these faces.
             return tr(
                 "Rolling a {faces} would make you bust. You would lose your last 2 points, and that ends the match."
             )

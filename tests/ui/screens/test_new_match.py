@@ -391,7 +391,7 @@ def test_each_change_of_the_seats_is_spoken_and_a_rename_in_the_history_is_follo
     app.press("Down")
     assert (dialog.rows[0].player.level, colours(dialog)["Ann"] != 5) == ("Easy", True)
     app.press("F1")
-    assert app.screen.chosen.stem == "rules"
+    assert app.screen.page.path.stem == "rules"
 
 
 def test_the_eight_latest_people_are_offered_but_not_one_seated_in_another_case(qtbot):

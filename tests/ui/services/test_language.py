@@ -22,6 +22,7 @@ from PySide6.QtWidgets import (
 
 from dicegui import narration
 from dicegui.controller import Command, Pace
+from dicegui.ui.screens.help import manual
 from dicegui.ui.screens.help.page import Page
 from dicegui.ui.services import language
 from dicegui.ui.services.speech import Speech
@@ -180,6 +181,8 @@ def test_no_text_on_any_screen_bypasses_translation(qapp, home, monkeypatch, req
         [TITLE, "[AP]M", "PNG|SVG|backup.sqlite", *day_name, *month_name[1:]]
     )
     assert len(found) > 400
+    for page in manual.PAGES:  # whose title comes from its file, and is tested with that
+        found.pop(manual.title_of(manual.path_of(page)), None)
     latin = {
         text: at
         for text, at in found.items()

@@ -64,6 +64,7 @@ class Habits(QWidget):
 def _in_words(habit: Habit) -> str:
     #: {choice} is the button Roll or Miss. {totals} is like "9" or "9 or 10". It is about any
     #: player, so never say "you".
+    #: No dice are shown beside this, so keep your word for "total".
     what = tr("A bad habit: choosing {choice} on a total of {totals}.")
     #: Follows "A bad habit: …". {number} is a rule of the book. Both counts are 3 or more.
     #: The choices that are counted are those where the rule applied.

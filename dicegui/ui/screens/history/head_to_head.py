@@ -24,6 +24,7 @@ class HeadToHead(Grid):
             #: A heading of two lines: matches that the player ended with fewer points.
             tr("Behind\nthis opponent"),
             #: A heading of two lines, over the name of one of the two players.
+            #: Ahead is having more points. Avoid your word for Progress.
             tr("Who was ahead\nmore often"),
         ]
         #: A tab: how the selected player has done against each of the others.

@@ -82,6 +82,7 @@ def clear_question(past: Contents, has_set_aside: bool) -> str:
 
 def forget_question(name: str, reach: Reach, has_damage: bool) -> str:
     #: {name} is a person. "(?)" will stand in place of their name.
+    #: The matches themselves stay.
     question = tr(
         "Forget {name}? A question mark will replace the name in %Ln match(es), and this person's "
         "results and practice scores will be deleted. Everyone else's results stay as they are.",
@@ -178,6 +179,7 @@ def practice_scores(rounds: list[Round]) -> str:
     if not scores:
         return tr("No practice scores yet.")
     #: {most} is 10, the number of questions. {scores} is a list such as "5, 7 and 8", oldest first.
+    #: {scores} may be a single number: use words that suit one and several.
     told = tr("The latest practice scores were {scores}, out of {most}.")
     return told.format(most=number(QUESTIONS), scores=joined(map(number, scores)))
 
@@ -248,6 +250,7 @@ def fairness(counts: list[int]) -> tuple[str, str]:
         #: A heading: some faces seem to come up too often. It accuses nobody of cheating.
         return tr("These dice look unfair."), details
     #: The differences are between the bars. A test is as many rolls again. Such as "37 out of 100".
+    #: {tries} varies and has no plural forms: use words that suit any number.
     how_often = tr(
         "With fair dice, the differences are this big or bigger in about {times} out of {tries} tests."
     )

@@ -94,6 +94,7 @@ def so_far(snapshot: Snapshot, goal: int) -> str:
 def how_to_read() -> str:
     return sentences(
         #: Under a chart of shares such as 38% ± 1%.
+        #: "Usually" is no promise: do not strengthen it.
         tr(
             "Luck may have made a result too high or too low, usually by less than the number after ±."
         ),
@@ -138,6 +139,7 @@ def ranking_in_words(snapshot: Snapshot, names: list[str]) -> str:
     #: For a screen reader, one row of the ranking. {share} is like 38% ± 1%.
     row = tr("Place {place}: {name}, {share}.")
     #: Follows a row of the ranking. "It" is that strategy, which luck may have moved up or down.
+    #: Leave out the pronoun if it could be read as "you".
     doubt = tr("It may really belong anywhere from place {best} to place {worst}.")
     told = []
     for place, n in enumerate(snapshot.ranking, start=1):
@@ -161,6 +163,7 @@ def verdict(snapshot: Snapshot, names: list[str]) -> str:
         return tr("Too few matches to tell which strategy is best.")
     if math.isclose(*sorted(snapshot.shares)[-2:]):
         #: The two best strategies have exactly the same result.
+        #: A place in the ranking, and not a seat.
         return tr("First place is shared. Try more matches.")
     if snapshot.leader is None:
         #: {name} is a strategy.

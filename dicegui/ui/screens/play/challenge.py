@@ -103,6 +103,7 @@ def _told(standing: Standing) -> str:
     if standing.is_ahead:
         #: Follows "You have won 2 of 3 matches…". {average} is the wins of all the players,
         #: divided by how many they are: a number such as 1.3.
+        #: The average includes this player too.
         compared = tr("That is above this table's average of {average}.")
     elif won == fair:
         #: Follows "You have won 1 of 3 matches…". The average is of the wins of all the players.

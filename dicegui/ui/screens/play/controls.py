@@ -74,6 +74,7 @@ class Controls(QWidget):
         #: Small print on the Roll button. About 22 letters fit.
         self.roll.set_note(tr("Add one more die"))
         #: Small print on the Miss button. About 22 letters fit.
+        #: Share no word with the hints about taking a risk, which mean Roll.
         self.miss.set_note(tr("Keep your total"))
         self.roll.setHidden(record["real_dice"])
         self._real_dice.setVisible(record["real_dice"])

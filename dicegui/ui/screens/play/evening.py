@@ -48,6 +48,7 @@ class Evening(QLabel):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         #: A heading over a number for each player. "Evening" is one sitting, at any time of day.
+        #: It is the win that is shared, by a tie, and not the match.
         self._title = tr("Matches won or shared this evening")
         self._history = history
         self._match: rules.Match | None = None

@@ -77,6 +77,7 @@ class Finale(QWidget):
         #: A button, a verb: look back at the match that has just ended.
         self.review = Button(tr("Review"), actions.review)
         #: A button: start a new match, and first choose who plays it. About 16 letters fit.
+        #: If it is too long, say "Other Players". Do not ask a question.
         self.new_match = Button(tr("Change Players"), actions.new_match)
         #: A button: undo the last thing that a person did. About 12 letters fit.
         self.take_back = Button(tr("Undo"), actions.commands[Command.TAKE_BACK])

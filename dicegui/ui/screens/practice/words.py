@@ -99,6 +99,7 @@ def outcome(step: str, right: int) -> str:
         #: {number} is 1 to 5.
         return tr("You have mastered rule {number}!").format(number=number(STEPS[step]))
     #: {needed} is 9, and {count} is 10.
+    #: Shown after a round that fell short: it is a goal, and no result.
     told = tr("Get {needed} out of {count} right to master this rule.")
     return told.format(needed=number(TO_MASTER), count=number(QUESTIONS))
 

@@ -91,6 +91,7 @@ def verdict(decision: Decision, is_stand_in: bool) -> str:
 
 def hint_for(name: str, hint: str) -> str:
     #: {hint} is a hint's sentences, which say "you" to the player {name}.
+    #: {hint} may itself begin with another player's name.
     return tr("The hint for {name}: {hint}").format(name=name, hint=Phrase(hint))
 
 
