@@ -174,7 +174,7 @@ def test_no_text_on_any_screen_bypasses_translation(qapp, home, monkeypatch, req
         screen.grab()
         settle()
         if screen.findChild(Page):  # which reads out a file
-            found = {text: at for text, at in found.items() if at != "remark" or len(text) < 500}
+            found = {text: at for text, at in found.items() if at != "remark" or "\n" not in text}
         if title != "about":  # which lists the licences by their names
             found |= dict.fromkeys(texts_of(screen), title)
     same_everywhere = "|".join(
