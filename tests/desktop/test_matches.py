@@ -49,7 +49,7 @@ def test_a_match_by_mouse_and_keys_with_a_computer_and_the_coach(desktop, home):
         ("ctrl+shift+w", "Learn", "Hide the answer"),
         ("ctrl+shift+p", "Learn", "Your total is"),
         ("ctrl+shift+l", "Learn", "Roll up to 8"),
-        ("F1", "Help", "Rules"),
+        ("F1", "Help", "How to Play"),
         ("alt+h a", "About", "Dice Blackjack "),
     ):
         xdotool("key", "--delay", 100, *keys.split())

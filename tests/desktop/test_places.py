@@ -110,7 +110,7 @@ def test_the_bundle_plays_on_a_linux_with_no_python_qt_or_xcb(desktop):
             app.kill()
 
 
-@pytest.mark.parametrize(("page", "beneath"), [("End Up", "Help"), ("Home", "Dice Blackjack")])
+@pytest.mark.parametrize(("page", "beneath"), [("End", "Help"), ("Home", "Dice Blackjack")])
 def test_only_the_lesson_comes_forward_with_the_screen_that_it_names(desktop, home, page, beneath):
     def second_from_the_top():
         told = subprocess.check_output(["xprop", "-root", "_NET_CLIENT_LIST_STACKING"], text=True)
@@ -122,7 +122,7 @@ def test_only_the_lesson_comes_forward_with_the_screen_that_it_names(desktop, ho
     table = xdotool("getactivewindow").strip()
     xdotool("key", "F1")
     desktop.wait_for_window("Help")
-    xdotool("key", "--delay", 100, "shift+Tab", *page.split())
+    xdotool("key", "--delay", 100, *["shift+Tab"] * 3, page)  # past Find, to the list of pages
     xdotool("windowactivate", "--sync", table)
     xdotool("key", "ctrl+shift+w")
     desktop.wait_for_window("Learn")
