@@ -110,8 +110,8 @@ def test_the_bundle_plays_on_a_linux_with_no_python_qt_or_xcb(desktop):
             app.kill()
 
 
-@pytest.mark.parametrize(("page", "beneath"), [("End", "Help"), ("Home", "Dice Blackjack")])
-def test_only_the_lesson_comes_forward_with_the_screen_that_it_names(desktop, home, page, beneath):
+@pytest.mark.parametrize(("keys", "beneath"), [("alt+l c", "Help"), ("F1", "Dice Blackjack")])
+def test_only_the_lesson_comes_forward_with_the_screen_that_it_names(desktop, home, keys, beneath):
     def second_from_the_top():
         told = subprocess.check_output(["xprop", "-root", "_NET_CLIENT_LIST_STACKING"], text=True)
         return xdotool("getwindowname", re.findall(r"0x\w+", told)[-2])
@@ -120,9 +120,8 @@ def test_only_the_lesson_comes_forward_with_the_screen_that_it_names(desktop, ho
     desktop.launch()
     desktop.wait_for_window("Dice Blackjack")
     table = xdotool("getactivewindow").strip()
-    xdotool("key", "F1")
+    xdotool("key", "--delay", 100, *keys.split())
     desktop.wait_for_window("Help")
-    xdotool("key", "--delay", 100, *["shift+Tab"] * 3, page)  # past Find, to the list of pages
     xdotool("windowactivate", "--sync", table)
     xdotool("key", "ctrl+shift+w")
     desktop.wait_for_window("Learn")

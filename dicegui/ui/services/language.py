@@ -32,8 +32,8 @@ def install(choice: str) -> str:
     if _current == wanted:
         return ""
     return (  # always in English, since that is what is spoken now
-        f"This computer has no font for {_in_english(wanted)}, so the game stays in English. "
-        "Install one, such as Noto Sans for that language, and start the game again."
+        f"This computer has no font for {_in_english(wanted)}, so the words stay in English. "
+        "Install one, such as Noto Sans for that language, and start Dice Blackjack again."
     )
 
 
