@@ -1,5 +1,5 @@
-import os
 import re
+from contextlib import suppress
 from datetime import UTC, datetime
 
 import pytest
@@ -300,7 +300,7 @@ def test_clearing_asks_first_and_spares_the_running_match(open_screen, store):
 def test_clearing_a_read_only_file_is_refused(open_screen, store):
     app, screen = open_screen(KEY, [won_by("Ann")])
     store.path.chmod(0o444)
-    if os.access(store.path, os.W_OK):
+    with suppress(PermissionError), store.path.open("r+b"):
         pytest.skip("an administrator may write to any file")
     before = store.path.read_bytes()
     click(screen.clear)

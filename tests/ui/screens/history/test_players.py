@@ -1,6 +1,7 @@
 import csv
 import re
 import shutil
+import sys
 from collections import Counter
 from datetime import date
 
@@ -408,6 +409,8 @@ def test_an_export_of_a_history_that_is_deleted_says_so_and_keeps_the_old_file(
         shutil.rmtree(home, ignore_errors=True)
         return of(record)
 
+    if (moment, sys.platform) == ("during", "win32"):
+        pytest.skip("Windows deletes no file that is open")
     app, screen = open_screen(KEY, [match_of() for _ in range(3)])
     (file := tmp_path / "moves.csv").write_text("the old one")
     monkeypatch.setattr(export, "_moves", moves)
