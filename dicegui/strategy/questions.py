@@ -17,7 +17,7 @@ from dicegui.strategy.position import (
     standing,
     with_total,
 )
-from dicegui.strategy.solver import after_turns, own_options
+from dicegui.strategy.solver import after_turns, lead_of
 
 CLEAR_GAP = 0.03  # between the chances after Roll and after Miss; less is a near tie
 _WIDE_GAP = 0.2  # wider ones count as this, or most questions would be too easy to teach anything
@@ -41,7 +41,7 @@ def kind_of(position: Position, best: Choice) -> Kind:
 
 
 def clear_choice(position: Position) -> Choice | None:
-    lead = _lead_of_roll(position)
+    lead = lead_of(position, "roll")
     return "roll" if lead >= CLEAR_GAP else "miss" if lead <= -CLEAR_GAP else None
 
 
@@ -77,14 +77,9 @@ class Dealer:
         """Take a position as often as it is met in play, times what a wrong choice costs there."""
         for each in self._met:
             if each.total > LAST_SAFE_TOTAL:
-                is_drawn = abs(_lead_of_roll(each)) > self._source.uniform(0, _WIDE_GAP)
+                is_drawn = abs(lead_of(each, "roll")) > self._source.uniform(0, _WIDE_GAP)
                 if is_drawn and suits(each) and self.take(each):
                     return
-
-
-def _lead_of_roll(position: Position) -> float:
-    chances = own_options(position)
-    return chances["roll"] - chances["miss"]
 
 
 def looks_like(one: Position, other: Position) -> bool:

@@ -7,8 +7,8 @@ from itertools import product
 from dicegui.rules import STAKE, TARGET
 from dicegui.strategy.between_games import shares
 from dicegui.strategy.book import Rule, exceptions, rule_of_thumb
-from dicegui.strategy.position import POINTS, Choice, Position, opposite, standing, with_total
-from dicegui.strategy.solver import own_options
+from dicegui.strategy.position import POINTS, Choice, Position, standing, with_total
+from dicegui.strategy.solver import lead_of
 
 _CALM_POINTS = 4  # with everyone on these, no result of one game can end the match
 _NEARLY_ALL, _SOME = 0.8, 0.1  # shares of the gap between the two choices
@@ -66,14 +66,9 @@ def main_cause(position: Position, best: Choice, gap: float) -> Reason:
         suspects = [*_points_for_roll(position), *_totals_for_roll(position)]
         parts, fallback = [_NEARLY_ALL, _SOME], Reason.NOT_SIMPLE
     for part, (reason, without) in product(parts, suspects):
-        if gap - _lead_of(best, without) >= part * gap:
+        if gap - lead_of(without, best) >= part * gap:
             return reason
     return fallback
-
-
-def _lead_of(choice: Choice, position: Position) -> float:
-    chances = own_options(position)
-    return chances[choice] - chances[opposite(choice)]
 
 
 def _points_for_roll(position: Position) -> Suspects:

@@ -8,7 +8,14 @@ from operator import add, mul
 
 from dicegui.rules import FACES, STAKE, TARGET
 from dicegui.strategy.between_games import Chances, Points, between_games
-from dicegui.strategy.position import FINAL_TOTALS, LAST_SAFE_TOTAL, OPEN_TOTALS, Choice, Position
+from dicegui.strategy.position import (
+    FINAL_TOTALS,
+    LAST_SAFE_TOTAL,
+    OPEN_TOTALS,
+    Choice,
+    Position,
+    opposite,
+)
 
 Totals = tuple[int, ...]
 Gains = tuple[int, ...]  # what each seat that has played would gain if the game ended now
@@ -34,10 +41,15 @@ def own_options(position: Position) -> dict[Choice, float]:
     return {choice: chances[position.turn] for choice, chances in options(position).items()}
 
 
+def lead_of(position: Position, choice: Choice) -> float:
+    """Return how much better a choice is than the other. For the worse one, that is below 0."""
+    chances = own_options(position)
+    return chances[choice] - chances[opposite(choice)]
+
+
 def cost_of(position: Position, choice: Choice) -> float:
     """Return the chance that a choice gives up. That is exactly 0 for a best choice."""
-    chances = own_options(position)
-    cost = max(chances.values()) - chances[choice]
+    cost = -lead_of(position, choice)
     return cost if cost > TIE else 0
 
 
