@@ -95,6 +95,13 @@ class Autosave(QObject):
         self._save()  # so that after a kill, the next launch finishes it
         self._start(edit, on_done, on_error or self.tell_not_edited)
 
+    def after_edits(self, owner: QObject, then: Callable[[], object]) -> None:
+        """Call back once no edit is under way. Until then, `unsaved` may hold a forgotten name."""
+        if self._edits:
+            self.history.run(owner, lambda _: None, lambda _: self.after_edits(owner, then))
+        else:
+            then()
+
     def tell_not_edited(self, trouble: OSError) -> None:
         self.notice.emit(partial(files.not_edited, trouble))
 

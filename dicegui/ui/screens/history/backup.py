@@ -21,7 +21,8 @@ def back_up(screen: HistoryScreen) -> None:
     def write(draft: Path, progress: object) -> None:
         screen.store.back_up(draft, screen.autosave.unsaved)
 
-    save_file(screen, f"dice-blackjack-{date.today()}.sqlite", {_kind_of_file(): write})
+    name = f"dice-blackjack-{date.today()}.sqlite"
+    screen.autosave.after_edits(screen, partial(save_file, screen, name, {_kind_of_file(): write}))
 
 
 def choose_import(screen: HistoryScreen) -> None:
@@ -40,21 +41,24 @@ def _kind_of_file() -> str:
 
 
 def _import(screen: HistoryScreen, path: Path, is_trial: bool) -> None:
+    def ask(merged: Merged) -> None:
+        autosave.after_edits(screen, partial(_ask, screen, path, merged))
+
+    autosave = screen.autosave
     #: {name} is the name of a file.
     nothing = tr("Nothing was added from {name}.").format(name=path.name)
     screen.report("")
     screen.run(
         #: Beside a progress bar. {name} is the name of a file.
         tr("Reading {name}…").format(name=path.name),
-        partial(screen.store.import_file, path, screen.autosave.unsaved, is_trial=is_trial),
-        on_done=partial(_ask if is_trial else _tell_done, screen, path),
+        partial(screen.store.import_file, path, autosave.unsaved, is_trial=is_trial),
+        on_done=ask if is_trial else partial(_tell_done, screen, path),
         on_error=lambda trouble: messages.tell(screen, sentences(nothing, files.trouble(trouble))),
         on_stopped=lambda: screen.report(nothing),
         is_awaited=True,
         must_finish=not is_trial,
     )
     if not is_trial:  # a job of its own, because a change of language would replace the screen
-        autosave = screen.autosave
         autosave.history.run(autosave, lambda _: None, lambda _: autosave.follow_history())
 
 

@@ -1,10 +1,11 @@
 import threading
 
 import pytest
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QApplication, QLineEdit
 
 from dicegui import tasks
 from dicegui.history.class_lists import ClassList, Pupil
+from dicegui.history.edits import Forget
 from dicegui.history.store import Store
 from tests.driver import busy_history, click, settle
 from tests.matches import game, recorded
@@ -105,6 +106,31 @@ def test_import_still_asks_if_the_history_changes_meanwhile(resume, other):
         choose_without_waiting(app, other.path)
         app.window.autosave.follow_history()
     assert "1 match is new." in app.dialog.text()
+
+
+def test_a_backup_waits_for_a_forget_that_is_under_way(resume, other):
+    app = resume(game((5, 6, 7)))
+    with busy_history():
+        app.window.autosave.edit(Forget("Cleo"))
+        app.window.side.back_up()
+        assert not app.dialog
+    app.save_as(other.path)
+    assert stored(other)[0]["match"]["names"] == ("Ann", "Ben", "(?)")
+
+
+def test_an_import_does_not_bring_back_someone_who_is_being_forgotten(resume, store, other):
+    other.add([finished("Ann", "Ben", "Dee")])
+    app = resume(game((5, 6, 7)))
+    app.choose("Import…")
+    choose_without_waiting(app, other.path)
+    tasks._worker.waitForDone()  # it has counted, but has yet to ask
+    with busy_history():
+        app.window.autosave.edit(Forget("Cleo"))
+        QApplication.processEvents()
+        assert not app.dialog
+    app.answer("Import")
+    assert len(stored(store)) == 2
+    assert b"Cleo" not in store.path.read_bytes()
 
 
 def test_quitting_does_not_wait_for_an_import_that_only_counts(resume, other, monkeypatch):
