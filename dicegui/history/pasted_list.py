@@ -5,7 +5,7 @@ whose columns are unclear is refused whole.
 """
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 from enum import Enum, auto
 from itertools import pairwise, takewhile
@@ -106,7 +106,8 @@ def read_list(
         above = (word for column in pair for word in _words(heading.cell(column)))
         if any(word in words.no_limit for word in above) and not _names_class(heading.text, words):
             raise Unreadable(Fault.NOT_LIMITS, line=heading.line)
-        pair.sort(key=lambda column: _says(heading.cell(column), words.behind))
+        if _is_behind_first(heading.cell(pair[0]), heading.cell(pair[1]), words):
+            pair.reverse()
         named = _name_columns(rows, pair, heading, words)
     first = next(row for row in rows if row.line > heading.line and _count_numbers(row, pair))
     last_title = heading.line if _says(heading.text, words.name) else first.line - 1
@@ -200,6 +201,12 @@ def _heading(rows: list[Row], pair: list[int], words: Headings) -> Row:
             if (row.line < lines[0] and not is_pupil) or (is_second and has_words):
                 found = row
     return found
+
+
+def _is_behind_first(first: str, second: str, words: Headings) -> bool:
+    """If both headings say “behind”, one may be the other with a “not” added, in any language."""
+    is_negated = Counter(names.key(first)) < Counter(names.key(second))
+    return _says(first, words.behind) and (is_negated or not _says(second, words.behind))
 
 
 def _name_columns(rows: list[Row], pair: list[int], heading: Row, words: Headings) -> list[int]:
