@@ -115,7 +115,7 @@ def test_a_backup_waits_for_a_forget_that_is_under_way(resume, other):
         app.window.side.back_up()
         assert not app.dialog
     app.save_as(other.path)
-    assert stored(other)[0]["match"]["names"] == ("Ann", "Ben", "(?)")
+    assert stored(other)[0]["match"]["names"] == ["Ann", "Ben", "(?)"]
 
 
 def test_an_import_does_not_bring_back_someone_who_is_being_forgotten(resume, store, other):
