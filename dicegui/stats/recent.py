@@ -33,8 +33,9 @@ def tables(history: Contents, unsaved: Iterable[Entry]) -> list[Players]:
     return list((stored | more).values())
 
 
-def people(history: Contents) -> list[Person]:
-    return [Person(name, colour) for name, level, colour in everyone(history).values() if not level]
+def people(history: Contents, table: Record | None = None) -> list[Person]:
+    players = everyone(with_table(history, table)).values()
+    return [Person(name, colour) for name, level, colour in players if not level]
 
 
 def everyone(history: Contents) -> dict[Identity, Player]:

@@ -3,24 +3,19 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, Signal
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMessageBox, QWidget
+from PySide6.QtWidgets import QMessageBox, QWidget
 
 from dicegui import names
 from dicegui.history.edits import Reach, Rename
 from dicegui.stats import recent
 from dicegui.tasks import Progress
 from dicegui.ui.screens.editing import for_good, make_edit
+from dicegui.ui.screens.naming import NamingDialog
 from dicegui.ui.services.autosave import Autosave
-from dicegui.ui.services.speech import Speech
 from dicegui.ui.text import files
-from dicegui.ui.text.names import Refused, persons_name
+from dicegui.ui.text.names import persons_name
 from dicegui.ui.text.phrases import sentences, translator
 from dicegui.ui.widgets import messages
-from dicegui.ui.widgets.labels import Label
-from dicegui.ui.widgets.layouts import column
-from dicegui.ui.widgets.name_field import NameField
-from dicegui.ui.widgets.sizing import scale_text
 
 tr = translator("history")
 Report = Callable[[str], object]  # hears the news, once the name is changed
@@ -30,10 +25,17 @@ def ask_for_name(asker: QWidget, autosave: Autosave, name: str, report: Report) 
     def offer(people: list[recent.Person]) -> None:
         dialog.entry.known = [each.name for each in people if each.name != name]
 
-    dialog, history, table = RenameDialog(asker, name), autosave.history, autosave.controller.latest
-    history.run(
-        dialog, lambda _: recent.people(recent.with_table(history.store.contents(), table)), offer
-    )
+    #: Over a box for a new name. {name} is the name that the person has now.
+    question = tr("What should {name} be called?").format(name=name)
+    #: The other name must be in the history already.
+    note = tr("Is this person also listed under another name? Type that name to merge the two.")
+    dialog = NamingDialog(asker, question, name, persons_name, note)
+    #: The title of a small window.
+    dialog.setWindowTitle(tr("Rename"))
+    dialog.yes.setText(tr("Rename…"))
+    dialog.no.setText(tr("Keep the Old Name"))
+    history, table = autosave.history, autosave.controller.latest
+    history.run(dialog, lambda _: recent.people(history.store.contents(), table), offer)
     dialog.chosen.connect(lambda new_name: confirm(asker, autosave, Rename(name, new_name), report))
     messages.present(dialog)
 
@@ -94,7 +96,7 @@ def _count(
 
     def count(progress: Progress) -> tuple[Rename, Reach]:
         history, edit = store.contents(progress), wanted
-        for name, colour in recent.people(recent.with_table(history, table)):
+        for name, colour in recent.people(history, table):
             if names.key(name) == names.key(wanted.new_name) and not wanted.is_about(name):
                 edit = Rename(wanted.name, name, colour)  # a merge, under the spelling that is here
         return edit, edit.reach(recent.tables(history, unsaved))
@@ -145,57 +147,3 @@ def _refusal(edit: Rename, reach: Reach) -> str:
         "",
         reach.shared_matches,
     ).format(name=edit.name, new_name=edit.new_name)
-
-
-class RenameDialog(QDialog):
-    chosen = Signal(str)
-
-    def __init__(self, parent: QWidget, name: str) -> None:
-        super().__init__(parent)
-        #: The title of a small window.
-        self.setWindowTitle(tr("Rename"))
-        self._name = name
-        self.speech, self.entry, self.problem = Speech(self), NameField(), Label(style="problem")
-        #: Over a box for a new name. {name} is the name that the person has now.
-        question = Label(tr("What should {name} be called?").format(name=name), "finding")
-        note = Label(
-            #: The other name must be in the history already.
-            tr("Is this person also listed under another name? Type that name to merge the two."),
-            "note",
-        )
-        self.entry.setAccessibleName(question.text())
-        self.entry.setText(name)
-        self.entry.selectAll()
-        self.entry.textEdited.connect(self.problem.clear)
-        buttons = QDialogButtonBox()
-        buttons.addButton(tr("Rename…"), QDialogButtonBox.ButtonRole.AcceptRole).setDefault(True)
-        buttons.addButton(tr("Keep the Old Name"), QDialogButtonBox.ButtonRole.RejectRole)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
-        self.setLayout(
-            layout := column({question: 0, self.entry: 0, note: 0, self.problem: 1, buttons: 0})
-        )
-        layout.setContentsMargins(14, 14, 14, 14)
-        scale_text(self, parent.window().size())
-        self.resize(parent.window().width() * 3 // 5, parent.window().height() // 3)
-
-    def event(self, event: QEvent) -> bool:
-        """Qt does not make a window taller for text that wraps."""
-        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
-            self.setMinimumHeight(self.heightForWidth(self.width()))
-        return super().event(event)
-
-    def accept(self) -> None:
-        try:
-            name = persons_name(self.entry.text())
-        except Refused as refusal:
-            self._refuse(str(refusal))
-            return
-        super().accept()
-        if name != self._name:
-            self.chosen.emit(name)
-
-    def _refuse(self, why: str) -> None:
-        self.problem.setText(why)
-        self.speech.say(why)
-        self.entry.setFocus()

@@ -3,21 +3,18 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from dicegui import names
 from dicegui.ui.screens.lab import list_words
 from dicegui.ui.screens.lab.lists import ClassLists
-from dicegui.ui.services.speech import Speech
-from dicegui.ui.text.names import refused
+from dicegui.ui.screens.naming import NamingDialog
+from dicegui.ui.text.names import Refused, refused
 from dicegui.ui.text.phrases import translator
 from dicegui.ui.widgets import messages
 from dicegui.ui.widgets.choice_box import ChoiceBox
-from dicegui.ui.widgets.labels import Label
-from dicegui.ui.widgets.layouts import column, row
-from dicegui.ui.widgets.name_field import NameField
+from dicegui.ui.widgets.layouts import row
 from dicegui.ui.widgets.one_press import SingleClickButton
-from dicegui.ui.widgets.sizing import scale_text
 
 tr = translator("lab")
 
@@ -58,15 +55,13 @@ class ListBar(QWidget):
             self._lists.create(title)
             self.created.emit()
 
-        messages.present(TitleDialog(self, "", [*self._titles.values()], create))
+        self._ask_for_title("", create)
 
     def _ask_to_rename(self) -> None:
         def rename(title: str) -> None:
             self._lists.change_to(self._lists.chosen.now._replace(title=title))
 
-        title = self.box.currentText()
-        others = [each for each in self._titles.values() if each != title]
-        messages.present(TitleDialog(self, title, others, rename))
+        self._ask_for_title(self.box.currentText(), rename)
 
     def _ask_to_delete(self) -> None:
         self.box.setFocus()
@@ -77,39 +72,21 @@ class ListBar(QWidget):
         question = question.format(title=self.box.currentText())
         messages.ask(self, question, yes, self._lists.delete_chosen, no)
 
-
-class TitleDialog(QDialog):
-    def __init__(
-        self, parent: QWidget, title: str, taken: list[str], on_chosen: Callable[[str], object]
-    ) -> None:
-        super().__init__(parent)
-        #: The title of a small window, which asks what a list of strategies is to be called.
-        self.setWindowTitle(tr("Name of the List"))
-        self._taken, self._on_chosen = taken, on_chosen
-        self.speech, self.entry, self.problem = Speech(self), NameField(), Label(style="problem")
+    def _ask_for_title(self, title: str, on_chosen: Callable[[str], object]) -> None:
+        others = [each for each in self._titles.values() if each != title]
         #: "7B" is a school class. Write one as your country does.
-        question = Label(tr("Give the list a name, such as “7B”."), "finding")
-        self.entry.setAccessibleName(question.text())
-        self.entry.setText(title)
-        self.entry.selectAll()
-        kinds = QDialogButtonBox.StandardButton
-        buttons = QDialogButtonBox(kinds.Ok | kinds.Cancel)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
-        self.setLayout(column({question: 0, self.entry: 0, self.problem: 1, buttons: 0}))
-        self.setContentsMargins(14, 14, 14, 14)
-        scale_text(self, room := parent.window().size())
-        self.resize(room.width() * 3 // 5, room.height() // 3)
+        question = tr("Give the list a name, such as “7B”.")
+        dialog = NamingDialog(self, question, title, lambda typed: _clean_title(typed, others))
+        #: The title of a small window, which asks what a list of strategies is to be called.
+        dialog.setWindowTitle(tr("Name of the List"))
+        dialog.chosen.connect(on_chosen)
+        messages.present(dialog)
 
-    def accept(self) -> None:
-        try:
-            title = names.clean(self.entry.text(), self._taken)
-        except names.InvalidName as error:
-            #: {title} is the name of a list of strategies, such as "7B".
-            taken = tr("There is already a list called “{title}”. Choose another name.")
-            self.problem.setText(taken.format(title=error.other) if error.other else refused(error))
-            self.speech.say(self.problem.text())
-            self.entry.setFocus()
-        else:
-            super().accept()
-            self._on_chosen(title)
+
+def _clean_title(typed: str, others: list[str]) -> str:
+    try:
+        return names.clean(typed, others)
+    except names.InvalidName as error:
+        #: {title} is the name of a list of strategies, such as "7B".
+        taken = tr("There is already a list called “{title}”. Choose another name.")
+        raise Refused(taken.format(title=error.other) if error.other else refused(error)) from None

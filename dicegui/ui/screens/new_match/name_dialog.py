@@ -191,7 +191,7 @@ class NameDialog(QDialog):
         history, table = self._autosave.history, self._autosave.controller.record
         history.run(
             self,
-            lambda _: recent.people(recent.with_table(history.store.contents(), table)),
+            lambda _: recent.people(history.store.contents(), table),
             go_on,
             lambda _: go_on([]),  # it just offers nobody, and Autosave's banner says why
         )

@@ -106,7 +106,7 @@ class PracticeScreen(HistoryScreen):
 
     def read(self) -> None:
         def find(progress: Progress) -> list[recent.Person]:
-            return recent.people(recent.with_table(self.store.contents(progress), running))
+            return recent.people(self.store.contents(progress), running)
 
         running = self.running
         self.run(words.making(), find, self._take_people, self._make_do)

@@ -23,7 +23,7 @@ def finished(names, *colours):
 
 def people(app):
     history = app.window.autosave.history.store.contents()
-    return dict(recent.people(recent.with_table(history, app.record)))
+    return dict(recent.people(history, app.record))
 
 
 def rename_by_a_click(app, widget, place, new_name):
