@@ -23,7 +23,8 @@ QUESTIONS, TO_MASTER = 10, 9
 STEPS = {rule.name.lower(): rule for rule in Rule}
 MIXED, CLASS_QUIZ = "", "class_quiz"
 
-_PAIRS = 3  # in a step: a position where its rule applies, and one that only looks so
+_APPLYING = 3  # in a step: the positions where its rule applies
+_WITH_LOOK_ALIKES = 8  # those, one on an earlier exception, and ones that only look like them
 _MOST_OWN = _MOST_RETURNING = 2
 _MOST_ALIKE = 4
 _TOTALS = {  # on which each rule is asked about
@@ -111,19 +112,12 @@ def unlearned(attempts: Iterable[Attempt]) -> list[Kind]:
 
 
 def _filled(source: Random, dealer: Dealer, step: str, suits: Suits) -> list[Position]:
-    """Most questions follow the rule of thumb, or the exceptions would pass for the usual case."""
     rule = STEPS.get(step)
     if rule and rule != Rule.THUMB:
-        for _ in range(_PAIRS - len(dealer.taken)):
-            dealer.take_on(_TOTALS[rule], partial(_teaches, rule))
-        for each in list(dealer.taken):  # a fixed limit gets one of each pair wrong
+        _take_exceptions(source, dealer, rule, suits)
+        # Without its look-alikes, an exception would pass for the usual case.
+        for each in islice(cycle(list(dealer.taken)), _WITH_LOOK_ALIKES - len(dealer.taken)):
             dealer.take_on([each.total], partial(_only_looks_like, each))
-    if rule and rule > Rule.LAST_CHANCE:
-        earlier = Rule(source.randrange(Rule.LAST_CHANCE, rule))
-        dealer.take_on(  # but never against the rule that stands above the question
-            _TOTALS[earlier],
-            lambda each: _teaches(earlier, each) and rule not in exceptions(each) and suits(each),
-        )
     totals = cycle(source.sample(_TOTALS[Rule.THUMB], QUESTIONS))
     while len(dealer.taken) < QUESTIONS:
         if rule:
@@ -131,6 +125,17 @@ def _filled(source: Random, dealer: Dealer, step: str, suits: Suits) -> list[Pos
         else:
             dealer.take_by_cost(suits)
     return source.sample(dealer.taken, QUESTIONS)
+
+
+def _take_exceptions(source: Random, dealer: Dealer, rule: Rule, suits: Suits) -> None:
+    for _ in range(_APPLYING - len(dealer.taken)):
+        dealer.take_on(_TOTALS[rule], partial(_teaches, rule))
+    if rule > Rule.LAST_CHANCE:
+        earlier = Rule(source.randrange(Rule.LAST_CHANCE, rule))
+        dealer.take_on(  # but never against the rule that stands above the question
+            _TOTALS[earlier],
+            lambda each: _teaches(earlier, each) and rule not in exceptions(each) and suits(each),
+        )
 
 
 def _only_looks_like(exception: Position, position: Position) -> bool:

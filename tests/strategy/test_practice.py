@@ -81,8 +81,16 @@ def test_a_later_step_has_look_alikes_and_is_not_mastered_without_its_rule(step)
         applying = [each for each in round_ if rule_for(each) == STEPS[step]]
         looks = {(each.total, standing(each), expert(each)) for each in round_}
         assert len(applying) >= 2
-        assert all((e.total, standing(e), opposite(expert(e))) in looks for e in applying)
+        for each in (each for each in round_ if rule_for(each) != Rule.THUMB):
+            assert (each.total, standing(each), opposite(expert(each))) in looks
         assert max(score(choose, round_) for choose in [*LIMITS, rule_of_thumb]) < TO_MASTER
+
+
+def test_on_each_total_and_standing_the_steps_mostly_ask_for_the_usual_answer():
+    lead = Counter()
+    for each in (each for step in STEPS for round_ in rounds(step) for each in round_):
+        lead[each.total, standing(each)] += 1 if expert(each) == rule_of_thumb(each) else -1
+    assert min(lead.values()) > 0
 
 
 @pytest.mark.parametrize(("step", "choice"), [("thirteen", "miss"), ("many_to_come", "roll")])
