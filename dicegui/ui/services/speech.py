@@ -91,6 +91,9 @@ def _describe_for_a_moment(focus: QWidget, words: str) -> None:
         _describe_for_a_moment(focus, words)
         focus.setPlaceholderText(placeholder)
     else:
+        # Orca takes any tab that was turned to for the focus, and is then deaf to the real one.
+        event = QtGui.QAccessibleEvent(focus, QtGui.QAccessible.Event.Focus)
+        QtGui.QAccessible.updateAccessibility(event)
         if own := focus.accessibleDescription():
             _Restorer(focus, own)
         focus.setAccessibleDescription(words)

@@ -2,7 +2,7 @@ import sys
 import time
 
 import pytest
-from PySide6.QtGui import QAccessible
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QLineEdit
 
 from dicegui.ui.services.speech import Speech
@@ -19,9 +19,19 @@ def field(qtbot):
     return field
 
 
-def test_all_that_is_said_reaches_the_screen_reader_once(field, monkeypatch):
-    speech, announced, described = Speech(field), [], []
-    monkeypatch.setattr(QAccessible, "updateAccessibility", lambda e: announced.append(e.message()))
+@pytest.fixture
+def announced(monkeypatch):
+    def hear(event):
+        if isinstance(event, QAccessibleAnnouncementEvent):
+            messages.append(event.message())
+
+    messages = []
+    monkeypatch.setattr(QAccessible, "updateAccessibility", hear)
+    return messages
+
+
+def test_all_that_is_said_reaches_the_screen_reader_once(field, announced):
+    speech, described = Speech(field), []
     field.setAccessibleDescription = described.append
     speech.say("One.")
     speech.remark("Two.")
@@ -44,9 +54,8 @@ def test_the_voice_is_given_time_for_all_that_it_has_yet_to_say(field, monkeypat
     assert speech.milliseconds_left() == 0
 
 
-def test_whoever_comes_back_from_another_program_hears_only_the_latest(field, monkeypatch):
-    speech, announced = Speech(field), []
-    monkeypatch.setattr(QAccessible, "updateAccessibility", lambda e: announced.append(e.message()))
+def test_whoever_comes_back_from_another_program_hears_only_the_latest(field, announced):
+    speech = Speech(field)
     field.clearFocus()
     speech.say("One.")
     speech.say("Two.")
