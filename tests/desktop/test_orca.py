@@ -11,11 +11,12 @@ from pathlib import Path
 import pytest
 
 from dicegui import rules
+from dicegui.history.store import Store
 from dicegui.ui.screens.play import words as play
 from dicegui.ui.services import language
 from tests.desktop.conftest import until, xdotool
 from tests.matches import random_match, recorded
-from tests.stored import leave, on_the_table
+from tests.stored import leave, on_the_table, practised
 
 
 class Orca:
@@ -92,12 +93,24 @@ def test_every_move_of_a_match_is_heard_once_and_in_order(orca, desktop, home, q
     assert orca.answer("l", told).count(told) == 1
 
 
+def test_practice_speaks_when_it_opens_on_a_later_step(orca, desktop, home):
+    leave(home, [recorded(random_match(1))])
+    Store(home / "history.sqlite").add([practised("Ann", *[True] * 10)._replace(step="thumb")])
+    desktop.launch()
+    orca.wait_for("Cleo is player 3.", 0)
+    orca.answer("Escape", "Result")
+    assert orca.answer("ctrl+shift+p", "better chance").count("Rule 2: If you would lose") == 1
+    verdict = "Your chance to win the match is"
+    assert orca.answer("m", verdict).count(verdict) == orca.answer("l", verdict).count(verdict) == 1
+
+
 def test_the_other_screens_say_each_thing_once(orca, desktop, home):
     leave(home, [recorded(random_match(1))])
     desktop.launch()
     opening = orca.wait_for("Cleo is player 3.", 0)
     assert opening.count("Choose Roll to add a die") == opening.count("press Enter to start") == 1
     orca.answer("Escape", "Result")
+    orca.answer("ctrl+l", "Log page tab")  # which Orca takes for the focus
     assert orca.answer("s", "Sound off.").count("Sound off") == 1
 
     what_if = orca.answer("ctrl+shift+w", "with Miss.")

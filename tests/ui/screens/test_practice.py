@@ -528,3 +528,18 @@ def test_a_refused_key_says_what_is_awaited(open_screen):
     assert app.said[-1] == f"Not now. {screen.view.verdict.text()}"
     app.press("R", "M")
     assert app.said[-1] == "Not now. Press C to continue."
+
+
+def test_l_repeats_the_question_or_the_verdict_and_t_reads_the_table(ann):
+    app, screen = ann
+    app.listen()
+    answer(app)
+    for key in "C", "M":
+        app.press(key)
+        told = app.said[-1]
+        app.said.clear()
+        app.press("L", "T")
+        again, table = app.said
+        assert again == told
+        assert all(name in table for name in screen.view.table.players)
+        assert screen.view.verdict.text() not in table

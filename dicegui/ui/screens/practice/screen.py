@@ -20,6 +20,7 @@ from dicegui.strategy import practice
 from dicegui.strategy.coach import advise
 from dicegui.strategy.position import Choice, Position
 from dicegui.strategy.practice import CLASS_QUIZ, QUESTIONS
+from dicegui.strategy.solver import best_choice
 from dicegui.tasks import Progress
 from dicegui.ui.platform.keyboard import is_key_of_disabled
 from dicegui.ui.screens.practice import words
@@ -66,7 +67,7 @@ class PracticeScreen(HistoryScreen):
         self.lesson = FittedLabel(0.4)
         self.lesson.is_accented = True
         self.view = PositionView(controls := QWidget())
-        self._roll, self._miss, self._next = map(self._action, "RMC")
+        self._roll, self._miss, self._next, self._repeat, self._read = map(self._action, "RMCLT")
         self.roll = ChoiceButton("roll", self._roll, "secondary")  # gold would be a hint
         self.miss = ChoiceButton("miss", self._miss, "secondary")
         self.next = self.on_enter = Button(tr("Continue"), self._next)
@@ -79,6 +80,8 @@ class PracticeScreen(HistoryScreen):
         self._roll.triggered.connect(partial(self._answer, "roll"))
         self._miss.triggered.connect(partial(self._answer, "miss"))
         self._next.triggered.connect(self._go_on)
+        self._repeat.triggered.connect(self._say_latest)
+        self._read.triggered.connect(lambda: self.speech.remark(self._table_in_words()))
         self.person.chosen.connect(self._choose)
         self.steps.chosen.connect(self._choose_step)
         self.person.named.connect(self._name_guest)
@@ -213,21 +216,16 @@ class PracticeScreen(HistoryScreen):
         self._ask()
 
     def _ask(self) -> None:
-        is_first = not self._round.answers
-        if is_first and self._step is not None:
+        if not self._round.answers and self._step is not None:
             self._round = self._round._replace(step=self._step)
         self._show()
         if self.position:
-            seats = seats_at(*self.position, self._colours)
-            told = (sentence(players.described(seat)) for seat in seats)
-            lesson, question = self.lesson.text() if is_first else "", self.view.verdict.text()
-            self.speech.remark(sentences(lesson, sentence(self.card.caption), *told, question))
+            self._say_latest()
 
     def _answer(self, choice: Choice) -> None:
         self.view.table.setFocus()  # before the button that may have it is disabled
         position = self._unanswered.pop(0)
-        advice = advise(position)
-        is_right = choice == advice.choice
+        is_right = choice == best_choice(position)
         answer = Answer(datetime.now().astimezone(), position, choice, is_right)
         self._round, self._like = self._round.with_answer(answer), ()
         self._is_answered = self._is_person_chosen = True
@@ -235,9 +233,7 @@ class PracticeScreen(HistoryScreen):
             self._step = None
         self._show()
         self.answered.emit(is_right)
-        reason, chances = self.view.verdict.text(), coach.both_chances(advice)
-        result = "" if self._unanswered else sentences(self.card.caption, self.lesson.text())
-        self.speech.remark(sentences(self.card.headline, reason, chances, result))
+        self._say_latest()
         # Either way the history is read again, which makes the next round while one reads this.
         if self._round.name == GUEST:
             self._guest_rounds[self._round.id] = self._round
@@ -245,6 +241,22 @@ class PracticeScreen(HistoryScreen):
             self.read()
         else:
             self.autosave.keep(self._round)
+
+    def _say_latest(self) -> None:
+        """Speak the question, or the verdict once it is answered."""
+        card, lesson, answers = self.card, self.lesson.text(), self._round.answers
+        text = self.view.verdict.text()
+        if self._is_answered:
+            chances = coach.both_chances(advise(answers[-1].position))
+            result = sentences(card.caption, lesson) if len(answers) == QUESTIONS else ""
+            self.speech.remark(sentences(card.headline, text, chances, result))
+        else:
+            heading = sentences("" if answers else lesson, sentence(card.caption))
+            self.speech.remark(sentences(heading, self._table_in_words(), text))
+
+    def _table_in_words(self) -> str:
+        seats = seats_at(*self.position, self._colours) if self.position else []
+        return sentences(*(sentence(players.described(seat)) for seat in seats))
 
     def _is_mastered(self) -> bool:
         return bool(practice.mastered([(self._round.step, self._round.score)]))
@@ -266,6 +278,8 @@ class PracticeScreen(HistoryScreen):
         #: A button that starts ten more questions. A round is no game: use another word for it.
         self.next.setText(tr("New Round") if is_over else tr("Continue"))
         self.position = answers[-1].position if is_answered else next(iter(self._unanswered), None)
+        self._repeat.setEnabled(bool(self.position))
+        self._read.setEnabled(bool(self.position))
         if not self.position:
             return
         self._colours = _seated(person, self.position)
