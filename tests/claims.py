@@ -466,6 +466,7 @@ def check(position):
         assert said[1].endswith(("last game.", "10 points.")), f"It is not told why: {position}"
     is_by_the_book = facts.rolls if strategy.by_the_book(position) == "roll" else facts.misses
     assert is_by_the_book == ("of the book" in told), f"The rule is not told: {position}"
+    assert not (is_by_the_book and "no simple reason" in told), f"The rule is one: {position}"
     return made
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from dicegui.strategy.coach import Advice, Landing, Run
 from dicegui.strategy.position import Choice
+from dicegui.strategy.reasons import Reason
 from dicegui.ui.text import book, reasons
 from dicegui.ui.text.phrases import chance, percent, sentences, translator
 
@@ -17,7 +18,10 @@ def advised(advice: Advice, names: Sequence[str]) -> str:
 def reason(advice: Advice, names: Sequence[str]) -> str:
     """Say why, and give the rule of the book if one leads to the same choice."""
     why, rule = reasons.why(advice, names), advice.rule
-    return sentences(why, book.applied(rule, advice.position) if rule else "")
+    if not rule:
+        return why
+    has_reason = advice.reason != Reason.NOT_SIMPLE  # or else the rule is the simple one
+    return sentences(why if has_reason else "", book.applied(rule, advice.position))
 
 
 def hint(advice: Advice, names: Sequence[str]) -> str:

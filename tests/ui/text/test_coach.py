@@ -29,7 +29,10 @@ def test_every_sentence_is_true_in_a_sample_of_positions(players, count):
 
 
 def test_with_three_players_every_sentence_is_used_and_is_true():
-    made = {claim for position in sample(3, 3000) for claim in claims.check(position)}
+    has_no_simple_reason = Position((2, 8, 2), (3, 2, 3), 2)  # too rare for a sample
+    made = {
+        claim for each in [*sample(3, 3000), has_no_simple_reason] for claim in claims.check(each)
+    }
     assert made == claims.CLAIMS.keys()
 
 
@@ -54,6 +57,7 @@ def test_real_choices_have_a_simple_reason_even_where_the_rule_of_thumb_fails(pl
         (((2, 2, 2), (17, 12, 12), 2), "you are sure to share the win of the match"),
         (((4, 4, 8), (8, 8, 7), 1), "You have nothing to lose"),  # and it is not sure to be lost
         (((8, 8, 2), (10, 12, 12), 2), "Roll is better."),  # 0.9% against none
+        (((6, 6, 8), (12, 10, 7), 1), "Roll is better.|Rule 1 of the book"),  # its only reason
         (((2, 2, 2), (11, 10, 6), 2), "||"),  # no stakes, as no face can bust
         (((8, 4, 4), (12, 11, 4), 2), "Choosing Miss would make this the last game.|Ann could"),
         (((2, 2, 2), (9, 10, 10), 2), "It takes 10 or more to win this game."),
