@@ -94,9 +94,11 @@ def questions_like(
             dealer.take_kind(kind_of(model, best_choice(model)))
 
     def does_not_undo_the_lesson(position: Position) -> bool:
-        is_usual = clear_choice(position) == rule_of_thumb(position)
-        is_alike = step == MIXED and position.total == like[0].total
-        return clear_choice(position) == best or (is_usual and not is_alike)
+        """On the mistake's own total, the other answer is only for contrast, in a step."""
+        answer, total = clear_choice(position), like[0].total
+        is_shown = any(each.total == total and clear_choice(each) == best for each in dealer.taken)
+        would_mislead = position.total == total and (step == MIXED or not is_shown)
+        return answer == best or (answer == rule_of_thumb(position) and not would_mislead)
 
     return _filled(source, dealer, step, does_not_undo_the_lesson)
 
@@ -117,11 +119,11 @@ def _filled(source: Random, dealer: Dealer, step: str, suits: Suits) -> list[Pos
         _take_exceptions(source, dealer, rule, suits)
         # Without its look-alikes, an exception would pass for the usual case.
         for each in islice(cycle(list(dealer.taken)), _WITH_LOOK_ALIKES - len(dealer.taken)):
-            dealer.take_on([each.total], partial(_only_looks_like, each))
+            dealer.take_on([each.total], partial(_only_looks_like, each), suits)
     totals = cycle(source.sample(_TOTALS[Rule.THUMB], QUESTIONS))
     while len(dealer.taken) < QUESTIONS:
         if rule:
-            dealer.take_on([next(totals)], partial(_teaches, Rule.THUMB))
+            dealer.take_on([next(totals)], partial(_teaches, Rule.THUMB), suits)
         else:
             dealer.take_by_cost(suits)
     return source.sample(dealer.taken, QUESTIONS)
@@ -134,7 +136,8 @@ def _take_exceptions(source: Random, dealer: Dealer, rule: Rule, suits: Suits) -
         earlier = Rule(source.randrange(Rule.LAST_CHANCE, rule))
         dealer.take_on(  # but never against the rule that stands above the question
             _TOTALS[earlier],
-            lambda each: _teaches(earlier, each) and rule not in exceptions(each) and suits(each),
+            lambda each: _teaches(earlier, each) and rule not in exceptions(each),
+            suits,
         )
 
 

@@ -66,11 +66,11 @@ class Dealer:
             lambda each: kind_of(each, kind.best) == kind and clear_choice(each) == kind.best,
         )
 
-    def take_on(self, totals: Sequence[int], suits: Suits) -> None:
-        """Take a position on one of the `totals` that `suits`. A rare one may not be found."""
+    def take_on(self, totals: Sequence[int], *tests: Suits) -> None:
+        """Take a position on one of the `totals` that passes. A rare one may not be found."""
         for met in islice(self._met, _MOST_DEALT):
             position = with_total(met, self._source.choice(totals))
-            if suits(position) and self.take(position):
+            if all(suits(position) for suits in tests) and self.take(position):
                 return
 
     def take_by_cost(self, suits: Suits) -> None:
@@ -88,10 +88,11 @@ def looks_like(one: Position, other: Position) -> bool:
 
 
 def _are_twins(one: Position, other: Position) -> bool:
-    """Tell whether they ask the same at a glance, or differ in only a number or two."""
+    """Tell whether they ask the same at a glance, or differ only in points or a number or two."""
     changes = sum(map(ne, one.points + one.totals, other.points + other.totals))
     asks_the_same = _glance(one) == _glance(other) and rule_for(one) == rule_for(other)
-    return asks_the_same or (len(one.points) == len(other.points) and changes < 3)
+    is_near = len(one.points) == len(other.points) and changes < 3
+    return asks_the_same or is_near or one.totals == other.totals
 
 
 def _glance(position: Position) -> tuple[int, ...]:

@@ -20,7 +20,7 @@ from dicegui.strategy.practice import (
     step_for,
     unlearned,
 )
-from dicegui.strategy.questions import kind_of
+from dicegui.strategy.questions import Dealer, kind_of
 from tests.benchmarks.book import real_choices
 from tests.benchmarks.learners import Copying, Counting, Noticing, practised
 
@@ -178,6 +178,20 @@ def test_a_round_like_a_mistake_has_its_kind_and_no_exception_that_points_the_ot
         opposed = [each for each in round_ if expert(each) != expert(mistake)]
         assert score(rule_of_thumb, opposed) == len(opposed)
         assert step != MIXED or mistake.total not in {each.total for each in opposed}
+
+
+def test_a_round_like_a_rare_mistake_never_has_only_the_opposite_answer_on_its_total():
+    rare = Position((2, 8, 2), (10, 12, 12), 2)
+    for seed in range(12):
+        alike = [each for each in questions_like(Random(seed), [rare]) if each.total == rare.total]
+        assert not alike or expert(rare) in map(expert, alike)
+
+
+def test_other_points_alone_make_no_other_question():
+    dealer = Dealer(Random(1), [])
+    assert dealer.take(Position((6, 6, 6), (11, 11, 7), 1))
+    assert not dealer.take(Position((4, 4, 4), (11, 11, 7), 1))
+    assert dealer.take(Position((4, 4, 4), (8, 11, 5), 1))
 
 
 def test_a_round_like_a_hopeless_position_is_still_whole():
