@@ -12,11 +12,10 @@ from dicegui.strategy.reasons import Reason
 TABLES = (3, 2), (3, 6), (4, 2), (5, 2)  # players, and the points that they start on
 
 
-def share_of_wins(choose, matches, players=3, points=2):
+def share_of_wins(choose, matches, players=3, points=2, seed=1):
     """Against Casual computers."""
-    return simulation.run([choose] + [strategy.casual] * (players - 1), matches, 1, points).shares[
-        0
-    ]
+    table = [choose] + [strategy.casual] * (players - 1)
+    return simulation.run(table, matches, seed, points).shares[0]
 
 
 def first_rules(last):

@@ -22,7 +22,7 @@ from dicegui.strategy.practice import (
 )
 from dicegui.strategy.questions import Dealer, kind_of
 from tests.benchmarks.book import real_choices
-from tests.benchmarks.learners import Copying, Counting, Noticing, practised
+from tests.benchmarks.learners import CAREFUL, practised
 
 MISS_ON_12 = [Position((2, 2, 2), (12, 4, 3), 0), Position((4, 2, 6), (9, 12, 5), 1)]
 LAST_CHANCE = Position((2, 2, 2), (14, 12, 11), 2)
@@ -198,7 +198,7 @@ def test_a_round_like_a_hopeless_position_is_still_whole():
     assert len(set(questions_like(Random(1), [Position((2, 8, 2), (14, 13, 12), 2)]))) == 10
 
 
-@pytest.mark.parametrize("learner", [Counting, Noticing, Copying])
+@pytest.mark.parametrize("learner", CAREFUL)
 def test_a_simulated_learner_who_began_as_casual_gives_up_less_after_practice(learner):
     met = real_choices(3, 300)
 
