@@ -1450,7 +1450,7 @@ choices</source>
         <translation>لا درجات تدريب بعد.</translation>
     </message>
     <message>
-        <source>The latest practice scores were {scores}, out of {most}.</source>
+        <source>Latest practice scores, out of {most}: {scores}.</source>
         <extracomment>{most} is 10, the number of questions. {scores} is a list such as &quot;5, 7 and 8&quot;, oldest first. {scores} may be a single number: use words that suit one and several.</extracomment>
         <translation>آخر درجات التدريب (من {most}) هي {scores}.</translation>
     </message>

@@ -1345,7 +1345,7 @@ choices</source>
         <translation>还没有练习成绩。</translation>
     </message>
     <message>
-        <source>The latest practice scores were {scores}, out of {most}.</source>
+        <source>Latest practice scores, out of {most}: {scores}.</source>
         <extracomment>{most} is 10, the number of questions. {scores} is a list such as &quot;5, 7 and 8&quot;, oldest first. {scores} may be a single number: use words that suit one and several.</extracomment>
         <translation>最近的练习成绩：答对 {scores} 题（每轮 {most} 题）。</translation>
     </message>

@@ -180,7 +180,7 @@ def practice_scores(rounds: list[Round]) -> str:
         return tr("No practice scores yet.")
     #: {most} is 10, the number of questions. {scores} is a list such as "5, 7 and 8", oldest first.
     #: {scores} may be a single number: use words that suit one and several.
-    told = tr("The latest practice scores were {scores}, out of {most}.")
+    told = tr("Latest practice scores, out of {most}: {scores}.")
     return told.format(most=number(QUESTIONS), scores=joined(map(number, scores)))
 
 

@@ -253,9 +253,7 @@ def test_progress_is_told_only_to_the_one_who_made_it_beside_their_scores(open_s
     settle()
     assert screen.card.verdict.text() == "Ann is getting better!"
     assert re.match(r"Best choices rose from [1-5]\d% to 100%", screen.card.details.text())
-    assert (
-        screen.card.scores.text() == "The latest practice scores were 5, 6, 7, 8 and 9, out of 10."
-    )
+    assert screen.card.scores.text() == "Latest practice scores, out of 10: 5, 6, 7, 8 and 9."
     app.press("Down")
     assert screen.card.verdict.text() == "It is too early to tell whether Ben is getting better."
     assert screen.card.scores.text() == "No practice scores yet."
