@@ -1,7 +1,6 @@
-"""What the book and each of its rules are worth, and how often and how soon the coach explains."""
+"""What the book and each of its rules are worth, and how often a hint finds a cause."""
 
-import time
-from statistics import mean, median
+from statistics import mean
 
 from dicegui import simulation, strategy
 from dicegui.strategy import book
@@ -53,13 +52,5 @@ def worth(folder, matches=200_000):
 
 def reasons(folder, matches=1000):
     for players in 3, 4, 5:
-        times = []
-        for position in real_choices(players, matches):
-            start = time.process_time()
-            advise(position)
-            times.append((time.process_time() - start) * 1000)
-        print(
-            f"{players} players, a hint: median {median(times):.2f} ms, mean {mean(times):.2f} ms"
-        )
         of_all, of_failures = unexplained(players, matches)
-        print(f"  No simple reason: {of_all:.2%}; where the rule of thumb fails: {of_failures:.2%}")
+        print(f"{players} players, no cause found: {of_all:.2%}; of exceptions: {of_failures:.2%}")
