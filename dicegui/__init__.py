@@ -4,4 +4,4 @@ What is public is what `__all__` lists in `rules`, `names`, `narration`, `strate
 `simulation`, and the program's flags. Everything else is internal, and may change.
 """
 
-__version__ = "1.1.0"
+__version__ = "1.1.1"
